@@ -1,0 +1,29 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Rect = Point & Size;
+
+export const DIRECTIONS = ['U', 'D', 'L', 'R'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const OFFSETS: Readonly<Record<Direction, Point>> = {
+  U: { x: 0, y: -1 },
+  D: { x: 0, y: 1 },
+  L: { x: -1, y: 0 },
+  R: { x: 1, y: 0 },
+};
+
+export function neighbour({ x, y }: Point, direction: Direction): Point {
+  return { x: x + OFFSETS[direction].x, y: y + OFFSETS[direction].y };
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}

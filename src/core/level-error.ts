@@ -1,0 +1,27 @@
+export type LevelErrorCode =
+  | 'empty'
+  | 'too-large'
+  | 'too-many-levels'
+  | 'wrong-mode'
+  | 'not-a-level'
+  | 'bad-header'
+  | 'bad-tile'
+  | 'no-player'
+  | 'many-players'
+  | 'no-exit';
+
+/** A level file that cannot be read. The message says where, and how to mend it. */
+export class LevelError extends Error {
+  override readonly name = 'LevelError';
+
+  constructor(
+    readonly code: LevelErrorCode,
+    /** Counted from 1, in the whole file. */
+    readonly line: number,
+    /** Counted from 1. */
+    readonly column: number,
+    problem: string,
+  ) {
+    super(`line ${line}, column ${column}: ${problem}`);
+  }
+}

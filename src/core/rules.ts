@@ -1,0 +1,37 @@
+export type Status = 'playing' | 'won' | 'dead';
+
+/** What the state of every turn-based game has. */
+export interface TurnState {
+  readonly status: Status;
+  /** Why the player died. */
+  readonly cause: string | null;
+  readonly moves: number;
+  readonly moveLimit: number | null;
+  readonly score: number;
+}
+
+export interface Step<State, Event> {
+  readonly state: State;
+  /** What happened, in order. Pictures, sound and speech follow from these. */
+  readonly events: readonly Event[];
+}
+
+/** One level of a file, checked, in the clean form that `start` takes. */
+export interface LevelText {
+  readonly text: string;
+  readonly title?: string;
+  readonly author?: string;
+}
+
+/** A game's rules as the shell sees them. An action is one character, so a run is a string. */
+export interface Rules<State extends TurnState = TurnState, Event = unknown> {
+  /** Splits a file into levels, or throws a `LevelError`. A `moveLimit` replaces theirs; null is none. */
+  readPack(file: string, moveLimit?: number | null): LevelText[];
+  start(text: string): State;
+  /** Turns moves as people write them into actions, or throws a `RangeError`. */
+  parseActions(moves: string): readonly string[];
+  /** Pure. A blocked action returns the same state object. */
+  step(state: State, action: string): Step<State, Event>;
+  /** The state as plain data: what the mode's `replay()` returns. */
+  report(state: State): object;
+}

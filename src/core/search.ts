@@ -1,0 +1,46 @@
+import type { Task } from './task.ts';
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard', 'auto'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export interface GenerateOptions {
+  /** Any text of up to 256 characters. A number stands for its digits. */
+  readonly seed: string | number;
+  /** From 1, the default. */
+  readonly level?: number;
+  /** `auto`, the default, starts easy and rises with the level. */
+  readonly difficulty?: Difficulty;
+  /** A whole number from 2, or `'none'` (also null). Left out, it is fitted to the level. */
+  readonly moveLimit?: number | 'none' | null;
+}
+
+export interface Generated {
+  /** A level file. */
+  readonly text: string;
+  /** The best solution found. Its length is par. */
+  readonly solution: string;
+}
+
+export interface Solution {
+  /** `impossible` is proven; `unknown` means that the budget ran out. */
+  readonly verdict: 'solvable' | 'impossible' | 'unknown';
+  /** With `solvable`: the moves that win from the position asked about. */
+  readonly moves?: string;
+}
+
+export interface Advice extends Solution {
+  /** Where no win was found: the last position of the run that is known to be winnable. */
+  readonly fallback?: {
+    /** How many of the moves so far lead to it. */
+    readonly keep: number;
+    /** The moves that win from there. */
+    readonly moves: string;
+  };
+}
+
+/** The slow work of a game. Arguments and results are plain data, so that it can run in a worker. */
+export interface Search {
+  generate(options: GenerateOptions): Task<Generated>;
+  /** `known` holds whole solutions from the level's start, which the search may lean on. */
+  advise(text: string, movesSoFar: string, known: readonly string[]): Task<Advice>;
+}

@@ -1,0 +1,104 @@
+import { guessFileKind, type FileKind } from '../../../core/file-kind.ts';
+import { LevelError, type LevelErrorCode } from '../../../core/level-error.ts';
+import { MAX_PACK_LEVELS } from '../../../core/limits.ts';
+import { splitLines, trimBlankLines, type Line } from '../../../core/text-file.ts';
+import type { Level } from './level.ts';
+import { parseRows } from './parse-rows.ts';
+
+/** Blog editors turn three hyphens into a long dash. */
+const SEPARATOR = /^\s*(-{3,}|[–—][-–—]*)$/;
+const HEADER = /^\s*([a-z][a-z_-]*)\s*:(.*)$/i;
+/** What a row such as `OX:..` has before its colon. */
+const TILE_LETTERS = /^[ox]+$/i;
+
+const OTHER_FILES: Record<FileKind, [LevelErrorCode, string]> = {
+  classic: ['wrong-mode', 'this is a Wanderer screen, which belongs to mode="classic", not to dig'],
+  slide: ['wrong-mode', 'this is a TOML level, which belongs to mode="slide", not to dig'],
+  html: ['not-a-level', 'this is a web page, not a level; use the address of the plain text file'],
+  'rich-text': ['not-a-level', 'this is rich text; save the level as plain text'],
+  binary: ['not-a-level', 'this is not a text file; save the level as plain text'],
+};
+
+/** Reads every level of a file, or throws a `LevelError`. */
+export function parsePack(file: string): Level[] {
+  const lines = splitLines(file);
+  try {
+    return splitPack(lines).map(parseSection);
+  } catch (error) {
+    const kind = guessFileKind(lines);
+    if (!kind) throw error;
+    const [code, problem] = OTHER_FILES[kind];
+    throw new LevelError(code, 1, 1, problem);
+  }
+}
+
+/** Reads a level file; of a pack, the first level. */
+export function parseLevel(file: string): Level {
+  return parsePack(file)[0]!;
+}
+
+function splitPack(lines: readonly Line[]): (readonly Line[])[] {
+  const parts: Line[][] = [[]];
+  for (const line of lines) {
+    if (SEPARATOR.test(line.text)) parts.push([]);
+    else parts.at(-1)!.push(line);
+  }
+  const sections = parts.map(trimBlankLines).filter((section) => section.length > 0);
+  if (sections.length === 0) {
+    throw new LevelError('empty', 1, 1, 'there is no level here; write rows of tiles, such as @:*X');
+  }
+  const surplus = sections[MAX_PACK_LEVELS]?.[0];
+  if (surplus) {
+    const problem = `a pack holds at most ${MAX_PACK_LEVELS} levels; move the rest to another file`;
+    throw new LevelError('too-many-levels', surplus.number, 1, problem);
+  }
+  return sections;
+}
+
+function parseSection(lines: readonly Line[]): Level {
+  const firstRow = lines.findIndex((line) => line.text !== '' && !matchHeader(line));
+  if (firstRow < 0) {
+    const problem = 'this header has no rows after it; add rows of tiles, such as @:*X';
+    throw new LevelError('empty', lines[0]!.number, 1, problem);
+  }
+  const header = parseHeader(lines.slice(0, firstRow));
+  const rows = lines.slice(firstRow);
+  const stray = rows.find((line) => /^\s*(title|author|moves)\s*:/i.test(line.text));
+  if (stray) {
+    throw headerError(stray, 'a header goes above the rows; move it up, or put a line --- before it');
+  }
+  return { ...header, rows: parseRows(rows) };
+}
+
+function matchHeader({ text }: Line): { key: string; value: string } | undefined {
+  const [, key, value = ''] = HEADER.exec(text) ?? [];
+  return key && !TILE_LETTERS.test(key) ? { key: key.toLowerCase(), value: value.trim() } : undefined;
+}
+
+function parseHeader(lines: readonly Line[]): Omit<Level, 'rows'> {
+  const header: { title?: string; author?: string; moveLimit: number | null } = { moveLimit: null };
+  const seen = new Set<string>();
+  for (const line of lines) {
+    const field = matchHeader(line);
+    if (!field) continue;
+    const { key, value } = field;
+    if (seen.has(key)) throw headerError(line, `"${key}" is given twice; remove one`);
+    seen.add(key);
+    if (key === 'moves') header.moveLimit = parseMoveLimit(value, line);
+    else if (key !== 'title' && key !== 'author') {
+      throw headerError(line, `"${key.slice(0, 20)}" is no header; use title, author or moves`);
+    } else if (value) header[key] = value;
+  }
+  return header;
+}
+
+function parseMoveLimit(value: string, line: Line): number | null {
+  if (/^(none)?$/i.test(value)) return null;
+  if (/^\d{1,15}$/.test(value) && Number(value) > 0) return Number(value);
+  const problem = `"${value.slice(0, 20)}" is no move limit; write a whole number from 1, or remove the line`;
+  throw new LevelError('bad-header', line.number, line.text.length - value.length + 1, problem);
+}
+
+function headerError({ text, number }: Line, problem: string): LevelError {
+  return new LevelError('bad-header', number, text.search(/\S/) + 1, problem);
+}

@@ -1,0 +1,60 @@
+import type { Direction } from '../../../core/geometry.ts';
+import type { Rules, Status } from '../../../core/rules.ts';
+import { copyBoard, createBoard, rowsOf, type Board, type Cause, type DigState } from './board.ts';
+import type { DigEvent } from './events.ts';
+import { formatLevel } from './level.ts';
+import { parseLevel, parsePack } from './parse.ts';
+import { advance } from './turn.ts';
+
+export interface DigReport {
+  status: Status;
+  cause: Cause | null;
+  moves: number;
+  score: number;
+  /** The board, with `.` for empty. */
+  rows: string[];
+}
+
+/** Reads `U D L R` in either case, skipping spaces and commas. */
+export function parseMoves(moves: string): Direction[] {
+  const stranger = /[^UDLR\s,]/iu.exec(moves);
+  if (stranger) {
+    throw new RangeError(`"${stranger[0]}" at position ${stranger.index + 1} is no move; use U, D, L or R`);
+  }
+  return (moves.toUpperCase().match(/[UDLR]/g) ?? []) as Direction[];
+}
+
+/** The position that some moves lead to. Blocked moves, and those after the end, change nothing. */
+export function boardAfter(text: string, moves = ''): Board {
+  const { rows, moveLimit } = parseLevel(text);
+  const board = createBoard(rows, moveLimit);
+  for (const move of parseMoves(moves)) advance(board, move);
+  return board;
+}
+
+function report(state: DigState): DigReport {
+  const { status, cause, moves, score } = state;
+  return { status, cause, moves, score, rows: rowsOf(state) };
+}
+
+/** Plays moves on a level file. Throws a `LevelError` if the text is no level. */
+export function replay(text: string, moves: string): DigReport {
+  return report(boardAfter(text, moves));
+}
+
+export const digRules: Rules<DigState, DigEvent> = {
+  readPack: (file, moveLimit) =>
+    parsePack(file).map((level) => ({
+      text: formatLevel(moveLimit === undefined ? level : { ...level, moveLimit }),
+      title: level.title,
+      author: level.author,
+    })),
+  start: (text) => boardAfter(text),
+  parseActions: parseMoves,
+  step(state, action: Direction) {
+    const next = copyBoard(state);
+    const events: DigEvent[] = [];
+    return { state: advance(next, action, events) ? next : state, events };
+  },
+  report,
+};

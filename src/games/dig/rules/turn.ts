@@ -1,0 +1,144 @@
+import type { Direction } from '../../../core/geometry.ts';
+import { offsetOf, pointOf, type Board, type Cause } from './board.ts';
+import type { DigEvent } from './events.ts';
+import {
+  ARROW_LEFT,
+  BOMB,
+  BOULDER,
+  DIAMOND,
+  EMPTY,
+  EXIT,
+  isOpen,
+  isRunner,
+  LOG_FALLING,
+  LOG_RISING,
+  PLAYER,
+  SOIL,
+  type Tile,
+} from './tiles.ts';
+
+// The queue of woken runners, as a ring of cells: a runner keeps its cell while it waits.
+// It is empty between turns, so one ring with room for the largest board serves them all.
+const RING_SIZE = 1 << 15;
+const queue = new Uint16Array(RING_SIZE);
+const waiting = new Uint8Array(RING_SIZE);
+let head = 0;
+let tail = 0;
+
+/**
+ * Plays one turn in place, and returns false if the step is blocked. Events are made only if there
+ * is a list to take them, so a search allocates nothing.
+ */
+export function advance(board: Board, direction: Direction, events?: DigEvent[]): boolean {
+  const { cells, player: from } = board;
+  const to = from + offsetOf(board, direction);
+  const target = cells[to]!;
+  const blocked = target > EXIT || (target === EXIT && board.diamondsLeft > 0);
+  if (blocked || board.status !== 'playing') return false;
+
+  board.moves++;
+  board.player = to;
+  cells[from] = EMPTY;
+  events?.push({ type: 'walked', from: pointOf(board, from), to: pointOf(board, to), direction });
+
+  if (target === EXIT) {
+    board.status = 'won';
+    events?.push({ type: 'won', at: pointOf(board, to) });
+  } else if (target === BOMB) {
+    events?.push({ type: 'bomb-burst', at: pointOf(board, to) });
+    kill(board, 'bomb', events);
+  } else {
+    cells[to] = PLAYER;
+    if (target === SOIL) events?.push({ type: 'dug', at: pointOf(board, to) });
+    if (target === DIAMOND) collect(board, events);
+    wake(board, from, to, PLAYER);
+    runQueue(board, events);
+    if (board.moves === board.moveLimit && board.cause === null) kill(board, 'moves', events);
+  }
+  return true;
+}
+
+function collect(board: Board, events?: DigEvent[]): void {
+  board.score++;
+  board.diamondsLeft--;
+  events?.push({ type: 'collected', at: pointOf(board, board.player) });
+  if (board.diamondsLeft === 0) events?.push({ type: 'exit-opened' });
+}
+
+function kill(board: Board, cause: Cause, events?: DigEvent[]): void {
+  board.cells[board.player] = EMPTY;
+  board.status = 'dead';
+  board.cause = cause;
+  events?.push({ type: 'died', cause, at: pointOf(board, board.player) });
+}
+
+/** Queues, in reading order, the runners around both squares of the step that `mover` just made. */
+function wake({ cells, stride }: Board, from: number, to: number, mover: Tile): void {
+  const columns = Math.abs(to - from) === 1 ? 4 : 3;
+  const last = Math.max(from, to) + stride + 1;
+  for (let rowStart = Math.min(from, to) - stride - 1; rowStart < last; rowStart += stride) {
+    for (let cell = rowStart; cell < rowStart + columns; cell++) {
+      const tile = cells[cell]!;
+      if (!isRunner(tile) || cell === to || waiting[cell]) continue;
+      if (mover === BOULDER && tile !== BOULDER) continue;
+      waiting[cell] = 1;
+      queue[tail] = cell;
+      tail = (tail + 1) % RING_SIZE;
+    }
+  }
+}
+
+function runQueue(board: Board, events?: DigEvent[]): void {
+  while (head !== tail) {
+    const cell = queue[head]!;
+    head = (head + 1) % RING_SIZE;
+    waiting[cell] = 0;
+    if (board.status === 'playing') run(board, cell, events);
+  }
+}
+
+/** The distance in cells of a runner's step straight ahead. */
+export function headingOf(runner: Tile, stride: number): number {
+  return runner === BOULDER ? stride : runner === ARROW_LEFT ? -1 : 1;
+}
+
+/** The distance in cells of the sidestep that an obstacle forces on a runner, or 0 if it stops it. */
+export function deflectionOf(runner: Tile, obstacle: Tile, stride: number): number {
+  if (runner === BOULDER) return obstacle === LOG_RISING ? -1 : obstacle === LOG_FALLING ? 1 : 0;
+  if (obstacle === BOULDER) return -stride;
+  if (obstacle === LOG_RISING) return runner === ARROW_LEFT ? stride : -stride;
+  if (obstacle === LOG_FALLING) return runner === ARROW_LEFT ? -stride : stride;
+  return 0;
+}
+
+/** Moves one runner until it stops or kills. */
+function run(board: Board, start: number, events?: DigEvent[]): void {
+  const { cells, stride } = board;
+  const runner = cells[start]!;
+  const heading = headingOf(runner, stride);
+  let cell = start;
+  for (;;) {
+    let next = cell + heading;
+    const ahead = cells[next]!;
+    if (!isOpen(ahead)) {
+      // Both squares are checked now, so the step ahead that ends the deflection is sure to follow.
+      const side = deflectionOf(runner, ahead, stride);
+      if (side === 0 || !isOpen(cells[cell + side]!) || !isOpen(cells[next + side]!)) break;
+      if (cell === start && cells[cell + side] === PLAYER) break;
+      events?.push({ type: 'deflected', runner, by: ahead, at: pointOf(board, next) });
+      next = cell + side;
+    }
+    const entered = cells[next]!;
+    if (entered === PLAYER) {
+      if (cell !== start) kill(board, runner === BOULDER ? 'boulder' : 'arrow', events);
+      return;
+    }
+    cells[cell] = EMPTY;
+    cells[next] = runner;
+    events?.push({ type: 'moved', runner, from: pointOf(board, cell), to: pointOf(board, next) });
+    if (entered === BOMB) events?.push({ type: 'bomb-burst', at: pointOf(board, next) });
+    wake(board, cell, next, runner);
+    cell = next;
+  }
+  if (cell !== start) events?.push({ type: 'stopped', runner, at: pointOf(board, cell) });
+}

@@ -1,0 +1,70 @@
+import type { Direction, Point, Rect, Size } from '../core/geometry.ts';
+
+/** The side of a square, in art pixels. Scenes measure everything in art pixels. */
+export const TILE = 16;
+
+/** Where a sprite's first frame is on its sheet. Further frames follow to the right. */
+export interface SpritePlace extends Rect {
+  readonly frames: number;
+}
+
+export interface SpriteSheet {
+  /** A PNG as a `data:` URL. */
+  readonly png: string;
+  readonly sprites: Readonly<Record<string, SpritePlace>>;
+}
+
+export interface SpriteStyle {
+  /** Counted from 0, and wrapping round. */
+  readonly frame?: number;
+  readonly flipX?: boolean;
+  readonly flipY?: boolean;
+  readonly opacity?: number;
+}
+
+/** Draws in a scene's own coordinates, rounded to whole art pixels. */
+export interface Painter<Sprite extends string = string> {
+  /** What the camera sees. It reaches past the scene's edges where the screen has room to spare. */
+  readonly visible: Rect;
+  /** `x` and `y` are the sprite's top left corner. */
+  sprite(name: Sprite, x: number, y: number, style?: SpriteStyle): void;
+  /** `colour` is `#rrggbb`. */
+  fill(area: Rect, colour: string, opacity?: number): void;
+}
+
+export interface Mood {
+  /** The player asked for reduced motion: no particles, shake, flashes or idle animation. */
+  readonly reducedMotion: boolean;
+  /** Nobody has touched the game for a while: idle animation rests, so that the page can too. */
+  readonly dormant: boolean;
+}
+
+/** Something that a `Screen` can show. It keeps no clock: time passes only in `update`. */
+export interface Scene {
+  readonly sheet: SpriteSheet;
+  readonly size: Size;
+  /** The point that the camera keeps in view. */
+  readonly focus: Point;
+  /** Lets time pass. Returns the milliseconds until the picture next changes: 0 in motion, Infinity at rest. */
+  update(elapsedMs: number, mood: Mood): number;
+  draw(painter: Painter): void;
+}
+
+/** What a scene tells the shell as its pictures catch up with the rules. */
+export interface SceneListener<Event> {
+  /** The pictures have reached this event, or were hurried past it: the moment for its sound. */
+  reached(event: Event): void;
+  /** All events have been shown, and a death or a celebration has played to its end. */
+  settled(): void;
+}
+
+export interface TurnScene<State = unknown, Event = unknown> extends Scene {
+  /** Starts a level, or comes back to a stored one, with a brief entrance that any `show` cuts short. */
+  enter(state: State): void;
+  /** Animates `events`, which lead to `state`, hurrying what still plays. Without events it snaps. */
+  show(state: State, events?: readonly Event[]): void;
+  /** Shows that a step was blocked. */
+  bump(direction: Direction): void;
+  /** Marks the way that these actions take from the state shown, until the next `show` or `enter`. */
+  hint(actions: string): void;
+}
