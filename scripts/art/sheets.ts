@@ -1,0 +1,61 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { SpritePlace } from '../../src/stage/scene.ts';
+import { encodePng } from './indexed-png.ts';
+import { readPalette, readSprites, type Colour, type PixelSprite } from './pixel-source.ts';
+
+/** Each is a folder of sources in sprites/, and becomes a PNG and a JSON file in sprites/sheets/. */
+export const SHEETS = ['dig'];
+
+export interface Sheet {
+  readonly png: Buffer;
+  readonly sprites: Record<string, SpritePlace>;
+}
+
+const stripWidth = ({ width, frames }: PixelSprite) => width * frames.length;
+
+/** Lays the sprites on shelves, tallest first, on a sheet as wide as the longest strip of frames. */
+export function packSheet(sources: readonly PixelSprite[], palette: readonly Colour[]): Sheet {
+  const width = Math.max(...sources.map(stripWidth));
+  const sprites: Record<string, SpritePlace> = {};
+  let [x, y, height] = [0, 0, 0];
+  for (const source of sources.toSorted((a, b) => b.height - a.height)) {
+    if (source.name in sprites) throw new Error(`two files have a sprite called "${source.name}"`);
+    if (x + stripWidth(source) > width) [x, y] = [0, height];
+    sprites[source.name] = { x, y, width: source.width, height: source.height, frames: source.frames.length };
+    x += stripWidth(source);
+    height = Math.max(height, y + source.height);
+  }
+
+  const letters = palette.map((colour) => colour.letter);
+  const pixels = new Uint8Array(width * height);
+  for (const { name, frames } of sources) {
+    const place = sprites[name]!;
+    frames.forEach((rows, frame) => {
+      rows.forEach((row, line) => {
+        const indices = Array.from(row, (letter) => letters.indexOf(letter) + 1);
+        pixels.set(indices, (place.y + line) * width + place.x + frame * place.width);
+      });
+    });
+  }
+  return { png: encodePng({ width, height, pixels, colours: palette.map(({ hex }) => hex) }), sprites };
+}
+
+export function makeSheet(name: string): Sheet {
+  const palette = readPalette();
+  const files = readdirSync(`sprites/${name}`).filter((file) => file.endsWith('.txt'));
+  const sources = files.toSorted().flatMap((file) => readSprites(`sprites/${name}/${file}`, palette));
+  return packSheet(sources, palette);
+}
+
+export function writeSheets(): void {
+  for (const name of SHEETS) {
+    const { png, sprites } = makeSheet(name);
+    const lines = Object.entries(sprites).map(([sprite, place]) => `  "${sprite}": ${JSON.stringify(place)}`);
+    writeFileSync(`sprites/sheets/${name}.png`, png);
+    writeFileSync(`sprites/sheets/${name}.json`, `{\n${lines.join(',\n')}\n}\n`);
+    console.log(`sprites/sheets/${name}.png: ${lines.length} sprites, ${png.length} bytes`);
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) writeSheets();
