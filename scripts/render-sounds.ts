@@ -1,0 +1,34 @@
+/** Writes every sound to out/sounds as a WAV file, to be listened to or looked at. */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { digSounds } from '../sounds/dig.ts';
+import { shellSounds } from '../sounds/shell.ts';
+import { synthesize } from '../src/core/synth/synth.ts';
+
+const SAMPLE_RATE = 48000;
+const FOLDER = new URL('../out/sounds/', import.meta.url);
+
+/** Mono, 16-bit PCM. */
+function encodeWav(samples: Float32Array): Buffer {
+  const wav = Buffer.alloc(44 + samples.length * 2);
+  wav.write('RIFF', 0);
+  wav.writeUInt32LE(wav.length - 8, 4);
+  wav.write('WAVEfmt ', 8);
+  wav.writeUInt32LE(16, 16); // size of the format chunk
+  wav.writeUInt16LE(1, 20); // PCM
+  wav.writeUInt16LE(1, 22); // channels
+  wav.writeUInt32LE(SAMPLE_RATE, 24);
+  wav.writeUInt32LE(SAMPLE_RATE * 2, 28); // bytes a second
+  wav.writeUInt16LE(2, 32); // bytes a sample
+  wav.writeUInt16LE(16, 34); // bits a sample
+  wav.write('data', 36);
+  wav.writeUInt32LE(samples.length * 2, 40);
+  samples.forEach((sample, i) => wav.writeInt16LE(Math.round(sample * 32767), 44 + i * 2));
+  return wav;
+}
+
+mkdirSync(FOLDER, { recursive: true });
+for (const [name, recipe] of Object.entries({ ...digSounds, ...shellSounds })) {
+  const samples = synthesize(recipe, SAMPLE_RATE);
+  writeFileSync(new URL(`${name}.wav`, FOLDER), encodeWav(samples));
+  console.log(`out/sounds/${name}.wav  ${Math.round((samples.length / SAMPLE_RATE) * 1000)} ms`);
+}
