@@ -44,3 +44,6 @@ export interface Search {
   /** `known` holds whole solutions from the level's start, which the search may lean on. */
   advise(text: string, movesSoFar: string, known: readonly string[]): Task<Advice>;
 }
+
+/** A game's `search.ts`, imported with `?portable`: a function whose source text can start a worker. */
+export type SearchProgram = () => { readonly search: Search };

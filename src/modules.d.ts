@@ -1,0 +1,11 @@
+// Modules that the plugins in scripts/build make.
+
+declare module 'virtual:kaboom' {
+  import type { KaboomCtx, KaboomOpt } from 'kaboom';
+  export default function withGlobals(globals: Record<string, unknown>): (options: KaboomOpt) => KaboomCtx;
+}
+
+declare module '*/search.ts?portable' {
+  const program: import('./core/search.ts').SearchProgram;
+  export default program;
+}

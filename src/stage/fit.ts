@@ -1,0 +1,43 @@
+import type { Size } from '../core/geometry.ts';
+import { TILE } from './scene.ts';
+
+/** In CSS pixels: below this a camera takes over, and above that a tiny board stops growing. */
+const LEAST_TILE = 18;
+const GREATEST_TILE = 80;
+/** CSS pixels to an art pixel that the camera aims for. */
+const CAMERA_ZOOM = 1.6;
+/** Whole-pixel scaling may leave this much of the space unused. */
+const MOST_WASTE = 1 / 5;
+/** The longest side of a picture in the engine. The map of a large board is drawn smaller to keep to it. */
+const LONGEST_PICTURE = 2048;
+
+export interface Fit {
+  /** Device pixels to an art pixel. Unless whole, the picture is scaled up past it and smoothed down. */
+  readonly scale: number;
+  /** How much of the scene the frame shows, in art pixels. A multiple of `shrink`. */
+  readonly view: Size;
+  /** Art pixels to one pixel of the picture. */
+  readonly shrink: number;
+  /** Whether the board is too large to play whole in this frame. */
+  readonly needsCamera: boolean;
+}
+
+/** Chooses how to show a scene in a frame (in CSS pixels). A `map` shows all of it, however small. */
+export function fitScene(scene: Size, frame: Size, pixelRatio: number, map = false): Fit {
+  const width = frame.width * pixelRatio;
+  const height = frame.height * pixelRatio;
+  const least = (LEAST_TILE / TILE) * pixelRatio;
+  const filling = Math.min(width / scene.width, height / scene.height, (GREATEST_TILE / TILE) * pixelRatio);
+  const needsCamera = filling < least;
+
+  let scale = filling;
+  const whole = Math.floor(filling);
+  if (needsCamera && !map) scale = Math.max(Math.round(CAMERA_ZOOM * pixelRatio), Math.ceil(least));
+  else if (whole >= filling * (1 - MOST_WASTE) && whole >= least) scale = whole;
+
+  let shrink = 1;
+  while (scale * shrink <= 0.5 || Math.max(width, height) / scale / shrink > LONGEST_PICTURE) shrink *= 2;
+  // The small subtraction keeps a rounding error from adding a pixel.
+  const cover = (length: number) => Math.ceil(length / scale / shrink - 1e-6) * shrink;
+  return { scale, view: { width: cover(width), height: cover(height) }, shrink, needsCamera };
+}

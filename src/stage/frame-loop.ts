@@ -1,0 +1,49 @@
+/** A stall must not make an animation leap. */
+const LONGEST_FRAME_MS = 100;
+/** The first frame after a wake shows this much progress, so that a move is seen at once. */
+const HEAD_START_MS = 16;
+
+/** Calls `frame` only as often as it asks: it returns the milliseconds until it is next needed. */
+export class FrameLoop {
+  readonly #frame: (elapsedMs: number) => number;
+  #request = 0;
+  #timer = 0;
+  /** When the last frame ran, while frames follow one another without a rest. */
+  #lastMs: number | undefined;
+  #restMs = HEAD_START_MS;
+
+  constructor(frame: (elapsedMs: number) => number) {
+    this.#frame = frame;
+  }
+
+  /** Asks for the next frame. */
+  wake(): void {
+    this.#restMs = HEAD_START_MS;
+    this.#requestFrame();
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#request);
+    clearTimeout(this.#timer);
+    this.#request = 0;
+    this.#lastMs = undefined;
+  }
+
+  readonly #requestFrame = (): void => {
+    clearTimeout(this.#timer);
+    this.#request ||= requestAnimationFrame(this.#run);
+  };
+
+  readonly #run = (nowMs: number): void => {
+    this.#request = 0;
+    const elapsedMs =
+      this.#lastMs === undefined ? this.#restMs : Math.min(nowMs - this.#lastMs, LONGEST_FRAME_MS);
+    const waitMs = this.#frame(elapsedMs);
+    this.#lastMs = waitMs > 0 ? undefined : nowMs;
+    if (waitMs <= 0) this.#requestFrame();
+    else if (waitMs < Infinity && !this.#request) {
+      this.#restMs = waitMs;
+      this.#timer = window.setTimeout(this.#requestFrame, waitMs);
+    }
+  };
+}

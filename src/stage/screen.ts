@@ -1,0 +1,174 @@
+import type { Point, Rect, Size } from '../core/geometry.ts';
+import { imageOf } from './assets.ts';
+import { Camera } from './camera.ts';
+import { fitScene, type Fit } from './fit.ts';
+import { FrameLoop } from './frame-loop.ts';
+import { holdRenderer, render } from './renderer.ts';
+import { TILE, type Scene } from './scene.ts';
+
+/** Idle animation rests before ten seconds without input have passed. */
+const DORMANT_AFTER_MS = 9500;
+/** Longer than any animation. */
+const SKIP_MS = 60_000;
+
+export interface ScreenListener {
+  /** `needsCamera` or `blind` changed. */
+  changed?(): void;
+}
+
+/** Shows a scene in a frame of the page, and draws only while something changes and can be seen. */
+export class Screen {
+  /** Whether the scene is too large to show whole. */
+  needsCamera = false;
+  /** Whether the browser gave no WebGL at the last try. */
+  blind = false;
+
+  readonly #frame: HTMLElement;
+  readonly #listener: ScreenListener;
+  readonly #canvas = document.createElement('canvas');
+  readonly #camera = new Camera();
+  readonly #loop = new FrameLoop((elapsedMs) => this.#draw(elapsedMs));
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  readonly #resizes = new ResizeObserver(() => this.#resize());
+  readonly #sightings = new IntersectionObserver((entries) => {
+    this.#onScreen = entries.at(-1)!.isIntersecting;
+    this.#schedule();
+  });
+  readonly #release = holdRenderer(() => this.#schedule());
+  #shown: { scene: Scene; image: ImageBitmap } | undefined;
+  #frameSize: Size = { width: 0, height: 0 };
+  #visible: Rect | undefined;
+  #map = false;
+  #onScreen = true;
+  #skipQueued = false;
+  #disposed = false;
+  #lastInputMs = 0;
+
+  /** The frame's size must not depend on its content, and it must be positioned and clip. */
+  constructor(frame: HTMLElement, listener: ScreenListener = {}) {
+    this.#frame = frame;
+    this.#listener = listener;
+    this.#canvas.setAttribute('aria-hidden', 'true');
+    Object.assign(this.#canvas.style, { position: 'absolute', left: '0', top: '0' });
+    this.#canvas.addEventListener('contextrestored', () => this.#schedule());
+    frame.prepend(this.#canvas);
+    // In device pixels, a zoom or a move to another monitor counts as a resize. Safari lacks that box.
+    const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
+    this.#resizes.observe(frame, { box: exact ? 'device-pixel-content-box' : 'content-box' });
+    this.#sightings.observe(frame);
+  }
+
+  /** Resolves once the scene is drawn, or would be if the frame had a size. */
+  async show(scene: Scene): Promise<void> {
+    const image = await imageOf(scene.sheet);
+    if (this.#disposed) return;
+    this.#shown = { scene, image };
+    this.#lastInputMs = performance.now();
+    this.#resize();
+  }
+
+  /** Call after input that changed the scene. */
+  wake(): void {
+    this.#lastInputMs = performance.now();
+    this.#schedule();
+  }
+
+  /** Whether the whole scene is shown even where it `needsCamera`. */
+  get map(): boolean {
+    return this.#map;
+  }
+
+  set map(map: boolean) {
+    if (map === this.#map) return;
+    this.#map = map;
+    this.#camera.cut();
+    this.wake();
+  }
+
+  /** The square under a point of the viewport. It may lie outside the board. */
+  squareAt(client: Point): Point | undefined {
+    if (!this.#visible) return undefined;
+    const { x, y, width, height } = this.#visible;
+    const box = this.#canvas.getBoundingClientRect();
+    return {
+      x: Math.floor((x + ((client.x - box.x) / box.width) * width) / TILE),
+      y: Math.floor((y + ((client.y - box.y) / box.height) * height) / TILE),
+    };
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+    this.#shown = undefined;
+    this.#loop.stop();
+    this.#resizes.disconnect();
+    this.#sightings.disconnect();
+    this.#release();
+    this.#canvas.remove();
+  }
+
+  /** Draws before the browser paints, so that a resize never shows a stretched or empty picture. */
+  #resize(): void {
+    const { width, height } = getComputedStyle(this.#frame);
+    const laidOut = this.#frame.clientWidth > 0;
+    this.#frameSize = { width: laidOut ? parseFloat(width) : 0, height: laidOut ? parseFloat(height) : 0 };
+    this.#camera.cut();
+    this.#draw(0);
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    if (!this.#shown) return;
+    if (this.#onScreen) {
+      this.#loop.wake();
+      return;
+    }
+    // Unseen, an animation skips to its end: no frames or timers, yet the picture is right on return.
+    this.#loop.stop();
+    if (this.#skipQueued) return;
+    this.#skipQueued = true;
+    queueMicrotask(() => {
+      this.#skipQueued = false;
+      this.#draw(SKIP_MS);
+    });
+  }
+
+  /** Returns the milliseconds until the picture next changes. */
+  #draw(elapsedMs: number): number {
+    if (!this.#shown) return Infinity;
+    const { scene, image } = this.#shown;
+    const reducedMotion = this.#reducedMotion.matches;
+    const awakeMs = this.#lastInputMs + DORMANT_AFTER_MS - performance.now();
+    const waitMs = scene.update(elapsedMs, { reducedMotion, dormant: awakeMs <= 0 || !this.#onScreen });
+    if (this.#disposed || !this.#frameSize.width || !this.#frameSize.height) return waitMs;
+
+    const fit = fitScene(scene.size, this.#frameSize, devicePixelRatio, this.#map);
+    const cameraMs = reducedMotion ? SKIP_MS : elapsedMs;
+    const visible = (this.#visible = this.#camera.follow(scene.focus, scene.size, fit.view, cameraMs));
+    this.#sizeCanvas(fit);
+    const blind = !render(
+      { sheet: scene.sheet, image, visible, shrink: fit.shrink, paint: (painter) => scene.draw(painter) },
+      this.#canvas.getContext('2d')!,
+    );
+    if (blind !== this.blind || fit.needsCamera !== this.needsCamera) {
+      this.blind = blind;
+      this.needsCamera = fit.needsCamera;
+      this.#listener.changed?.();
+    }
+    if (blind) return Infinity;
+    if (this.#camera.moving) return 0;
+    // A map can hold thousands of squares, which is too many to draw again for a glint.
+    if (this.#map && waitMs > 0) return Infinity;
+    return waitMs === Infinity ? waitMs : Math.min(waitMs, Math.max(0, awakeMs));
+  }
+
+  #sizeCanvas({ scale, view, shrink }: Fit): void {
+    const canvas = this.#canvas;
+    const crisp = Number.isInteger(scale);
+    const density = (crisp ? 1 : Math.ceil(scale * shrink)) / shrink;
+    if (canvas.width !== view.width * density) canvas.width = view.width * density;
+    if (canvas.height !== view.height * density) canvas.height = view.height * density;
+    canvas.style.width = `${(view.width * scale) / devicePixelRatio}px`;
+    canvas.style.height = `${(view.height * scale) / devicePixelRatio}px`;
+    canvas.style.imageRendering = crisp ? 'pixelated' : 'auto';
+  }
+}

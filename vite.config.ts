@@ -1,0 +1,10 @@
+import { defineConfig } from 'vite';
+import { kaboomAsGuest } from './scripts/build/kaboom-plugin.ts';
+import { portableModules } from './scripts/build/portable-plugin.ts';
+
+/** What every build of the source needs. scripts/build/index.ts adds the entry points. */
+export default defineConfig({
+  plugins: [kaboomAsGuest(), portableModules()],
+  base: './',
+  build: { target: 'es2022' },
+});
