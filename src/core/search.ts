@@ -19,6 +19,8 @@ export interface Generated {
   readonly text: string;
   /** The best solution found. Its length is par. */
   readonly solution: string;
+  /** The mechanism that this level brings in. Dig's are `basics`, `boulder`, `arrow`, `log` and `bomb`. */
+  readonly lesson?: string;
 }
 
 export interface Solution {

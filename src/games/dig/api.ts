@@ -1,0 +1,31 @@
+import type { GenerateOptions, Solution } from '../../core/search.ts';
+import { finish } from '../../core/task.ts';
+import { generateMaze } from './generator/generate.ts';
+import { boardAfter } from './rules/rules.ts';
+import { solveBoard } from './solver/solve.ts';
+
+export { LevelError, type LevelErrorCode } from '../../core/level-error.ts';
+export type { Difficulty, GenerateOptions, Solution } from '../../core/search.ts';
+export { GENERATOR_VERSION } from './generator/generate.ts';
+export { replay, type DigReport } from './rules/rules.ts';
+
+export interface Maze {
+  /** A level file. */
+  readonly text: string;
+  /** The best solution found. Its length is par. */
+  readonly solution: string;
+}
+
+/** Makes the maze that the options name. Throws a `RangeError` or `TypeError` if one makes no sense. */
+export function generate(options: GenerateOptions): Maze {
+  const { text, solution } = finish(generateMaze(options));
+  return { text, solution };
+}
+
+/**
+ * Looks for a win within the level's move limit, from the position that `movesSoFar` lead to.
+ * Throws a `LevelError` if the text is no level.
+ */
+export function solve(text: string, movesSoFar = ''): Solution {
+  return finish(solveBoard(boardAfter(text, movesSoFar)));
+}
