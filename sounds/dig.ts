@@ -15,15 +15,26 @@ export const digSounds = {
     layers: [{ ms: 35, decay: 3, filters: [{ hz: 1100, q: 2, band: true }, { hz: 2000 }] }],
   },
 
-  // A padded "bup": no, but no harm done.
+  // A padded "uh-uh". Two notes, so that it is never taken for a boulder landing.
   bump: {
-    peak: 0.2,
-    layers: [{ wave: 'pulse', hz: [190, 130], ms: 90, attackMs: 6, filters: [{ hz: [700, 350] }] }],
+    peak: 0.11,
+    layers: [
+      {
+        wave: 'pulse',
+        hz: 330,
+        notes: [0, -5],
+        stepMs: 65,
+        ms: 55,
+        attackMs: 8,
+        decay: 1,
+        filters: [{ hz: 700 }],
+      },
+    ],
   },
 
   // The spade bites, then crumbs rattle down.
   dig: {
-    peak: 0.22,
+    peak: 0.19,
     layers: [
       { ms: 70, attackMs: 5, filters: [{ hz: [500, 900], q: 1.5, band: true }] },
       {
@@ -39,7 +50,7 @@ export const digSounds = {
   // Three quick glassy notes going up, with a cave's echo.
   diamond: {
     peak: 0.24,
-    echoMs: 70,
+    echoMs: 74,
     layers: [
       { wave: 'triangle', hz: C6, notes: [4, 7], stepMs: 42, ms: 80 },
       { wave: 'triangle', hz: C6, notes: [12], atMs: 84, ms: 220, decay: 3 },
@@ -78,8 +89,8 @@ export const digSounds = {
     peak: 0.6,
     layers: [
       { wave: 'sine', hz: [170, 75, 55], ms: 200, decay: 3, gain: 0.7 },
-      { wave: 'triangle', hz: [520, 300, 240], ms: 110, decay: 3, gain: 0.7 },
-      { ms: 180, decay: 4, gain: 4, filters: [{ hz: [800, 400], q: 1.3, band: true }, { hz: 1500 }] },
+      { wave: 'triangle', hz: [520, 300, 240], ms: 150, decay: 3, gain: 0.8 },
+      { ms: 180, decay: 4, gain: 2.5, filters: [{ hz: [800, 400], q: 1.3, band: true }, { hz: 1500 }] },
     ],
   },
 
@@ -93,7 +104,7 @@ export const digSounds = {
         wave: 'pulse',
         hz: [200, 225],
         ms: 300,
-        gain: 0.14,
+        gain: 0.3,
         attackMs: 15,
         wobble: { hz: 26, vibrato: 0.06, tremolo: 0.9 },
         filters: [{ hz: [1100, 650], q: 2.5 }],
@@ -103,13 +114,13 @@ export const digSounds = {
 
   // Air that swells and rises as the arrow gets going.
   whoosh: {
-    peak: 0.18,
+    peak: 0.16,
     layers: [
       {
         ms: 200,
         attackMs: 90,
         decay: 1.5,
-        filters: [{ hz: [1100, 3600, 2800], q: 5, band: true }, { hz: 5000 }],
+        filters: [{ hz: [900, 3000, 2400], q: 4, band: true }, { hz: [1500, 4200, 3000] }],
       },
     ],
   },
@@ -129,9 +140,9 @@ export const digSounds = {
     layers: [
       { ms: 90, gain: 0.8, filters: [{ hz: 5000 }] },
       {
-        ms: 800,
-        decay: 3,
-        gain: 3,
+        ms: 750,
+        decay: 2,
+        gain: 4,
         wobble: { hz: 17, tremolo: 0.3 },
         filters: [{ hz: [2600, 800, 450, 200], q: 1.2 }],
       },
@@ -142,7 +153,7 @@ export const digSounds = {
   // "Aa-ow!" The pitch leaps and sags while the mouth closes from "aa" through "o" to "oo".
   // Each filter is a formant, a resonance of the throat. The first two make the vowel.
   cry: {
-    peak: 0.55,
+    peak: 0.48,
     layers: [
       {
         wave: 'glottis',
@@ -156,9 +167,10 @@ export const digSounds = {
         filters: [
           { hz: [760, 880, 860, 760, 580, 430, 360], q: 5 },
           { hz: [1480, 1420, 1320, 1160, 980, 840, 760], q: 8 },
-          { hz: [2750, 2500], q: 14 },
-          { hz: 3500, q: 14 },
-          { hz: 4400, q: 10 },
+          { hz: [2750, 2500], q: 22 },
+          { hz: 3400, q: 22 },
+          { hz: 4200, q: 16 },
+          { hz: 5000, q: 10 },
         ],
       },
     ],
@@ -166,7 +178,7 @@ export const digSounds = {
 
   // A bugle call that climbs over a walking bass to a held chord.
   win: {
-    peak: 0.5,
+    peak: 0.62,
     echoMs: 85,
     layers: [
       { wave: 'pulse', hz: C5, notes: [0, 4, 7, 5, 9, 11], stepMs: 85, ms: 100, decay: 0.8, filters: mellow },
@@ -186,7 +198,7 @@ export const digSounds = {
 
   // Clockwork running down: three steps, and a last note that droops.
   'out-of-moves': {
-    peak: 0.28,
+    peak: 0.23,
     layers: [
       {
         wave: 'square',

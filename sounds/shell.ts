@@ -18,7 +18,7 @@ export const shellSounds = {
 
   // A tape that winds back and starts again.
   restart: {
-    peak: 0.2,
+    peak: 0.13,
     layers: [
       {
         wave: 'square',

@@ -3,9 +3,8 @@ import type { Recipe } from './recipe.ts';
 
 export type { Recipe };
 
-/** Each echo is this much of the one before. After three it is too faint to miss. */
+/** Each echo is this much of the one before. */
 const ECHO_GAIN = 0.25;
-const ECHOES = 3;
 /** No speaker plays what is below this, and it would shift the wave off centre. */
 const RUMBLE_HZ = 30;
 const FADE_OUT_MS = 8;
@@ -23,7 +22,7 @@ export function synthesize(
     }),
   );
   const echo = samplesIn(echoMs);
-  const out = new Float32Array(Math.max(...score.map(({ end }) => end)) + ECHOES * echo);
+  const out = new Float32Array(Math.max(...score.map(({ end }) => end)) + echo);
   for (const { layer, semitones, start, end } of score) {
     addNote(out.subarray(start, end), layer, semitones, sampleRate);
   }
