@@ -47,7 +47,9 @@ export async function buildFont(): Promise<Buffer> {
     fontSubFamily: 'Regular',
     fullName: FAMILY,
     postScriptName: FAMILY.replace(' ', ''),
-  } as TTF.Name;
+    uniqueSubFamily: FAMILY,
+    version: 'Version 1.0',
+  };
   Object.assign(tables.head, { unitsPerEm: EM, created: DATE, modified: DATE });
   Object.assign(tables.post, { format: 3, underlinePosition: -PIXEL, underlineThickness: PIXEL });
   // Each system reads the height of a line from a different one of these three sets.
