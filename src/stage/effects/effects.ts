@@ -1,0 +1,74 @@
+import type { Point } from '../../core/geometry.ts';
+import type { Painter } from '../scene.ts';
+
+/** A short decoration. It keeps no state: its picture follows from `progress`, which runs from 0 up to 1. */
+export interface Effect {
+  readonly ms: number;
+  draw(painter: Painter, centre: Point, progress: number): void;
+}
+
+/** The oldest give way, so that an avalanche costs no more than a rockfall. */
+const MOST_EFFECTS = 32;
+/** Effects further than this from the view cannot reach into it. */
+const REACH = 48;
+const SHAKE_MS = 130;
+
+/** The decoration now playing in a scene. */
+export class Effects {
+  #playing: { effect: Effect; centre: Point; startMs: number }[] = [];
+  #shake = { pixels: 0, endMs: 0 };
+  #nowMs = 0;
+
+  get busy(): boolean {
+    return this.#playing.length > 0 || this.#nowMs < this.#shake.endMs;
+  }
+
+  add(effects: readonly Effect[], centre: Point, startMs: number): void {
+    for (const effect of effects) this.#playing.push({ effect, centre, startMs });
+    this.#playing.splice(0, this.#playing.length - MOST_EFFECTS);
+  }
+
+  shake(pixels: number, startMs: number): void {
+    const endMs = startMs + SHAKE_MS * pixels;
+    if (endMs > this.#shake.endMs) this.#shake = { pixels, endMs };
+  }
+
+  advanceTo(nowMs: number): void {
+    this.#nowMs = nowMs;
+    this.#playing = this.#playing.filter(({ effect, startMs }) => nowMs < startMs + effect.ms);
+  }
+
+  clear(): void {
+    this.#playing = [];
+    this.#shake.endMs = 0;
+  }
+
+  /** A painter that draws with the shake of this moment. */
+  shaken(painter: Painter): Painter {
+    const leftMs = this.#shake.endMs - this.#nowMs;
+    if (leftMs <= 0) return painter;
+    const drop = Math.round(Math.ceil(leftMs / SHAKE_MS) * Math.cos(leftMs / 20));
+    return {
+      visible: { ...painter.visible, y: painter.visible.y - drop },
+      sprite: (name, x, y, style) => painter.sprite(name, x, y + drop, style),
+      fill: (area, colour, opacity) => painter.fill({ ...area, y: area.y + drop }, colour, opacity),
+    };
+  }
+
+  draw(painter: Painter): void {
+    for (const { effect, centre, startMs } of this.#playing) {
+      const progress = (this.#nowMs - startMs) / effect.ms;
+      if (isNear(painter, centre, REACH)) effect.draw(painter, centre, progress);
+    }
+  }
+}
+
+/** Whether a point is in view, or within `margin` of it. */
+export function isNear({ visible }: Painter, { x, y }: Point, margin: number): boolean {
+  return (
+    x > visible.x - margin &&
+    y > visible.y - margin &&
+    x < visible.x + visible.width + margin &&
+    y < visible.y + visible.height + margin
+  );
+}

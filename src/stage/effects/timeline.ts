@@ -1,0 +1,79 @@
+/** A cue, and the time that it takes before the next one starts. */
+export interface Beat<Cue> {
+  readonly cue: Cue;
+  ms: number;
+}
+
+export interface Performer<Cue> {
+  /** Changes the picture. A cue that is skipped over takes 0 ms. */
+  perform(cue: Cue, startMs: number, ms: number): void;
+  /** Called once for each cue, in order: as it starts, or as it is hurried. */
+  announce(cue: Cue): void;
+}
+
+/** What is left of a turn when the next one comes plays out within this time: one step of a held key. */
+const HURRY_MS = 110;
+
+/** Speeds beats up, if need be, so that together they take at most `mostMs`. */
+export function squeeze<Cue>(beats: Beat<Cue>[], mostMs: number): Beat<Cue>[] {
+  const totalMs = beats.reduce((sum, beat) => sum + beat.ms, 0);
+  if (totalMs > mostMs) for (const beat of beats) beat.ms *= mostMs / totalMs;
+  return beats;
+}
+
+/** Plays the cues of turns one after another, and never holds more than the last two turns. */
+export class Timeline<Cue> {
+  nowMs = 0;
+  #beats: Beat<Cue>[] = [];
+  #next = 0;
+  #nextStartMs = 0;
+  /** So many of the first beats are left from the turn before, and have been announced. */
+  #hurried = 0;
+  readonly #performer: Performer<Cue>;
+
+  constructor(performer: Performer<Cue>) {
+    this.#performer = performer;
+  }
+
+  get busy(): boolean {
+    return this.#next < this.#beats.length || this.nowMs < this.#nextStartMs;
+  }
+
+  /**
+   * Starts a turn: the player's own `move` at once, and `beats` after the rest of the last turn.
+   * That rest is hurried, or skipped as far as its last cue that is `inTheWay` of the move.
+   */
+  play(move: readonly Cue[], beats: readonly Beat<Cue>[], inTheWay: (cue: Cue) => boolean): void {
+    const old = this.#beats;
+    const kept = Math.max(this.#next, this.#hurried, old.findLastIndex(({ cue }) => inTheWay(cue)) + 1);
+    for (let index = this.#next; index < old.length; index++) {
+      if (index < kept) this.#performer.perform(old[index]!.cue, this.nowMs, 0);
+      if (index >= this.#hurried) this.#performer.announce(old[index]!.cue);
+    }
+    this.clear();
+    const rest = squeeze(old.slice(kept), HURRY_MS);
+    this.#beats = rest.concat(beats);
+    this.#hurried = rest.length;
+    for (const cue of move) {
+      this.#performer.perform(cue, this.nowMs, 0);
+      this.#performer.announce(cue);
+    }
+  }
+
+  advance(elapsedMs: number): void {
+    this.nowMs += elapsedMs;
+    while (this.#next < this.#beats.length && this.#nextStartMs <= this.nowMs) {
+      const { cue, ms } = this.#beats[this.#next++]!;
+      this.#performer.perform(cue, this.#nextStartMs, ms);
+      this.#nextStartMs += ms;
+      if (this.#next > this.#hurried) this.#performer.announce(cue);
+    }
+  }
+
+  /** Drops what is pending, unannounced. */
+  clear(): void {
+    this.#beats = [];
+    this.#next = this.#hurried = 0;
+    this.#nextStartMs = this.nowMs;
+  }
+}

@@ -1,0 +1,110 @@
+import type { Direction, Point, Size } from '../../core/geometry.ts';
+import { Effects } from '../effects/effects.ts';
+import { REVEAL } from '../effects/reveal.ts';
+import { Timeline, type Beat } from '../effects/timeline.ts';
+import { TILE, type Mood, type Painter } from '../scene.ts';
+import { Miner } from './miner.ts';
+import { drawGlow } from './pieces.ts';
+import { TileBoard } from './tile-board.ts';
+import { Trail } from './trail.ts';
+
+/** All idle animation changes on this one beat, so that a waiting game draws five frames a second. */
+export const BEAT_MS = 200;
+
+/** A miner on a board of tiles. A game adds what its cues look like. */
+export abstract class BoardScene<Cue> {
+  protected board = new TileBoard({ width: 1, height: 1 }, () => 'rock');
+  protected miner = new Miner({ x: 0, y: 0 });
+  protected readonly effects = new Effects();
+  readonly #timeline = new Timeline<Cue>(this);
+  #trail?: Trail;
+  #beat = 0;
+  #revealEndMs = 0;
+  #unsettled = false;
+
+  abstract perform(cue: Cue, startMs: number, ms: number): void;
+  abstract announce(cue: Cue): void;
+  protected abstract settled(): void;
+
+  get size(): Size {
+    return this.board.size;
+  }
+
+  get focus(): Point {
+    const { x, y } = this.miner.corner(this.#timeline.nowMs);
+    return { x: x + TILE / 2, y: y + TILE / 2 };
+  }
+
+  bump(direction: Direction): void {
+    this.miner.bump(direction, this.#timeline.nowMs);
+  }
+
+  hint(actions: string): void {
+    const directions = actions.match(/[UDLR]/g) as Direction[] | null;
+    this.#trail = directions ? new Trail(this.miner.square, directions) : undefined;
+  }
+
+  update(elapsedMs: number, { reducedMotion, dormant }: Mood): number {
+    this.#timeline.advance(elapsedMs);
+    const { nowMs } = this.#timeline;
+    if (reducedMotion) {
+      this.effects.clear();
+      this.board.calm();
+      this.#revealEndMs = 0;
+    }
+    this.effects.advanceTo(nowMs);
+    if (this.#unsettled && !this.#showing) {
+      this.#unsettled = false;
+      this.settled();
+    }
+    const idling = !reducedMotion && !dormant && this.miner.playing;
+    this.#beat = idling ? 1 + Math.floor(nowMs / BEAT_MS) : 0;
+    const moving = this.effects.busy || this.miner.isMoving(nowMs) || this.board.isJolting(nowMs);
+    if (moving || this.#unsettled) return 0;
+    return idling ? BEAT_MS - (nowMs % BEAT_MS) : Infinity;
+  }
+
+  draw(steady: Painter): void {
+    const painter = this.effects.shaken(steady);
+    const { nowMs } = this.#timeline;
+    const { x, y } = this.miner.corner(nowMs);
+    this.board.drawGround(painter);
+    drawGlow(painter, x, y, 0.13);
+    this.board.drawPieces(painter, nowMs, this.#beat);
+    this.#trail?.draw(painter, this.#beat);
+    this.miner.draw(painter, nowMs, this.#beat);
+    this.effects.draw(painter);
+    const revealMs = this.#revealEndMs - nowMs;
+    if (revealMs > 0) REVEAL.draw(painter, this.focus, 1 - revealMs / REVEAL.ms);
+  }
+
+  /** Jumps to a position, dropping all that still plays. */
+  protected snap(board: TileBoard, player: Point): void {
+    this.#interrupt();
+    this.#timeline.clear();
+    this.effects.clear();
+    this.board = board;
+    this.miner = new Miner(player);
+  }
+
+  protected reveal(): void {
+    this.#revealEndMs = this.#timeline.nowMs + REVEAL.ms;
+  }
+
+  /** See `Timeline.play`. */
+  protected play(move: readonly Cue[], beats: readonly Beat<Cue>[], inTheWay: (cue: Cue) => boolean): void {
+    this.#interrupt();
+    this.#timeline.play(move, beats, inTheWay);
+  }
+
+  get #showing(): boolean {
+    return this.#timeline.busy || this.#timeline.nowMs < this.#revealEndMs;
+  }
+
+  #interrupt(): void {
+    this.board.endSlide();
+    this.#trail = undefined;
+    this.#revealEndMs = 0;
+    this.#unsettled = true;
+  }
+}

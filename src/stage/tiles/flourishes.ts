@@ -1,0 +1,36 @@
+import { flipbook, spray, starburst } from '../effects/particles.ts';
+
+// The decoration for what happens on a tile board. Colours are those of sprites/palette.txt.
+
+export const CRUMBLE = [
+  flipbook('crumble', 3, 200, -8),
+  spray({ colours: ['#e6b46a', '#c98c4c', '#a66a3c'], count: 8, ms: 380, reach: 14, toss: 7 }),
+];
+
+export const SPARKLE = [
+  starburst(4, 15, 340),
+  spray({ colours: ['#5fe0f5', '#ffffff'], count: 8, ms: 460, reach: 16, toss: 6 }),
+];
+
+export const DUST = [flipbook('dust', 3, 300, -12, 2)];
+
+export const SPARKS = [spray({ colours: ['#ffdc3d', '#ffffff'], count: 6, ms: 240, reach: 10, toss: 3 })];
+
+export const BLAST = [
+  flipbook('blast', 5, 420, -16),
+  spray({ colours: ['#ffdc3d', '#ff7a52', '#474a6b'], count: 16, ms: 620, reach: 32, toss: 10 }),
+];
+
+export const OUCH = [starburst(5, 18, 420)];
+
+export const FANFARE = [starburst(10, 40, 800), starburst(6, 22, 560)];
+
+export const CONFETTI = [
+  spray({
+    colours: ['#ffdc3d', '#ff8fc7', '#5fe0f5', '#9be564', '#ff7a52', '#ffffff'],
+    count: 60,
+    ms: 1000,
+    reach: 46,
+    toss: 22,
+  }),
+];

@@ -1,0 +1,58 @@
+import { noise } from '../effects/noise.ts';
+import { TILE, type Painter } from '../scene.ts';
+
+/** What a piece's picture depends on, besides its place. */
+export interface Moment {
+  /** Counts the beats of idle animation. It is 0 while that rests. */
+  readonly beat: number;
+  /** The time since the piece was jolted: it landed, or opened. Infinity once that is over. */
+  readonly joltMs: number;
+  /** The piece is on its way to another square. */
+  readonly moving: boolean;
+}
+
+/** Draws a piece with its top left corner at `x`, `y`. */
+export type Piece = (painter: Painter, x: number, y: number, moment: Moment) => void;
+
+export const JOLT_MS = 320;
+const GLINT_FRAMES = 4;
+const BEATS_BETWEEN_GLINTS = 14;
+
+export const boulder: Piece = (painter, x, y, { joltMs }) => {
+  const bounce = joltMs > 30 && joltMs < 110 ? 1 : 0;
+  // It turns with the distance covered, so it rolls backwards when it goes left.
+  painter.sprite('boulder', x, y - bounce, { frame: Math.floor((x + y) / 8) });
+};
+
+export const diamond: Piece = (painter, x, y, { beat }) => {
+  const frame = beat && (beat + Math.floor(noise(x, y) * BEATS_BETWEEN_GLINTS)) % BEATS_BETWEEN_GLINTS;
+  painter.sprite('diamond', x, y, { frame: frame < GLINT_FRAMES ? frame : 0 });
+};
+
+export const bomb: Piece = (painter, x, y, { beat }) =>
+  painter.sprite('bomb', x, y, { frame: beat + x / TILE });
+
+export function arrow(pointsLeft: boolean): Piece {
+  return (painter, x, y, { joltMs, moving }) => {
+    const frame = joltMs < JOLT_MS ? 1 + (Math.floor(joltMs / 40) % 2) : 0;
+    if (moving) painter.sprite('streak', pointsLeft ? x + TILE : x - TILE, y + 4, { flipX: pointsLeft });
+    painter.sprite('arrow', x, y, { frame, flipX: pointsLeft });
+  };
+}
+
+export function log(falling: boolean): Piece {
+  return (painter, x, y, { joltMs }) => painter.sprite('log', x, joltMs < 80 ? y + 1 : y, { flipX: falling });
+}
+
+export const shutExit: Piece = (painter, x, y) => painter.sprite('exit', x, y);
+
+export const openExit: Piece = (painter, x, y, { beat, joltMs }) => {
+  drawGlow(painter, x, y, beat % 4 < 2 ? 0.24 : 0.3);
+  if (joltMs < JOLT_MS) painter.sprite('exit', x, y, { frame: Math.floor((joltMs / JOLT_MS) * 3) });
+  else painter.sprite('exit-open', x, y, { frame: beat >> 1 });
+};
+
+/** Lamplight around the square whose corner is `x`, `y`. */
+export function drawGlow(painter: Painter, x: number, y: number, opacity: number): void {
+  painter.sprite('glow', x - TILE, y - TILE, { opacity });
+}

@@ -1,0 +1,21 @@
+import type { Point, Rect } from '../../core/geometry.ts';
+import { TILE } from '../scene.ts';
+
+export function centreOf({ x, y }: Point): Point {
+  return { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE };
+}
+
+/** The top left corner, in whole pixels, of something that is part of the way from one square to another. */
+export function cornerBetween(from: Point, to: Point, progress: number): Point {
+  const mix = (start: number, end: number) =>
+    Math.round((start + (end - start) * Math.min(1, progress)) * TILE);
+  return { x: mix(from.x, to.x), y: mix(from.y, to.y) };
+}
+
+/** Visits, in reading order, the cells that touch `area` in a grid whose origin is `shift` up and left. */
+export function eachCell(area: Rect, visit: (x: number, y: number) => void, side = TILE, shift = 0): void {
+  for (let y = Math.floor((area.y + shift) / side); y * side < area.y + area.height + shift; y++) {
+    for (let x = Math.floor((area.x + shift) / side); x * side < area.x + area.width + shift; x++)
+      visit(x, y);
+  }
+}
