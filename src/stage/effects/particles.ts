@@ -31,7 +31,7 @@ export function spray({ colours, count, ms, reach, toss }: Spray): Effect {
         if (age >= 1) continue;
         // Turning by the golden angle spreads any number of specks evenly.
         const angle = speck * 2.4 + centre.x;
-        const distance = reach * (0.4 + 0.6 * luck) * (1 - (1 - age) ** 3);
+        const distance = reach * (0.2 + 0.8 * noise(centre.x, speck)) * (1 - (1 - age) ** 3);
         const x = centre.x + Math.cos(angle) * distance;
         const y = centre.y + Math.sin(angle) * distance + toss * age * (5 * age - 4);
         const size = age < 0.7 ? 2 : 1;

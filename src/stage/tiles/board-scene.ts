@@ -4,7 +4,6 @@ import { REVEAL } from '../effects/reveal.ts';
 import { Timeline, type Beat } from '../effects/timeline.ts';
 import { TILE, type Mood, type Painter } from '../scene.ts';
 import { Miner } from './miner.ts';
-import { drawGlow } from './pieces.ts';
 import { TileBoard } from './tile-board.ts';
 import { Trail } from './trail.ts';
 
@@ -69,11 +68,11 @@ export abstract class BoardScene<Cue> {
     const { nowMs } = this.#timeline;
     const { x, y } = this.miner.corner(nowMs);
     this.board.drawGround(painter);
-    drawGlow(painter, x, y, 0.13);
+    painter.sprite('lamplight', x - TILE, y - TILE, { opacity: 0.2 });
     this.board.drawPieces(painter, nowMs, this.#beat);
     this.#trail?.draw(painter, this.#beat);
-    this.miner.draw(painter, nowMs, this.#beat);
     this.effects.draw(painter);
+    this.miner.draw(painter, nowMs, this.#beat);
     const revealMs = this.#revealEndMs - nowMs;
     if (revealMs > 0) REVEAL.draw(painter, this.focus, 1 - revealMs / REVEAL.ms);
   }

@@ -1,13 +1,25 @@
+import type { Effect } from '../effects/effects.ts';
 import { flipbook, spray, starburst } from '../effects/particles.ts';
 
 // The decoration for what happens on a tile board. Colours are those of sprites/palette.txt.
 
 export const CRUMBLE = [
-  flipbook('crumble', 3, 200, -8),
+  flipbook('crumble', 2, 160, -8),
   spray({ colours: ['#e6b46a', '#c98c4c', '#a66a3c'], count: 8, ms: 380, reach: 14, toss: 7 }),
 ];
 
+/** The diamond leaps over the miner's head, and fades. */
+const PRIZE: Effect = {
+  ms: 380,
+  draw: (painter, { x, y }, progress) =>
+    painter.sprite('diamond', x - 8, y - 8 - 18 * Math.sqrt(progress), {
+      frame: 2,
+      opacity: 1 - progress ** 3,
+    }),
+};
+
 export const SPARKLE = [
+  PRIZE,
   starburst(4, 15, 340),
   spray({ colours: ['#5fe0f5', '#ffffff'], count: 8, ms: 460, reach: 16, toss: 6 }),
 ];
@@ -17,13 +29,13 @@ export const DUST = [flipbook('dust', 3, 300, -12, 2)];
 export const SPARKS = [spray({ colours: ['#ffdc3d', '#ffffff'], count: 6, ms: 240, reach: 10, toss: 3 })];
 
 export const BLAST = [
-  flipbook('blast', 5, 420, -16),
+  flipbook('blast', 4, 380, -16),
   spray({ colours: ['#ffdc3d', '#ff7a52', '#474a6b'], count: 16, ms: 620, reach: 32, toss: 10 }),
 ];
 
 export const OUCH = [starburst(5, 18, 420)];
 
-export const FANFARE = [starburst(10, 40, 800), starburst(6, 22, 560)];
+export const FANFARE = [starburst(10, 40, 800), starburst(5, 24, 560)];
 
 export const CONFETTI = [
   spray({

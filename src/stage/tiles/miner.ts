@@ -1,5 +1,5 @@
 import { OFFSETS, neighbour, type Direction, type Point } from '../../core/geometry.ts';
-import type { Painter } from '../scene.ts';
+import { TILE, type Painter } from '../scene.ts';
 import { cornerBetween } from './squares.ts';
 
 export const STEP_MS = 112;
@@ -9,7 +9,7 @@ export const CHEER_MS = 1000;
 /** A step starts this far along, so that it shows in the very first frame. */
 const HEAD_START = 0.1;
 /** A pose outlasts its step, so that the steps of a held key join into one walk. */
-const POSE_MS = { stand: 0, bump: 100, walk: 170, dig: 200, cheer: CHEER_MS, die: DEATH_MS };
+const POSE_MS = { stand: 0, bump: 100, walk: 170, dig: 170, cheer: CHEER_MS, die: DEATH_MS };
 const HOP_MS = 330;
 const DEATH_FRAME_MS = 170;
 const DEATH_FRAMES = 3;
@@ -114,13 +114,16 @@ function drawPickaxe(painter: Painter, x: number, y: number, ahead: Point, flipX
   const frame = ahead.y ? 2 - swing : swing;
   const flipY = ahead.y > 0;
   const lift = (2 - frame) * (flipY ? -2 : 3);
-  painter.sprite('pickaxe', x + (flipX ? -1 : 1) * (6 + frame), y + 3 - lift, { frame, flipX, flipY });
+  painter.sprite('pickaxe', x + (flipX ? -1 : 1) * 6, y + 3 - lift, { frame, flipX, flipY });
 }
 
 /** Two hops for joy, then off into the light. */
 function drawFarewell(painter: Painter, x: number, y: number, ms: number): void {
   const hop = Math.abs(Math.sin((ms / HOP_MS) * Math.PI));
   const gone = (ms - 2 * HOP_MS) / (CHEER_MS - 2 * HOP_MS);
+  // He stands in the door's light, against which he would not show.
+  const shade = Math.min(0.75, 1 - gone);
+  if (shade > 0) painter.fill({ x: x + 1, y: y + 2, width: TILE - 2, height: TILE - 2 }, '#1f5a47', shade);
   if (gone < 0) painter.sprite('cheer', x, y - 7 * hop, { frame: Number(hop < 0.5) });
   else if (gone < 1) painter.sprite('walk-up', x, y, { flipX: ms % 160 < 80, opacity: 1 - gone ** 2 });
 }

@@ -47,12 +47,7 @@ export function log(falling: boolean): Piece {
 export const shutExit: Piece = (painter, x, y) => painter.sprite('exit', x, y);
 
 export const openExit: Piece = (painter, x, y, { beat, joltMs }) => {
-  drawGlow(painter, x, y, beat % 4 < 2 ? 0.24 : 0.3);
+  painter.sprite('halo', x - 6, y - 6, { opacity: beat % 4 < 2 ? 0.3 : 0.45 });
   if (joltMs < JOLT_MS) painter.sprite('exit', x, y, { frame: Math.floor((joltMs / JOLT_MS) * 3) });
   else painter.sprite('exit-open', x, y, { frame: beat >> 1 });
 };
-
-/** Lamplight around the square whose corner is `x`, `y`. */
-export function drawGlow(painter: Painter, x: number, y: number, opacity: number): void {
-  painter.sprite('glow', x - TILE, y - TILE, { opacity });
-}

@@ -24,7 +24,7 @@ export function drawTerrain(painter: Painter, groundAt: (x: number, y: number) =
     const chance = noise(x, y);
     if (isRock(x, y)) {
       const frame = Math.floor(chance * 1000);
-      if (chance < 0.12 && isRock(x, y - 1)) painter.sprite('fossil', x * TILE + 3, y * TILE + 2, { frame });
+      if (chance < 0.08 && isRock(x, y - 1)) painter.sprite('fossil', x * TILE + 3, y * TILE + 2, { frame });
     } else if (!isSoil(x, y) || soilFrame(x, y) !== SURROUNDED) {
       painter.sprite('wall', x * TILE, y * TILE, { frame: (x % 3) + (y % 3) * 3 });
     }
@@ -35,7 +35,7 @@ export function drawTerrain(painter: Painter, groundAt: (x: number, y: number) =
     const style = { frame: Math.floor(chance * 1000), flipX: x % 2 === 0 };
     if (isSoil(x, y)) painter.sprite('soil', left, top, { frame: soilFrame(x, y) });
     else if (isRock(x, y)) {
-      if (chance < 0.3 && groundAt(x, y - 1) === 'open') painter.sprite('moss', left, top - 3, style);
+      if (chance < 0.45 && groundAt(x, y - 1) === 'open') painter.sprite('moss', left, top - 2, style);
     } else if (isSoil(x, y - 1)) painter.sprite('soil-shadow', left, top);
     else if (chance > 0.75 && isRock(x, y - 1)) painter.sprite('roots', left, top - 1, style);
   });
@@ -51,10 +51,13 @@ function drawCorner(painter: Painter, isRock: Test, x: number, y: number): void 
     return;
   }
   for (const depth of [1, 2]) {
-    const frame = around((column, row) => isBuried(isRock, column, row, depth));
+    const frame = around((column, row) => isBuried(isRock, column, row, depth + ragged(column, row)));
     if (frame > 0) painter.sprite('gloom', left, top, { frame, opacity: GLOOM });
   }
 }
+
+/** Pushes the gloom back by a square here and there, so that it does not draw a box round the board. */
+const ragged = (x: number, y: number) => Number(noise(x >> 1, y >> 1) < 0.4);
 
 function isBuried(isRock: Test, x: number, y: number, depth: number): boolean {
   for (let row = y - depth; row <= y + depth; row++) {
