@@ -32,7 +32,7 @@ export function encodePng({ width, height, colours, pixels }: IndexedImage): Buf
     chunk('IHDR', uint32(width), uint32(height), Uint8Array.of(BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0)),
     chunk('PLTE', ...['#000000', ...colours].map((hex) => Buffer.from(hex.slice(1), 'hex'))),
     chunk('tRNS', Uint8Array.of(0)),
-    chunk('IDAT', deflateSync(rows, { level: 9, memLevel: 9 })),
+    chunk('IDAT', deflateSync(rows, { level: 9 })),
     chunk('IEND'),
   ]);
 }

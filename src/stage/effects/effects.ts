@@ -11,16 +11,17 @@ export interface Effect {
 const MOST_EFFECTS = 32;
 /** Effects further than this from the view cannot reach into it. */
 const REACH = 48;
+/** A shake dies down by a pixel in this time. */
 const SHAKE_MS = 130;
 
 /** The decoration now playing in a scene. */
 export class Effects {
   #playing: { effect: Effect; centre: Point; startMs: number }[] = [];
-  #shake = { pixels: 0, endMs: 0 };
+  #shakeEndMs = 0;
   #nowMs = 0;
 
   get busy(): boolean {
-    return this.#playing.length > 0 || this.#nowMs < this.#shake.endMs;
+    return this.#playing.length > 0 || this.#nowMs < this.#shakeEndMs;
   }
 
   add(effects: readonly Effect[], centre: Point, startMs: number): void {
@@ -29,8 +30,7 @@ export class Effects {
   }
 
   shake(pixels: number, startMs: number): void {
-    const endMs = startMs + SHAKE_MS * pixels;
-    if (endMs > this.#shake.endMs) this.#shake = { pixels, endMs };
+    this.#shakeEndMs = Math.max(this.#shakeEndMs, startMs + SHAKE_MS * pixels);
   }
 
   advanceTo(nowMs: number): void {
@@ -40,12 +40,12 @@ export class Effects {
 
   clear(): void {
     this.#playing = [];
-    this.#shake.endMs = 0;
+    this.#shakeEndMs = 0;
   }
 
   /** A painter that draws with the shake of this moment. */
   shaken(painter: Painter): Painter {
-    const leftMs = this.#shake.endMs - this.#nowMs;
+    const leftMs = this.#shakeEndMs - this.#nowMs;
     if (leftMs <= 0) return painter;
     const drop = Math.round(Math.ceil(leftMs / SHAKE_MS) * Math.cos(leftMs / 20));
     return {
@@ -58,7 +58,7 @@ export class Effects {
   draw(painter: Painter): void {
     for (const { effect, centre, startMs } of this.#playing) {
       const progress = (this.#nowMs - startMs) / effect.ms;
-      if (isNear(painter, centre, REACH)) effect.draw(painter, centre, progress);
+      if (progress >= 0 && isNear(painter, centre, REACH)) effect.draw(painter, centre, progress);
     }
   }
 }

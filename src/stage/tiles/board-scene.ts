@@ -68,9 +68,11 @@ export abstract class BoardScene<Cue> {
     const { nowMs } = this.#timeline;
     const { x, y } = this.miner.corner(nowMs);
     this.board.drawGround(painter);
-    painter.sprite('lamplight', x - TILE, y - TILE, { opacity: 0.2 });
+    // The lamp flickers, so something changes on every beat.
+    painter.sprite('lamplight', x - TILE, y - TILE, { opacity: this.#beat % 2 ? 0.24 : 0.26 });
+    this.#trail?.drawLine(painter);
     this.board.drawPieces(painter, nowMs, this.#beat);
-    this.#trail?.draw(painter, this.#beat);
+    this.#trail?.drawSigns(painter, this.#beat);
     this.effects.draw(painter);
     this.miner.draw(painter, nowMs, this.#beat);
     const revealMs = this.#revealEndMs - nowMs;

@@ -24,6 +24,8 @@ export const SPARKLE = [
   spray({ colours: ['#5fe0f5', '#ffffff'], count: 8, ms: 460, reach: 16, toss: 6 }),
 ];
 
+export const STREAK = [flipbook('streak', 3, 120, -8, -3)];
+
 export const DUST = [flipbook('dust', 3, 300, -12, 2)];
 
 export const SPARKS = [spray({ colours: ['#ffdc3d', '#ffffff'], count: 6, ms: 240, reach: 10, toss: 3 })];

@@ -7,8 +7,6 @@ export interface Moment {
   readonly beat: number;
   /** The time since the piece was jolted: it landed, or opened. Infinity once that is over. */
   readonly joltMs: number;
-  /** The piece is on its way to another square. */
-  readonly moving: boolean;
 }
 
 /** Draws a piece with its top left corner at `x`, `y`. */
@@ -33,9 +31,8 @@ export const bomb: Piece = (painter, x, y, { beat }) =>
   painter.sprite('bomb', x, y, { frame: beat + x / TILE });
 
 export function arrow(pointsLeft: boolean): Piece {
-  return (painter, x, y, { joltMs, moving }) => {
+  return (painter, x, y, { joltMs }) => {
     const frame = joltMs < JOLT_MS ? 1 + (Math.floor(joltMs / 40) % 2) : 0;
-    if (moving) painter.sprite('streak', pointsLeft ? x + TILE : x - TILE, y + 4, { flipX: pointsLeft });
     painter.sprite('arrow', x, y, { frame, flipX: pointsLeft });
   };
 }

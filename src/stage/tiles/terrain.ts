@@ -9,7 +9,7 @@ const MASS_SIDE = 64;
 const HALF = TILE / 2;
 /** The frame of an auto-tiled sprite that has its own kind on all four sides. */
 const SURROUNDED = 15;
-const GLOOM = 0.3;
+const GLOOM = 0.33;
 
 /** Draws rock, soil and the back wall, so that they fill the view. */
 export function drawTerrain(painter: Painter, groundAt: (x: number, y: number) => Ground): void {

@@ -90,11 +90,11 @@ export class TileBoard {
       const look = slide?.to.x === x && slide.to.y === y ? slide.covered : this.at(x, y);
       if (typeof look === 'string') return;
       const joltMs = nowMs - (this.#jolts.get(y * this.#columns + x) ?? -Infinity);
-      look(painter, x * TILE, y * TILE, { beat, joltMs, moving: false });
+      look(painter, x * TILE, y * TILE, { beat, joltMs });
     });
     if (!slide) return;
     const corner = cornerBetween(slide.from, slide.to, (nowMs - slide.startMs) / slide.ms);
-    const moment = { beat, joltMs: Infinity, moving: true };
+    const moment = { beat, joltMs: Infinity };
     if (isNear(painter, corner, TILE)) slide.piece(painter, corner.x, corner.y, moment);
   }
 }

@@ -4,12 +4,23 @@ import { TILE, type Painter } from '../scene.ts';
 import { centreOf } from './squares.ts';
 
 /** How far to its own right a step keeps, where the way comes back over the same ground. */
-const LANE = 4;
+const LANE = 3;
 const WAVE_LENGTH = 4;
+/** The line's outline and its core: a colour, and half the thickness. */
+const LINE_COATS = [
+  ['#120c1c', 2],
+  ['#3f9e4d', 1],
+] as const;
 
-/** A hinted way: a chevron between each square and the next, and a frame round the last. */
+/** The middle of a step. */
+interface Mark extends Point {
+  readonly heading: Point;
+  readonly index: number;
+}
+
+/** A hinted way: a line with a chevron between each square and the next, and a frame round the last. */
 export class Trail {
-  readonly #marks: (Point & { heading: Point })[];
+  readonly #marks: Mark[];
   readonly #end: Point;
 
   constructor(start: Point, directions: readonly Direction[]) {
@@ -22,25 +33,36 @@ export class Trail {
     });
     const taken = new Set(steps.map(({ from, to }) => key(from, to)));
     this.#end = centreOf(square);
-    this.#marks = steps.map(({ from, to, heading }) => {
+    this.#marks = steps.map(({ from, to, heading }, index) => {
       const lane = taken.has(key(to, from)) ? LANE : 0;
       const { x, y } = centreOf({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
-      return { x: x - heading.y * lane, y: y + heading.x * lane, heading };
+      return { x: x - heading.y * lane, y: y + heading.x * lane, heading, index };
     });
   }
 
-  draw(painter: Painter, beat: number): void {
-    this.#marks.forEach((mark, index) => {
-      const { x, y, heading } = mark;
+  /** The line goes under the pieces, and the signs over them. */
+  drawLine(painter: Painter): void {
+    for (const [colour, radius] of LINE_COATS) {
+      for (const { x, y, heading } of this.#marksInView(painter)) {
+        const across = radius + (Math.abs(heading.x) * TILE) / 2;
+        const down = radius + (Math.abs(heading.y) * TILE) / 2;
+        painter.fill({ x: x - across, y: y - down, width: across * 2, height: down * 2 }, colour);
+      }
+    }
+  }
+
+  drawSigns(painter: Painter, beat: number): void {
+    for (const { x, y, heading, index } of this.#marksInView(painter)) {
       // A wave of light runs along the way, and rests on the first step.
       const lit = beat ? (index - beat) % WAVE_LENGTH === 0 : index === 0;
-      const style = {
-        frame: Math.abs(heading.y) + (lit ? 2 : 0),
-        flipX: heading.x < 0,
-        flipY: heading.y < 0,
-      };
-      if (isNear(painter, mark, TILE)) painter.sprite('trail', x - 5, y - 5, style);
-    });
-    painter.sprite('trail-end', this.#end.x - 10, this.#end.y - 10, { frame: beat >> 1 });
+      const frame = Math.abs(heading.y) + (lit ? 2 : 0);
+      painter.sprite('trail', x - 5, y - 5, { frame, flipX: heading.x < 0, flipY: heading.y < 0 });
+    }
+    if (!isNear(painter, this.#end, TILE)) return;
+    painter.sprite('trail-end', this.#end.x - 12, this.#end.y - 12, { frame: beat >> 1 });
+  }
+
+  #marksInView(painter: Painter): Mark[] {
+    return this.#marks.filter((mark) => isNear(painter, mark, TILE));
   }
 }

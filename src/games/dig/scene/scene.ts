@@ -11,6 +11,7 @@ import {
   OUCH,
   SPARKLE,
   SPARKS,
+  STREAK,
 } from '../../../stage/tiles/flourishes.ts';
 import { bomb, openExit, shutExit } from '../../../stage/tiles/pieces.ts';
 import { centreOf } from '../../../stage/tiles/squares.ts';
@@ -84,6 +85,8 @@ class DigScene extends BoardScene<Cue> implements TurnScene<DigState, DigEvent> 
       case 'moved':
       case 'struck':
         board.slide(PIECES[cue.runner]!, cue.from, cue.to, startMs, ms);
+        if (cue.runner !== BOULDER && cue.from.y === cue.to.y)
+          effects.add(STREAK, centreOf(cue.from), startMs + ms);
         break;
       case 'deflected':
         board.jolt(cue.at, startMs);
