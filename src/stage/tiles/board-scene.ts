@@ -69,7 +69,7 @@ export abstract class BoardScene<Cue> {
     const { x, y } = this.miner.corner(nowMs);
     this.board.drawGround(painter);
     // The lamp flickers, so something changes on every beat.
-    painter.sprite('lamplight', x - TILE, y - TILE, { opacity: this.#beat % 2 ? 0.24 : 0.26 });
+    painter.sprite('lamplight', x - TILE, y - TILE, { opacity: this.#beat % 2 ? 0.2 : 0.22 });
     this.#trail?.drawLine(painter);
     this.board.drawPieces(painter, nowMs, this.#beat);
     this.#trail?.drawSigns(painter, this.#beat);

@@ -19,3 +19,19 @@ export function eachCell(area: Rect, visit: (x: number, y: number) => void, side
       visit(x, y);
   }
 }
+
+export type SquareTest = (x: number, y: number) => boolean;
+
+/** Which of the four squares pass the test that meet at the upper left corner of a square. */
+export function cornerFrame(test: SquareTest, x: number, y: number): number {
+  return bits(test(x - 1, y - 1), test(x, y - 1), test(x - 1, y), test(x, y));
+}
+
+/** Which of a square's four neighbours pass the test. */
+export function sideFrame(test: SquareTest, x: number, y: number): number {
+  return bits(test(x, y - 1), test(x, y + 1), test(x - 1, y), test(x + 1, y));
+}
+
+function bits(one: boolean, two: boolean, four: boolean, eight: boolean): number {
+  return Number(one) + Number(two) * 2 + Number(four) * 4 + Number(eight) * 8;
+}

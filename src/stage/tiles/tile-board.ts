@@ -1,6 +1,7 @@
 import type { Point, Size } from '../../core/geometry.ts';
 import { isNear } from '../effects/effects.ts';
 import { TILE, type Painter } from '../scene.ts';
+import { gloomOf, type Gloom } from './gloom.ts';
 import { JOLT_MS, type Piece } from './pieces.ts';
 import { cornerBetween, eachCell } from './squares.ts';
 import { drawTerrain, type Ground } from './terrain.ts';
@@ -27,6 +28,7 @@ export class TileBoard {
   readonly #jolts = new Map<number, number>();
   #lastJoltMs = -Infinity;
   #slide?: Slide;
+  #gloom?: Gloom;
 
   constructor({ width, height }: Size, lookAt: (x: number, y: number) => Look) {
     this.size = { width: width * TILE, height: height * TILE };
@@ -35,10 +37,11 @@ export class TileBoard {
   }
 
   at(x: number, y: number): Look {
-    return (x >= 0 && x < this.#columns && this.#looks[y * this.#columns + x]) || 'rock';
+    return (x >= 0 && y >= 0 && x < this.#columns && this.#looks[y * this.#columns + x]) || 'rock';
   }
 
   put({ x, y }: Point, look: Look): void {
+    if (look === 'rock' || this.at(x, y) === 'rock') this.#gloom = undefined;
     this.#looks[y * this.#columns + x] = look;
   }
 
@@ -78,10 +81,12 @@ export class TileBoard {
   }
 
   drawGround(painter: Painter): void {
-    drawTerrain(painter, (x, y) => {
+    const groundAt = (x: number, y: number) => {
       const look = this.at(x, y);
       return typeof look === 'string' ? look : 'open';
-    });
+    };
+    this.#gloom ??= gloomOf((x, y) => this.at(x, y) === 'rock');
+    drawTerrain(painter, groundAt, this.#gloom);
   }
 
   drawPieces(painter: Painter, nowMs: number, beat: number): void {

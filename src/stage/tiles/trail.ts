@@ -4,7 +4,7 @@ import { TILE, type Painter } from '../scene.ts';
 import { centreOf } from './squares.ts';
 
 /** How far to its own right a step keeps, where the way comes back over the same ground. */
-const LANE = 3;
+const LANE = 4;
 const WAVE_LENGTH = 4;
 /** The line's outline and its core: a colour, and half the thickness. */
 const LINE_COATS = [
