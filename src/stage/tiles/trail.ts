@@ -6,11 +6,12 @@ import { centreOf } from './squares.ts';
 /** How far to its own right a step keeps, where the way comes back over the same ground. */
 const LANE = 4;
 const WAVE_LENGTH = 4;
-/** The line's outline and its core: a colour, and half the thickness. */
+/** The line is an outline, a core, and a brighter core for the first steps, which shows where to begin. */
 const LINE_COATS = [
-  ['#120c1c', 2],
-  ['#3f9e4d', 1],
-] as const;
+  { colour: '#120c1c', radius: 2, steps: Infinity },
+  { colour: '#3f9e4d', radius: 1, steps: Infinity },
+  { colour: '#fff8c9', radius: 1, steps: 3 },
+];
 
 /** The middle of a step. */
 interface Mark extends Point {
@@ -42,8 +43,9 @@ export class Trail {
 
   /** The line goes under the pieces, and the signs over them. */
   drawLine(painter: Painter): void {
-    for (const [colour, radius] of LINE_COATS) {
-      for (const { x, y, heading } of this.#marksInView(painter)) {
+    for (const { colour, radius, steps } of LINE_COATS) {
+      for (const { x, y, heading, index } of this.#marksInView(painter)) {
+        if (index >= steps) break;
         const across = radius + (Math.abs(heading.x) * TILE) / 2;
         const down = radius + (Math.abs(heading.y) * TILE) / 2;
         painter.fill({ x: x - across, y: y - down, width: across * 2, height: down * 2 }, colour);
