@@ -1,5 +1,5 @@
 import type { Direction } from '../../../core/geometry.ts';
-import { offsetOf, pointOf, type Board, type Cause } from './board.ts';
+import { offsetOf, pointOf, type Board, type Cause, type DigState } from './board.ts';
 import type { DigEvent } from './events.ts';
 import {
   ARROW_LEFT,
@@ -111,6 +111,16 @@ export function deflectionOf(runner: Tile, obstacle: Tile, stride: number): numb
   return 0;
 }
 
+/** The cell that the runner on `cell` would step to next, or 0 if it is held. */
+export function nextCellOf({ cells, stride }: DigState, cell: number): number {
+  const runner = cells[cell]!;
+  const ahead = cell + headingOf(runner, stride);
+  if (isOpen(cells[ahead]!)) return ahead;
+  // Both squares are checked now, so the step ahead that ends the deflection is sure to follow.
+  const side = deflectionOf(runner, cells[ahead]!, stride);
+  return side !== 0 && isOpen(cells[cell + side]!) && isOpen(cells[ahead + side]!) ? cell + side : 0;
+}
+
 /** Moves one runner until it stops or kills. */
 function run(board: Board, start: number, events?: DigEvent[]): void {
   const { cells, stride } = board;
@@ -118,19 +128,14 @@ function run(board: Board, start: number, events?: DigEvent[]): void {
   const heading = headingOf(runner, stride);
   let cell = start;
   for (;;) {
-    let next = cell + heading;
-    const ahead = cells[next]!;
-    if (!isOpen(ahead)) {
-      // Both squares are checked now, so the step ahead that ends the deflection is sure to follow.
-      const side = deflectionOf(runner, ahead, stride);
-      if (side === 0 || !isOpen(cells[cell + side]!) || !isOpen(cells[next + side]!)) break;
-      if (cell === start && cells[cell + side] === PLAYER) break;
-      events?.push({ type: 'deflected', runner, by: ahead, at: pointOf(board, next) });
-      next = cell + side;
-    }
+    const next = nextCellOf(board, cell);
     const entered = cells[next]!;
+    if (next === 0 || (entered === PLAYER && cell === start)) break;
+    const ahead = cell + heading;
+    if (next !== ahead)
+      events?.push({ type: 'deflected', runner, by: cells[ahead]!, at: pointOf(board, ahead) });
     if (entered === PLAYER) {
-      if (cell !== start) kill(board, runner === BOULDER ? 'boulder' : 'arrow', events);
+      kill(board, runner === BOULDER ? 'boulder' : 'arrow', events);
       return;
     }
     cells[cell] = EMPTY;

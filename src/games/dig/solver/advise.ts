@@ -1,15 +1,88 @@
 import type { Advice } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
-import { boardAfter } from '../rules/rules.ts';
-import { solveBoard } from './solve.ts';
+import { copyBoard, type DigState } from '../rules/board.ts';
+import { boardAfter, parseMoves } from '../rules/rules.ts';
+import { cutDetours, follow } from './detours.ts';
+import { play, stagesOf } from './plan.ts';
+import { withLimit } from './positions.ts';
+import { HOPELESS, prospectsOf } from './prospects.ts';
+import { FULL_BUDGET, solveBoard } from './solve.ts';
 
-export function* advise(text: string, movesSoFar: string, known: readonly string[]): Task<Advice> {
-  const followed = known.find((solution) => solution.startsWith(movesSoFar));
-  if (followed) return { verdict: 'solvable', moves: followed.slice(movesSoFar.length) };
-  const found = yield* solveBoard(boardAfter(text, movesSoFar));
-  const [solution] = known;
-  if (found.verdict === 'solvable' || !solution) return found;
-  let keep = 0;
-  while (keep < solution.length - 1 && solution[keep] === movesSoFar[keep]) keep++;
-  return { ...found, fallback: { keep, moves: solution.slice(keep) } };
+/** For each earlier position that is tried on the way back. */
+const FALLBACK_BUDGET = FULL_BUDGET / 25;
+const MOST_REJOINS = 4;
+
+interface Run {
+  readonly start: DigState;
+  readonly moves: string;
+  /** Wins from the start, those that share most of the run first. */
+  readonly known: readonly string[];
+}
+
+/** A win from where the player stands, or else a verdict and the last position known to have one. */
+export function* advise(text: string, movesSoFar: string, solutions: readonly string[]): Task<Advice> {
+  const start = boardAfter(text);
+  const moves = parseMoves(movesSoFar).join('');
+  const known = solutions
+    .map((solution) => parseMoves(solution).join(''))
+    .filter((solution) => play(copyBoard(start), solution).status === 'won')
+    .sort((a, b) => sharedLength(b, moves) - sharedLength(a, moves) || a.length - b.length)
+    .slice(0, MOST_REJOINS);
+  const run = { start, moves, known };
+  const found = yield* winAfter(run, moves.length, FULL_BUDGET);
+  const fallback = found.verdict === 'solvable' ? undefined : yield* lastWinnable(run);
+  return fallback ? { ...found, fallback } : found;
+}
+
+function sharedLength(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/** Solves the position after the first `keep` moves of the run, leaning on known wins if it can. */
+function* winAfter({ start, moves, known }: Run, keep: number, budget: number): Task<Advice> {
+  const kept = moves.slice(0, keep);
+  const board = play(copyBoard(start), kept);
+  if (board.status !== 'playing') return yield* solveBoard(board);
+  if (prospectsOf(board) === HOPELESS) return { verdict: 'impossible' };
+  for (const solution of known) {
+    if (solution.startsWith(kept)) return { verdict: 'solvable', moves: solution.slice(keep) };
+    // Without the limit, since a way that is too long may still be cut to fit.
+    const free = withLimit(board, null);
+    const deeds = stagesOf(start, solution).map(({ deed }) => deed);
+    const rejoined = (yield* follow(free, deeds)) ?? retrace(kept, solution);
+    if (play(copyBoard(free), rejoined).status !== 'won') continue;
+    const win = yield* cutDetours(free, rejoined);
+    if (play(copyBoard(board), win).status === 'won') return { verdict: 'solvable', moves: win };
+  }
+  return yield* solveBoard(board, budget);
+}
+
+const OPPOSITES: Readonly<Record<string, string>> = { U: 'D', D: 'U', L: 'R', R: 'L' };
+
+/** Walks back to where the run left a solution, and on along that, without any step that is undone at once. */
+function retrace(run: string, solution: string): string {
+  const shared = sharedLength(run, solution);
+  const back: string[] = [];
+  for (const move of run.slice(shared)) {
+    if (back.at(-1) === move) back.pop();
+    else back.push(OPPOSITES[move]!);
+  }
+  return back.reverse().join('') + solution.slice(shared);
+}
+
+/** Once lost, always lost: so the turning point can be found by halving. */
+function* lastWinnable(run: Run): Task<Advice['fallback']> {
+  const [nearest] = run.known;
+  let keep = nearest ? sharedLength(nearest, run.moves) : 0;
+  let moves = nearest?.slice(keep);
+  // A death is most often the fault of the last move alone, so the halving begins there.
+  for (let lost = run.moves.length, probe = lost - 1; probe > keep; probe = (keep + lost) >> 1) {
+    const found = yield* winAfter(run, probe, FALLBACK_BUDGET);
+    if (found.moves) [keep, moves] = [probe, found.moves];
+    else lost = probe;
+  }
+  if (run.moves !== '') moves ??= (yield* winAfter(run, 0, FULL_BUDGET / 2)).moves;
+  return moves === undefined ? undefined : { keep, moves };
 }

@@ -1,29 +1,29 @@
-import { DIRECTIONS } from '../../../core/geometry.ts';
 import type { Solution } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
-import { copyBoard, type Board } from '../rules/board.ts';
-import { SOIL } from '../rules/tiles.ts';
-import { advance } from '../rules/turn.ts';
+import type { DigState } from '../rules/board.ts';
+import { cutDetours } from './detours.ts';
+import { explore } from './explore.ts';
 
-/** Searches step by step, fewest diamonds left first, taking positions that differ in soil as one. */
-export function* solveBoard(start: Board, budget = 50_000): Task<Solution> {
-  if (start.status === 'won') return { verdict: 'solvable', moves: '' };
-  if (start.status === 'dead') return { verdict: 'impossible' };
-  const queues = Array.from({ length: start.diamondsLeft + 1 }, (): [Board, string][] => []);
-  queues[start.diamondsLeft]!.push([start, '']);
-  const seen = new Set<string>();
-  for (let step = 0; step < budget; step++) {
-    const [board, moves] = queues.find((queue) => queue.length > 0)?.shift() ?? [];
-    if (!board) break;
-    for (const direction of DIRECTIONS) {
-      const next = copyBoard(board);
-      if (!advance(next, direction) || next.status === 'dead') continue;
-      if (next.status === 'won') return { verdict: 'solvable', moves: moves! + direction };
-      const key = String.fromCharCode(...next.cells.map((tile) => (tile === SOIL ? 0 : tile)));
-      if (!seen.has(key)) queues[next.diamondsLeft]!.push([next, moves! + direction]);
-      seen.add(key);
-    }
-    if (step % 100 === 0) yield;
+/** In cells looked at: about two seconds. */
+export const FULL_BUDGET = 80_000_000;
+/** What a try costs besides looking at the board. */
+const CELLS_PER_TRY = 250;
+const MOST_POLISH = 1500;
+
+export function triesFor(board: DigState, budget: number): number {
+  return Math.ceil(budget / (board.cells.length + CELLS_PER_TRY));
+}
+
+/** Looks for a win from the board alone: first by the nearest walks, then with every way of digging. */
+export function* solveBoard(board: DigState, budget = FULL_BUDGET): Task<Solution> {
+  if (board.status === 'won') return { verdict: 'solvable', moves: '' };
+  if (board.status === 'dead') return { verdict: 'impossible' };
+  const tries = triesFor(board, budget / 2);
+  for (const thorough of [false, true]) {
+    const polish = Math.min(MOST_POLISH, tries >> 2);
+    const { moves, exhausted } = yield* explore(board, { thorough, tries, polish });
+    if (moves) return { verdict: 'solvable', moves: yield* cutDetours(board, moves) };
+    if (thorough && exhausted) return { verdict: 'impossible' };
   }
   return { verdict: 'unknown' };
 }

@@ -1,0 +1,136 @@
+import { DIRECTIONS } from '../../../core/geometry.ts';
+import type { Board, DigState } from '../rules/board.ts';
+import { EMPTY, isRunner, SOIL } from '../rules/tiles.ts';
+import { advance, deflectionOf, headingOf, nextCellOf } from '../rules/turn.ts';
+import { GOALS, isIn, MAX_CELLS, offsetAt, WALKABLE } from './flood.ts';
+
+/**
+ * A step that matters: it takes a diamond, sets a runner off or leaves by the exit. Searches choose
+ * among deeds, and fill in the quiet walks between them. It is the cell left, times 4, plus the
+ * index of the direction.
+ */
+export type Deed = number;
+
+export const DEED_RANGE = 1 << 17;
+
+export const targetOf = ({ stride }: DigState, deed: Deed): number =>
+  (deed >> 2) + offsetAt(stride, deed & 3);
+
+/** The set of tiles that the player can step on and live. */
+export function enterableOn(board: DigState): number {
+  return board.diamondsLeft === 0 ? WALKABLE | GOALS : WALKABLE;
+}
+
+/** Whether a runner would move if the player, wherever it is now, stepped between two cells. */
+export function setsOff(board: DigState, from: number, to: number): boolean {
+  const { cells, stride } = board;
+  const columns = to - from === 1 || from - to === 1 ? 4 : 3;
+  const last = Math.max(from, to) + stride + 1;
+  for (let rowStart = Math.min(from, to) - stride - 1; rowStart < last; rowStart += stride) {
+    for (let cell = rowStart; cell < rowStart + columns; cell++) {
+      if (isRunner(cells[cell]!) && startsAfter(board, cell, from, to)) return true;
+    }
+  }
+  return false;
+}
+
+function startsAfter(board: DigState, runner: number, from: number, to: number): boolean {
+  const { cells } = board;
+  const left = cells[from]!;
+  const entered = cells[to]!;
+  cells[from] = cells[to] = EMPTY;
+  const next = nextCellOf(board, runner);
+  cells[from] = left;
+  cells[to] = entered;
+  return next !== 0 && next !== to;
+}
+
+// What the latest survey found. Each function below reads it before it returns.
+const triggers = new Uint8Array(MAX_CELLS);
+const queue = new Uint16Array(MAX_CELLS);
+const distances = new Uint16Array(MAX_CELLS);
+/** The direction by which each cell was reached, plus 1. */
+const arrivals = new Uint8Array(MAX_CELLS);
+
+/**
+ * Spreads quiet walks from the player, nearest cells first, until `visit` returns true for a deed.
+ * With `digging`, to dig is a deed as well, so that walks change nothing at all.
+ */
+export function survey(
+  board: DigState,
+  digging: boolean,
+  visit: (deed: Deed, moves: number) => boolean,
+): void {
+  const { cells, stride, player } = board;
+  const enterable = enterableOn(board);
+  const notable = digging ? GOALS | (1 << SOIL) : GOALS;
+  markTriggers(board);
+  arrivals.fill(0, 0, cells.length);
+  arrivals[player] = 1;
+  distances[player] = 0;
+  queue[0] = player;
+  for (let head = 0, tail = 1; head < tail; head++) {
+    const from = queue[head]!;
+    const moves = distances[from]! + 1;
+    for (let direction = 0; direction < 4; direction++) {
+      const to = from + offsetAt(stride, direction);
+      const tile = cells[to]!;
+      if (!isIn(enterable, tile)) continue;
+      if (isIn(notable, tile) || ((triggers[from]! | triggers[to]!) !== 0 && setsOff(board, from, to))) {
+        if (visit(from * 4 + direction, moves)) return;
+      } else if (arrivals[to] === 0) {
+        arrivals[to] = direction + 1;
+        distances[to] = moves;
+        queue[tail++] = to;
+      }
+    }
+  }
+}
+
+/** Marks the cells that a step has to leave or enter to set anything off, which spares testing the rest. */
+function markTriggers(board: DigState): void {
+  const { cells, stride } = board;
+  triggers.fill(0, 0, cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const runner = cells[cell]!;
+    if (!isRunner(runner)) continue;
+    if (nextCellOf(board, cell) === 0) {
+      const ahead = cell + headingOf(runner, stride);
+      const side = deflectionOf(runner, cells[ahead]!, stride);
+      triggers[ahead] = triggers[ahead + side] = triggers[cell + side] = 1;
+    } else {
+      for (let row = cell - stride; row <= cell + stride; row += stride) {
+        triggers[row - 1] = triggers[row] = triggers[row + 1] = 1;
+      }
+    }
+  }
+}
+
+/** Walks to the nearest deed that is `wanted` and does it. Returns the moves, or '' if none is in reach. */
+export function perform(board: Board, digging: boolean, wanted: (deed: Deed) => boolean): string {
+  const way: number[] = [];
+  survey(board, digging, (deed) => {
+    if (!wanted(deed)) return false;
+    way.push(deed & 3);
+    for (let cell = deed >> 2; cell !== board.player; cell -= offsetAt(board.stride, way.at(-1)!)) {
+      way.push(arrivals[cell]! - 1);
+    }
+    return true;
+  });
+  let moves = '';
+  while (way.length > 0) {
+    const direction = DIRECTIONS[way.pop()!]!;
+    // Soil dug on the way can free a runner early, which may then block the rest.
+    if (!advance(board, direction)) break;
+    moves += direction;
+  }
+  return moves;
+}
+
+/** Does a deed without the walk to it, and returns the board. */
+export function leap(board: Board, deed: Deed): Board {
+  board.cells[board.player] = EMPTY;
+  board.player = deed >> 2;
+  advance(board, DIRECTIONS[deed & 3]!);
+  return board;
+}

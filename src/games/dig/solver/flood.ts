@@ -1,0 +1,48 @@
+import type { DigState } from '../rules/board.ts';
+import { MAX_BOARD_SIDE } from '../rules/level.ts';
+import { DIAMOND, EMPTY, EXIT, PLAYER, SOIL, type Tile } from '../rules/tiles.ts';
+
+/** The cells of the largest board with its border: the size of scratch space that fits any. */
+export const MAX_CELLS = (MAX_BOARD_SIDE + 2) ** 2;
+export const UNREACHED = 0xffff;
+
+/** A set of tiles, one bit each. */
+export const tileSet = (...tiles: Tile[]): number => tiles.reduce((set, tile) => set | (1 << tile), 0);
+export const isIn = (set: number, tile: Tile): boolean => ((set >> tile) & 1) === 1;
+
+export const WALKABLE = tileSet(EMPTY, PLAYER, SOIL, DIAMOND);
+export const GOALS = tileSet(DIAMOND, EXIT);
+
+/** The distance in cells of a step, by the index of its direction in `DIRECTIONS`. */
+export function offsetAt(stride: number, direction: number): number {
+  return direction === 0 ? -stride : direction === 1 ? stride : direction === 2 ? -1 : 1;
+}
+
+const queue = new Uint16Array(MAX_CELLS);
+
+/** Steps from the nearest start to every cell, over `passable` tiles. Other tiles are reached, but not crossed. */
+export function distancesFrom(
+  { cells, stride }: Pick<DigState, 'cells' | 'stride'>,
+  starts: readonly number[],
+  passable: number,
+): number[] {
+  const distances = new Array<number>(cells.length).fill(UNREACHED);
+  for (const start of starts) distances[start] = 0;
+  queue.set(starts);
+  for (let head = 0, tail = starts.length; head < tail; head++) {
+    const from = queue[head]!;
+    for (let direction = 0; direction < 4; direction++) {
+      const to = from + offsetAt(stride, direction);
+      if (distances[to] !== UNREACHED) continue;
+      distances[to] = distances[from]! + 1;
+      if (isIn(passable, cells[to]!)) queue[tail++] = to;
+    }
+  }
+  return distances;
+}
+
+export function cellsOf(cells: Uint8Array, tile: Tile): number[] {
+  const found: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === tile) found.push(cell);
+  return found;
+}

@@ -1,0 +1,92 @@
+import { DIRECTIONS } from '../../../core/geometry.ts';
+import { copyBoard, type DigState } from '../rules/board.ts';
+import type { DigEvent } from '../rules/events.ts';
+import {
+  ARROW_RIGHT,
+  BOMB,
+  BOULDER,
+  DIAMOND,
+  LOG_FALLING,
+  LOG_RISING,
+  ROCK,
+  type Tile,
+} from '../rules/tiles.ts';
+import type { Deed } from './deeds.ts';
+import { cellsOf, distancesFrom, UNREACHED, WALKABLE } from './flood.ts';
+import { play, repeat, stagesOf } from './plan.ts';
+import { restore, withLimit } from './positions.ts';
+import { HOPELESS, prospectsOf } from './prospects.ts';
+
+export const BOMBS = [BOMB];
+export const LOGS = [LOG_RISING, LOG_FALLING];
+
+/** How many diamonds no walk over empty, soil and diamond squares reaches. */
+export function lockedDiamonds(board: DigState): number {
+  const distances = distancesFrom(board, [board.player], WALKABLE);
+  return cellsOf(board.cells, DIAMOND).filter((cell) => distances[cell] === UNREACHED).length;
+}
+
+/** Whether it is proven that every win uses one of the `tiles`: with rock in their place there is none. */
+export function needs(board: DigState, tiles: readonly Tile[]): boolean {
+  return needsAny(
+    board,
+    tiles.flatMap((tile) => cellsOf(board.cells, tile)),
+  );
+}
+
+/** The same for the things on some cells. The board is changed meanwhile, and put back. */
+export function needsAny(board: DigState, places: readonly number[]): boolean {
+  const { cells } = board;
+  const things = places.map((cell) => cells[cell]!);
+  for (const cell of places) cells[cell] = ROCK;
+  const lost = prospectsOf(board) === HOPELESS;
+  places.forEach((cell, index) => (cells[cell] = things[index]!));
+  return lost;
+}
+
+export function isSafeStart(board: DigState): boolean {
+  const spare = withLimit(board, null);
+  return DIRECTIONS.every((move) => play(restore(spare, board), move).status !== 'dead');
+}
+
+/** Everything that happens in a run. */
+export function eventsOf(start: DigState, moves: string): DigEvent[] {
+  const events: DigEvent[] = [];
+  play(copyBoard(start), moves, events);
+  return events;
+}
+
+/** `BOULDER`, or `ARROW_RIGHT` for both arrows. */
+export const kindOf = (runner: Tile): Tile => (runner === BOULDER ? BOULDER : ARROW_RIGHT);
+
+export function kindsSetOff(start: DigState, moves: string): Set<Tile> {
+  return new Set(
+    eventsOf(start, moves).flatMap((event) => (event.type === 'stopped' ? kindOf(event.runner) : [])),
+  );
+}
+
+/** How many deeds ahead of its time a deed is tried. */
+const MOST_HASTE = 6;
+
+/** How many deeds of a solution, done before their time, leave the player alive and proven lost. */
+export function timesOrderMatters(start: DigState, solution: string): number {
+  const board = withLimit(start, null);
+  const spare = copyBoard(board);
+  const stages = stagesOf(board, solution);
+  const deeds = stages.map(({ deed }) => deed);
+  const hasty = new Set<Deed>();
+  stages.forEach(({ way }, index) => {
+    for (let early = index + 1; early <= index + MOST_HASTE; early++) {
+      restore(spare, board);
+      // Two in a row, because taking the diamond under a boulder does no harm until the step aside.
+      for (const deed of deeds.slice(early, early + 2)) {
+        if (!repeat(spare, deed) || spare.status !== 'playing') break;
+        if (prospectsOf(spare) !== HOPELESS) continue;
+        hasty.add(deed);
+        break;
+      }
+    }
+    play(board, way);
+  });
+  return hasty.size;
+}

@@ -1,0 +1,53 @@
+import { DIRECTIONS, type Direction } from '../../../core/geometry.ts';
+import { copyBoard, type Board, type DigState } from '../rules/board.ts';
+import type { DigEvent } from '../rules/events.ts';
+import { advance } from '../rules/turn.ts';
+import { enterableOn, perform, setsOff, targetOf, type Deed } from './deeds.ts';
+import { GOALS, isIn } from './flood.ts';
+
+/** A deed with the moves that lead up to it, its own step last. */
+export interface Stage {
+  readonly deed: Deed;
+  readonly way: string;
+}
+
+/** Plays clean moves in place, and returns the board. */
+export function play(board: Board, moves: string, events?: DigEvent[]): Board {
+  for (const move of moves) advance(board, move as Direction, events);
+  return board;
+}
+
+/** Cuts a run up at its deeds. */
+export function stagesOf(start: DigState, moves: string): Stage[] {
+  const board = copyBoard(start);
+  const stages: Stage[] = [];
+  let way = '';
+  for (const move of moves as Iterable<Direction>) {
+    const deed = board.player * 4 + DIRECTIONS.indexOf(move);
+    const target = targetOf(board, deed);
+    const matters =
+      takesGoal(board, deed) ||
+      (isIn(enterableOn(board), board.cells[target]!) && setsOff(board, board.player, target));
+    if (advance(board, move)) way += move;
+    if (!matters) continue;
+    stages.push({ deed, way });
+    way = '';
+  }
+  return stages;
+}
+
+function takesGoal(board: DigState, deed: Deed): boolean {
+  return isIn(GOALS, board.cells[targetOf(board, deed)]!);
+}
+
+/** Does a deed of a plan, from whichever side is nearest if it only takes a goal. '' if it is out of reach. */
+export function repeat(board: Board, deed: Deed): string {
+  const target = targetOf(board, deed);
+  const isQuiet = (step: Deed) => !setsOff(board, step >> 2, target);
+  const anySide = takesGoal(board, deed) && isQuiet(deed);
+  return perform(
+    board,
+    false,
+    (found) => found === deed || (anySide && targetOf(board, found) === target && isQuiet(found)),
+  );
+}

@@ -1,0 +1,127 @@
+import type { Board, DigState } from '../rules/board.ts';
+import { BOULDER, DIAMOND, EMPTY, EXIT, isOpen, isRunner, SOIL, type Tile } from '../rules/tiles.ts';
+import { deflectionOf, headingOf } from '../rules/turn.ts';
+import { isIn, MAX_CELLS, offsetAt, WALKABLE } from './flood.ts';
+
+// Looks at a kinder game, in which nothing kills and a runner is in all the places it could ever get
+// to, without being in the way in any. What cannot be done there cannot be done at all.
+
+/** The player may get here. */
+const REACHED = 1;
+/** The player may get next to this obstacle. */
+const TOUCHED = 2;
+/** A runner may pass through, or leave. */
+const CLEARED = 4;
+/** A runner of this kind may be here. */
+const markOf = (runner: Tile): number => 8 << (runner - BOULDER);
+
+/** Bounds the work on huge tangles of runners, of which nothing is then claimed. */
+const MOST_ROUNDS = 40;
+
+export const HOPELESS = -1;
+
+// Scratch space, of no meaning between calls.
+const marks = new Uint8Array(MAX_CELLS);
+const frontier = new Uint16Array(MAX_CELLS);
+/** Each is a cell times 16, plus the tile of the runner that may be there. */
+const places = new Uint32Array(3 * MAX_CELLS);
+let frontierSize = 0;
+let placeCount = 0;
+/** Diamonds not yet reached, plus 1 until an exit is. */
+let wanted = 0;
+let exitFound = false;
+
+/**
+ * `HOPELESS` if the position is proven lost. Otherwise how many goals, the diamonds and the exit,
+ * lie behind something that has to be got out of the way.
+ */
+export function prospectsOf(board: DigState): number {
+  const { cells } = board;
+  marks.fill(0, 0, cells.length);
+  frontierSize = placeCount = 0;
+  wanted = board.diamondsLeft + 1;
+  exitFound = false;
+  for (let cell = cells.length - 1; cell >= 0; cell--) if (isRunner(cells[cell]!)) place(cell, cells[cell]!);
+  reach(board.player);
+  spreadPlayer(board);
+  const locked = wanted;
+  for (let round = 0; spreadRunners(board); round++) {
+    if (round === MOST_ROUNDS) {
+      marks.fill(CLEARED, 0, cells.length);
+      return locked;
+    }
+    spreadPlayer(board);
+  }
+  return wanted > 0 ? HOPELESS : locked;
+}
+
+/**
+ * Like `prospectsOf`, and removes the soil that no runner can ever meet. The same moves then do the
+ * same things, and positions that differed only in such soil become equal.
+ */
+export function simplify(board: Board): number {
+  const prospects = prospectsOf(board);
+  const { cells } = board;
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (cells[cell] === SOIL && (marks[cell]! & (REACHED | CLEARED)) === REACHED) cells[cell] = EMPTY;
+  }
+  return prospects;
+}
+
+function reach(cell: number): void {
+  marks[cell]! |= REACHED;
+  frontier[frontierSize++] = cell;
+}
+
+function place(cell: number, runner: Tile): void {
+  marks[cell]! |= markOf(runner);
+  places[placeCount++] = cell * 16 + runner;
+}
+
+function spreadPlayer({ cells, stride }: DigState): void {
+  while (frontierSize > 0) {
+    const from = frontier[--frontierSize]!;
+    for (let direction = 0; direction < 4; direction++) {
+      const to = from + offsetAt(stride, direction);
+      if (marks[to]! & REACHED) continue;
+      const tile = cells[to]!;
+      if (tile === DIAMOND || (tile === EXIT && !exitFound)) wanted--;
+      if (tile === EXIT) exitFound = true;
+      if (isIn(WALKABLE, tile) || marks[to]! & CLEARED) reach(to);
+      else marks[to]! |= TOUCHED;
+    }
+  }
+}
+
+/** Returns whether any runner got further. */
+function spreadRunners({ cells, stride }: DigState): boolean {
+  let changed = false;
+  for (let index = 0; index < placeCount; index++) {
+    const cell = places[index]! >> 4;
+    const runner = places[index]! & 15;
+    const ahead = cell + headingOf(runner, stride);
+    if (mayOpen(cells, ahead) && move(runner, cell, ahead)) changed = true;
+    const side = deflectionOf(runner, marks[ahead]! & markOf(BOULDER) ? BOULDER : cells[ahead]!, stride);
+    const deflects = side !== 0 && mayOpen(cells, cell + side) && mayOpen(cells, ahead + side);
+    if (deflects && move(runner, cell, cell + side)) changed = true;
+  }
+  return changed;
+}
+
+function mayOpen(cells: Uint8Array, cell: number): boolean {
+  return isOpen(cells[cell]!) || (marks[cell]! & (REACHED | CLEARED)) !== 0;
+}
+
+function move(runner: Tile, from: number, to: number): boolean {
+  const arrives = (marks[to]! & markOf(runner)) === 0;
+  if (!arrives && marks[from]! & marks[to]! & CLEARED) return false;
+  if (arrives) place(to, runner);
+  clear(from);
+  clear(to);
+  return true;
+}
+
+function clear(cell: number): void {
+  marks[cell]! |= CLEARED;
+  if ((marks[cell]! & (TOUCHED | REACHED)) === TOUCHED) reach(cell);
+}
