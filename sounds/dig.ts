@@ -15,23 +15,6 @@ export const digSounds = {
     layers: [{ ms: 35, decay: 3, filters: [{ hz: 1100, q: 2, band: true }, { hz: 2000 }] }],
   },
 
-  // A padded "uh-uh". Two notes, so that it is never taken for a boulder landing.
-  bump: {
-    peak: 0.11,
-    layers: [
-      {
-        wave: 'pulse',
-        hz: 330,
-        notes: [0, -5],
-        stepMs: 65,
-        ms: 55,
-        attackMs: 8,
-        decay: 1,
-        filters: [{ hz: 700 }],
-      },
-    ],
-  },
-
   // The spade bites, then crumbs rattle down.
   dig: {
     peak: 0.19,

@@ -1,6 +1,23 @@
 import type { Recipe } from '../src/core/synth/synth.ts';
 
 export const shellSounds = {
+  // A padded "uh-uh". Two notes, so that it is never taken for a boulder landing.
+  bump: {
+    peak: 0.11,
+    layers: [
+      {
+        wave: 'pulse',
+        hz: 330,
+        notes: [0, -5],
+        stepMs: 65,
+        ms: 55,
+        attackMs: 8,
+        decay: 1,
+        filters: [{ hz: 700 }],
+      },
+    ],
+  },
+
   // A blip played backwards: it swells, then stops. Short and quiet, for a key held down.
   undo: {
     peak: 0.12,

@@ -12,7 +12,7 @@ const DORMANT_AFTER_MS = 9500;
 const SKIP_MS = 60_000;
 
 export interface ScreenListener {
-  /** `needsCamera` or `blind` changed. */
+  /** `needsCamera`, `blind` or `onScreen` changed. */
   changed?(): void;
 }
 
@@ -22,6 +22,7 @@ export class Screen {
   needsCamera = false;
   /** Whether the browser gave no WebGL at the last try. */
   blind = false;
+  onScreen = true;
 
   readonly #frame: HTMLElement;
   readonly #listener: ScreenListener;
@@ -31,17 +32,18 @@ export class Screen {
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #resizes = new ResizeObserver(() => this.#resize());
   readonly #sightings = new IntersectionObserver((entries) => {
-    this.#onScreen = entries.at(-1)!.isIntersecting;
+    this.onScreen = entries.at(-1)!.isIntersecting;
     this.#schedule();
+    this.#listener.changed?.();
   });
   readonly #release = holdRenderer(() => this.#schedule());
   #shown: { scene: Scene; image: ImageBitmap } | undefined;
   #frameSize: Size = { width: 0, height: 0 };
   #visible: Rect | undefined;
   #map = false;
-  #onScreen = true;
   #skipQueued = false;
-  #disposed = false;
+  /** Counts the scenes asked for, so that one whose sheet loads slowly cannot replace a later one. */
+  #requests = 0;
   #lastInputMs = 0;
 
   /** The frame's size must not depend on its content, and it must be positioned and clip. */
@@ -60,11 +62,21 @@ export class Screen {
 
   /** Resolves once the scene is drawn, or would be if the frame had a size. */
   async show(scene: Scene): Promise<void> {
+    const request = ++this.#requests;
     const image = await imageOf(scene.sheet);
-    if (this.#disposed) return;
+    if (request !== this.#requests) return;
     this.#shown = { scene, image };
     this.#lastInputMs = performance.now();
     this.#resize();
+  }
+
+  /** Lets go of the scene, and leaves the frame empty. */
+  clear(): void {
+    this.#requests++;
+    this.#shown = undefined;
+    this.blind = false;
+    this.#loop.stop();
+    this.#canvas.width = 0;
   }
 
   /** Call after input that changed the scene. */
@@ -85,6 +97,12 @@ export class Screen {
     this.wake();
   }
 
+  /** Whether the scene's focus is in the lower half of the picture. */
+  get focusIsLow(): boolean {
+    const { y = 0, height = 0 } = this.#visible ?? {};
+    return (this.#shown?.scene.focus.y ?? 0) > y + height / 2;
+  }
+
   /** The square under a point of the viewport. It may lie outside the board. */
   squareAt(client: Point): Point | undefined {
     if (!this.#visible) return undefined;
@@ -97,9 +115,7 @@ export class Screen {
   }
 
   dispose(): void {
-    this.#disposed = true;
-    this.#shown = undefined;
-    this.#loop.stop();
+    this.clear();
     this.#resizes.disconnect();
     this.#sightings.disconnect();
     this.#release();
@@ -118,7 +134,7 @@ export class Screen {
 
   #schedule(): void {
     if (!this.#shown) return;
-    if (this.#onScreen) {
+    if (this.onScreen) {
       this.#loop.wake();
       return;
     }
@@ -138,8 +154,8 @@ export class Screen {
     const { scene, image } = this.#shown;
     const reducedMotion = this.#reducedMotion.matches;
     const awakeMs = this.#lastInputMs + DORMANT_AFTER_MS - performance.now();
-    const waitMs = scene.update(elapsedMs, { reducedMotion, dormant: awakeMs <= 0 || !this.#onScreen });
-    if (this.#disposed || !this.#frameSize.width || !this.#frameSize.height) return waitMs;
+    const waitMs = scene.update(elapsedMs, { reducedMotion, dormant: awakeMs <= 0 || !this.onScreen });
+    if (!this.#frameSize.width || !this.#frameSize.height) return waitMs;
 
     const fit = fitScene(scene.size, this.#frameSize, devicePixelRatio, this.#map);
     const cameraMs = reducedMotion ? SKIP_MS : elapsedMs;

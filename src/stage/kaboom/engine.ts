@@ -1,6 +1,7 @@
-import type { KaboomCtx, SpriteData } from 'kaboom';
+import type { SpriteData } from 'kaboom';
 import type { Rect, Size } from '../../core/geometry.ts';
 import type { Painter, SpriteSheet } from '../scene.ts';
+import type { Kaboom } from './api.ts';
 import { startKaboom, type Guest } from './guest.ts';
 
 /** One picture to draw. */
@@ -72,7 +73,7 @@ export class Engine {
   }
 }
 
-function cutSprites(k: KaboomCtx, sheet: SpriteSheet, image: ImageBitmap): Map<string, SpriteData> {
+function cutSprites(k: Kaboom, sheet: SpriteSheet, image: ImageBitmap): Map<string, SpriteData> {
   const { tex } = k.makeCanvas(image.width, image.height);
   tex.update(image);
   return new Map(
@@ -85,7 +86,7 @@ function cutSprites(k: KaboomCtx, sheet: SpriteSheet, image: ImageBitmap): Map<s
   );
 }
 
-function createPainter(k: KaboomCtx, sprites: Map<string, SpriteData>, visible: Rect): Painter {
+function createPainter(k: Kaboom, sprites: Map<string, SpriteData>, visible: Rect): Painter {
   const place = (x: number, y: number) => k.vec2(Math.round(x) - visible.x, Math.round(y) - visible.y);
   return {
     visible,

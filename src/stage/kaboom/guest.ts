@@ -1,5 +1,5 @@
-import type { KaboomCtx } from 'kaboom';
 import withGlobals from 'virtual:kaboom';
+import type { Kaboom } from './api.ts';
 
 /*
  * Left to itself, Kaboom listens to the whole page, opens an audio context, polls gamepads and draws
@@ -7,7 +7,7 @@ import withGlobals from 'virtual:kaboom';
  */
 
 export interface Guest {
-  readonly k: KaboomCtx;
+  readonly k: Kaboom;
   readonly drawFrame: () => void;
 }
 

@@ -1,0 +1,53 @@
+import { execSync } from 'node:child_process';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build, type BuildOptions } from 'vite';
+import { BANNER, licenceText } from './notices.ts';
+
+const SCRIPT = 'dist/maze-dig-game.js';
+const TARGET_KB = 100;
+const MOST_KB = 120;
+
+async function bundle(options: BuildOptions): Promise<void> {
+  await build({ logLevel: 'warn', build: { emptyOutDir: false, ...options } });
+}
+
+/** Classic scripts work from another origin without CORS, and from `file://`. Modules do not. */
+function classicScript(entry: string, file: string): Promise<void> {
+  return bundle({
+    lib: { entry, formats: ['iife'], name: 'unused', fileName: () => file },
+    rolldownOptions: { output: { postBanner: BANNER } },
+  });
+}
+
+function modules(): Promise<void> {
+  return bundle({
+    outDir: 'dist/lib',
+    lib: { entry: { index: 'src/index.ts', dig: 'src/games/dig/api.ts' }, formats: ['es'] },
+    // Lit stays a dependency: an app shares its own copy, and Node gets the build that needs no DOM.
+    rolldownOptions: { external: [/^lit/], output: { chunkFileNames: 'chunks/[name]-[hash].js' } },
+  });
+}
+
+function describeModules(): void {
+  execSync('tsc -p tsconfig.types.json', { stdio: 'inherit' });
+  execSync('cem analyze --quiet --outdir dist --config scripts/build/manifest.config.js', {
+    stdio: 'inherit',
+  });
+}
+
+function checkSize(): void {
+  const kilobytes = gzipSync(readFileSync(SCRIPT)).length / 1000;
+  console.error(`${SCRIPT}: ${kilobytes.toFixed(1)} kB gzip`);
+  if (kilobytes > MOST_KB) throw new Error(`${SCRIPT} is past ${MOST_KB} kB gzip. Load something on demand.`);
+  if (kilobytes > TARGET_KB) console.error(`That is past the target of ${TARGET_KB} kB.`);
+}
+
+rmSync('dist', { recursive: true, force: true });
+await classicScript('src/script.ts', 'maze-dig-game.js');
+await classicScript('src/embed/embed.ts', 'embed.js');
+copyFileSync('src/embed/embed.html', 'dist/embed.html');
+writeFileSync('dist/LICENSE.txt', licenceText());
+await modules();
+describeModules();
+checkSize();

@@ -1,0 +1,19 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+/** The libraries whose code is inside the built files. */
+const BUNDLED = ['lit', 'kaboom', 'valibot'];
+
+/** Opens each classic script, which is often copied without the files beside it. */
+export const BANNER =
+  '/*! maze-dig-game (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC), Kaboom (MIT, (c) Replit) and Valibot (MIT, (c) Fabian Hiller). See LICENSE.txt. */';
+
+/** Our licence, then theirs as they ship them. */
+export function licenceText(): string {
+  const notices = BUNDLED.map((name) => {
+    const folder = `node_modules/${name}`;
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    if (!file) throw new Error(`${name} has no licence file.`);
+    return `${name}\n\n${readFileSync(`${folder}/${file}`, 'utf8').trim()}\n`;
+  });
+  return [readFileSync('LICENSE', 'utf8'), ...notices].join(`\n${'-'.repeat(72)}\n\n`);
+}

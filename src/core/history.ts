@@ -1,0 +1,89 @@
+import type { Rules, Step, TurnState } from './rules.ts';
+
+/** Stands among the actions for a restart, so that it can be undone like any move. */
+export const RESTART = '|';
+
+/** States are kept this many actions apart; those between are replayed. That keeps long games small. */
+const CHECKPOINT_GAP = 64;
+
+/** Everything done on one level, with a cursor that undo and redo move. */
+export class History<State extends TurnState = TurnState, Event = unknown> {
+  readonly #rules: Rules<State, Event>;
+  readonly #checkpoints: State[];
+  #actions: string;
+  #cursor = 0;
+  #state: State;
+
+  constructor(rules: Rules<State, Event>, text: string, actions = '', cursor = actions.length) {
+    this.#rules = rules;
+    this.#state = rules.start(text);
+    this.#checkpoints = [this.#state];
+    this.#actions = actions;
+    this.seek(cursor);
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  /** All actions, the undone ones too. */
+  get actions(): string {
+    return this.#actions;
+  }
+
+  get cursor(): number {
+    return this.#cursor;
+  }
+
+  /** The actions that lead from the level's start to `state`. */
+  get line(): string {
+    const done = this.#actions.slice(0, this.#cursor);
+    return done.slice(done.lastIndexOf(RESTART) + 1);
+  }
+
+  get canUndo(): boolean {
+    return this.#cursor > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#cursor < this.#actions.length;
+  }
+
+  /** Plays an action or a `RESTART`. One that changes nothing gives undefined and is not recorded. */
+  play(action: string): Step<State, Event> | undefined {
+    const step = this.#stepFrom(this.#state, action);
+    if (step.state === this.#state) return undefined;
+    this.#actions = this.#actions.slice(0, this.#cursor) + action;
+    this.#checkpoints.length = Math.floor(this.#cursor / CHECKPOINT_GAP) + 1;
+    return this.#arrive(step);
+  }
+
+  redo(): Step<State, Event> | undefined {
+    if (!this.canRedo) return undefined;
+    return this.#arrive(this.#stepFrom(this.#state, this.#actions.charAt(this.#cursor)));
+  }
+
+  /** Moves the cursor, to no further than either end. */
+  seek(cursor: number): void {
+    const checkpoint = Math.min(
+      Math.floor(Math.max(0, cursor) / CHECKPOINT_GAP),
+      this.#checkpoints.length - 1,
+    );
+    this.#cursor = checkpoint * CHECKPOINT_GAP;
+    this.#state = this.#checkpoints[checkpoint]!;
+    while (this.#cursor < cursor && this.canRedo) this.redo();
+  }
+
+  #stepFrom(state: State, action: string): Step<State, Event> {
+    return action === RESTART
+      ? { state: this.#checkpoints[0]!, events: [] }
+      : this.#rules.step(state, action);
+  }
+
+  #arrive(step: Step<State, Event>): Step<State, Event> {
+    this.#state = step.state;
+    this.#cursor++;
+    if (this.#cursor % CHECKPOINT_GAP === 0) this.#checkpoints[this.#cursor / CHECKPOINT_GAP] = step.state;
+    return step;
+  }
+}

@@ -1,0 +1,50 @@
+// The script of embed.html: the game alone on a page, for an iframe or a portal.
+import type {} from '../index.ts';
+import { ATTRIBUTES } from '../shell/attribute-names.ts';
+import { EVENT_NAMES } from '../shell/events.ts';
+
+const game = document.createElement('maze-dig-game');
+const framed = window.parent !== window;
+
+/** The fragment counts as well as the query: it never reaches the server, so it can hold a long level. */
+function applyAddress(): void {
+  const given = new URLSearchParams(`${location.search.slice(1)}&${location.hash.slice(1)}`);
+  const values = new Map(Array.from(given, ([name, value]) => [name.toLowerCase(), value]));
+  for (const name of ATTRIBUTES) {
+    const value = values.get(name);
+    if (value === undefined) game.removeAttribute(name);
+    else game.setAttribute(name, value);
+  }
+  const text = values.get('text');
+  const level = Object.assign(document.createElement('script'), { type: 'text/plain', textContent: text });
+  game.replaceChildren(...(text === undefined ? [] : [level]));
+}
+
+function obey({ source, data }: MessageEvent<{ type?: unknown } | null>): void {
+  if (source !== window.parent) return;
+  if (data?.type === 'maze-dig-pause') game.paused = true;
+  if (data?.type === 'maze-dig-resume') game.paused = false;
+  if (data?.type === 'maze-dig-mute') game.sound = 'off';
+  if (data?.type === 'maze-dig-unmute') game.sound = 'on';
+}
+
+applyAddress();
+window.addEventListener('hashchange', applyAddress);
+
+if (framed) {
+  window.addEventListener('message', obey);
+  for (const name of EVENT_NAMES) {
+    // Any page may frame the game, and a snapshot holds nothing private.
+    game.addEventListener(`maze-dig-${name}`, ({ type, detail }) =>
+      window.parent.postMessage({ type, detail }, '*'),
+    );
+  }
+  // A portal gives the game the keys by focusing the iframe.
+  window.addEventListener('focus', () => document.activeElement === document.body && game.focus());
+}
+
+// Styled from here, since a security policy may forbid inline styles.
+document.body.style.cssText = 'margin: 0; background: #1a1730';
+game.style.cssText = 'position: fixed; inset: 0; height: 100%; max-height: none';
+document.querySelector('main')?.append(game);
+if (!framed) game.focus();

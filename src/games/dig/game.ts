@@ -1,0 +1,30 @@
+import type { TurnGame } from '../../stage/game.ts';
+import { GENERATOR_VERSION } from './generator/generate.ts';
+import type { DigState } from './rules/board.ts';
+import type { DigEvent } from './rules/events.ts';
+import { digRules } from './rules/rules.ts';
+import { createDigScene } from './scene/scene.ts';
+import { digSheet } from './scene/sheet.ts';
+import search from './search.ts?portable';
+import { soundOf } from './sound.ts';
+import { describe, narrate, narrateBlocked, narrateWay } from './speech.ts';
+import { digStrings } from './strings.ts';
+import { tap } from './ways.ts';
+
+export const dig: TurnGame<DigState, DigEvent> = {
+  rules: digRules,
+  search,
+  generatorVersion: GENERATOR_VERSION,
+  sheet: digSheet,
+  strings: digStrings,
+  legend: ['player', 'diamond', 'exit', 'soil', 'rock', 'boulder', 'arrow', 'log', 'bomb'],
+  createScene: createDigScene,
+  goal: (state) => ({ sprite: 'diamond', label: 'dig.diamondsLeft', value: state.diamondsLeft }),
+  soundOf,
+  isProgress: ({ type }) => type === 'collected' || type === 'moved',
+  tap,
+  narrate,
+  narrateBlocked,
+  narrateWay,
+  describe,
+};

@@ -1,0 +1,36 @@
+import { digSounds } from '../../../sounds/dig.ts';
+import type { Recipe } from '../../core/synth/synth.ts';
+import type { DigEvent } from './rules/events.ts';
+import { BOULDER } from './rules/tiles.ts';
+
+export function soundOf(event: DigEvent, previous: DigEvent | undefined): Recipe | undefined {
+  switch (event.type) {
+    case 'walked':
+      return digSounds.step;
+    case 'dug':
+      return digSounds.dig;
+    case 'collected':
+      return digSounds.diamond;
+    case 'exit-opened':
+      return digSounds['exit-open'];
+    case 'moved': {
+      const underWay = ['moved', 'deflected', 'bomb-burst'].includes(previous?.type ?? '');
+      return event.runner === BOULDER || underWay ? undefined : digSounds.whoosh;
+    }
+    case 'deflected':
+      return event.by === BOULDER ? digSounds.thunk : digSounds.knock;
+    case 'stopped':
+      return event.runner === BOULDER ? digSounds.thud : digSounds.thunk;
+    case 'bomb-burst':
+      return digSounds.bomb;
+    case 'died':
+      // A bomb has its say as it bursts.
+      return event.cause === 'moves'
+        ? digSounds['out-of-moves']
+        : event.cause === 'bomb'
+          ? undefined
+          : digSounds.cry;
+    case 'won':
+      return digSounds.win;
+  }
+}

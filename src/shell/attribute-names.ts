@@ -1,0 +1,15 @@
+export const ATTRIBUTES = [
+  'seed',
+  'move-limit',
+  'sound',
+  'mode',
+  'difficulty',
+  'level',
+  'src',
+  'assist',
+  'storage',
+  'paused',
+  'hide',
+] as const;
+
+export type Attribute = (typeof ATTRIBUTES)[number];

@@ -1,0 +1,20 @@
+import { LevelError } from '../core/level-error.ts';
+
+export type FailureCode =
+  'src-unreachable' | 'src-status' | 'src-timeout' | 'bad-level' | 'no-webgl' | 'unexpected';
+
+/** Something that stops the game. Its text is the string `error.<code>`, with `detail` filled in. */
+export class Failure extends Error {
+  constructor(
+    readonly code: FailureCode,
+    readonly detail = '',
+  ) {
+    super(`${code} ${detail}`);
+  }
+
+  static from(error: unknown): Failure {
+    if (error instanceof Failure) return error;
+    if (error instanceof LevelError) return new Failure('bad-level', error.message);
+    return new Failure('unexpected', error instanceof Error ? error.message : String(error));
+  }
+}

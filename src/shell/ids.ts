@@ -1,0 +1,24 @@
+/** Letters and digits that are not mistaken for one another when read out or copied by eye. */
+const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
+
+export function randomName(length: number): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(length));
+  return Array.from(bytes, (byte) => ALPHABET.charAt(byte % ALPHABET.length)).join('');
+}
+
+/** A short, stable name for some values. Stored data is filed under these, so this must never change. */
+export function fingerprint(...values: unknown[]): string {
+  const text = JSON.stringify(values);
+  let [high, low] = [0x811c9dc5, 0x9e3779b9];
+  for (let index = 0; index < text.length; index++) {
+    high = Math.imul(high ^ text.charCodeAt(index), 0x01000193);
+    low = Math.imul(low ^ (high >>> 13), 0x85ebca6b);
+  }
+  return `${(high >>> 0).toString(36)}-${(low >>> 0).toString(36)}`;
+}
+
+/** The seed that a `seed` attribute stands for now. */
+export function resolveSeed(seed: string | null): string {
+  if (seed === null) return randomName(6);
+  return seed === 'daily' ? new Date().toISOString().slice(0, 10) : seed;
+}

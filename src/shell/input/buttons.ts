@@ -1,0 +1,55 @@
+import { DIRECTIONS } from '../../core/geometry.ts';
+import type { Command } from '../driver.ts';
+
+const FIRST_REPEAT_MS = 240;
+const REPEAT_MS = 120;
+
+const REPEATING: readonly Command[] = [...DIRECTIONS, 'undo', 'redo'];
+
+export function repeats(command: Command): boolean {
+  return REPEATING.includes(command);
+}
+
+/** Turns presses of keys, on-screen buttons and gamepads into commands, repeated at the game's own pace. */
+export class Buttons {
+  readonly #send: (command: Command, repeated: boolean) => void;
+  /** The last key or button pressed, while it is held. */
+  #held: string | undefined;
+  #timer = 0;
+
+  constructor(send: (command: Command, repeated: boolean) => void) {
+    this.#send = send;
+  }
+
+  /** A press that is over at once, such as a swipe. */
+  click(command: Command): void {
+    this.releaseAll();
+    this.#send(command, false);
+  }
+
+  /** `source` names the key or button, for `release`. */
+  press(source: string, command: Command): void {
+    this.releaseAll();
+    if (repeats(command)) {
+      this.#held = source;
+      this.#repeatAfter(FIRST_REPEAT_MS, command);
+    }
+    this.#send(command, false);
+  }
+
+  release(source: string): void {
+    if (source === this.#held) this.releaseAll();
+  }
+
+  releaseAll(): void {
+    clearTimeout(this.#timer);
+    this.#held = undefined;
+  }
+
+  #repeatAfter(delayMs: number, command: Command): void {
+    this.#timer = window.setTimeout(() => {
+      this.#repeatAfter(REPEAT_MS, command);
+      this.#send(command, true);
+    }, delayMs);
+  }
+}

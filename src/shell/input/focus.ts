@@ -1,0 +1,99 @@
+import type { Direction } from '../../core/geometry.ts';
+
+const DIALOG = '.page, .layout:not([inert]) [role=alertdialog]';
+
+/** Knows whether the widget has the focus, and keeps it on the board or in the open dialog. */
+export class FocusKeeper {
+  focused = false;
+  readonly #frame: HTMLElement;
+  readonly #changed: () => void;
+  #dialog: Element | null = null;
+  #rendering = false;
+  /** Ends the listeners that are needed only while focused. */
+  #visit: AbortController | undefined;
+
+  constructor(frame: HTMLElement, changed: () => void, signal: AbortSignal) {
+    this.#frame = frame;
+    this.#changed = changed;
+    frame.addEventListener('focusin', () => this.#set(true), { signal });
+    frame.addEventListener(
+      'focusout',
+      ({ relatedTarget }) => {
+        if (!this.#rendering && !frame.contains(relatedTarget as Node | null)) this.#set(false);
+      },
+      { signal },
+    );
+    // A press on the HUD or on a card's text must not hand the focus back to the page.
+    frame.addEventListener(
+      'mousedown',
+      (event) => {
+        if ((event.target as Element).closest('.page, .caption, .board')) return;
+        event.preventDefault();
+        this.focus({ preventScroll: true });
+      },
+      { signal },
+    );
+    signal.addEventListener('abort', () => this.#visit?.abort(), { once: true });
+  }
+
+  get inDialog(): boolean {
+    return this.#dialog !== null;
+  }
+
+  focus(options?: FocusOptions): void {
+    const dialog = this.#frame.querySelector(DIALOG);
+    const target =
+      dialog?.querySelector('.menu button, .actions button') ?? dialog?.querySelector('.content');
+    ((target ?? this.#frame.querySelector('.board')) as HTMLElement).focus(options);
+  }
+
+  /** Wraps a render, which may remove or cover what has the focus. */
+  around(render: () => void): void {
+    this.#rendering = true;
+    render();
+    const dialog = this.#frame.querySelector(DIALOG);
+    if (this.focused && (dialog !== this.#dialog || !this.#active)) this.focus({ preventScroll: true });
+    this.#dialog = dialog;
+    this.#rendering = false;
+  }
+
+  /** Moves among a dialog's buttons, or scrolls its text. */
+  step(direction: Direction): void {
+    const sign = direction === 'U' || direction === 'L' ? -1 : 1;
+    const buttons = [...(this.#dialog?.querySelectorAll<HTMLElement>(':is(.menu, .actions) button') ?? [])];
+    const index = buttons.findIndex((button) => button === this.#active);
+    if (buttons.length > 0) buttons.at((index + sign) % buttons.length)?.focus();
+    else this.#dialog?.querySelector('.content')?.scrollBy(0, sign * 48);
+  }
+
+  /** Presses the dialog's focused button, or else its first. */
+  confirm(): void {
+    const active = this.#active;
+    (active?.matches('button') ? active : this.#dialog?.querySelector('button'))?.click();
+  }
+
+  get #active(): HTMLElement | null {
+    return (this.#frame.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;
+  }
+
+  #set(focused: boolean): void {
+    if (focused === this.focused) return;
+    this.focused = focused;
+    this.#visit?.abort();
+    this.#visit = focused ? new AbortController() : undefined;
+    if (this.#visit) this.#leaveOnTouchOutside(this.#visit.signal);
+    this.#changed();
+  }
+
+  /** iOS leaves the focus where it is when a finger lands on plain text. */
+  #leaveOnTouchOutside(signal: AbortSignal): void {
+    const onDown = ({ target }: PointerEvent) => {
+      // Inside a closed shadow root, all that the document sees is that root's host.
+      for (let root = this.#frame.getRootNode(); root instanceof ShadowRoot; root = root.host.getRootNode()) {
+        if (root.host === target) return;
+      }
+      this.#active?.blur();
+    };
+    document.addEventListener('pointerdown', onDown, { signal, capture: true, passive: true });
+  }
+}

@@ -1,0 +1,66 @@
+import type { Command } from '../driver.ts';
+import type { Buttons } from './buttons.ts';
+
+/** These go by where the key is, and come first: on AZERTY the key marked Z is up, and does not undo. */
+const BY_POSITION: Readonly<Record<string, Command>> = { KeyW: 'U', KeyA: 'L', KeyS: 'D', KeyD: 'R' };
+
+/** These go by what is printed on the key. */
+const BY_NAME: Readonly<Record<string, Command>> = {
+  arrowup: 'U',
+  arrowdown: 'D',
+  arrowleft: 'L',
+  arrowright: 'R',
+  z: 'undo',
+  u: 'undo',
+  backspace: 'undo',
+  y: 'redo',
+  r: 'restart',
+  h: 'hint',
+  l: 'look',
+  m: 'sound',
+  v: 'map',
+  p: 'pause',
+  f: 'fullscreen',
+  '?': 'help',
+  escape: 'close',
+};
+
+type Key = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+
+export function commandOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Key): Command | undefined {
+  // A keyboard in another script, such as Cyrillic, still has the Latin letters printed where they usually are.
+  const foreign = /^[^\p{Script=Latin}\P{L}]$/u.test(key) && code.startsWith('Key');
+  const name = (foreign ? code.slice(3) : key).toLowerCase();
+  if (altKey) return undefined;
+  if (ctrlKey || metaKey) return name !== 'z' ? undefined : shiftKey ? 'redo' : 'undo';
+  return BY_POSITION[code] ?? BY_NAME[name];
+}
+
+/** Listens on the widget alone, so keys count only while it has the focus. */
+export function listenToKeys(
+  root: HTMLElement,
+  buttons: Buttons,
+  canClose: () => boolean,
+  signal: AbortSignal,
+) {
+  const onKeyDown = (event: KeyboardEvent) => {
+    const target = event.target as Element;
+    const command = commandOf(event);
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    // macOS sends no keyup for a key that is let go while Cmd is down.
+    if (modified) buttons.releaseAll();
+    if (command === 'close' ? !canClose() : target.matches('input')) {
+      // What is typed into a field is not a shortcut of the page's either.
+      if (command !== 'close' && !modified && event.key.length === 1) event.stopPropagation();
+      return;
+    }
+    if (event.key === ' ' && !modified && !target.matches('button')) event.preventDefault();
+    if (!command) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (modified) buttons.click(command);
+    else if (!event.repeat) buttons.press(event.code, command);
+  };
+  root.addEventListener('keydown', onKeyDown, { signal });
+  root.addEventListener('keyup', (event) => buttons.release(event.code), { signal });
+}

@@ -1,0 +1,77 @@
+import type { Point } from '../../core/geometry.ts';
+import type { Command } from '../driver.ts';
+import { repeats, type Buttons } from './buttons.ts';
+
+/** How far a finger travels, in CSS pixels, before it is a swipe and not a tap. */
+const SWIPE_DISTANCE = 18;
+
+interface PointerOptions {
+  readonly buttons: Buttons;
+  /** Until the widget has the focus, a touch belongs to the page, which may scroll with it. */
+  readonly isFocused: () => boolean;
+  readonly focus: () => void;
+  readonly signal: AbortSignal;
+}
+
+/** On the board, a swipe is one move, and a tap or click names a square. */
+export function listenToBoard(board: HTMLElement, tap: (client: Point) => void, options: PointerOptions) {
+  const { buttons, isFocused, focus, signal } = options;
+  let start: (Point & { id: number }) | undefined;
+
+  const onDown = ({ pointerId, clientX, clientY, isPrimary, button }: PointerEvent) => {
+    start = isFocused() && isPrimary && button === 0 ? { id: pointerId, x: clientX, y: clientY } : undefined;
+  };
+  const onMove = ({ pointerId, clientX, clientY, buttons: pressed }: PointerEvent) => {
+    if (pointerId !== start?.id || pressed === 0) return;
+    const [right, down] = [clientX - start.x, clientY - start.y];
+    if (Math.hypot(right, down) < SWIPE_DISTANCE) return;
+    start = undefined;
+    buttons.click(Math.abs(right) > Math.abs(down) ? (right > 0 ? 'R' : 'L') : down > 0 ? 'D' : 'U');
+  };
+  const onUp = ({ pointerId }: PointerEvent) => {
+    if (pointerId === start?.id) tap(start);
+    start = undefined;
+  };
+  board.addEventListener('pointerdown', onDown, { signal });
+  board.addEventListener('pointermove', onMove, { signal });
+  board.addEventListener('pointerup', onUp, { signal });
+  board.addEventListener('click', focus, { signal });
+}
+
+/** Works every button that has a `data-command`. Those that repeat act on the way down, and while held. */
+export function listenToButtons(root: HTMLElement, { buttons, isFocused, focus, signal }: PointerOptions) {
+  const commandAt = ({ target }: Event) =>
+    (target as Element).closest<HTMLElement>('[data-command]')?.dataset.command as Command | undefined;
+  /** Whether the click to come has been acted on already. */
+  let handled = false;
+
+  const onDown = (event: PointerEvent) => {
+    const command = commandAt(event);
+    const inDialog = (event.target as Element).closest('[role$=dialog]');
+    const certain = isFocused() || event.pointerType === 'mouse';
+    handled = !!command && repeats(command) && event.button === 0 && certain && !inDialog;
+    if (!command || !handled) return;
+    focus();
+    buttons.press(`pointer ${event.pointerId}`, command);
+  };
+  const onClick = (event: MouseEvent) => {
+    const command = commandAt(event);
+    // A click that came from a key or a screen reader has no detail, and leaves the focus on its button.
+    const pointed = event.detail > 0;
+    if (!command || (pointed && handled)) return;
+    if (pointed) focus();
+    buttons.click(command);
+  };
+  const keepFocus = (event: Event) => {
+    if (commandAt(event)) event.preventDefault();
+  };
+  const onEnd = (event: PointerEvent) => buttons.release(`pointer ${event.pointerId}`);
+
+  root.addEventListener('pointerdown', onDown, { signal });
+  root.addEventListener('click', onClick, { signal });
+  root.addEventListener('mousedown', keepFocus, { signal });
+  root.addEventListener('contextmenu', keepFocus, { signal });
+  for (const type of ['pointerup', 'pointercancel', 'pointerout'] as const) {
+    root.addEventListener(type, onEnd, { signal });
+  }
+}

@@ -1,0 +1,38 @@
+import { MAX_FILE_BYTES } from '../core/limits.ts';
+import { decodeText, fileTooLarge } from '../core/text-file.ts';
+import { Failure } from './failure.ts';
+
+const TIMEOUT_MS = 20_000;
+
+/** Fetches a level file as text, giving up early on one that is too large. */
+export async function fetchLevelFile(src: string, signal: AbortSignal): Promise<string> {
+  const shown = src.length > 80 ? `${src.slice(0, 80)}…` : src;
+  const request = new AbortController();
+  const abort = () => request.abort();
+  const timer = setTimeout(() => request.abort(new Failure('src-timeout', shown)), TIMEOUT_MS);
+  signal.addEventListener('abort', abort);
+  try {
+    const response = await fetch(src, { signal: request.signal });
+    if (!response.ok) throw new Failure('src-status', `HTTP ${response.status} for ${shown}`);
+    return decodeText(await readBytes(response));
+  } catch (error) {
+    request.signal.throwIfAborted();
+    throw error instanceof TypeError ? new Failure('src-unreachable', shown) : error;
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', abort);
+    abort();
+  }
+}
+
+async function readBytes({ body }: Response): Promise<Uint8Array> {
+  const bytes = new Uint8Array(MAX_FILE_BYTES);
+  const reader = body?.getReader();
+  let length = 0;
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    if (length + chunk.value.length > MAX_FILE_BYTES) throw fileTooLarge();
+    bytes.set(chunk.value, length);
+    length += chunk.value.length;
+  }
+  return bytes.subarray(0, length);
+}

@@ -1,0 +1,80 @@
+import { synthesize, type Recipe } from '../core/synth/synth.ts';
+
+/** The same sound again within this time is dropped, so that a hurried chain is not a blast. */
+const REPEAT_GAP_MS = 55;
+/** A sound that had to wait longer than this for the audio context is no longer news. */
+const STALE_MS = 300;
+
+/** All widgets of a page share one audio context, made at the first gesture in one that has sound on. */
+let output: { context: AudioContext; limiter: AudioNode; buffers: Map<Recipe, AudioBuffer> } | undefined;
+const speakers = new Set<Speaker>();
+
+function openOutput(): void {
+  if (typeof AudioContext === 'undefined') return;
+  if (!output || output.context.state === 'closed') {
+    const context = new AudioContext();
+    const limiter = new DynamicsCompressorNode(context, { threshold: -3, knee: 0, ratio: 20, attack: 0 });
+    limiter.connect(context.destination);
+    output = { context, limiter, buffers: new Map() };
+  }
+  if (output.context.state !== 'running') output.context.resume().catch(ignore);
+}
+
+function ignore(): void {
+  // The game is as playable in silence, and the next gesture tries again.
+}
+
+export class Speaker {
+  readonly #lastPlayedMs = new Map<Recipe, number>();
+  readonly #sounding = new Set<AudioBufferSourceNode>();
+
+  /** Call during a gesture: only then may sound start, or come back after an interruption. */
+  unlock(): void {
+    speakers.add(this);
+    openOutput();
+  }
+
+  play(recipe: Recipe): void {
+    if (!output || !speakers.has(this)) return;
+    const askedMs = performance.now();
+    if (askedMs - (this.#lastPlayedMs.get(recipe) ?? -Infinity) < REPEAT_GAP_MS) return;
+    this.#lastPlayedMs.set(recipe, askedMs);
+    if (output.context.state === 'running') this.#start(recipe);
+    else {
+      output.context.resume().then(() => {
+        if (performance.now() - askedMs < STALE_MS) this.#start(recipe);
+      }, ignore);
+    }
+  }
+
+  /** Cuts off what is sounding. */
+  hush(): void {
+    for (const source of this.#sounding) source.stop();
+  }
+
+  dispose(): void {
+    this.hush();
+    speakers.delete(this);
+    if (speakers.size > 0) return;
+    output?.context.close().catch(ignore);
+    output = undefined;
+  }
+
+  #start(recipe: Recipe): void {
+    if (!output || !speakers.has(this)) return;
+    const { context, limiter, buffers } = output;
+    let buffer = buffers.get(recipe);
+    if (!buffer) {
+      const samples = synthesize(recipe, context.sampleRate);
+      buffer = context.createBuffer(1, samples.length, context.sampleRate);
+      buffer.copyToChannel(samples, 0);
+      buffers.set(recipe, buffer);
+    }
+    const source = context.createBufferSource();
+    source.buffer = buffer;
+    source.onended = () => this.#sounding.delete(source);
+    source.connect(limiter);
+    source.start();
+    this.#sounding.add(source);
+  }
+}

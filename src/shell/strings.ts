@@ -1,0 +1,96 @@
+import type { Translate } from '../stage/game.ts';
+
+/** The texts that all modes share. Each game adds its own, under its name. */
+export const shellStrings = {
+  level: 'Level',
+  score: 'Score',
+  moves: 'Moves',
+  movesLeft: 'Moves left',
+  seed: 'Seed {seed}',
+  credit: '{title}, by {author}',
+  author: 'By {author}',
+  assisted: 'assisted',
+
+  undo: 'Undo',
+  redo: 'Redo',
+  restart: 'Restart',
+  hint: 'Hint',
+  showMe: 'Show me',
+  newGame: 'New game',
+  tryAgain: 'Try again',
+  goBack: 'Go back',
+  keepTrying: 'Keep trying',
+  mute: 'Mute',
+  unmute: 'Sound on',
+  help: 'Help',
+  menu: 'Menu',
+  map: 'Map',
+  scores: 'High scores',
+  fullscreen: 'Full screen',
+  leaveFullscreen: 'Leave full screen',
+  close: 'Close',
+  resume: 'Resume',
+  'direction.U': 'up',
+  'direction.D': 'down',
+  'direction.L': 'left',
+  'direction.R': 'right',
+  padButton: 'Move {direction}',
+
+  clickToPlay: 'Click to play, then use the arrow keys or WASD.',
+  tapToPlay: 'Tap to play, then swipe or tap a square.',
+  instructions: 'Arrow keys move. L describes the surroundings and the way. Question mark opens the help.',
+  loading: 'Getting the level ready…',
+  paused: 'Paused',
+  gameOver: 'Game over',
+  result: '{moves} moves',
+  resultWithPar: '{moves} moves, par {par}',
+  lastResult: 'Level {level} done: {result}.',
+  packDone: 'You finished every level!',
+  finalScore: 'Score: {score}',
+  noSafeWay: 'There is no safe way there. Take it step by step.',
+  thinking: 'Thinking…',
+  followHint: 'Follow the trail.',
+  showing: 'Watch… or move to take over.',
+  lost: 'No way to win from here',
+  unsolved: 'No win found from here',
+  unsolvedAdvice: 'There may still be one.',
+  goBackAdvice: 'Moves back to a position that can be won: {count}.',
+
+  'say.level': 'Level {level}.',
+  'say.undo': 'Undone.',
+  'say.restart': 'Restarted.',
+  'say.hint': 'Hint: {way}.',
+  'say.movesLeft': 'Moves left: {count}.',
+
+  'help.title': 'How to play',
+  'help.touch': 'Swipe or use the pad to step. Tap a square to walk there.',
+  'help.moveKeys': 'Arrows or WASD',
+  'help.move': 'Move',
+  'help.look': 'Describe',
+
+  'scores.name': 'Name',
+  'scores.yourName': 'Your name',
+  'scores.anonymous': 'Digger',
+  'scores.none': 'No scores yet. Finish a level to get on the list.',
+  'scores.assisted': 'used undo or hints',
+
+  'error.title': 'The game cannot start',
+  'error.src-unreachable':
+    'The level file {detail} could not be fetched. Check the address, and that its server allows this site (CORS).',
+  'error.src-status': 'The level file could not be fetched: {detail}.',
+  'error.src-timeout': 'The level file {detail} took too long to arrive.',
+  'error.bad-level': 'The level cannot be read: {detail}.',
+  'error.no-webgl': 'This game needs WebGL, which is turned off or missing in this browser.',
+  'error.unexpected': 'Something went wrong: {detail}',
+};
+
+export type Strings = Readonly<Record<string, string>>;
+
+/** The first of the `tables` that has a key gives its text. They may change during play. */
+export function createTranslate(tables: () => readonly Strings[]): Translate {
+  return (key, values = {}) =>
+    (tables().find((table) => key in table)?.[key] ?? key).replace(
+      /\{(\w+)\}/g,
+      (placeholder, name: string) => String(values[name] ?? placeholder),
+    );
+}

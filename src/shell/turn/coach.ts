@@ -1,0 +1,78 @@
+import type { History } from '../../core/history.ts';
+import type { Advice } from '../../core/search.ts';
+import type { TurnGame } from '../../stage/game.ts';
+import { runSearch } from '../searcher.ts';
+import type { NumberedLevel } from './levels.ts';
+
+/** The solutions found last are the nearest to where the player is. */
+const MOST_REMEMBERED = 8;
+
+/** Finds wins on one level, and remembers them so that its advice stays on one course. */
+export class Coach {
+  /** What is left of the hint on the board. */
+  trail = '';
+  /** The answer for this position, if no win was found from it. */
+  setback: Advice | undefined;
+  readonly #game: TurnGame;
+  readonly #level: NumberedLevel;
+  readonly #history: History;
+  #found: string[] = [];
+  #search: AbortController | undefined;
+
+  constructor(game: TurnGame, level: NumberedLevel, history: History) {
+    this.#game = game;
+    this.#level = level;
+    this.#history = history;
+  }
+
+  get thinking(): boolean {
+    return this.#search !== undefined;
+  }
+
+  /** Resolves to undefined if it is cancelled. */
+  async advise(): Promise<Advice | undefined> {
+    this.cancel();
+    const { signal } = (this.#search = new AbortController());
+    const { text, solution } = this.#level;
+    const { line } = this.#history;
+    const known = [...this.#found, ...(solution === undefined ? [] : [solution])];
+    try {
+      const advice = await runSearch(this.#game.search, 'advise', [text, line, known], signal);
+      if (signal.aborted) return undefined;
+      const win = advice.moves === undefined ? advice.fallback : { keep: line.length, moves: advice.moves };
+      if (win) this.#found = [line.slice(0, win.keep) + win.moves, ...this.#found].slice(0, MOST_REMEMBERED);
+      if (advice.verdict !== 'solvable') this.setback = advice;
+      return advice;
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      throw error;
+    } finally {
+      if (!signal.aborted) this.#search = undefined;
+    }
+  }
+
+  /** Lays the trail along a solution as far as the first thing worth doing. */
+  point(solution: string): void {
+    let { state } = this.#history;
+    this.trail = '';
+    for (const action of solution) {
+      const step = this.#game.rules.step(state, action);
+      this.trail += action;
+      if (step.events.some((event) => this.#game.isProgress(event))) return;
+      state = step.state;
+    }
+  }
+
+  /** The position has changed, by this action or otherwise. A hint lasts while it is followed. */
+  moved(action?: string): void {
+    const rest = action !== undefined && this.trail.startsWith(action) ? this.trail.slice(1) : '';
+    this.cancel();
+    this.trail = rest;
+  }
+
+  cancel(): void {
+    this.#search?.abort();
+    this.#search = undefined;
+    this.setback = undefined;
+  }
+}

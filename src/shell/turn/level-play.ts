@@ -1,0 +1,279 @@
+import { shellSounds } from '../../../sounds/shell.ts';
+import type { Direction, Point } from '../../core/geometry.ts';
+import { RESTART } from '../../core/history.ts';
+import type { Step, TurnState } from '../../core/rules.ts';
+import type { Advice, Solution } from '../../core/search.ts';
+import type { TurnGame } from '../../stage/game.ts';
+import type { GameCommand, Host } from '../driver.ts';
+import type { GameEventName } from '../events.ts';
+import { Coach } from './coach.ts';
+import { Pacer } from './pacer.ts';
+import { FEW_MOVES, resultOf } from './panel.ts';
+import type { Presenter } from './presenter.ts';
+import type { Run } from './run.ts';
+
+const WALK_MS = 105;
+const SHOW_MS = 170;
+/** "Show me" lingers where something happens, so that it can be understood. */
+const SHOW_PROGRESS_MS = 600;
+/** A level's opening message stays for this many moves. */
+const GREETING_MOVES = 12;
+
+export interface LevelOptions {
+  readonly run: Run;
+  /** Whether winning this level ends the run. */
+  readonly last: boolean;
+  /** Called after each change to the run, before the page hears of it. */
+  readonly changed: () => void;
+}
+
+/** What the player does on one level: moves, undo, hints. */
+export class LevelPlay {
+  readonly run: Run;
+  readonly coach: Coach;
+  /** Whether the player has begun, and has neither ended nor turned away. */
+  underWay = false;
+  readonly #game: TurnGame;
+  readonly #host: Host;
+  readonly #presenter: Presenter;
+  readonly #options: LevelOptions;
+  readonly #pacer = new Pacer();
+  #greeting: string | undefined;
+  /** The key of a text that answers the last input. */
+  #answer: string | undefined;
+  #closed = false;
+
+  constructor(game: TurnGame, host: Host, presenter: Presenter, options: LevelOptions) {
+    this.#game = game;
+    this.#host = host;
+    this.#presenter = presenter;
+    this.#options = options;
+    this.run = options.run;
+    this.coach = new Coach(game, this.run.level, this.run.history);
+  }
+
+  get message(): string | undefined {
+    const { text, settings } = this.#host;
+    const { level, state } = this.run;
+    if (this.#answer) return text(this.#answer);
+    if (state.moves >= GREETING_MOVES || state.status !== 'playing') return undefined;
+    return level.lesson ? text(`${settings.mode}.lesson.${level.lesson}`) : this.#greeting;
+  }
+
+  /** Resolves once the level is drawn. A `greeting` tells how the level before went. */
+  enter(greeting?: string): Promise<void> {
+    const { text } = this.#host;
+    this.#greeting = greeting;
+    this.#say(text('say.level', { level: this.run.level.number }), this.message, this.#describe());
+    this.#host.changed();
+    return this.#presenter.enter(this.run.state);
+  }
+
+  command(command: Exclude<GameCommand, 'new-game'>, repeated: boolean): void {
+    const { history } = this.run;
+    const { assist } = this.#host.settings;
+    this.#stopAutoplay();
+    if (command === 'look') this.#say(this.#describe());
+    else if (command === 'close') this.coach.cancel();
+    else if (command === 'restart') this.#restart();
+    else if (command.length === 1) this.#walk(command as Direction, repeated);
+    else if (!assist) return;
+    else if (command === 'undo') this.#rewind(1);
+    else if (command === 'redo' && history.canRedo) this.#redo();
+    else if (command === 'go-back') this.#goBack();
+    else if (command === 'hint') void this.hint();
+    else if (command === 'show-me') void this.#showMe();
+    this.#host.changed();
+  }
+
+  tap(square: Point): void {
+    this.#stopAutoplay();
+    if (this.run.state.status !== 'playing') return;
+    const actions = this.#game.tap(this.run.state, square);
+    if (actions === undefined) this.#answer = 'noSafeWay';
+    this.#pacer.start(actions ?? '', (action, last) => {
+      if (actions?.length === 1) this.#walk(action as Direction, false);
+      else this.#move(action, last);
+      return WALK_MS;
+    });
+    this.#host.changed();
+  }
+
+  playAll(actions: readonly string[]): void {
+    this.#stopAutoplay();
+    for (const action of actions) if (!this.#closed) this.#move(action);
+  }
+
+  async hint(): Promise<Solution> {
+    const advice = await this.#advise();
+    if (advice?.moves === undefined) return { verdict: advice?.verdict ?? 'unknown' };
+    const { text } = this.#host;
+    this.coach.point(advice.moves);
+    this.#presenter.mark(this.coach.trail);
+    this.#host.sound(shellSounds.hint);
+    this.#say(text('say.hint', { way: this.#game.narrateWay(this.coach.trail, text) }));
+    return { verdict: 'solvable', moves: this.coach.trail };
+  }
+
+  interrupt(): void {
+    this.#stopAutoplay();
+    this.underWay = false;
+  }
+
+  resume(): void {
+    const { status, moves } = this.run.state;
+    this.underWay = status === 'playing' && moves > 0 && !this.#closed;
+  }
+
+  close(): void {
+    this.interrupt();
+    this.coach.cancel();
+    this.#closed = true;
+  }
+
+  #stopAutoplay(): void {
+    this.#pacer.stop();
+    this.#answer = undefined;
+  }
+
+  /** A step by key, swipe or pad. */
+  #walk(direction: Direction, repeated: boolean): void {
+    const { state } = this.run;
+    if (state.status !== 'playing') {
+      this.#presenter.settled ||= !repeated;
+      return;
+    }
+    if (repeated) {
+      // A held key stops at a wall without a fuss, and short of a step that would kill.
+      const next = this.#game.rules.step(state, direction).state;
+      if (next === state || (next.status === 'dead' && next.moves !== next.moveLimit)) return;
+    }
+    if (this.#move(direction)) return;
+    this.#presenter.bump(direction);
+    this.#say(this.#game.narrateBlocked(state, direction, this.#host.text));
+  }
+
+  #move(action: string, announce = true): Step<TurnState, unknown> | undefined {
+    const scoreBefore = this.run.state.score;
+    const step = this.run.history.play(action);
+    if (step) this.#animate(step, scoreBefore, announce, action);
+    return step;
+  }
+
+  #redo(): void {
+    const scoreBefore = this.run.state.score;
+    this.#animate(this.run.history.redo()!, scoreBefore, true);
+  }
+
+  #animate(step: Step<TurnState, unknown>, scoreBefore: number, announce: boolean, action?: string): void {
+    this.#presenter.animate(step);
+    if (announce || step.state.status !== 'playing') this.#narrate(step);
+    this.#arrive(scoreBefore, action);
+  }
+
+  #restart(): void {
+    const { run } = this;
+    const { score, status } = run.state;
+    if (!run.history.play(RESTART)) return;
+    // Keeping the earlier levels' score after a death is a second chance, just as an undo is.
+    if (status === 'dead' && run.finished.length > 0) run.assisted = true;
+    this.#jumped(score, 'restart');
+  }
+
+  #rewind(actions: number): void {
+    const { history, state } = this.run;
+    if (!history.canUndo) return;
+    history.seek(history.cursor - actions);
+    this.run.assisted = true;
+    this.#jumped(state.score, 'undo');
+  }
+
+  #jumped(scoreBefore: number, how: 'undo' | 'restart'): void {
+    this.#presenter.snap(this.run.state);
+    this.#host.sound(shellSounds[how]);
+    this.#say(this.#host.text(`say.${how}`), how === 'restart' ? this.#describe() : undefined);
+    this.#arrive(scoreBefore, undefined, false);
+  }
+
+  #goBack(): void {
+    const keep = this.coach.setback?.fallback?.keep;
+    if (keep === undefined) return;
+    this.#rewind(this.run.history.line.length - keep);
+    void this.hint();
+  }
+
+  async #showMe(): Promise<void> {
+    const moves = (await this.#advise())?.moves;
+    if (!moves) return;
+    this.#answer = 'showing';
+    this.#pacer.start(moves, (action, last) => {
+      const step = this.#move(action, last);
+      if (last) this.#answer = undefined;
+      return step?.events.some((event) => this.#game.isProgress(event)) ? SHOW_PROGRESS_MS : SHOW_MS;
+    });
+  }
+
+  async #advise(): Promise<Advice | undefined> {
+    if (!this.#host.settings.assist || this.run.state.status === 'won' || this.#closed) return undefined;
+    this.#stopAutoplay();
+    this.run.assisted = true;
+    this.#options.changed();
+    const advice = this.coach.advise();
+    this.#host.changed();
+    try {
+      return await advice;
+    } catch (error) {
+      this.#host.fail(error);
+      return undefined;
+    } finally {
+      this.#host.changed();
+    }
+  }
+
+  /** The position has changed. The page hears of it last, since its listeners may do anything. */
+  #arrive(scoreBefore: number, action: string | undefined, played = true): void {
+    const { state } = this.run;
+    this.coach.moved(action);
+    if (this.coach.trail) this.#presenter.mark(this.coach.trail);
+    this.#options.changed();
+
+    const events: GameEventName[] = ['move'];
+    if (state.score !== scoreBefore) events.push('score');
+    if (state.status === 'won') events.push('level-complete');
+    if (state.status === 'won' ? this.#options.last : state.status === 'dead' && played)
+      events.push('game-over');
+    this.underWay = true;
+    this.#host.changed();
+    this.#host.emit(...events);
+    this.underWay &&= this.run.state.status === 'playing';
+    this.#host.changed();
+  }
+
+  #narrate({ state, events }: Step<TurnState, unknown>): void {
+    const { text, settings } = this.#host;
+    const left = (state.moveLimit ?? Infinity) - state.moves;
+    if (state.status === 'won') this.#say(text(`${settings.mode}.cleared`), `${resultOf(text, this.run)}.`);
+    else if (state.status === 'dead') this.#say(text(`${settings.mode}.died.${String(state.cause)}`));
+    else if (events.length === 0) this.#say(text('say.restart'));
+    else {
+      const warn = left === FEW_MOVES || left <= 3;
+      this.#say(
+        this.#game.narrate(state, events, text),
+        warn ? text('say.movesLeft', { count: left }) : undefined,
+      );
+    }
+  }
+
+  #describe(): string {
+    const { text } = this.#host;
+    const { state } = this.run;
+    if (state.status !== 'playing') return text('gameOver');
+    const left =
+      state.moveLimit === null ? '' : ` ${text('say.movesLeft', { count: state.moveLimit - state.moves })}`;
+    return this.#game.describe(state, text) + left;
+  }
+
+  #say(...sentences: (string | undefined)[]): void {
+    this.#host.say(sentences.filter(Boolean).join(' '));
+  }
+}

@@ -1,0 +1,136 @@
+import type { TurnState } from '../../core/rules.ts';
+import type { Advice } from '../../core/search.ts';
+import type { TurnGame, Translate } from '../../stage/game.ts';
+import type { Card, Counter, Host, Panel } from '../driver.ts';
+import { actionsIn } from '../ui/actions.ts';
+import type { Coach } from './coach.ts';
+import type { Run } from './run.ts';
+
+/** With this few moves left, the HUD and the screen reader warn of it. */
+export const FEW_MOVES = 10;
+
+export interface TurnView {
+  readonly game: TurnGame;
+  readonly host: Host;
+  readonly run: Run;
+  readonly coach: Coach;
+  /** Whether the pictures have caught up. */
+  readonly settled: boolean;
+  /** Whether this is the last level of a pack. */
+  readonly last: boolean;
+  readonly message: string | undefined;
+}
+
+export function turnPanel(view: TurnView): Panel {
+  const { game, host, run, coach } = view;
+  const { text, settings } = host;
+  const act = actionsIn(text);
+  const { history, state } = run;
+  const won = state.status === 'won';
+  const restart = act('restart', 'restart', 'restart', history.line === '' || (won && !view.last));
+  const tools = [
+    act('undo', 'undo', 'undo', !history.canUndo || won),
+    act('redo', 'redo', 'redo', !history.canRedo),
+    restart,
+    act('hint', 'hint', 'hint', won),
+  ];
+  return {
+    counters: countersOf(game, text, state, run.level.number, run.score),
+    tools: settings.assist ? tools : [restart],
+    menu: [
+      ...(settings.assist ? [act('show-me', 'eye', 'showMe', won)] : []),
+      act('new-game', 'new', 'newGame'),
+    ],
+    caption: captionOf(text, run),
+    message: coach.thinking ? text('thinking') : coach.trail ? text('followHint') : view.message,
+    card: cardOf(view),
+  };
+}
+
+export function countersOf(game: TurnGame, text: Translate, state: TurnState, level: number, score: number) {
+  const { sprite, label, value } = game.goal(state);
+  const left = state.moveLimit === null ? undefined : state.moveLimit - state.moves;
+  return [
+    { picture: { icon: 'level' }, label: text('level'), value: level },
+    { picture: { sprite }, label: text(label), value },
+    {
+      picture: { icon: 'moves' },
+      label: text(left === undefined ? 'moves' : 'movesLeft'),
+      value: left ?? state.moves,
+      urgent: left !== undefined && left <= FEW_MOVES && left < state.moves,
+    },
+    { picture: { icon: 'score' }, label: text('score'), value: score },
+  ] satisfies Counter[];
+}
+
+export function resultOf(text: Translate, { state, level }: Run): string {
+  const par = level.solution?.length;
+  return par === undefined
+    ? text('result', { moves: state.moves })
+    : text('resultWithPar', { moves: state.moves, par });
+}
+
+function captionOf(text: Translate, { seed, level: { title, author }, assisted }: Run): string {
+  const credit =
+    title && author ? text('credit', { title, author }) : (title ?? (author && text('author', { author })));
+  const name = seed === null ? credit : text('seed', { seed });
+  return [name, assisted && text('assisted')].filter(Boolean).join(' · ');
+}
+
+function cardOf(view: TurnView): Card | undefined {
+  const { host, run, coach, settled, last } = view;
+  const { text, settings } = host;
+  const act = actionsIn(text);
+  const { status, cause } = run.state;
+  const scores = settings.hide.includes('scores')
+    ? []
+    : [{ ...act('scores', 'trophy', 'scores'), compact: true }];
+  const newGame = act('new-game', 'new', 'newGame');
+  const finalScore = text('finalScore', { score: run.score });
+
+  if (coach.setback) return setbackCard(text, coach.setback, run);
+  if (status === 'won' && !last) {
+    return {
+      sprite: 'cheer',
+      title: text(`${settings.mode}.cleared`),
+      body: resultOf(text, run),
+      actions: [],
+    };
+  }
+  if (status === 'playing' || !settled) return undefined;
+  if (status === 'won') {
+    const body = resultOf(text, run);
+    return {
+      sprite: 'cheer',
+      overline: finalScore,
+      title: text('packDone'),
+      body,
+      actions: [newGame, ...scores],
+    };
+  }
+  const secondChances = [act('undo', 'undo', 'undo'), act('restart', 'restart', 'restart')];
+  return {
+    sprite: `dead-${String(cause)}`,
+    overline: `${text('gameOver')} · ${finalScore}`,
+    title: text(`${settings.mode}.died.${String(cause)}`),
+    body: text(`${settings.mode}.advice.${String(cause)}`),
+    actions: [
+      ...(settings.assist ? [...secondChances, { ...newGame, compact: true }] : [newGame]),
+      ...scores,
+    ],
+  };
+}
+
+function setbackCard(text: Translate, { verdict, fallback }: Advice, { history }: Run): Card {
+  const act = actionsIn(text);
+  const proven = verdict === 'impossible';
+  const back = fallback && text('goBackAdvice', { count: history.line.length - fallback.keep });
+  return {
+    title: text(proven ? 'lost' : 'unsolved'),
+    body: [!proven && text('unsolvedAdvice'), back].filter(Boolean).join(' '),
+    actions: [
+      ...(fallback ? [act('go-back', 'undo', 'goBack')] : []),
+      act('close', 'close', proven ? 'close' : 'keepTrying'),
+    ],
+  };
+}

@@ -1,0 +1,59 @@
+import { shellSounds } from '../../../sounds/shell.ts';
+import type { Direction } from '../../core/geometry.ts';
+import type { Step, TurnState } from '../../core/rules.ts';
+import type { TurnGame } from '../../stage/game.ts';
+import type { TurnScene } from '../../stage/scene.ts';
+import type { Host } from '../driver.ts';
+
+/** Turns what the rules report into pictures, and into sounds that keep time with them. */
+export class Presenter {
+  /** Whether the pictures have caught up with the last step. */
+  settled = true;
+  readonly #host: Host;
+  readonly #scene: TurnScene;
+
+  constructor(game: TurnGame, host: Host) {
+    let previous: unknown;
+    this.#host = host;
+    this.#scene = game.createScene({
+      reached(event) {
+        const sound = game.soundOf(event, previous);
+        previous = event;
+        if (sound) host.sound(sound);
+      },
+      settled: () => {
+        this.settled = true;
+        host.changed();
+      },
+    });
+  }
+
+  /** Resolves once the level is drawn. */
+  async enter(state: TurnState): Promise<void> {
+    this.#scene.enter(state);
+    this.settled = true;
+    await this.#host.screen.show(this.#scene);
+  }
+
+  animate({ state, events }: Step<TurnState, unknown>): void {
+    this.settled = false;
+    this.#scene.show(state, events.length > 0 ? events : undefined);
+    this.#host.screen.wake();
+  }
+
+  snap(state: TurnState): void {
+    this.animate({ state, events: [] });
+    this.settled = true;
+  }
+
+  bump(direction: Direction): void {
+    this.#scene.bump(direction);
+    this.#host.sound(shellSounds.bump);
+    this.#host.screen.wake();
+  }
+
+  mark(actions: string): void {
+    this.#scene.hint(actions);
+    this.#host.screen.wake();
+  }
+}

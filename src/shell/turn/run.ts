@@ -1,0 +1,110 @@
+import * as v from 'valibot';
+import { History, RESTART } from '../../core/history.ts';
+import type { Rules, TurnState } from '../../core/rules.ts';
+import type { Snapshot } from '../events.ts';
+import type { NumberedLevel } from './levels.ts';
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** A run as it is stored. It holds its levels as text, so it outlives any change to a generator. */
+const SavedRun = v.object({
+  id: v.string(),
+  seed: v.nullable(v.string()),
+  generator: count,
+  assisted: v.boolean(),
+  finished: v.array(v.object({ text: v.string(), moves: v.string(), score: count })),
+  level: v.object({
+    number: v.pipe(count, v.minValue(1)),
+    text: v.string(),
+    title: v.optional(v.string()),
+    author: v.optional(v.string()),
+    solution: v.optional(v.string()),
+    lesson: v.optional(v.string()),
+  }),
+  actions: v.string(),
+  cursor: count,
+});
+export type SavedRun = v.InferOutput<typeof SavedRun>;
+
+/** One game, from its first level to the one being played. */
+export class Run {
+  readonly id: string;
+  readonly seed: string | null;
+  /** The version of the generator when the run began. */
+  readonly generator: number;
+  readonly finished: SavedRun['finished'];
+  assisted: boolean;
+  level: NumberedLevel;
+  history: History;
+  readonly #rules: Rules;
+
+  static begin(rules: Rules, start: Pick<SavedRun, 'id' | 'seed' | 'generator' | 'level'>): Run {
+    return new Run(rules, { ...start, assisted: false, finished: [], actions: '', cursor: 0 });
+  }
+
+  /** Throws if `stored` is not a whole run. */
+  static revive(rules: Rules, stored: unknown): Run {
+    const saved = v.parse(SavedRun, stored);
+    rules.parseActions(saved.actions.replaceAll(RESTART, '') + (saved.level.solution ?? ''));
+    return new Run(rules, saved);
+  }
+
+  private constructor(rules: Rules, saved: SavedRun) {
+    this.#rules = rules;
+    this.id = saved.id;
+    this.seed = saved.seed;
+    this.generator = saved.generator;
+    this.finished = saved.finished;
+    this.assisted = saved.assisted;
+    this.level = saved.level;
+    this.history = new History(rules, saved.level.text, saved.actions, saved.cursor);
+  }
+
+  get state(): TurnState {
+    return this.history.state;
+  }
+
+  get score(): number {
+    return this.finished.reduce((sum, { score }) => sum + score, this.state.score);
+  }
+
+  /** Banks the level that was won, and starts the next. */
+  advance(next: NumberedLevel): void {
+    this.finished.push({ text: this.level.text, moves: this.history.line, score: this.state.score });
+    this.replaceLevel(next);
+  }
+
+  replaceLevel(level: NumberedLevel): void {
+    this.history = new History(this.#rules, level.text);
+    this.level = level;
+  }
+
+  snapshot(): Omit<Snapshot, 'mode'> {
+    const { seed, assisted, level, state, score } = this;
+    return {
+      ...this.#rules.report(state),
+      seed,
+      level: level.number,
+      status: state.status,
+      score,
+      assisted,
+      moveLimit: state.moveLimit,
+      par: level.solution?.length ?? null,
+      text: level.text,
+    };
+  }
+
+  toSaved(): SavedRun {
+    const { id, seed, generator, assisted, finished, level, history } = this;
+    return {
+      id,
+      seed,
+      generator,
+      assisted,
+      finished,
+      level,
+      actions: history.actions,
+      cursor: history.cursor,
+    };
+  }
+}

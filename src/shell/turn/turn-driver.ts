@@ -1,0 +1,236 @@
+import { shellSounds } from '../../../sounds/shell.ts';
+import type { Point } from '../../core/geometry.ts';
+import type { Solution } from '../../core/search.ts';
+import type { TurnGame } from '../../stage/game.ts';
+import type { Driver, GameCommand, Host, Panel } from '../driver.ts';
+import type { Snapshot } from '../events.ts';
+import { randomName } from '../ids.ts';
+import type { SaveSlot } from '../storage/save-slot.ts';
+import { LevelPlay } from './level-play.ts';
+import type { Levels, NumberedLevel } from './levels.ts';
+import { resultOf, turnPanel } from './panel.ts';
+import { Presenter } from './presenter.ts';
+import { Run } from './run.ts';
+
+const CELEBRATION_MS = 1500;
+/** A key skips the celebration, but not one pressed in the rush for the exit. */
+const LEAST_CELEBRATION_MS = 500;
+
+export interface Course {
+  readonly levels: Levels;
+  readonly firstLevel: number;
+  readonly newSeed: () => string | null;
+  readonly slot: SaveSlot;
+  readonly scoreTable: string;
+  readonly resumed: Run | undefined;
+}
+
+/** Takes a run from level to level, and keeps it stored. `LevelPlay` has what happens on one level. */
+export class TurnDriver implements Driver {
+  readonly #game: TurnGame;
+  readonly #host: Host;
+  readonly #course: Course;
+  readonly #presenter: Presenter;
+  #seed: string | null = null;
+  /** Undefined until a new game has its first level. */
+  #play: LevelPlay | undefined;
+  /** Counts changes of level, so that a slow one can tell that it was overtaken. */
+  #changes = 0;
+  #waiting = false;
+  #celebration: { timer: number; sinceMs: number } | undefined;
+  #unsaved = false;
+
+  constructor(game: TurnGame, host: Host, course: Course) {
+    this.#game = game;
+    this.#host = host;
+    this.#course = course;
+    this.#presenter = new Presenter(game, host);
+  }
+
+  get playing(): boolean {
+    return this.#play?.underWay ?? false;
+  }
+
+  start(): void {
+    const { resumed } = this.#course;
+    if (!resumed) {
+      this.#begin(this.#course.newSeed());
+      return;
+    }
+    this.#changeLevel(resumed.level, () => resumed);
+    if (resumed.state.status === 'won' && !this.#onLastLevel(resumed)) this.#advance(resumed);
+  }
+
+  snapshot(): Snapshot {
+    const waiting = { seed: this.#seed, level: this.#course.firstLevel, score: 0, assisted: false };
+    return {
+      mode: this.#host.settings.mode,
+      ...(this.#play?.run.snapshot() ?? { ...waiting, status: 'loading' }),
+    };
+  }
+
+  panel(): Panel {
+    const loading = this.#host.text('loading');
+    if (!this.#play) return { counters: [], tools: [], menu: [], caption: loading };
+    const { run, coach, message } = this.#play;
+    return turnPanel({
+      game: this.#game,
+      host: this.#host,
+      run,
+      coach,
+      settled: this.#presenter.settled,
+      last: this.#onLastLevel(run),
+      message: this.#waiting ? loading : message,
+    });
+  }
+
+  command(command: GameCommand, repeated = false): void {
+    const run = this.#play?.run;
+    const status = run?.state.status;
+    const over =
+      run && (status === 'won' ? this.#onLastLevel(run) : status === 'dead' && !this.#host.settings.assist);
+    if (command === 'new-game' || (command === 'restart' && over)) {
+      this.#host.sound(shellSounds.restart);
+      this.#begin(command === 'restart' ? this.#seed : this.#course.newSeed());
+    } else if (status === 'won') {
+      if (!repeated) this.#skipCelebration();
+    } else {
+      this.#play?.command(command, repeated);
+    }
+  }
+
+  tap(square: Point): void {
+    this.#skipCelebration();
+    this.#play?.tap(square);
+  }
+
+  play(moves: string): void {
+    const actions = this.#game.rules.parseActions(moves);
+    this.#play?.playAll(actions);
+  }
+
+  hint(): Promise<Solution> {
+    return this.#play?.hint() ?? Promise.resolve({ verdict: 'unknown' });
+  }
+
+  interrupt(): void {
+    this.#play?.interrupt();
+  }
+
+  resume(): void {
+    this.#play?.resume();
+  }
+
+  dispose(): Run | undefined {
+    this.#leaveLevel();
+    this.#course.slot.release();
+    return this.#play?.run;
+  }
+
+  #onLastLevel(run: Run): boolean {
+    return run.level.number >= this.#course.levels.count;
+  }
+
+  #begin(seed: string | null): void {
+    const { levels, firstLevel } = this.#course;
+    const replacesRun = this.#play !== undefined;
+    this.#leaveLevel();
+    this.#play = undefined;
+    this.#seed = seed;
+    this.#changeLevel(levels.peek(seed, firstLevel) ?? levels.get(seed, firstLevel), (level) => {
+      if (replacesRun) this.#saveSoon();
+      return Run.begin(this.#game.rules, {
+        id: randomName(10),
+        seed,
+        generator: this.#game.generatorVersion,
+        level,
+      });
+    });
+  }
+
+  #advance(run: Run): void {
+    const { levels } = this.#course;
+    const { text } = this.#host;
+    const farewell = text('lastResult', { level: run.level.number, result: resultOf(text, run) });
+    const next = [run.seed, run.level.number + 1] as const;
+    const arrive = (level: NumberedLevel) => {
+      run.advance(level);
+      this.#saveSoon();
+      return run;
+    };
+    this.#changeLevel(levels.peek(...next) ?? levels.get(...next), arrive, farewell);
+  }
+
+  /** Goes to a level. One that is at hand is entered at once, so that `state` never lags needlessly. */
+  #changeLevel(
+    coming: NumberedLevel | Promise<NumberedLevel>,
+    runFor: (level: NumberedLevel) => Run,
+    farewell?: string,
+  ): void {
+    this.#leaveLevel();
+    const change = this.#changes;
+    const current = () => change === this.#changes;
+    const enter = async () => {
+      this.#waiting = true;
+      this.#host.busy();
+      const level = coming instanceof Promise ? await coming : coming;
+      if (!current()) return;
+      const run = runFor(level);
+      this.#waiting = false;
+      this.#seed = run.seed;
+      this.#host.scores.open(this.#course.scoreTable, run.id);
+      const options = { run, last: this.#onLastLevel(run), changed: () => this.#keepUp(run) };
+      this.#play = new LevelPlay(this.#game, this.#host, this.#presenter, options);
+      await this.#play.enter(farewell);
+      if (current()) this.#host.emit('ready');
+    };
+    enter().catch((error: unknown) => {
+      if (current()) this.#host.fail(error);
+    });
+  }
+
+  #leaveLevel(): void {
+    this.#changes++;
+    clearTimeout(this.#celebration?.timer);
+    this.#celebration = undefined;
+    this.#play?.close();
+    this.#save();
+  }
+
+  #keepUp(run: Run): void {
+    const { status } = run.state;
+    this.#saveSoon();
+    if (status !== 'playing') {
+      this.#host.scores.enter({
+        score: run.score,
+        level: run.level.number,
+        seed: run.seed,
+        assisted: run.assisted,
+      });
+    }
+    if (this.#onLastLevel(run)) return;
+    // Making the next level waits for a first move: most visitors of a page never play.
+    // If it fails, `#advance` meets the same failure and reports it.
+    this.#course.levels.get(run.seed, run.level.number + 1).catch(() => undefined);
+    if (status !== 'won') return;
+    this.#host.busy();
+    const timer = window.setTimeout(() => this.#advance(run), CELEBRATION_MS);
+    this.#celebration = { timer, sinceMs: performance.now() };
+  }
+
+  #skipCelebration(): void {
+    const since = this.#celebration?.sinceMs ?? Infinity;
+    if (this.#play && performance.now() - since > LEAST_CELEBRATION_MS) this.#advance(this.#play.run);
+  }
+
+  /** Many moves played in one call make one write. */
+  #saveSoon(): void {
+    if (!this.#unsaved) queueMicrotask(() => this.#save());
+    this.#unsaved = true;
+  }
+
+  #save(): void {
+    if (this.#unsaved && this.#play) this.#course.slot.save(this.#play.run.toSaved());
+    this.#unsaved = false;
+  }
+}

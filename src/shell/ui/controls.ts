@@ -1,0 +1,64 @@
+import { html, nothing } from 'lit';
+import { DIRECTIONS } from '../../core/geometry.ts';
+import type { Translate } from '../../stage/game.ts';
+import type { SpriteSheet } from '../../stage/scene.ts';
+import type { Action, Card, Counter } from '../driver.ts';
+import { icon, sprite } from './pictures.ts';
+
+/** A button that is off stays focusable, so that undoing to the start does not drop the focus. */
+export function button({ command, icon: name, label, disabled, compact }: Action) {
+  return html`<button
+    type="button"
+    part="button"
+    class=${compact ? 'compact' : nothing}
+    data-command=${command}
+    aria-label=${label}
+    aria-disabled=${disabled ? 'true' : 'false'}
+    title=${label}
+  >
+    ${icon(name)}<span class="label">${label}</span>
+  </button>`;
+}
+
+export function counter({ picture, label, value, urgent }: Counter, sheet: SpriteSheet) {
+  return html`<div class="counter ${urgent ? 'urgent' : ''}" title=${label}>
+    ${'icon' in picture ? icon(picture.icon) : sprite(sheet, picture.sprite)}
+    <span class="name">${label}</span>
+    <span class="value">${value}</span>
+  </div>`;
+}
+
+export function pad(text: Translate) {
+  return html`<div class="pad" part="pad">
+    ${DIRECTIONS.map((direction) => {
+      const label = text('padButton', { direction: text(`direction.${direction}`) });
+      return button({ command: direction, icon: 'arrow', label, compact: true });
+    })}
+  </div>`;
+}
+
+/** `high` puts the card at the top of the board, clear of a player in its lower half. */
+export function card(
+  { sprite: name, overline, title, body, actions, centred }: Card,
+  sheet: SpriteSheet,
+  high: boolean,
+) {
+  const dialog = actions.length > 0;
+  return html`<div
+    class="card ${centred ? 'centred' : high ? 'high' : ''}"
+    part="dialog"
+    role=${dialog ? 'alertdialog' : nothing}
+    aria-labelledby=${dialog ? 'card-title' : nothing}
+    aria-describedby=${dialog && body ? 'card-body' : nothing}
+  >
+    <div class="story">
+      ${name && sprite(sheet, name, -1)}
+      <div>
+        ${overline && html`<p class="overline">${overline}</p>`}
+        <p class="title" id="card-title">${title}</p>
+        ${body && html`<p id="card-body">${body}</p>`}
+      </div>
+    </div>
+    ${dialog ? html`<div class="actions">${actions.map(button)}</div>` : nothing}
+  </div>`;
+}

@@ -1,0 +1,69 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Translate } from '../../stage/game.ts';
+import type { SpriteSheet } from '../../stage/scene.ts';
+import type { Action, Panel } from '../driver.ts';
+import { button, card, counter, pad } from './controls.ts';
+import { page, type Page } from './pages.ts';
+
+/** Everything that a widget shows, but for the picture on the board. */
+export interface View extends Omit<Panel, 'menu'> {
+  readonly name: string;
+  readonly text: Translate;
+  readonly sheet: SpriteSheet;
+  readonly focused: boolean;
+  /** The widget's own buttons, after the game's tools. */
+  readonly extras: readonly Action[];
+  readonly menuButton: Action;
+  /** Floats over a board that is too large to show whole. */
+  readonly mapButton: Action | undefined;
+  readonly cardIsHigh: boolean;
+  /** Whether to tell a visitor how to begin. */
+  readonly inviting: boolean;
+  readonly page: Page | undefined;
+  /** A new object for each announcement, so that the same words twice are spoken twice. */
+  readonly announcement: { readonly words: string };
+}
+
+/** The board comes first in the source, so that Tab arrives there. */
+export function layout(view: View) {
+  const { text, sheet } = view;
+  const invitation = html`<span class="for-keys">${text('clickToPlay')}</span>
+    <span class="for-touch">${text('tapToPlay')}</span>`;
+  return html`
+    <div class="frame ${view.focused ? 'focused' : ''}" part="frame">
+      <div class="layout" ?inert=${view.page !== undefined}>
+        <div class="stage">
+          <div
+            class="board"
+            part="board"
+            tabindex="0"
+            role="application"
+            aria-label=${view.name}
+            aria-describedby="instructions"
+          ></div>
+          ${view.mapButton && !view.card ? button(view.mapButton) : nothing}
+          ${view.card && keyed(view.card.title, card(view.card, sheet, view.cardIsHigh))}
+        </div>
+        <div class="strip">
+          <p part="message" class=${view.inviting || view.message ? 'message' : 'caption'}>
+            ${view.inviting ? invitation : (view.message ?? view.caption)}
+          </p>
+        </div>
+        <div class="tools" part="tools">
+          ${view.tools.map(button)}<span class="gap"></span>${view.extras.map(button)}
+        </div>
+        ${pad(text)}
+        <div class="hud" part="hud">
+          <div class="counters">${view.counters.map((figure) => counter(figure, sheet))}</div>
+          ${button(view.menuButton)}
+        </div>
+      </div>
+      ${view.page && keyed(view.page.title, page(view.page, text))}
+      <p id="instructions" hidden>${text('instructions')}</p>
+      <div class="unseen" role="status" aria-live="polite">
+        ${keyed(view.announcement, html`<p>${view.announcement.words}</p>`)}
+      </div>
+    </div>
+  `;
+}

@@ -1,0 +1,102 @@
+import { html, nothing } from 'lit';
+import { MAX_NAME_LENGTH } from '../../core/limits.ts';
+import type { Translate, TurnGame } from '../../stage/game.ts';
+import type { Action } from '../driver.ts';
+import type { Settings } from '../settings.ts';
+import type { Scores } from '../storage/scores.ts';
+import { button } from './controls.ts';
+import { icon, sprite } from './pictures.ts';
+
+/** A dialog that covers the whole widget. */
+export interface Page {
+  readonly title: string;
+  readonly content: unknown;
+}
+
+export function page({ title, content }: Page, text: Translate) {
+  return html`<div class="page" part="dialog" role="dialog" aria-labelledby="page-title">
+    <div class="heading">
+      <p class="title" id="page-title">${title}</p>
+      ${button({ command: 'close', icon: 'close', label: text('close'), compact: true })}
+    </div>
+    <div class="content" tabindex="0" role="group" aria-labelledby="page-title">${content}</div>
+  </div>`;
+}
+
+export function helpPage(game: TurnGame, { mode, assist }: Settings, text: Translate): Page {
+  const assistKeys = { Z: 'undo', Y: 'redo', H: 'hint' };
+  const keys = {
+    [text('help.moveKeys')]: 'help.move',
+    ...(assist && assistKeys),
+    R: 'restart',
+    M: 'mute',
+    V: 'map',
+    L: 'help.look',
+  };
+  const content = html`
+    <p class="goal">${text(`${mode}.goal`)}</p>
+    <ul class="legend">
+      ${game.legend.map(
+        (name) =>
+          html`<li>
+            ${sprite(game.sheet, name)}
+            <p><b>${text(`${mode}.thing.${name}`)}</b> ${text(`${mode}.legend.${name}`)}</p>
+          </li>`,
+      )}
+    </ul>
+    <p class="for-touch">${text('help.touch')}</p>
+    <ul class="keys">
+      ${Object.entries(keys).map(([key, label]) => html`<li><kbd>${key}</kbd> ${text(label)}</li>`)}
+    </ul>
+  `;
+  return { title: text('help.title'), content };
+}
+
+export function menuPage(actions: readonly Action[], caption: string, text: Translate): Page {
+  const content = html`<div class="menu">${actions.map(button)}</div>
+    <p class="caption">${caption}</p>`;
+  return { title: text('menu'), content };
+}
+
+export function scoresPage(
+  scores: Scores,
+  name: string,
+  sign: (name: string) => void,
+  text: Translate,
+): Page {
+  const list = scores.list();
+  const rows = list.map(
+    (entry, index) =>
+      html`<tr class=${entry.run === scores.run ? 'own' : nothing}>
+        <td class="player">${index + 1}. <bdi>${entry.name || text('scores.anonymous')}</bdi></td>
+        <td>
+          ${entry.assisted ? html`<span role="img" aria-label=${text('assisted')}>${icon('hint')}</span>` : ''}
+        </td>
+        <td>${entry.level}</td>
+        <td>${entry.score}</td>
+      </tr>`,
+  );
+  const table = html`<table>
+      <tr>
+        <th scope="col" colspan="2" class="player">${text('scores.name')}</th>
+        <th scope="col">${text('level')}</th>
+        <th scope="col">${text('score')}</th>
+      </tr>
+      ${rows}
+    </table>
+    ${list.some((entry) => entry.assisted) ? html`<p class="note">${icon('hint')} ${text('scores.assisted')}</p>` : ''}`;
+  const content = html`
+    <label>
+      ${text('scores.yourName')}
+      <input
+        maxlength=${MAX_NAME_LENGTH}
+        autocomplete="nickname"
+        placeholder=${text('scores.anonymous')}
+        .defaultValue=${name}
+        @input=${(event: Event) => sign((event.target as HTMLInputElement).value)}
+      />
+    </label>
+    ${list.length > 0 ? table : html`<p class="note">${text('scores.none')}</p>`}
+  `;
+  return { title: text('scores'), content };
+}

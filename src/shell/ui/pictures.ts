@@ -1,0 +1,37 @@
+import { html, svg } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import fontUrl from '../../../sprites/sheets/font.woff2?inline';
+import icons from '../../../sprites/sheets/icons.json';
+import { bytesOf, imageOf } from '../../stage/assets.ts';
+import type { SpriteSheet } from '../../stage/scene.ts';
+
+// Pictures in the DOM are paths and canvases, not image URLs, which a page's security policy may forbid.
+
+export type IconName = keyof typeof icons;
+
+export function icon(name: IconName) {
+  return html`<svg class="icon" viewBox="0 0 12 12" aria-hidden="true">
+    ${svg`<path d=${icons[name]} />`}
+  </svg>`;
+}
+
+/** One frame of a sprite: its first, or with -1 its last. */
+export function sprite(sheet: SpriteSheet, name: string, frame: 0 | -1 = 0) {
+  return guard([sheet, name], () => {
+    const { x, y, width, height, frames } = sheet.sprites[name]!;
+    const canvas = Object.assign(document.createElement('canvas'), { width, height, className: 'sprite' });
+    canvas.setAttribute('aria-hidden', 'true');
+    void imageOf(sheet).then((image) => {
+      canvas.getContext('2d')?.drawImage(image, -x - ((frames + frame) % frames) * width, -y);
+    });
+    return canvas;
+  });
+}
+
+let font: FontFace | undefined;
+
+/** Browsers ignore a font that is declared inside a shadow root, so it joins the page's, under a name of its own. */
+export function loadFont(): void {
+  font ??= new FontFace('maze-dig-pixels', bytesOf(fontUrl));
+  document.fonts.add(font);
+}

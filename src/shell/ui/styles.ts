@@ -1,0 +1,6 @@
+import { unsafeCSS, type CSSResult } from 'lit';
+import base from './styles/base.css?inline';
+import dialogs from './styles/dialogs.css?inline';
+import layout from './styles/layout.css?inline';
+
+export const styles: CSSResult = unsafeCSS(base + layout + dialogs);

@@ -1,0 +1,49 @@
+import type { Point } from '../core/geometry.ts';
+import type { Rules, TurnState } from '../core/rules.ts';
+import type { SearchProgram } from '../core/search.ts';
+import type { Recipe } from '../core/synth/synth.ts';
+import type { SceneListener, SpriteSheet, TurnScene } from './scene.ts';
+
+/** Looks up a text and fills in its `{placeholders}`. */
+export type Translate<Key extends string = string> = (
+  key: Key,
+  values?: Readonly<Record<string, string | number>>,
+) => string;
+
+/** A figure of the game's own in the HUD. */
+export interface Goal {
+  readonly sprite: string;
+  /** The key of its label. */
+  readonly label: string;
+  readonly value: number;
+}
+
+/**
+ * A turn-based mode, as the shell sees it. Besides its own, `strings` has these texts under the mode's
+ * name: `name`, `goal`, `cleared`, and `died.<cause>`, `advice.<cause>`, `lesson.<lesson>`,
+ * `thing.<sprite>` and `legend.<sprite>` for each that there is. The sheet has `dead-<cause>` and `cheer`.
+ */
+export interface TurnGame<State extends TurnState = TurnState, Event = unknown> {
+  readonly rules: Rules<State, Event>;
+  readonly search: SearchProgram;
+  readonly generatorVersion: number;
+  readonly sheet: SpriteSheet;
+  readonly strings: Readonly<Record<string, string>>;
+  /** The sprites that the help explains. */
+  readonly legend: readonly string[];
+  createScene(listener: SceneListener<Event>): TurnScene<State, Event>;
+  goal(state: State): Goal;
+  soundOf(event: Event, previous: Event | undefined): Recipe | undefined;
+  /** Whether an event is worth pointing a player to: a hint ends with the first move that has one. */
+  isProgress(event: Event): boolean;
+  /** The actions that a tap on a square stands for, or undefined if there is no safe way there. */
+  tap(state: State, square: Point): string | undefined;
+  /** One short announcement of a move that led to `state`. */
+  narrate(state: State, events: readonly Event[], text: Translate): string;
+  /** Says why an action was blocked. */
+  narrateBlocked(state: State, action: string, text: Translate): string;
+  /** Puts a run of actions into words. */
+  narrateWay(actions: string, text: Translate): string;
+  /** The surroundings, and the way to the nearest goal. */
+  describe(state: State, text: Translate): string;
+}

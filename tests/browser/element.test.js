@@ -1,0 +1,221 @@
+import { expect } from 'chai';
+import { generate, replay } from '../../dist/lib/dig.js';
+import { find, mount, namesOf, press, textOf, until, walk } from './support/game.js';
+
+describe('attributes', () => {
+  it('choose the maze, ignoring space and case', async () => {
+    const game = await mount('seed=" Ab " difficulty=" EASY " level=" 3" move-limit="60 " sound="No"');
+    const { text } = generate({ seed: 'Ab', difficulty: 'easy', level: 3, moveLimit: 60 });
+    expect(game.state).to.include({ mode: 'dig', seed: 'Ab', level: 3, moveLimit: 60, text });
+    expect([game.seed, game.difficulty, game.level, game.moveLimit, game.sound]).to.deep.equal([
+      'Ab',
+      'easy',
+      3,
+      60,
+      'off',
+    ]);
+    expect(namesOf(game)).to.deep.equal(['ready']);
+  });
+
+  it('take effect when changed, as properties too', async () => {
+    const game = await mount('seed="1"');
+    game.seed = 2;
+    game.setAttribute('move-limit', 'NONE');
+    expect(game.state.status).to.equal('loading');
+    await game.ready;
+    expect(game.state).to.include({ moveLimit: null, text: generate({ seed: 2, moveLimit: 'none' }).text });
+    expect(game.getAttribute('seed')).to.equal('2');
+  });
+
+  it('leave the game alone unless they name another', async () => {
+    const game = await mount('', '@..*X');
+    game.play('R');
+    Object.assign(game, { sound: false, assist: 'off', hide: 'scores', storage: 'off', level: 1 });
+    await game.ready;
+    expect(game.state.moves).to.equal(1);
+  });
+
+  for (const [name, value] of [
+    ['move-limit', '1'],
+    ['move-limit', '2.5'],
+    ['level', '0'],
+    ['sound', 'loud'],
+    ['difficulty', 'brutal'],
+    ['mode', 'chess'],
+    ['hide', 'everything'],
+    ['seed', 'x'.repeat(257)],
+  ]) {
+    it(`${name}="${value.slice(0, 12)}" gives the default, one warning and one error`, async () => {
+      const { warn } = console;
+      const warnings = [];
+      console.warn = (message) => warnings.push(message);
+      const game = await mount(`${name}="${value}"`);
+      game.paused = true;
+      await game.ready;
+      console.warn = warn;
+      const errors = game.events.filter((event) => event.name === 'error').map(({ detail }) => detail);
+      expect(errors).to.have.length(1);
+      expect(errors[0].code).to.equal('bad-attribute');
+      expect(warnings).to.have.length(1);
+      expect(warnings[0]).to.include(`${name}="${value.slice(0, 12)}`);
+      expect(game.state.text).to.equal(generate({ seed: game.state.seed }).text);
+    });
+  }
+
+  it('show a random seed, and resolve the daily one', async () => {
+    const game = await mount();
+    const { seed } = game.state;
+    find(game, '[data-command=menu]').click();
+    await until(() => textOf(game, '.page .caption') === `Seed ${seed}`);
+    game.newGame();
+    await game.ready;
+    expect(game.state.seed).not.to.equal(seed);
+    expect((await mount('seed="daily"')).state.seed).to.equal(new Date().toISOString().slice(0, 10));
+  });
+
+  it('make even a limit of two moves winnable', async () => {
+    const game = await mount('seed="tight" move-limit="2"');
+    game.play(generate({ seed: 'tight', moveLimit: 2 }).solution);
+    expect(game.state).to.include({ status: 'won', moveLimit: 2 });
+  });
+
+  it('paused stops play until it is lifted', async () => {
+    const game = await mount('', '@...*X');
+    await walk('R');
+    game.paused = true;
+    game.play('R');
+    await walk('R');
+    expect([game.state.moves, textOf(game, '.card .title')]).to.deep.equal([1, 'Paused']);
+    await press('Enter', 'ArrowRight');
+    expect([game.state.moves, game.hasAttribute('paused')]).to.deep.equal([2, false]);
+    expect(namesOf(game)).to.deep.equal(['ready', 'start', 'move', 'stop', 'start', 'move']);
+  });
+
+  it('hide removes what it names', async () => {
+    const game = await mount('', '@*X');
+    const offered = async () => {
+      await game.ready;
+      await game.updateComplete;
+      return [...game.shadowRoot.querySelectorAll('.menu button')].map((button) => button.dataset.command);
+    };
+    find(game, '[data-command=menu]').click();
+    expect(await offered()).to.include.members(['scores', 'fullscreen']);
+    game.hide = 'Scores  fullscreen share';
+    expect(await offered()).to.deep.equal(['show-me', 'new-game', 'help']);
+  });
+});
+
+describe('members and events', () => {
+  it('state is plain, up to date at once, and holds all that replay returns', async () => {
+    const game = await mount('seed="42"');
+    const moves = generate({ seed: 42 }).solution.slice(0, 9);
+    game.play(moves);
+    const { state } = game;
+    expect(state).to.deep.include(replay(state.text, moves));
+    expect(JSON.parse(JSON.stringify(state))).to.deep.equal(state);
+    state.rows.length = 0;
+    expect(game.state.rows).not.to.be.empty;
+  });
+
+  it('play refuses a stranger before it makes any move', async () => {
+    const game = await mount('', '@..X');
+    expect(() => game.play('RRx')).to.throw('"x" at position 3');
+    expect(game.state.moves).to.equal(0);
+  });
+
+  it('events come in order, bubble, and carry the snapshot', async () => {
+    const game = await mount('', '@*X\n---\n@*!X');
+    let heardAbove;
+    document.addEventListener('maze-dig-score', (event) => (heardAbove = event), { once: true });
+    game.play('RR');
+    await game.ready;
+    game.play('RR');
+    expect(namesOf(game).join(' ')).to.equal(
+      'ready start move score move level-complete stop ready start move score move game-over stop',
+    );
+    expect(heardAbove.composed).to.equal(true);
+    expect(heardAbove.detail).to.deep.include({ score: 1, level: 1, rows: ['.@X'] });
+    expect(game.state).to.include({ score: 2, level: 2 });
+  });
+
+  it('a listener may start a new game or remove the element in mid-play', async () => {
+    const game = await mount('', '@*..*X');
+    game.addEventListener('maze-dig-score', () => game.newGame(), { once: true });
+    game.play('RRR');
+    expect(game.state).to.include({ moves: 0, score: 0 });
+    await game.ready;
+    game.addEventListener('maze-dig-move', () => game.remove(), { once: true });
+    game.play('RRR');
+    expect(game.state.moves).to.equal(1);
+  });
+
+  it('the game survives being moved in the page, even with storage off', async () => {
+    const game = await mount('storage="off"');
+    game.play(generate({ seed: game.state.seed }).solution.slice(0, 4));
+    const before = game.state;
+    document.body.prepend(game);
+    await game.ready;
+    expect(game.state).to.deep.equal(before);
+    expect(localStorage.length + sessionStorage.length).to.equal(0);
+  });
+
+  it('strings replaces every text', async () => {
+    const game = await mount('seed="42"');
+    game.strings = Object.fromEntries(Object.keys(game.strings).map((key) => [key, '§']));
+    const readable = () => {
+      const labels = [...game.shadowRoot.querySelectorAll('[aria-label], [placeholder]')];
+      const all =
+        game.shadowRoot.textContent + labels.map((node) => node.ariaLabel ?? node.placeholder).join('');
+      return all.match(/[a-z]{2,}/gi) ?? [];
+    };
+    await press('l', 'h', 'ArrowUp');
+    for (const page of ['help', 'menu', 'scores']) {
+      find(game, `[data-command=${page}]`).click();
+      await game.updateComplete;
+      expect(readable(), page).to.deep.equal([]);
+    }
+  });
+
+  it('custom properties and parts restyle it', async () => {
+    const game = await mount('class="themed"', '@X');
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(
+      '.themed { --maze-dig-background: rgb(1, 2, 3) } .themed::part(hud) { color: rgb(4, 5, 6) }',
+    );
+    document.adoptedStyleSheets = [sheet];
+    expect(getComputedStyle(find(game, '.frame')).backgroundColor).to.equal('rgb(1, 2, 3)');
+    expect(getComputedStyle(find(game, '.value')).color).to.equal('rgb(4, 5, 6)');
+  });
+});
+
+describe('level packs', () => {
+  const PACK = 'title: One\nauthor: Us\n@*X\n---\ntitle: Two\n@**X';
+
+  it('are played in order to their end', async () => {
+    const game = await mount('', PACK);
+    await until(() => textOf(game, '[part=message]') === 'One, by Us');
+    game.play('RR');
+    await game.ready;
+    game.play('RRR');
+    await until(() => textOf(game, '[role=alertdialog] .title') === 'You finished every level!');
+    expect(game.events.findLast(({ name }) => name === 'game-over').detail).to.include({
+      status: 'won',
+      score: 3,
+    });
+  });
+
+  it('start on the level asked for, or on the first if there is none such', async () => {
+    expect((await mount('level="2"', PACK)).state.rows).to.deep.equal(['@**X']);
+    const game = await mount('level="3"', PACK);
+    expect([game.state.level, namesOf(game)]).to.deep.equal([1, ['error', 'ready']]);
+  });
+
+  it('follow a change of the inline text', async () => {
+    const game = await mount('', '@*X');
+    game.firstElementChild.textContent = '@?X';
+    await until(() => textOf(game, '.card')?.includes('line 1, column 2: "?" is no tile'));
+    expect(game.state.status).to.equal('error');
+    game.firstElementChild.textContent = '@:X';
+    await until(() => game.state.rows?.[0] === '@:X');
+  });
+});
