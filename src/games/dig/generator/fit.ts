@@ -57,7 +57,7 @@ function* bestStretch(maze: Maze, limit: number, recipe: Recipe, best?: Stretch)
     yield;
     const board = narrow(maze.board, trail.slice(first, first + limit + 1));
     if (!board || !isSafeStart(board)) continue;
-    const { moves } = yield* explore(withLimit(board, limit), { tries: 100, polish: 50 });
+    const { moves } = yield* explore(withLimit(board, limit), { steps: 150_000, polish: 60_000 });
     if (!moves) continue;
     const happenings = eventsOf(board, moves).filter(({ type }) => HAPPENINGS.includes(type)).length;
     let merit = moves.length + 5 * happenings + 10 * lockedDiamonds(board);

@@ -89,15 +89,21 @@ export function addScenery(rng: Rng, maze: Board): boolean {
       squares.filter((cell) => fits[tile]!(cell) && isQuiet(maze, cell)).map((cell) => ({ cell, tile })),
     );
     if (spots.length === 0) return false;
-    const { cell, tile } = rng.pick(spots);
+    // The more rock there is around it, the less it breaks up the walls.
+    const shelter = (cell: number) => blockAround(maze, cell).filter(isRock).length;
+    const { cell, tile } = rng.shuffled(spots).reduce((a, b) => (shelter(b.cell) > shelter(a.cell) ? b : a));
     cells[cell] = tile;
     return true;
   });
 }
 
-/** Whether there is nothing but rock and ground around a cell. */
-function isQuiet({ cells, stride }: Board, cell: number): boolean {
-  return [-stride, 0, stride].every((row) =>
-    cells.subarray(cell + row - 1, cell + row + 2).every((tile) => tile === ROCK || isGround(tile)),
+/** Whether there is nothing but rock and ground on and around a cell. */
+function isQuiet(maze: Board, cell: number): boolean {
+  return blockAround(maze, cell).every((near) => maze.cells[near] === ROCK || isGround(maze.cells[near]!));
+}
+
+function blockAround({ stride }: Board, cell: number): number[] {
+  return [-stride - 1, -stride, 1 - stride, -1, 0, 1, stride - 1, stride, stride + 1].map(
+    (offset) => cell + offset,
   );
 }

@@ -5,7 +5,6 @@ import { DIAMOND, isRunner, ROCK, type Tile } from '../rules/tiles.ts';
 import { headingOf } from '../rules/turn.ts';
 import { carelessAlways } from '../solver/careless.ts';
 import { explore } from '../solver/explore.ts';
-import { isForgiving } from '../solver/hazards.ts';
 import {
   BOMBS,
   eventsOf,
@@ -17,6 +16,7 @@ import {
   timesOrderMatters,
 } from '../solver/measures.ts';
 import { HOPELESS, prospectsOf } from '../solver/prospects.ts';
+import { isForgiving } from './hazards.ts';
 import { ugliness } from './looks.ts';
 import type { Idea } from './recipes.ts';
 import type { Site } from './site.ts';
@@ -31,6 +31,9 @@ export interface Draft {
   /** The cells that the player or a runner enters in its solution. */
   readonly busy: readonly number[];
 }
+
+/** A chamber that takes more search than this would take too much of a person, too. */
+export const CHAMBER_EFFORT = { steps: 30_000 };
 
 /** A runner that a win depends on counts as a whole run, one that guards a diamond as half, others not at all. */
 const MISSING_HALF_RUN = 11;
@@ -49,9 +52,9 @@ export function* judge(site: Site, idea: Idea, board: Board, bar: number): Task<
   cost += costOfRunners(site, idea, board);
   if (cost >= bar || !isSafeStart(board)) return undefined;
   const { temper } = idea;
-  if (temper && !(yield* carelessAlways(temper === 'trap' ? 'loses' : 'wins', board, 60))) return undefined;
+  if (temper === 'trap' && !(yield* carelessAlways('loses', board, 60))) return undefined;
 
-  const { moves } = yield* explore(board, { tries: 30 });
+  const { moves } = yield* explore(board, CHAMBER_EFFORT);
   if (!moves) return undefined;
   const { used, lanes, steps, tricks, kinds } = tell(board, moves);
   // In the maze there is no rock beyond a door, so a runner would carry on into the next room.
@@ -60,8 +63,7 @@ export function* judge(site: Site, idea: Idea, board: Board, bar: number): Task<
   cost += MISSING_STEP * Math.max(0, idea.runs * STEPS_PER_RUN - steps);
   cost += MISSING_TRICK * Math.max(0, idea.runs - tricks);
   if (cost >= bar || (temper === 'trap' && timesOrderMatters(board, moves) === 0)) return undefined;
-  if ((temper === 'harmless' || temper === 'forgiving') && !isForgiving(board, temper === 'harmless'))
-    return undefined;
+  if (temper && temper !== 'trap' && !isForgiving(board, site.doors, temper === 'harmless')) return undefined;
   return { board, solution: moves, cost, busy: [...used].filter((cell) => site.isFloor[cell]) };
 }
 

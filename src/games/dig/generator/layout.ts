@@ -47,7 +47,9 @@ export function layOut(rng: Rng, recipe: Recipe): Layout | undefined {
       }
     }
   }
-  return connect(rng, rooms, rng.shuffled(doors), stride);
+  // A beginner looks for the start at the top left.
+  const first = recipe.lesson ? roomAt.find((room) => room)! : rng.pick(rooms);
+  return connect(rng, rooms, first, rng.shuffled(doors), stride);
 }
 
 function divide(rng: Rng, recipe: Recipe): { rooms: Room[]; roomAt: (Room | undefined)[] } {
@@ -104,8 +106,7 @@ function wobble(rng: Rng, length: number): number[] {
 const LEAST_FLOOR = 6;
 
 /** Grows a tree depth first, so that it winds, and puts the exit in its deepest room. */
-function connect(rng: Rng, rooms: Room[], doors: Door[], stride: number): Layout | undefined {
-  const first = rng.pick(rooms);
+function connect(rng: Rng, rooms: Room[], first: Room, doors: Door[], stride: number): Layout | undefined {
   const depths = new Map([[first, 0]]);
   let spareDoors = doors;
   let last = first;

@@ -25,7 +25,8 @@ export interface Maze {
 }
 
 const CARELESS_TRIES = 1500;
-const PAR_TRIES_PER_ROOM = 80;
+/** For each square and each room, so that small mazes are quick. */
+const PAR_STEPS = 500;
 
 /** Builds mazes to a recipe until one passes every test. */
 export function* buildMaze(rng: Rng, recipe: Recipe): Task<Maze> {
@@ -59,8 +60,8 @@ function* examine(recipe: Recipe, board: Board, planned: string): Task<string | 
   const isKind = traps === 0 && ideas.every(({ temper }) => temper);
   if (isKind && !(yield* carelessAlways('wins', board, CARELESS_TRIES))) return undefined;
 
-  const tries = PAR_TRIES_PER_ROOM * recipe.rooms;
-  const shorter = yield* explore(withLimit(board, planned.length - 1), { tries, polish: tries });
+  const steps = PAR_STEPS * board.cells.length * recipe.rooms;
+  const shorter = yield* explore(withLimit(board, planned.length - 1), { steps, polish: steps });
   const solution = yield* cutDetours(board, shorter.moves ?? planned);
   const kinds = kindsSetOff(board, solution);
   if (!ideas.every(({ runners }) => kinds.has(runners[0]!))) return undefined;

@@ -15,10 +15,10 @@ export interface Idea {
   readonly bomb?: boolean;
   readonly log?: boolean;
   /**
-   * `harmless`: nothing can go wrong. `forgiving`: one can die, but not get stuck. `kind`: the careless
-   * player wins. `trap`: it loses, and order matters.
+   * `harmless`: nothing can go wrong. `forgiving`: one can die, but not get stuck. `trap`: the careless
+   * player loses, and order matters.
    */
-  readonly temper?: 'harmless' | 'forgiving' | 'kind' | 'trap';
+  readonly temper?: 'harmless' | 'forgiving' | 'trap';
 }
 
 export interface Recipe extends Size {
@@ -41,6 +41,7 @@ const BOULDER_FIRST = [BOULDER, ARROW_RIGHT];
 const ARROW_FIRST = [ARROW_RIGHT, BOULDER];
 
 const EASY = { width: 16, height: 10, rooms: 4, allowance: 200, lockedDiamonds: 0, longestTrudge: 10 };
+const SMALL = { ...EASY, width: 15, height: 9, rooms: 3 };
 const NORMAL = { width: 20, height: 13, rooms: 6, allowance: 150, lockedDiamonds: 1, longestTrudge: 18 };
 const HARD = { width: 28, height: 16, rooms: 9, allowance: 125, lockedDiamonds: 2, longestTrudge: 24 };
 
@@ -49,20 +50,19 @@ const PLUG: Idea = { ...DROP, lock: true, temper: 'forgiving' };
 const SHOT: Idea = { ...PLUG, runners: ARROWS };
 
 const LESSONS: readonly Recipe[] = [
-  { ...EASY, lesson: 'basics', width: 15, height: 9, longestTrudge: 8, ideas: [{ ...DROP, runs: 2 }, DROP] },
-  { ...EASY, lesson: 'boulder', width: 15, height: 9, ideas: [PLUG, PLUG] },
+  { ...SMALL, lesson: 'basics', longestTrudge: 8, ideas: [{ ...DROP, runs: 2 }, DROP] },
+  { ...SMALL, lesson: 'boulder', ideas: [PLUG, PLUG] },
   { ...EASY, lesson: 'arrow', ideas: [SHOT, SHOT, DROP] },
   { ...EASY, lesson: 'log', ideas: [{ ...PLUG, log: true }, { ...SHOT, log: true }, DROP] },
   { ...EASY, lesson: 'bomb', ideas: [{ ...PLUG, bomb: true }, { ...SHOT, bomb: true }, DROP] },
 ];
 
 function easy(rng: Rng): Recipe {
-  const [first, second] = rng.shuffled([BOULDERS, ARROWS]) as [Tile[], Tile[]];
-  const lock = { runs: 1, lock: true, temper: 'kind' } as const;
+  const [first, second] = rng.shuffled([PLUG, SHOT]) as [Idea, Idea];
   const ideas = [
-    { ...lock, runners: first, bomb: true, log: rng.chance(60) },
-    { ...lock, runners: second, log: rng.chance(40) || undefined },
-    { ...DROP, runs: rng.between(1, 2), temper: 'kind' } as const,
+    { ...first, bomb: true, log: rng.chance(60) },
+    { ...second, bomb: undefined, log: rng.chance(40) },
+    { ...DROP, runs: rng.between(1, 2) },
   ];
   return { ...EASY, ideas };
 }

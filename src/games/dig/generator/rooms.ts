@@ -7,6 +7,7 @@ import { explore } from '../solver/explore.ts';
 import { stagesOf } from '../solver/plan.ts';
 import { prospectsOf } from '../solver/prospects.ts';
 import { growChamber, plainRoom } from './chamber.ts';
+import { CHAMBER_EFFORT } from './judge.ts';
 import type { Layout, Room } from './layout.ts';
 import type { Recipe } from './recipes.ts';
 import { cutOut, recount, solidRock } from './site.ts';
@@ -31,7 +32,7 @@ export function* fillRooms(rng: Rng, recipe: Recipe, { rooms, last }: Layout): T
     const chamber = ideas[0] && (yield* growChamber(rng, site, ideas[0]));
     if (chamber) ideas.shift();
     const board = chamber?.board ?? plainRoom(rng, site);
-    const solution = chamber?.solution ?? (yield* explore(board, { tries: 30 })).moves;
+    const solution = chamber?.solution ?? (yield* explore(board, CHAMBER_EFFORT)).moves;
     if (!solution) return undefined;
     for (const cell of site.inside) maze.cells[site.inMaze(cell)] = board.cells[cell]!;
     if (room.entrance) maze.cells[room.entrance.cell] = SOIL;

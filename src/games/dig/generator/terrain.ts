@@ -17,7 +17,7 @@ export interface Terrain {
 
 export const CAVE: Terrain = { soil: 35, rounding: 14, walls: 6 };
 export const BED: Terrain = { soil: 70, rounding: 14, walls: 6 };
-export const PASSAGES: Terrain = { soil: 15, rounding: 0, walls: 300 };
+export const PASSAGES: Terrain = { soil: 30, rounding: 0, walls: 300 };
 
 export function shape(rng: Rng, site: Site, terrain: Terrain): Board {
   const { blank, floor } = site;

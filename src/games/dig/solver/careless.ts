@@ -2,24 +2,24 @@ import type { Task } from '../../../core/task.ts';
 import { copyBoard, type DigState } from '../rules/board.ts';
 import { choicesOf } from './careless-steps.ts';
 import { leap, setsOff, targetOf } from './deeds.ts';
-import { CELLS_PER_SLICE } from './explore.ts';
+import { Meter } from './meter.ts';
 import { Positions, restore, withLimit } from './positions.ts';
 import { HOPELESS, simplify } from './prospects.ts';
 
 /**
  * Whether the careless player always comes to the given end, however it breaks ties between equally
- * near targets and between equally short ways to them. False if that is not shown within `tries`.
+ * near targets and between equally short ways to them. False if that is not shown by looking at `tries` positions.
  */
 export function* carelessAlways(end: 'wins' | 'loses', start: DigState, tries: number): Task<boolean> {
   const first = withLimit(start, null);
   if (simplify(first) === HOPELESS) return end === 'loses';
   const spare = copyBoard(first);
-  const triesPerSlice = Math.ceil(CELLS_PER_SLICE / start.cells.length);
+  const meter = new Meter();
   const met = new Positions();
   const open = [first];
   for (let board = open.pop(); board; board = open.pop()) {
     if (--tries < 0) return false;
-    if (tries % triesPerSlice === 0) yield;
+    if (meter.isDue) yield* meter.pause();
     const choices = choicesOf(board, spare);
     if (choices.length === 0 && end === 'wins') return false;
     for (const deed of choices) {

@@ -3,6 +3,7 @@ import type { Board, DigState } from '../rules/board.ts';
 import { EMPTY, isRunner, SOIL } from '../rules/tiles.ts';
 import { advance, deflectionOf, headingOf, nextCellOf } from '../rules/turn.ts';
 import { GOALS, isIn, MAX_CELLS, offsetAt, WALKABLE } from './flood.ts';
+import { count } from './meter.ts';
 
 /**
  * A step that matters: it takes a diamond, sets a runner off or leaves by the exit. Searches choose
@@ -16,6 +17,9 @@ export const DEED_RANGE = 1 << 17;
 export const targetOf = ({ stride }: DigState, deed: Deed): number =>
   (deed >> 2) + offsetAt(stride, deed & 3);
 
+export const takesGoal = (board: DigState, deed: Deed): boolean =>
+  isIn(GOALS, board.cells[targetOf(board, deed)]!);
+
 /** The set of tiles that the player can step on and live. */
 export function enterableOn(board: DigState): number {
   return board.diamondsLeft === 0 ? WALKABLE | GOALS : WALKABLE;
@@ -24,6 +28,7 @@ export function enterableOn(board: DigState): number {
 /** Whether a runner would move if the player, wherever it is now, stepped between two cells. */
 export function setsOff(board: DigState, from: number, to: number): boolean {
   const { cells, stride } = board;
+  count(6);
   const columns = to - from === 1 || from - to === 1 ? 4 : 3;
   const last = Math.max(from, to) + stride + 1;
   for (let rowStart = Math.min(from, to) - stride - 1; rowStart < last; rowStart += stride) {
@@ -65,6 +70,7 @@ export function survey(
   const enterable = enterableOn(board);
   const notable = digging ? GOALS | (1 << SOIL) : GOALS;
   markTriggers(board);
+  count(cells.length >> 2);
   arrivals.fill(0, 0, cells.length);
   arrivals[player] = 1;
   distances[player] = 0;
@@ -72,6 +78,7 @@ export function survey(
   for (let head = 0, tail = 1; head < tail; head++) {
     const from = queue[head]!;
     const moves = distances[from]! + 1;
+    count(3);
     for (let direction = 0; direction < 4; direction++) {
       const to = from + offsetAt(stride, direction);
       const tile = cells[to]!;

@@ -2,8 +2,8 @@ import { DIRECTIONS, type Direction } from '../../../core/geometry.ts';
 import { copyBoard, type Board, type DigState } from '../rules/board.ts';
 import type { DigEvent } from '../rules/events.ts';
 import { advance } from '../rules/turn.ts';
-import { enterableOn, perform, setsOff, targetOf, type Deed } from './deeds.ts';
-import { GOALS, isIn } from './flood.ts';
+import { enterableOn, perform, setsOff, takesGoal, targetOf, type Deed } from './deeds.ts';
+import { isIn } from './flood.ts';
 
 /** A deed with the moves that lead up to it, its own step last. */
 export interface Stage {
@@ -34,10 +34,6 @@ export function stagesOf(start: DigState, moves: string): Stage[] {
     way = '';
   }
   return stages;
-}
-
-function takesGoal(board: DigState, deed: Deed): boolean {
-  return isIn(GOALS, board.cells[targetOf(board, deed)]!);
 }
 
 /** Does a deed of a plan, from whichever side is nearest if it only takes a goal. '' if it is out of reach. */

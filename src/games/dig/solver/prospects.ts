@@ -2,6 +2,7 @@ import type { Board, DigState } from '../rules/board.ts';
 import { BOULDER, DIAMOND, EMPTY, EXIT, isOpen, isRunner, SOIL, type Tile } from '../rules/tiles.ts';
 import { deflectionOf, headingOf } from '../rules/turn.ts';
 import { isIn, MAX_CELLS, offsetAt, WALKABLE } from './flood.ts';
+import { count } from './meter.ts';
 
 // Looks at a kinder game, in which nothing kills and a runner is in all the places it could ever get
 // to, without being in the way in any. What cannot be done there cannot be done at all.
@@ -42,6 +43,7 @@ export function prospectsOf(board: DigState): number {
   wanted = board.diamondsLeft + 1;
   exitFound = false;
   for (let cell = cells.length - 1; cell >= 0; cell--) if (isRunner(cells[cell]!)) place(cell, cells[cell]!);
+  count(3 * cells.length);
   reach(board.player);
   spreadPlayer(board);
   const locked = wanted;
@@ -105,6 +107,7 @@ function spreadRunners({ cells, stride }: DigState): boolean {
     const deflects = side !== 0 && mayOpen(cells, cell + side) && mayOpen(cells, ahead + side);
     if (deflects && move(runner, cell, cell + side)) changed = true;
   }
+  count(3 * placeCount);
   return changed;
 }
 
