@@ -11,6 +11,8 @@ export const BROWSER_FLAGS = [
   // WebGL in software: the same pixels on every machine, with or without a GPU.
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
+  // Emulating a GPU for the page's own layers too would only be slow.
+  '--disable-gpu-compositing',
   '--disable-background-networking',
   '--disable-component-update',
   ...(isRoot ? ['--no-sandbox'] : []),

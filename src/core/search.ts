@@ -43,7 +43,10 @@ export interface Advice extends Solution {
 /** The slow work of a game. Arguments and results are plain data, so that it can run in a worker. */
 export interface Search {
   generate(options: GenerateOptions): Task<Generated>;
-  /** `known` holds whole solutions from the level's start, which the search may lean on. */
+  /**
+   * `text` is in the clean form that `readPack` and `generate` give. `known` holds whole solutions from
+   * the level's start, which the search may lean on.
+   */
   advise(text: string, movesSoFar: string, known: readonly string[]): Task<Advice>;
 }
 

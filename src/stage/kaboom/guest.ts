@@ -2,7 +2,7 @@ import withGlobals from 'virtual:kaboom';
 import type { Kaboom } from './api.ts';
 
 /*
- * Left to itself, Kaboom listens to the whole page, opens an audio context, polls gamepads and draws
+ * Left to itself, Kaboom listens to the whole page, opens an audio context and draws
  * for ever. Here it gets stand-ins for all of that, and draws one frame when it is asked to.
  */
 
@@ -39,7 +39,6 @@ export function startKaboom(canvas: HTMLCanvasElement): Guest {
   const k = withGlobals({
     window: { ...deaf, AudioContext: SilentAudioContext },
     document: { ...deaf, visibilityState: 'visible', createElement: onePixelCanvas },
-    navigator: { getGamepads: () => [] },
     Image: Object, // Kaboom's sample pictures never load.
     ResizeObserver: BlindObserver,
     requestAnimationFrame: (callback: FrameRequestCallback) => (nextFrame = callback),

@@ -1,0 +1,313 @@
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { generate } from '../../src/games/dig/api.ts';
+import * as site from './support/site.ts';
+import {
+  expectPlayable,
+  FIELD,
+  newTab,
+  publish,
+  SCRIPT,
+  stateOf,
+  tag,
+  textOf,
+  visit,
+} from './support/site.ts';
+
+/** Hard enough to need the worker, or the slices that stand in for it. */
+const HARD = tag('seed="anywhere" difficulty="hard"');
+const hardText = generate({ seed: 'anywhere', difficulty: 'hard' }).text;
+
+async function expectHardMaze(page, frame = page) {
+  await expectPlayable(page, frame);
+  expect((await stateOf(frame)).text).toBe(hardText);
+}
+
+describe('it works wherever it is put', () => {
+  it('from another origin without CORS, asking for nothing but the script', async () => {
+    const page = await newTab();
+    const requests = [];
+    page.on('request', (request) => request.url().startsWith('http') && requests.push(request.url()));
+    const script = `${site.elsewhere.origin}/maze-dig-game.js`;
+    const url = publish(`<script src="${script}"></script>${HARD}`);
+    await page.goto(url);
+    await expectHardMaze(page);
+    expect(requests).toEqual([url, script]);
+  });
+
+  it('from file://', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'maze-dig-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    cpSync('dist/maze-dig-game.js', join(folder, 'maze-dig-game.js'));
+    writeFileSync(join(folder, 'page.html'), site.documentOf(SCRIPT + HARD));
+    const page = await newTab();
+    await page.goto(pathToFileURL(join(folder, 'page.html')).href);
+    await expectHardMaze(page);
+  });
+
+  it('in a sandboxed iframe', async () => {
+    const page = await newTab();
+    await page.goto(
+      publish(
+        `<iframe sandbox="allow-scripts" width="700" height="650" src="${publish(SCRIPT + HARD)}"></iframe>`,
+      ),
+    );
+    await expectHardMaze(page, page.frames()[1]);
+  });
+
+  it.each([
+    ['content-security-policy', "default-src 'self'"],
+    ['content-security-policy', "default-src 'self'; require-trusted-types-for 'script'"],
+    ['permissions-policy', 'gamepad=()'],
+  ])('under %s: %s', async (name, value) => {
+    const page = await visit(HARD, { headers: { [name]: value } });
+    await expectHardMaze(page);
+    expect(await page.evaluate(() => [...document.fonts].map((font) => font.status))).toEqual(['loaded']);
+    expect(await page.evaluate(() => games()[0].restart() ?? games()[0].hint())).toMatchObject({
+      verdict: 'solvable',
+    });
+  });
+
+  it('in a page of another encoding', async () => {
+    const page = await visit(tag('', '@!X'), { headers: { 'content-type': 'text/html; charset=shift_jis' } });
+    await site.play(page, 'R');
+    expect(await textOf(page, '.overline')).toBe('Game over · Score: 0');
+  });
+
+  it('searches in a worker that a move cancels, and in slices where workers are forbidden', async () => {
+    const rows = Array.from({ length: 40 }, (_, y) => (y % 2 ? ':*:.' : 'O:.:').repeat(10));
+    const huge = `moves: 420\n..@..\n${rows.join('\n')}\nX`;
+    const page = await visit(tag('', huge));
+    await page.evaluate(() => void games()[0].hint());
+    await expect.poll(() => page.evaluate(() => probe.workers.size)).toBe(1);
+    await site.play(page, 'L');
+    await expect.poll(() => page.evaluate(() => probe.workers.size)).toBe(0);
+
+    const strict = await visit(tag('', huge), {
+      headers: { 'content-security-policy': "default-src 'self'" },
+    });
+    const turnsDuringHint = await strict.evaluate(async () => {
+      let turns = 0;
+      const interval = setInterval(() => turns++);
+      await games()[0].hint();
+      clearInterval(interval);
+      return turns;
+    });
+    expect(turnsDuringHint).toBeGreaterThan(10);
+  });
+
+  it.each([
+    ['twice', SCRIPT + tag('', FIELD) + SCRIPT],
+    ['after the tag', tag('', FIELD) + SCRIPT],
+    ['deferred', SCRIPT.replace('<script', '<script defer') + tag('', FIELD)],
+  ])('with the script included %s', async (_, body) => {
+    const page = await newTab();
+    await page.goto(publish(body));
+    await expectPlayable(page);
+    expect(await page.evaluate(() => events.filter(({ name }) => name === 'ready').length)).toBe(1);
+  });
+
+  it('with an inline level that the network delivers in pieces', async () => {
+    const [head, tail] = site.documentOf(SCRIPT + tag('', FIELD)).split('*');
+    const page = await newTab();
+    await page.goto(
+      site.site.put('trickle.html', (response) => {
+        response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).write(head);
+        setTimeout(() => response.end(`*${tail}`), 800);
+      }),
+    );
+    await site.ready(page);
+    expect(await page.evaluate(() => events.map(({ name, detail }) => [name, detail.rows]))).toEqual([
+      ['ready', FIELD.split('\n')],
+    ]);
+  });
+
+  it('made by createElement, with properties set before the script has loaded', async () => {
+    const page = await newTab();
+    await page.goto(publish(''));
+    await page.evaluate(() => {
+      const early = { seed: 'early', moveLimit: 300, sound: false, strings: { level: 'Stufe' } };
+      document.body.append(Object.assign(document.createElement('maze-dig-game'), early));
+    });
+    await page.addScriptTag({ url: 'maze-dig-game.js' });
+    await expectPlayable(page);
+    expect(await stateOf(page)).toMatchObject({ seed: 'early', moveLimit: 300 });
+    expect(await textOf(page, '.counter .name')).toBe('Stufe');
+  });
+
+  it("inside a framework's closed shadow root", async () => {
+    const page = await newTab();
+    await page.goto(publish(`${SCRIPT}<div></div>`));
+    await page.evaluate(() => {
+      window.game = Object.assign(document.createElement('maze-dig-game'), { seed: '42' });
+      document.querySelector('div').attachShadow({ mode: 'closed' }).append(game);
+      return game.ready;
+    });
+    await page.mouse.click(20, 20);
+    await page.mouse.click(20, 20);
+    await site.walk(page, generate({ seed: 42 }).solution.slice(0, 3));
+    expect(await page.evaluate(() => game.state.moves)).toBe(3);
+  });
+});
+
+describe('WebGL', () => {
+  it("25 widgets play independently on one context and one audio context, and the page's own survives", async () => {
+    const own = "<script>window.own = document.createElement('canvas').getContext('webgl')</script>";
+    const page = await visit(own + tag('style="width: 300px; float: left"', FIELD).repeat(25), {
+      reducedMotion: 'reduce',
+    });
+    for (let index = 0; index < 25; index++) {
+      await site.focus(page, index);
+      await site.walk(page, 'RRRRR'.slice(0, index % 5) + 'D');
+    }
+    const moves = Array.from({ length: 25 }, (_, index) => (index % 5) + 1);
+    expect(await page.evaluate(() => games().map((game) => game.state.moves))).toEqual(moves);
+    await expect.poll(() => page.evaluate(() => new Set(games().map(pictureOf)).size)).toBe(5);
+    expect(await page.evaluate(() => [liveContexts(), probe.audio.length, own.isContextLost()])).toEqual([
+      2,
+      1,
+      false,
+    ]);
+  });
+
+  it('200 mounts and unmounts leave no listener, worker, timer or context behind', async () => {
+    const page = await visit(tag('', FIELD));
+    await expectPlayable(page);
+    await page.evaluate(() => games()[0].remove());
+    const session = await page.context().newCDPSession(page);
+    const countListeners = async () => {
+      await session.send('HeapProfiler.collectGarbage');
+      return (await session.send('Memory.getDOMCounters')).jsEventListeners;
+    };
+    const listeners = await countListeners();
+    await page.evaluate(async () => {
+      window.gone = [];
+      for (let count = 0; count < 200; count++) {
+        const game = document.createElement('maze-dig-game');
+        Object.assign(game, { seed: count, difficulty: count % 10 ? 'auto' : 'hard' });
+        document.body.append(game);
+        // Some go before they have started, some in mid-search, and some in mid-play.
+        if (count % 10 === 0) await new Promise((resolve) => setTimeout(resolve, 5));
+        if (count % 4 === 1) await game.ready;
+        if (count % 2 === 1) game.focus();
+        game.play('RDLU');
+        game.remove();
+        gone.push(new WeakRef(game));
+      }
+    });
+    const leftOver = () =>
+      page.evaluate(() => [
+        probe.workers.size,
+        probe.timers.size,
+        liveContexts(),
+        probe.audio.filter(({ state }) => state !== 'closed').length,
+      ]);
+    await expect.poll(leftOver).toEqual([0, 0, 0, 0]);
+    await page.evaluate(() => (probe.gl.length = 0));
+    await expect.poll(countListeners).toBeLessThanOrEqual(listeners + 25);
+    expect(await page.evaluate(() => gone.filter((game) => game.deref()).length)).toBeLessThanOrEqual(1);
+  }, 120_000);
+
+  it('a lost context is rebuilt with the game intact', async () => {
+    const page = await visit(tag('', FIELD), { reducedMotion: 'reduce' });
+    const picture = () => page.evaluate(() => pictureOf(games()[0]));
+    await site.play(page, 'RR');
+    await page.waitForTimeout(500);
+    const before = await picture();
+    await page.evaluate(() => probe.gl.at(-1).getExtension('WEBGL_lose_context').loseContext());
+    await site.play(page, 'D');
+    await expect.poll(picture).not.toBe(before);
+    await page.evaluate(() => games()[0].undo());
+    await expect
+      .poll(() => page.evaluate(() => [liveContexts(), coloursIn(games()[0]) > 20]))
+      .toEqual([1, true]);
+    expect(await site.movesOf(page)).toBe(2);
+  });
+
+  it('with none at all there is a plain message', async () => {
+    const before = () => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind === '2d' ? getContext.call(this, kind, options) : null;
+      };
+    };
+    const page = await visit(tag(), { before });
+    expect(await textOf(page, '.card')).toContain('This game needs WebGL');
+    expect(await page.evaluate(() => events.map(({ detail }) => detail.code))).toEqual(['no-webgl']);
+  });
+});
+
+describe('src', () => {
+  const utf16 = Buffer.from('\ufefftitle: Zoë\r\n\r\n@*X\r\n', 'utf16le');
+
+  it('gives a level however it was saved', async () => {
+    const page = await visit(tag(`src="${site.site.put('notepad.txt', utf16)}"`));
+    expect((await stateOf(page)).text).toBe('title: Zoë\n\n@*X\n');
+  });
+
+  it.each([
+    ['missing', () => 'missing.txt', 'src-status', 'HTTP 404 for missing.txt'],
+    ['on a server without CORS', () => site.elsewhere.put('level.txt', '@X'), 'src-unreachable', 'CORS'],
+    ['too large', () => site.site.put('large.txt', '.'.repeat(3_000_000)), 'bad-level', 'larger than 1 MB'],
+    ['HTML', () => publish('Not found'), 'bad-level', 'this is a web page'],
+    [
+      'not a level',
+      () => site.site.put('typo.txt', '@.X\n.%.'),
+      'bad-level',
+      'line 2, column 2: "%" is no tile',
+    ],
+    ['no URL', () => 'http://', 'src-unreachable', 'Check the address'],
+  ])('that is %s ends in a message that names the cause', async (_, src, code, message) => {
+    const page = await visit(tag(`src="${src()}"`));
+    expect(await textOf(page, '.card')).toContain(message);
+    expect(await page.evaluate(() => events)).toEqual([
+      { name: 'error', detail: { code, message: expect.stringContaining(message) } },
+    ]);
+    expect((await stateOf(page)).status).toBe('error');
+  });
+
+  it('that never comes times out, and can be tried again', async () => {
+    let asked = 0;
+    const src = site.site.put('slow.txt', (response) => asked++ > 0 && response.end('@*X'));
+    const page = await newTab();
+    await page.clock.install();
+    await page.goto(publish(SCRIPT + tag(`src="${src}"`)));
+    await expect.poll(() => asked).toBe(1);
+    expect(await textOf(page, '[part=message]')).toBe('Getting the level ready…');
+    await page.clock.fastForward(21_000);
+    expect(await textOf(page, '.card')).toContain('took too long');
+    await site.button(page, 'reload').click();
+    await expect.poll(async () => (await stateOf(page)).rows).toEqual(['@*X']);
+  });
+
+  it('changed while loading ends in the last one given', async () => {
+    const slow = site.site.put('first.txt', (response) => setTimeout(() => response.end('@*X'), 600));
+    const page = await newTab();
+    await page.goto(publish(SCRIPT + tag(`src="${slow}"`)));
+    await page.evaluate((src) => (games()[0].src = src), site.site.put('second.txt', '@::X'));
+    await page.waitForTimeout(900);
+    await site.ready(page);
+    expect((await stateOf(page)).rows).toEqual(['@::X']);
+    expect(await page.evaluate(() => events.map(({ name }) => name))).toEqual(['ready']);
+  });
+});
+
+describe("users' text", () => {
+  it('stays text as a title, a seed and a name', async () => {
+    const markup = '<img src=x><b>{seed}$&';
+    const page = await visit(tag('', `title: ${markup}\n@*X`) + tag(`seed="${markup}" difficulty="easy"`));
+    await site.focus(page, 1);
+    await site.focus(page, 0);
+    await expect
+      .poll(() => page.locator('[part=message]').allInnerTexts())
+      .toEqual([markup, `Seed ${markup}`]);
+    await site.play(page, 'RR');
+    await site.button(page, 'scores').click();
+    await page.locator('input').fill(markup);
+    expect(await textOf(page, 'td')).toBe(`1. ${markup}`);
+    expect(await page.locator('img, b').count()).toBe(0);
+  });
+});

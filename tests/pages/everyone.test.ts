@@ -1,0 +1,298 @@
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
+import { describe, expect, it } from 'vitest';
+import { fingerOn } from './support/finger.ts';
+import * as site from './support/site.ts';
+import { button, FIELD, focus, movesOf, PHONE, stateOf, tag, textOf, visit, walk } from './support/site.ts';
+
+const CORRIDOR = '@' + '.'.repeat(99) + '*X';
+
+async function expectStill(page) {
+  await page.waitForTimeout(100);
+  const moves = await movesOf(page);
+  await page.waitForTimeout(500);
+  expect(await movesOf(page)).toBe(moves);
+}
+
+describe('the keyboard', () => {
+  it('goes by position for WASD, so that on AZERTY Z moves up and does not undo', async () => {
+    const page = await visit(tag('', FIELD));
+    const session = await page.context().newCDPSession(page);
+    const type = async (code, key) => {
+      for (const type of ['keyDown', 'keyUp'])
+        await session.send('Input.dispatchKeyEvent', { type, code, key });
+    };
+    await focus(page);
+    for (const [code, key] of [
+      ['KeyD', 'd'],
+      ['KeyS', 's'],
+      ['KeyA', 'q'],
+      ['KeyW', 'z'],
+      ['KeyQ', 'a'],
+      ['KeyZ', 'w'],
+    ]) {
+      await type(code, key);
+    }
+    expect(await stateOf(page)).toMatchObject({ moves: 4, assisted: false, rows: FIELD.split('\n') });
+    await type('KeyZ', 'я');
+    expect(await movesOf(page)).toBe(3);
+  });
+
+  it("repeats a held key at the game's own pace, and stops on blur", async () => {
+    const page = await visit(`${tag('', CORRIDOR)}<input>`);
+    await focus(page);
+    await page.keyboard.down('ArrowRight');
+    await expect.poll(() => movesOf(page)).toBeGreaterThan(3);
+    const extraMoves = await page.evaluate(() => {
+      const [game] = games();
+      const before = game.state.moves;
+      const repeat = { key: 'ArrowRight', code: 'ArrowRight', repeat: true, bubbles: true };
+      game.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent('keydown', repeat));
+      return game.state.moves - before;
+    });
+    expect(extraMoves).toBe(0);
+    await page.focus('input');
+    await expectStill(page);
+  });
+
+  it('never carries a held key into a bomb', async () => {
+    const page = await visit(tag('', '@..!X'));
+    await focus(page);
+    await page.keyboard.down('d');
+    await expect.poll(() => movesOf(page)).toBe(2);
+    await expectStill(page);
+  });
+});
+
+describe('a gamepad', () => {
+  const before = () => {
+    window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+    navigator.getGamepads = () => [null, pad];
+    window.pulse = async (press, release) => {
+      for (const act of [press, release]) {
+        act();
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+      }
+    };
+  };
+  const push = (page, index) =>
+    page.evaluate(
+      (index) =>
+        pulse(
+          () => (pad.buttons[index].pressed = true),
+          () => (pad.buttons[index].pressed = false),
+        ),
+      index,
+    );
+
+  it('plays the focused widget alone, by pad and stick, and works its dialogs', async () => {
+    const page = await visit(tag('', FIELD) + tag('', '@.#\n#.#\n#!X'), { before, reducedMotion: 'reduce' });
+    await push(page, 15);
+    await focus(page, 1);
+    await page.waitForTimeout(300);
+    await push(page, 15);
+    await page.evaluate(() =>
+      pulse(
+        () => (pad.axes = [0.2, 0.9]),
+        () => (pad.axes = [0, 0]),
+      ),
+    );
+    await push(page, 13);
+    expect([await movesOf(page, 0), (await stateOf(page, 1)).cause]).toEqual([0, 'bomb']);
+    await page.waitForSelector('[role=alertdialog]');
+    await push(page, 0);
+    await push(page, 1);
+    expect(await stateOf(page, 1)).toMatchObject({ status: 'playing', moves: 1 });
+  });
+});
+
+describe('touch', () => {
+  it('has a pad, and an undo that repeats when held', async () => {
+    const page = await visit(tag('', CORRIDOR), PHONE);
+    const finger = await fingerOn(page);
+    await button(page, 'R').tap();
+    await button(page, 'R').tap();
+    expect(await movesOf(page)).toBe(2);
+    await finger.hold(button(page, 'R'));
+    await expect.poll(() => movesOf(page)).toBeGreaterThan(6);
+    await finger.lift();
+    await expectStill(page);
+    await finger.hold(button(page, 'undo'));
+    await expect.poll(() => movesOf(page)).toBe(0);
+  });
+
+  it('walks to a tapped square by a way that sets nothing off', async () => {
+    const rows = ['#...O...#', '@.......*', '.........', '#######.X'];
+    const page = await visit(tag('', rows.join('\n')), PHONE);
+    const board = page.locator('.board');
+    const { width, height } = await board.boundingBox();
+    await board.tap();
+    await board.tap({ position: { x: width / 2 + 4 * 38, y: height / 2 - 19 } });
+    await expect.poll(async () => (await stateOf(page)).score).toBe(1);
+    expect(await stateOf(page)).toMatchObject({ moves: 10, rows: [rows[0], '........@', rows[2], rows[3]] });
+  });
+
+  it('follows the player on a large board, with a map one tap away', async () => {
+    const rows = Array.from(
+      { length: 128 },
+      (_, y) => (y ? ':' : '@') + ':'.repeat(126) + (y === 127 ? 'X' : ':'),
+    );
+    const page = await visit(tag('', rows.join('\n')), { ...PHONE, reducedMotion: 'reduce' });
+    const picture = () => page.evaluate(() => pictureOf(games()[0]));
+    const close = await picture();
+    await button(page, 'map').tap();
+    await expect.poll(picture).not.toBe(close);
+    await page.locator('.board').tap();
+    await expect.poll(picture).toBe(close);
+    expect(await movesOf(page)).toBe(0);
+  });
+});
+
+describe('tiles', () => {
+  it.each([1, 1.25, 1.5, 3])('are sharp and even, with no seams, at a pixel ratio of %s', async (ratio) => {
+    const level = ['@' + ':'.repeat(19), ...Array(11).fill('#:*O'.repeat(5)), '#'.repeat(19) + 'X'].join(
+      '\n',
+    );
+    const options = { deviceScaleFactor: ratio, reducedMotion: 'reduce' };
+    const page = await visit(tag('style="width: 700px; margin-left: 0.3px"', level), options);
+    const shot = PNG.sync.read(await page.screenshot({ clip: { x: 60, y: 120, width: 560, height: 320 } }));
+    const pixels = new Uint32Array(shot.data.buffer, shot.data.byteOffset, shot.width * shot.height);
+    const scale = Math.floor((700 * ratio) / 320);
+    // Colour may change only on a grid of whole art pixels.
+    const [columns, lines] = [new Set(), new Set()];
+    pixels.forEach((pixel, at) => {
+      if (at % shot.width > 0 && pixel !== pixels[at - 1]) columns.add((at % shot.width) % scale);
+      if (at >= shot.width && pixel !== pixels[at - shot.width])
+        lines.add(Math.floor(at / shot.width) % scale);
+    });
+    const smoothed = (700 * ratio) / 320 / scale > 1.25;
+    if (!smoothed) expect([columns.size, lines.size]).toEqual([1, 1]);
+    // The engine clears to black, which no sprite has: it would show in any seam.
+    expect(pixels.includes(0xff000000)).toBe(false);
+    expect(new Set(pixels).size).toBeGreaterThan(20);
+  });
+});
+
+describe('sound', () => {
+  const audio = (page) => page.evaluate(() => probe.audio.map(({ state }) => state));
+
+  it('starts only after a gesture, and comes back after an interruption', async () => {
+    const page = await visit(tag('', CORRIDOR));
+    await site.play(page, 'RR');
+    expect(await audio(page)).toEqual([]);
+    await page.locator('.hud').click({ position: { x: 4, y: 4 } });
+    await walk(page, 'R');
+    await expect.poll(() => page.evaluate(() => probe.sounds)).toBeGreaterThan(0);
+    const sounds = await page.evaluate(() => probe.audio[0].suspend().then(() => probe.sounds));
+    await page.waitForTimeout(100);
+    await walk(page, 'RR');
+    await expect.poll(() => page.evaluate(() => probe.sounds)).toBeGreaterThan(sounds);
+    expect(await audio(page)).toEqual(['running']);
+  });
+
+  it('off creates no audio context at all', async () => {
+    const page = await visit(tag('sound="off"', FIELD));
+    await site.expectPlayable(page);
+    expect(await audio(page)).toEqual([]);
+  });
+});
+
+describe('full screen', () => {
+  const fillsWindow = (page) =>
+    page
+      .locator('.frame')
+      .evaluate((frame) => frame.offsetWidth === innerWidth && frame.offsetHeight === innerHeight);
+  const likeAnIphone = () => Object.defineProperty(document, 'fullscreenEnabled', { value: undefined });
+
+  it.each([
+    ['the browser has it', undefined],
+    ['the browser lacks it', likeAnIphone],
+  ])('comes and goes, and plays, where %s', async (_, before) => {
+    const page = await visit(tag('style="width: 500px"', FIELD), { before });
+    await button(page, 'fullscreen').click();
+    await expect.poll(() => fillsWindow(page)).toBe(true);
+    await walk(page, 'R');
+    await button(page, 'fullscreen').click();
+    await expect.poll(() => fillsWindow(page)).toBe(false);
+    expect(await movesOf(page)).toBe(1);
+  });
+});
+
+describe('accessibility', () => {
+  const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
+  it.each([
+    ['desktop', {}],
+    ['small phone', { ...PHONE, viewport: { width: 296, height: 640 } }],
+  ])('axe finds nothing, and targets are 44 pixels, on any screen of a %s', async (_, options) => {
+    const page = await visit(`<main><h1>Game</h1>${tag('', `@*!.X${'.'.repeat(60)}`)}</main>`, {
+      ...options,
+      reducedMotion: 'reduce',
+    });
+    await page.evaluate(axe);
+    const check = async (screen) => {
+      await page.waitForSelector(screen);
+      const found = await page.evaluate(async () => {
+        const small = [...games()[0].shadowRoot.querySelectorAll('button, input')]
+          .filter(
+            ({ offsetWidth, offsetHeight }) => offsetWidth > 0 && Math.min(offsetWidth, offsetHeight) < 44,
+          )
+          .map((target) => target.outerHTML);
+        const { violations } = await axe.run();
+        return [...small, ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)];
+      });
+      expect(found, screen).toEqual([]);
+    };
+    await check('.board');
+    for (const [command, screen] of [
+      ['help', '.legend'],
+      ['menu', '.menu'],
+    ]) {
+      await button(page, command).click();
+      await check(screen);
+      await page.keyboard.press('Escape');
+    }
+    await button(page, 'hint').click();
+    await check('text=No way to win');
+    await site.play(page, 'RR');
+    await check('text=Game over');
+    await button(page, 'scores').click();
+    await check('table');
+    await page.keyboard.press('Escape');
+    await page.evaluate(() => (games()[0].paused = true));
+    await check('text=Paused');
+    await page.evaluate(() => (games()[0].src = 'missing.txt'));
+    await check('text=cannot start');
+  });
+
+  it('announces each move once, briefly, with the dangers beside it', async () => {
+    const page = await visit(tag('', '..O.#\n@.:*X\n.....'));
+    await focus(page);
+    const heard = [];
+    for (const move of 'RRUR') {
+      await walk(page, move);
+      heard.push(await textOf(page, '[role=status]'));
+    }
+    expect(heard).toEqual([
+      'right.',
+      'Dug right. Danger: down.',
+      'Blocked by boulder.',
+      'Last diamond! The exit is open. A boulder fell.',
+    ]);
+  });
+
+  it('says enough to finish an easy level unseen', async () => {
+    const page = await visit(tag('seed="unseen" difficulty="easy"'));
+    await focus(page);
+    let heard = '';
+    for (let turns = 0; turns < 30 && !heard.includes('Maze cleared'); turns++) {
+      await page.keyboard.press('l');
+      const [, way] = /(?:diamond|Exit|off): ([^.]*)/.exec(await textOf(page, '[role=status]'));
+      for (const [, direction, count] of way.matchAll(/(\w)\w+ (\d+)/g))
+        await walk(page, direction.toUpperCase().repeat(count));
+      heard = await textOf(page, '[role=status]');
+    }
+    expect(heard).toContain('Maze cleared');
+  });
+});

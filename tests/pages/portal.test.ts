@@ -1,0 +1,71 @@
+import { execSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { generate } from '../../src/games/dig/api.ts';
+import { elsewhere, expectPlayable, newTab, publish, ready, stateOf, walk } from './support/site.ts';
+
+async function portalWith(address) {
+  const page = await newTab();
+  const listener = '<script>const messages = []; onmessage = ({ data }) => messages.push(data)</script>';
+  const game = `<iframe width="640" height="480" src="${elsewhere.origin}/embed.html${address}"></iframe>`;
+  await page.goto(publish(`${listener}${game}<iframe name="advert" srcdoc="Advert"></iframe>`));
+  const frame = page.frames().find((candidate) => candidate.url().includes('embed.html'));
+  await ready(frame);
+  return { page, frame };
+}
+
+describe('embed.html', () => {
+  it('takes the attributes from its query, fills the iframe, and leaves the focus alone', async () => {
+    const { page, frame } = await portalWith('?seed=a%26b&Difficulty=easy&move-limit=none&onclick=x&style=y');
+    expect((await stateOf(frame)).text).toBe(
+      generate({ seed: 'a&b', difficulty: 'easy', moveLimit: 'none' }).text,
+    );
+    expect(await frame.evaluate(() => games()[0].hasAttribute('onclick'))).toBe(false);
+    expect(await frame.locator('.frame').boundingBox()).toMatchObject({ width: 640, height: 480 });
+    expect(await page.evaluate(() => document.activeElement.localName)).toBe('body');
+  });
+
+  it('plays a level from its fragment, and relays the events to its parent', async () => {
+    const { page } = await portalWith(`#text=${encodeURIComponent('@*X')}`);
+    await page.evaluate(() => frames[0].focus());
+    await page.waitForTimeout(200);
+    await walk(page, 'RR');
+    const types = () =>
+      page.evaluate(() => messages.map(({ type }) => type.replace('maze-dig-', '')).join(' '));
+    await expect.poll(types).toBe('ready start move score move level-complete game-over stop');
+    expect(await page.evaluate(() => messages.at(-1).detail)).toMatchObject({ status: 'won', score: 1 });
+  });
+
+  it('accepts pause and mute from its parent only', async () => {
+    const { page, frame } = await portalWith('');
+    const settings = () => frame.evaluate(() => [games()[0].paused, games()[0].sound]);
+    const send = (from, ...names) =>
+      from.evaluate(
+        (names) => names.forEach((name) => top.frames[0].postMessage({ type: `maze-dig-${name}` }, '*')),
+        names,
+      );
+    await send(page.frame('advert'), 'pause', 'mute');
+    await page.waitForTimeout(300);
+    expect(await settings()).toEqual([false, 'on']);
+    await send(page, 'pause', 'mute');
+    await expect.poll(settings).toEqual([true, 'off']);
+    await send(page, 'resume', 'unmute');
+    await expect.poll(settings).toEqual([false, 'on']);
+  });
+});
+
+it('the portal zip plays by itself from index.html', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'maze-dig-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  execSync(`npx tsx scripts/zip.ts "${join(folder, 'game.zip')}"`);
+  for (const [name, bytes] of Object.entries(unzipSync(readFileSync(join(folder, 'game.zip'))))) {
+    writeFileSync(join(folder, name), bytes);
+  }
+  const page = await newTab();
+  await page.goto(pathToFileURL(join(folder, 'index.html')).href);
+  await expectPlayable(page);
+});

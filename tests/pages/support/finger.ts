@@ -1,0 +1,22 @@
+/** Real touch input, which the browser turns into scrolling or pointer events as it would on a phone. */
+export async function fingerOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const middleOf = async (locator) => {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  return {
+    async swipe(locator, right, down) {
+      const { x, y } = await middleOf(locator);
+      await send('touchStart', { x, y });
+      for (let step = 1; step <= 8; step++)
+        await send('touchMove', { x: x + (right * step) / 8, y: y + (down * step) / 8 });
+      // A finger that rests before it lifts leaves no fling behind.
+      await page.waitForTimeout(150);
+      await send('touchEnd');
+    },
+    hold: async (locator) => send('touchStart', await middleOf(locator)),
+    lift: () => send('touchEnd'),
+  };
+}

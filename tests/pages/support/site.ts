@@ -1,0 +1,93 @@
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launchBrowser } from '../../../scripts/setup/browser.js';
+import { serveFolder } from '../../../scripts/static-server.ts';
+import { installProbes } from './probes.ts';
+
+export const SCRIPT = '<script src="maze-dig-game.js"></script>';
+export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
+/** Room to walk, with nothing that moves. */
+export const FIELD = ['@........', '.........', '.........', '......*.X'].join('\n');
+
+export const site = await serveFolder('dist');
+/** A second origin. */
+export const elsewhere = await serveFolder('dist');
+
+let browser;
+let pageCount = 0;
+const uncaught = [];
+
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+
+afterEach(async () => {
+  for (const context of browser.contexts()) await context.close();
+  expect(uncaught.splice(0)).toEqual([]);
+});
+
+afterAll(async () => {
+  await browser.close();
+  site.close();
+  elsewhere.close();
+});
+
+export const tag = (attributes = '', level?: string) =>
+  `<maze-dig-game ${attributes}>${level ? `<script type="text/plain">${level}</script>` : ''}</maze-dig-game>`;
+
+/** No charset is declared, as on many an old page. */
+export const documentOf = (body) =>
+  `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Host</title><body>${body}`;
+
+export const publish = (body, headers?) => site.put(`page-${++pageCount}.html`, documentOf(body), headers);
+
+/** A tab in a browser profile of its own, or in that of the page `beside`. Any uncaught error fails the test. */
+export async function newTab({ before = undefined, beside = undefined, ...options } = {}) {
+  const context =
+    beside?.context() ?? (await browser.newContext({ viewport: { width: 760, height: 700 }, ...options }));
+  const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
+  page.on('pageerror', (error) => uncaught.push(error.stack));
+  await page.addInitScript(installProbes);
+  if (before) await page.addInitScript(before);
+  return page;
+}
+
+/** Opens a page with the script and this body, and waits for its games. */
+export async function visit(body, { headers = undefined, ...options } = {}) {
+  const page = await newTab(options);
+  await page.goto(publish(SCRIPT + body, headers));
+  await ready(page);
+  return page;
+}
+
+export async function ready(page) {
+  await page.waitForSelector('maze-dig-game .frame', { state: 'attached' });
+  await page.evaluate(() => Promise.all(games().map((game) => game.ready)));
+}
+
+export const stateOf = (page, index = 0) => page.evaluate((index) => games()[index].state, index);
+export const movesOf = async (page, index = 0) => (await stateOf(page, index)).moves;
+export const play = (page, moves, index = 0) =>
+  page.evaluate(([moves, index]) => games()[index].play(moves), [moves, index]);
+export const focus = (page, index = 0) => page.evaluate((index) => games()[index].focus(), index);
+export const button = (page, command) => page.locator(`[data-command="${command}"]:not([inert] *)`).first();
+export const textOf = async (page, selector) =>
+  (await page.locator(selector).first().textContent()).replace(/\s+/g, ' ').trim();
+
+const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
+
+export async function walk(page, moves) {
+  for (const move of moves) await page.keyboard.press(ARROWS[move]);
+}
+
+/** Checks that a game shows a picture of many colours, and that a key moves its player. */
+export async function expectPlayable(page, frame = page) {
+  await ready(frame);
+  await expect.poll(() => frame.evaluate(() => coloursIn(games()[0]))).toBeGreaterThan(20);
+  await frame
+    .locator('.hud')
+    .first()
+    .click({ position: { x: 4, y: 4 } });
+  await walk(page, 'RDLU');
+  expect(await movesOf(frame)).toBeGreaterThan(0);
+}
