@@ -1,20 +1,20 @@
 /** Random whole numbers from a text. Only 32-bit arithmetic, so every JavaScript engine agrees. */
 export class Rng {
   // Two words of state, so that different seeds practically never share a sequence.
-  private counter = 0x1988;
-  private key = 0x2b1d;
+  #counter = 0x1988;
+  #key = 0x2b1d;
 
   constructor(seed: string) {
     for (let index = 0; index < seed.length; index++) {
-      this.counter = scramble(this.counter + seed.charCodeAt(index));
-      this.key = scramble(this.key + this.counter);
+      this.#counter = scramble(this.#counter + seed.charCodeAt(index));
+      this.#key = scramble(this.#key + this.#counter);
     }
   }
 
   /** From 0 up to, but not including, `bound`. */
   below(bound: number): number {
-    this.counter = (this.counter + 0x9e3779b9) | 0;
-    return (scramble(scramble(this.counter) ^ this.key) >>> 0) % bound;
+    this.#counter = (this.#counter + 0x9e3779b9) | 0;
+    return (scramble(scramble(this.#counter) ^ this.#key) >>> 0) % bound;
   }
 
   /** From `least` to `most`, both included. */

@@ -1,6 +1,7 @@
 import type { GenerateOptions, Solution } from '../../core/search.ts';
 import { finish } from '../../core/task.ts';
 import { generateMaze } from './generator/generate.ts';
+import { checkOptions } from './generator/options.ts';
 import { boardAfter } from './rules/rules.ts';
 import { solveBoard } from './solver/solve.ts';
 
@@ -18,6 +19,7 @@ export interface Maze {
 
 /** Makes the maze that the options name. Throws a `RangeError` or `TypeError` if one makes no sense. */
 export function generate(options: GenerateOptions): Maze {
+  checkOptions(options);
   const { text, solution } = finish(generateMaze(options));
   return { text, solution };
 }

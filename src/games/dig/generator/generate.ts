@@ -1,29 +1,28 @@
 import { Rng } from '../../../core/rng.ts';
 import type { Generated, GenerateOptions } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
-import { rowsOf } from '../rules/board.ts';
+import { createBoard, rowsOf } from '../rules/board.ts';
 import { formatLevel } from '../rules/level.ts';
-import { replay } from '../rules/rules.ts';
+import { play } from '../solver/plan.ts';
 import { buildWithin } from './fit.ts';
-import { checkOptions } from './options.ts';
 import { recipeFor } from './recipes.ts';
 
 /** A seed names a maze for one version of the generator. Raise it whenever the pinned seeds change. */
 export const GENERATOR_VERSION = 1;
 
+/** The options must make sense: see `checkOptions`. */
 export function* generateMaze(options: GenerateOptions): Task<Generated> {
-  const { seed, level, difficulty, moveLimit } = checkOptions(options);
-  const rng = new Rng(`${difficulty} ${level} ${seed}`);
+  const { seed, level = 1, difficulty = 'auto' } = options;
+  const given = options.moveLimit === 'none' ? null : options.moveLimit;
+  const rng = new Rng(`${difficulty} ${level} ${String(seed).trim()}`);
   const recipe = recipeFor(rng, difficulty, level);
   for (;;) {
-    const { board, solution } = yield* buildWithin(rng, recipe, moveLimit ?? Infinity);
-    const fitted = Math.floor((solution.length * recipe.allowance + 99) / 100);
-    const text = formatLevel({
-      rows: rowsOf(board),
-      moveLimit: moveLimit === undefined ? fitted : moveLimit,
-    });
-    // The last word is with the very text and rules that the player gets.
-    if (replay(text, solution).status !== 'won') continue;
-    return recipe.lesson ? { text, solution, lesson: recipe.lesson } : { text, solution };
+    const { board, solution } = yield* buildWithin(rng, recipe, given ?? Infinity);
+    const moveLimit =
+      given === undefined ? Math.floor((solution.length * recipe.allowance + 99) / 100) : given;
+    const rows = rowsOf(board);
+    // The last word is with the very rows, limit and rules that the player gets.
+    if (play(createBoard(rows, moveLimit), solution).status !== 'won') continue;
+    return { text: formatLevel({ rows, moveLimit }), solution, lesson: recipe.lesson };
   }
 }

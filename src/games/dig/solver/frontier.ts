@@ -39,86 +39,85 @@ const MOST_OPTIONS = 60;
 export class Frontier {
   /** The most moves that a win may take. */
   limit: number;
-  private readonly tour: Tour;
-  private readonly met = new Positions();
-  private readonly sights = new Set<number>();
+  readonly #thorough: boolean;
+  readonly #tour: Tour;
+  readonly #met = new Positions();
+  readonly #sights = new Set<number>();
   /** By diamonds left. */
-  private readonly queues: (Heap<Node> | undefined)[] = [];
-  private turn = 0;
-  private bytes = 0;
+  readonly #queues: (Heap<Node> | undefined)[] = [];
+  #turn = 0;
+  #bytes = 0;
 
-  constructor(
-    start: DigState,
-    private readonly thorough: boolean,
-  ) {
+  constructor(start: DigState, thorough: boolean) {
+    this.#thorough = thorough;
     this.limit = start.moveLimit ?? Infinity;
-    this.tour = new Tour(start);
+    this.#tour = new Tour(start);
   }
 
   get isFull(): boolean {
-    return this.bytes > MOST_BYTES;
+    return this.#bytes > MOST_BYTES;
   }
 
   /** Takes a copy of the board, unless it is lost or nothing new. */
   add(spare: Board, parent: Node | undefined, way: string): void {
     const locked = simplify(spare);
-    if (locked === HOPELESS || this.met.has(spare)) return;
+    if (locked === HOPELESS || this.#met.has(spare)) return;
     const board = copyBoard(spare);
-    this.met.add(board);
-    const options = this.optionsOf(board);
-    this.bytes += board.cells.length + BYTES_PER_NODE + 8 * options.length;
-    const penalty = locked * LOCK_PENALTY + (this.isFresh(board) ? 0 : STALE_PENALTY);
-    this.enqueue({ board, parent, way, options, penalty, priority: 0 });
+    this.#met.add(board);
+    const options = this.#optionsOf(board);
+    this.#bytes += board.cells.length + BYTES_PER_NODE + 8 * options.length;
+    const penalty = locked * LOCK_PENALTY + (this.#isFresh(board) ? 0 : STALE_PENALTY);
+    this.#enqueue({ board, parent, way, options, penalty, priority: 0 });
   }
 
   /** The next deed to try, with the position to try it in. */
   take(): [Node, Deed] | undefined {
-    for (let idle = 0; idle < this.queues.length;) {
-      this.turn = (this.turn || this.queues.length) - 1;
-      const node = this.queues[this.turn]?.pop();
+    for (let idle = 0; idle < this.#queues.length;) {
+      this.#turn = (this.#turn || this.#queues.length) - 1;
+      const node = this.#queues[this.#turn]?.pop();
       idle = node ? 0 : idle + 1;
       if (!node) continue;
       const option = node.options.pop()!;
       if (Math.floor(option / DEED_RANGE) > this.limit + ERRAND_PENALTY) continue;
-      this.enqueue(node);
+      this.#enqueue(node);
       return [node, option % DEED_RANGE];
     }
     return undefined;
   }
 
-  private enqueue(node: Node): void {
+  #enqueue(node: Node): void {
     const option = node.options.at(-1);
     if (option === undefined) return;
     node.priority = Math.floor(option / DEED_RANGE) + node.penalty;
-    (this.queues[node.board.diamondsLeft] ??= new Heap()).push(node);
+    (this.#queues[node.board.diamondsLeft] ??= new Heap()).push(node);
   }
 
-  private optionsOf(board: DigState): number[] {
+  #optionsOf(board: DigState): number[] {
     const options: number[] = [];
-    const left = this.tour.landmarksOn(board);
-    survey(board, this.thorough, (deed, moves) => {
-      const length = board.moves + moves + this.tour.lengthFrom(targetOf(board, deed), left);
+    const left = this.#tour.landmarksOn(board);
+    survey(board, this.#thorough, (deed, moves) => {
+      const length = board.moves + moves + this.#tour.lengthFrom(targetOf(board, deed), left);
       const rank = takesGoal(board, deed) ? length : length + ERRAND_PENALTY;
       if (length <= this.limit) options.push(rank * DEED_RANGE + deed);
       return false;
     });
     count(board.cells.length + 25 * options.length);
-    return options.sort((a, b) => b - a).slice(this.thorough ? 0 : -MOST_OPTIONS);
+    return options.sort((a, b) => b - a).slice(this.#thorough ? 0 : -MOST_OPTIONS);
   }
 
   /**
    * Whether a runner is where none has been with these diamonds left. Positions that only recombine
    * what was seen can wait, or every harmless boulder would double the search.
    */
-  private isFresh({ cells }: DigState): boolean {
+  #isFresh({ cells }: DigState): boolean {
     let diamonds = 0;
     for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === DIAMOND) diamonds ^= scramble(cell);
-    const seen = this.sights.size;
-    this.sights.add(diamonds >> 2);
+    const seen = this.#sights.size;
+    this.#sights.add(diamonds >> 2);
     for (let cell = 0; cell < cells.length; cell++) {
-      if (isRunner(cells[cell]!)) this.sights.add((diamonds >> 2) ^ (cell * 16 + cells[cell]!));
+      if (isRunner(cells[cell]!)) this.#sights.add((diamonds >> 2) ^ (cell * 16 + cells[cell]!));
     }
-    this.bytes += 20 * (this.sights.size - seen);
-    return this.sights.size > seen;
+    this.#bytes += 20 * (this.#sights.size - seen);
+    return this.#sights.size > seen;
   }
 }

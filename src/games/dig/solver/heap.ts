@@ -1,9 +1,9 @@
 /** A queue that gives up the item of least `priority` first. */
 export class Heap<Item extends { readonly priority: number }> {
-  private readonly items: Item[] = [];
+  readonly #items: Item[] = [];
 
   push(item: Item): void {
-    const { items } = this;
+    const items = this.#items;
     let index = items.length;
     while (index > 0 && items[(index - 1) >> 1]!.priority >= item.priority) {
       items[index] = items[(index - 1) >> 1]!;
@@ -13,7 +13,7 @@ export class Heap<Item extends { readonly priority: number }> {
   }
 
   pop(): Item | undefined {
-    const { items } = this;
+    const items = this.#items;
     const least = items[0];
     const last = items.pop();
     if (!last || items.length === 0) return least;

@@ -16,20 +16,20 @@ export function count(steps: number): void {
 
 /** Adds up one task's steps, and tells it when to yield. */
 export class Meter {
-  private earlier = 0;
-  private mark = odometer;
+  #earlier = 0;
+  #mark = odometer;
 
   get steps(): number {
-    return this.earlier + ((odometer - this.mark) & WRAP);
+    return this.#earlier + ((odometer - this.#mark) & WRAP);
   }
 
   get isDue(): boolean {
-    return ((odometer - this.mark) & WRAP) >= STEPS_PER_SLICE;
+    return ((odometer - this.#mark) & WRAP) >= STEPS_PER_SLICE;
   }
 
   *pause(): Task<void> {
-    this.earlier = this.steps;
+    this.#earlier = this.steps;
     yield;
-    this.mark = odometer;
+    this.#mark = odometer;
   }
 }

@@ -2,11 +2,11 @@ import { copyBoard, type Board, type DigState } from '../rules/board.ts';
 
 /** The positions that a search has met, each with the fewest moves that led to it. */
 export class Positions {
-  private readonly byHash = new Map<number, DigState>();
+  readonly #byHash = new Map<number, DigState>();
 
   /** Whether this position was met before, after no more moves. */
   has({ cells, moves }: DigState): boolean {
-    const met = this.byHash.get(hashOf(cells));
+    const met = this.#byHash.get(hashOf(cells));
     if (!met || met.moves > moves) return false;
     // The cells decide, so two positions with one hash cost time but never a wrong verdict.
     for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== met.cells[cell]) return false;
@@ -15,7 +15,7 @@ export class Positions {
 
   /** Keeps the board, which must not change afterwards. */
   add(board: DigState): void {
-    this.byHash.set(hashOf(board.cells), board);
+    this.#byHash.set(hashOf(board.cells), board);
   }
 }
 

@@ -11,44 +11,44 @@ const NOT_FOR_EVER = ~tileSet(ROCK, LOG_RISING, LOG_FALLING, EXIT);
  * and logs were in the way. No win is shorter, so it both guides a search and proves a limit too tight.
  */
 export class Tour {
-  private readonly landmarks: number[] = [];
-  private readonly distances: number[][] = [];
-  private readonly toExit: number[];
+  readonly #landmarks: number[] = [];
+  readonly #distances: number[][] = [];
+  readonly #toExit: number[];
   /** The rest of the tour, by the set of landmarks left and the landmark stood on. */
-  private readonly known: number[];
+  readonly #known: number[];
 
   constructor(board: DigState) {
     const diamonds = cellsOf(board.cells, DIAMOND);
     const gaps = diamonds.map(() => UNREACHED);
-    while (this.landmarks.length < Math.min(diamonds.length, MOST_LANDMARKS)) {
+    while (this.#landmarks.length < Math.min(diamonds.length, MOST_LANDMARKS)) {
       const landmark = diamonds[gaps.indexOf(gaps.reduce((widest, gap) => Math.max(widest, gap)))]!;
       const distances = distancesFrom(board, [landmark], NOT_FOR_EVER);
       diamonds.forEach((cell, index) => (gaps[index] = Math.min(gaps[index]!, distances[cell]!)));
-      this.landmarks.push(landmark);
-      this.distances.push(distances);
+      this.#landmarks.push(landmark);
+      this.#distances.push(distances);
     }
-    this.toExit = distancesFrom(board, cellsOf(board.cells, EXIT), NOT_FOR_EVER);
-    this.known = new Array<number>(this.landmarks.length << this.landmarks.length).fill(0);
+    this.#toExit = distancesFrom(board, cellsOf(board.cells, EXIT), NOT_FOR_EVER);
+    this.#known = new Array<number>(this.#landmarks.length << this.#landmarks.length).fill(0);
   }
 
   /** The set of landmarks that are still on a board, one bit each. */
   landmarksOn({ cells }: DigState): number {
     let left = 0;
-    for (let index = 0; index < this.landmarks.length; index++) {
-      if (cells[this.landmarks[index]!] === DIAMOND) left |= 1 << index;
+    for (let index = 0; index < this.#landmarks.length; index++) {
+      if (cells[this.#landmarks[index]!] === DIAMOND) left |= 1 << index;
     }
     return left;
   }
 
   lengthFrom(cell: number, left: number): number {
-    if (left === 0) return this.toExit[cell]!;
-    const count = this.landmarks.length;
+    if (left === 0) return this.#toExit[cell]!;
+    const count = this.#landmarks.length;
     let shortest = Infinity;
     for (let index = 0; index < count; index++) {
       const rest = left & ~(1 << index);
       if (rest === left) continue;
-      const onward = (this.known[rest * count + index] ||= this.lengthFrom(this.landmarks[index]!, rest));
-      shortest = Math.min(shortest, this.distances[index]![cell]! + onward);
+      const onward = (this.#known[rest * count + index] ||= this.lengthFrom(this.#landmarks[index]!, rest));
+      shortest = Math.min(shortest, this.#distances[index]![cell]! + onward);
     }
     return shortest;
   }

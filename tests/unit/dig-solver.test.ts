@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { DIRECTIONS } from '../../src/core/geometry.ts';
+import { finish } from '../../src/core/task.ts';
+import { generate, LevelError, replay, solve } from '../../src/games/dig/api.ts';
+import { copyBoard } from '../../src/games/dig/rules/board.ts';
+import { boardAfter } from '../../src/games/dig/rules/rules.ts';
+import { advance } from '../../src/games/dig/rules/turn.ts';
+import { cutDetours } from '../../src/games/dig/solver/detours.ts';
+import { solveBoard } from '../../src/games/dig/solver/solve.ts';
+import { anyMoves, anyRows, SEEDED } from './support/arbitraries.ts';
+
+/** Plain breadth-first search, step by step: the fewest moves that win, Infinity, or undefined if too large. */
+function fullSearch(text, moves = '') {
+  const start = boardAfter(text, moves);
+  if (start.status !== 'playing') return start.status === 'won' ? 0 : Infinity;
+  const boards = [start];
+  const seen = new Set();
+  for (const board of boards) {
+    if (boards.length > 3000) return undefined;
+    for (const move of DIRECTIONS) {
+      const next = copyBoard(board);
+      if (!advance(next, move) || next.status === 'dead') continue;
+      if (next.status === 'won') return next.moves - start.moves;
+      const key = String.fromCharCode(...next.cells);
+      if (!seen.has(key)) boards.push(next);
+      seen.add(key);
+    }
+  }
+  return Infinity;
+}
+
+describe('solve, against full search on small boards', () => {
+  it('gives the same verdict, from any position', () => {
+    const counts = { solvable: 0, impossible: 0 };
+    fc.assert(
+      fc.property(anyRows, anyMoves, (rows, moves) => {
+        const [text, played] = [rows.join('\n'), moves.slice(0, moves.length % 4)];
+        const fewest = fullSearch(text, played);
+        fc.pre(fewest !== undefined);
+        const found = solve(text, played);
+        expect(found.verdict).toBe(fewest === Infinity ? 'impossible' : 'solvable');
+        if (found.verdict === 'solvable') expect(replay(text, played + found.moves).status).toBe('won');
+        counts[found.verdict]++;
+      }),
+      { ...SEEDED, numRuns: 2500 },
+    );
+    expect(Math.min(counts.solvable, counts.impossible)).toBeGreaterThan(300);
+  });
+
+  it('wins within the tightest limit, and proves one move less impossible', () => {
+    fc.assert(
+      fc.property(anyRows, (rows) => {
+        const fewest = fullSearch(rows.join('\n'));
+        fc.pre(fewest > 1 && fewest < Infinity);
+        const within = (limit) => solve([`moves: ${limit}`, ...rows].join('\n'));
+        expect(within(fewest).moves).toHaveLength(fewest);
+        expect(within(fewest - 1)).toEqual({ verdict: 'impossible' });
+      }),
+      SEEDED,
+    );
+  });
+});
+
+describe('solve', () => {
+  it.each([
+    ['a won position', '@*X', 'RR', { verdict: 'solvable', moves: '' }],
+    ['a dead position', '!@*X', 'L', { verdict: 'impossible' }],
+    ['the rest of a run', '@.*X', 'r, u', { verdict: 'solvable', moves: 'RR' }],
+    ['a limit that a detour has spoilt', 'moves: 3\n.@*X', 'L', { verdict: 'impossible' }],
+    ['a walled-in diamond', '@X#*', '', { verdict: 'impossible' }],
+    ['a bomb that nothing can clear', '@!X', '', { verdict: 'impossible' }],
+  ])('knows %s', (_, text, moves, expected) => {
+    expect(solve(text, moves)).toEqual(expected);
+  });
+
+  it('digs a way for a runner before it lets it go', () => {
+    // The boulder has to pass the soil under the lower log, which it would then shut off.
+    const text = ['#O####', '#:..@X', '#.##.#', '#:...#', '#!*###', '#.####'].join('\n');
+    expect(replay(text, solve(text).moves).status).toBe('won');
+  });
+
+  it.each(['easy', 'normal', 'hard'])('solves %s mazes from the board alone', (difficulty) => {
+    for (const seed of [1, 2, 3]) {
+      const { text } = generate({ seed, difficulty });
+      expect(replay(text, solve(text).moves).status).toBe('won');
+    }
+  });
+
+  it('says unknown, not impossible, when its budget runs out', () => {
+    const { text } = generate({ seed: 1, difficulty: 'normal' });
+    expect(finish(solveBoard(boardAfter(text), 5000))).toEqual({ verdict: 'unknown' });
+  });
+
+  it('clears the largest board of two thousand diamonds', () => {
+    const rows = Array.from({ length: 128 }, () => '::::*:::'.repeat(16));
+    const text = rows.with(0, '@X'.padEnd(128, ':')).join('\n');
+    expect(replay(text, solve(text).moves).status).toBe('won');
+  });
+
+  it('refuses bad text and bad moves', () => {
+    expect(() => solve('@%X')).toThrow(LevelError);
+    expect(() => solve('@*X', 'RQ')).toThrow(/"Q"/);
+  });
+});
+
+describe('cutDetours', () => {
+  it.each([
+    ['a stroll', '@.*X\n....', 'DRURR', 'RRR'],
+    ['an arrow that need not fly', '@*X\n.##\n.##\n.##\n>..', 'DDDUUURR', 'RR'],
+    ['diamonds in a poor order', '@*.*.X\n......', 'DRRRULLRRRR', 'RRRRR'],
+  ])('cuts %s', (_, text, long, short) => {
+    expect(replay(text, long).status).toBe('won');
+    expect(finish(cutDetours(boardAfter(text), long))).toBe(short);
+  });
+});
