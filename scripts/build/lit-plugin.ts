@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-const GLOBAL = /\b\w+\.(litPropertyMetadata|(?:reactiveElement|litHtml|litElement)Versions)\b/g;
+const GLOBAL = /\b(?:\w+\.)?(litPropertyMetadata|(?:reactiveElement|litHtml|litElement)Versions)\b/g;
 
 /** Lit notes its versions and metadata on `window`. A copy that is bundled keeps them to itself. */
 export function litWithoutGlobals(): Plugin {
