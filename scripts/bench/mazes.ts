@@ -99,7 +99,7 @@ function reportMazes(mazes: readonly Maze[], targets: Targets): boolean[] {
       100,
       ({ board, solution }) => board.moveLimit === Math.ceil(limitFactor * solution.length),
     ),
-    share('no first move kills', 100, ({ board }) => isSafeStart(board)),
+    share('no first move kills or loses', 100, ({ board }) => isSafeStart(board)),
     share(
       'sets off a boulder and an arrow',
       100,

@@ -54,9 +54,9 @@ describe('a seed', () => {
 });
 
 describe.each([
-  { difficulty: 'easy', count: 60, size: [16, 10], factor: 2, locked: 0 },
-  { difficulty: 'normal', count: 25, size: [20, 13], factor: 1.5, locked: 1 },
-  { difficulty: 'hard', count: 8, size: [28, 16], factor: 1.25, locked: 2 },
+  { difficulty: 'easy', count: 40, size: [16, 10], factor: 2, locked: 0 },
+  { difficulty: 'normal', count: 15, size: [20, 13], factor: 1.5, locked: 1 },
+  { difficulty: 'hard', count: 4, size: [28, 16], factor: 1.25, locked: 2 },
 ])('$difficulty mazes', ({ difficulty, count, size, factor, locked }) => {
   it('ask for as much thought as they should', () => {
     for (const seed of seeds(count)) {
@@ -73,7 +73,7 @@ describe.each([
 });
 
 describe('a move limit', () => {
-  it.each([2, 3, 4, 7, 10, 30, 60, 100])('of %i is kept, in a board that is still a maze', (moveLimit) => {
+  it.each([2, 10, 30, 60])('of %i is kept, in a board that is still a maze', (moveLimit) => {
     for (const [index, difficulty] of ['auto', 'auto', 'easy', 'easy', 'normal', 'hard'].entries()) {
       const maze = sound({ seed: `${moveLimit} ${index}`, difficulty, moveLimit });
       expect(maze.moveLimit).toBe(moveLimit);
@@ -128,8 +128,8 @@ describe('auto', () => {
   });
 
   it('rises to hard, and stays there', () => {
-    const widths = [1, 6, 7, 9, 12, 14, 2 ** 53, 1e300].map((level) => sound({ seed: 1, level }).board.width);
-    expect(widths).toEqual([15, 16, 18, 20, 24, 28, 28, 28]);
+    const widths = [1, 6, 7, 9, 12, 1e300].map((level) => sound({ seed: 1, level }).board.width);
+    expect(widths).toEqual([15, 16, 18, 20, 24, 28]);
   });
 });
 

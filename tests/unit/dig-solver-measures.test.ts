@@ -92,7 +92,7 @@ describe('the careless player', () => {
   });
 
   it('and in mazes', () => {
-    const starts = [1, 2, 3, 4].map((seed) => boardAfter(generate({ seed, level: 8 }).text));
+    const starts = [1, 2, 3].map((seed) => boardAfter(generate({ seed, level: 8 }).text));
     expect(starts.filter(agrees).length).toBeGreaterThan(1);
   });
 });

@@ -5,54 +5,65 @@ import { DIAMOND, EMPTY, isRunner, ROCK, SOIL } from '../rules/tiles.ts';
 import { distancesFrom, UNREACHED, WALKABLE } from '../solver/flood.ts';
 import { judge, type Draft } from './judge.ts';
 import { fillPockets, flawAt, ugliness } from './looks.ts';
-import type { Idea } from './recipes.ts';
 import { recount, type Site } from './site.ts';
 import { gate, shelf, snare, vault, type Brush, type Canvas, type Stroke } from './strokes.ts';
-import { BED, CAVE, countAround, isGround, PASSAGES, shape, type Terrain } from './terrain.ts';
+import { BED, CAVE, countAround, isGround, PASSAGES, shape } from './terrain.ts';
 
 const STARTS = 8;
-/** How many strokes are tried: for the first lock, for a trap, and for each further run. */
-const STROKES = { lock: 50, trap: 60, run: 30 };
-/** How many more are tried after a success, for a better one. */
+/** How many strokes are tried: for a shelf, for the first lock, for a trap, and for each further run. */
+const STROKES = { shelf: 3, lock: 50, trap: 60, run: 30 };
+/** How many more locks are tried after a success, for a better one. */
 const SECOND_THOUGHTS = 10;
 const GUESSES_PER_STROKE = 20;
 const STROKES_PER_SLICE = 10;
 
-const DROPS = [snare, shelf];
 const LOCKS = [vault, vault, vault, gate];
 const TRAPS = [snare, snare, snare, vault, gate];
 const CHAINS = [gate, gate, gate, vault, snare];
 
-/** Climbs from bare ground to a chamber that does what the idea asks. Undefined if it gets nowhere. */
-export function* growChamber(rng: Rng, site: Site, idea: Idea): Task<Draft | undefined> {
-  /** Tries single strokes on a draft, and returns the best result that does what `aim` asks for less than `bar`. */
-  function* improve(draft: Draft, aim: Idea, brushes: Brush[], strokes: number, bar = Infinity) {
-    const canvas = { rng, site, idea: aim, cells: draft.board.cells, busy: draft.busy };
-    let best: Draft | undefined;
-    while (strokes-- > 0) {
-      if (strokes % STROKES_PER_SLICE === 0) yield;
-      const stroke = fittingStroke(canvas, rng.pick(brushes));
-      const better = stroke && (yield* judge(site, aim, paint(site, draft.board, stroke), best?.cost ?? bar));
-      if (better && !best) strokes = SECOND_THOUGHTS;
-      best = better ?? best;
-    }
-    return best;
-  }
+/** What stays the same while a chamber grows. */
+type Job = Pick<Canvas, 'rng' | 'site' | 'idea'>;
 
-  const isTrap = idea.temper === 'trap';
-  const firstAim = isTrap ? { ...idea, temper: undefined } : idea;
+/** Climbs from bare ground to a chamber that does what the idea asks. Undefined if it gets nowhere. */
+export function* growChamber(job: Job): Task<Draft | undefined> {
+  const { rng, site, idea } = job;
   for (let start = 0; start < STARTS; start++) {
     const board = shape(rng, site, rng.pick([CAVE, CAVE, BED]));
     const bare = { board, solution: '', cost: Infinity, busy: site.floor };
-    let draft = yield* improve(bare, firstAim, idea.lock ? LOCKS : DROPS, STROKES.lock);
-    if (draft && isTrap) draft = yield* improve(draft, idea, TRAPS, STROKES.trap);
-    if (!draft) continue;
-    for (let runs = draft.board.cells.filter(isRunner).length; runs < idea.runs; runs++) {
-      draft = (yield* improve(draft, idea, idea.lock ? CHAINS : DROPS, STROKES.run, draft.cost)) ?? draft;
-    }
-    return yield* tidy(site, idea, draft);
+    const draft = yield* idea.lock ? growPuzzle(job, bare) : improve(job, bare, [shelf], STROKES.shelf);
+    if (draft) return draft;
   }
   return undefined;
+}
+
+/** First a lock, then a trap if one is wanted, then more runs that those depend on. */
+function* growPuzzle(job: Job, bare: Draft): Task<Draft | undefined> {
+  const { idea } = job;
+  const isTrap = idea.temper === 'trap';
+  const lockOnly = isTrap ? { ...job, idea: { ...idea, temper: undefined } } : job;
+  let draft = yield* improve(lockOnly, bare, LOCKS, STROKES.lock);
+  if (draft && isTrap) draft = yield* improve(job, { ...draft, cost: Infinity }, TRAPS, STROKES.trap);
+  if (!draft) return undefined;
+  for (let runs = draft.board.cells.filter(isRunner).length; runs < idea.runs; runs++) {
+    draft = (yield* improve(job, draft, CHAINS, STROKES.run)) ?? draft;
+  }
+  return yield* tidy(job, draft);
+}
+
+/** Tries single strokes on a draft, and returns the best result that meets the idea and costs less. */
+function* improve(job: Job, draft: Draft, brushes: Brush[], strokes: number): Task<Draft | undefined> {
+  const { rng, site, idea } = job;
+  const canvas = { rng, site, idea, cells: draft.board.cells, busy: draft.busy };
+  let best: Draft | undefined;
+  while (strokes-- > 0) {
+    if (strokes % STROKES_PER_SLICE === 0) yield;
+    const stroke = fittingStroke(canvas, rng.pick(brushes));
+    const better =
+      stroke && (yield* judge(site, idea, paint(site, draft.board, stroke), (best ?? draft).cost));
+    if (better && !best) strokes = idea.lock ? SECOND_THOUGHTS : 0;
+    best = better ?? best;
+  }
+  return best;
 }
 
 function fittingStroke(canvas: Canvas, brush: Brush): Stroke | undefined {
@@ -71,7 +82,7 @@ function paint(site: Site, original: Board, stroke: Stroke): Board {
 }
 
 /** Smooths each flaw over, and clears each thing away, where the puzzle survives it. */
-function* tidy(site: Site, idea: Idea, draft: Draft): Task<Draft> {
+function* tidy({ site, idea }: Job, draft: Draft): Task<Draft> {
   for (const cell of site.floor) {
     for (const tile of [SOIL, EMPTY, ROCK]) {
       if (flawAt(draft.board, cell) === 0 || draft.board.cells[cell] === tile) continue;
@@ -86,8 +97,7 @@ function* tidy(site: Site, idea: Idea, draft: Draft): Task<Draft> {
 
 /** A room with no puzzle: passages or a bed of soil, with diamonds in its far nooks. */
 export function plainRoom(rng: Rng, site: Site): Board {
-  const terrain: Terrain = rng.pick([PASSAGES, PASSAGES, BED]);
-  const board = shape(rng, site, terrain);
+  const board = shape(rng, site, rng.pick([PASSAGES, PASSAGES, BED]));
   const { cells, stride } = board;
   fillPockets(site, board);
   const sights = [board.player, ...site.doors];

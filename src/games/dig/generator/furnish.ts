@@ -20,6 +20,11 @@ import { isNear, type Door } from './layout.ts';
 import { recount } from './site.ts';
 import { countAround, isCorner, isGround } from './terrain.ts';
 
+/** A door is of soil where there is soil beside it, and else open, so that it leaves no crumb in mid-air. */
+export function openDoor({ cells }: Board, { cell, inward }: Door): void {
+  cells[cell] = cells[cell - inward] === SOIL || cells[cell + inward] === SOIL ? SOIL : EMPTY;
+}
+
 /** A loop must save at least this many steps. */
 const LEAST_SHORTCUT = 12;
 
@@ -27,14 +32,15 @@ const LEAST_SHORTCUT = 12;
 export function addLoops(maze: Board, doors: readonly Door[], most: number): void {
   const { cells, stride } = maze;
   const opened: number[] = [];
-  for (const { cell, inward } of doors) {
+  for (const door of doors) {
+    const { cell, inward } = door;
     if (opened.length === most) return;
     const sides = [cell - inward, cell + inward] as const;
     if (!sides.every((side) => isGround(cells[side]!)) || opened.some((other) => isNear(cell, other, stride)))
       continue;
     const distance = distancesFrom(maze, [sides[0]], WALKABLE)[sides[1]]!;
     if (distance === UNREACHED || distance < LEAST_SHORTCUT) continue;
-    cells[cell] = SOIL;
+    openDoor(maze, door);
     opened.push(cell);
   }
 }

@@ -14,7 +14,7 @@ export const GENERATOR_VERSION = 1;
 export function* generateMaze(options: GenerateOptions): Task<Generated> {
   const { seed, level = 1, difficulty = 'auto' } = options;
   const given = options.moveLimit === 'none' ? null : options.moveLimit;
-  const rng = new Rng(`${difficulty} ${level} ${String(seed).trim()}`);
+  const rng = new Rng(['dig', difficulty, level, String(seed).trim()].join());
   const recipe = recipeFor(rng, difficulty, level);
   for (;;) {
     const { board, solution } = yield* buildWithin(rng, recipe, given ?? Infinity);

@@ -82,7 +82,7 @@ function costOfRunners(site: Site, idea: Idea, board: Board): number {
   for (const cell of site.floor) {
     if (!isRunner(cells[cell]!)) continue;
     const guards = cells[cell + headingOf(cells[cell]!, stride)] === DIAMOND;
-    if (idea.lock ? needsAny(board, [cell]) : guards) missing -= 2;
+    if (needsAny(board, [cell])) missing -= 2;
     else if (guards) missing--;
     else cost += LOOSE_RUNNER;
   }

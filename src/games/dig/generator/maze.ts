@@ -25,7 +25,7 @@ export interface Maze {
 }
 
 const CARELESS_TRIES = 1500;
-/** For each square and each room, so that small mazes are quick. */
+/** The search for a shorter solution, for each square and each room, so that small mazes are quick. */
 const PAR_STEPS = 500;
 
 /** Builds mazes to a recipe until one passes every test. */

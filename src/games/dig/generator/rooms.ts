@@ -1,12 +1,12 @@
 import type { Rng } from '../../../core/rng.ts';
 import type { Task } from '../../../core/task.ts';
 import type { Board } from '../rules/board.ts';
-import { SOIL } from '../rules/tiles.ts';
 import { targetOf, type Deed } from '../solver/deeds.ts';
 import { explore } from '../solver/explore.ts';
 import { stagesOf } from '../solver/plan.ts';
 import { prospectsOf } from '../solver/prospects.ts';
 import { growChamber, plainRoom } from './chamber.ts';
+import { openDoor } from './furnish.ts';
 import { CHAMBER_EFFORT } from './judge.ts';
 import type { Layout, Room } from './layout.ts';
 import type { Recipe } from './recipes.ts';
@@ -18,7 +18,10 @@ export interface Assembly {
   readonly plan: readonly Deed[];
 }
 
-/** Gives the largest rooms the first ideas. An idea that fails in one room moves on to the next. */
+/**
+ * Gives the largest rooms the first ideas. An idea that fails in one room moves on to the next, and only
+ * those without a lock may be left over.
+ */
 export function* fillRooms(rng: Rng, recipe: Recipe, { rooms, last }: Layout): Task<Assembly | undefined> {
   const maze = solidRock(recipe.width, recipe.height);
   const sites = rooms
@@ -29,18 +32,18 @@ export function* fillRooms(rng: Rng, recipe: Recipe, { rooms, last }: Layout): T
   const ideas = [...recipe.ideas];
   const plans = new Map<Room, Deed[]>();
   for (const { room, site } of sites) {
-    const chamber = ideas[0] && (yield* growChamber(rng, site, ideas[0]));
+    const chamber = ideas[0] && (yield* growChamber({ rng, site, idea: ideas[0] }));
     if (chamber) ideas.shift();
     const board = chamber?.board ?? plainRoom(rng, site);
     const solution = chamber?.solution ?? (yield* explore(board, CHAMBER_EFFORT)).moves;
     if (!solution) return undefined;
     for (const cell of site.inside) maze.cells[site.inMaze(cell)] = board.cells[cell]!;
-    if (room.entrance) maze.cells[room.entrance.cell] = SOIL;
     plans.set(
       room,
       stagesOf(board, solution).map(({ deed }) => site.inMaze(deed >> 2) * 4 + (deed & 3)),
     );
   }
+  for (const { entrance } of rooms) if (entrance) openDoor(maze, entrance);
   const round = (room: Room): Deed[] => [
     ...plans.get(room)!.flatMap((deed) => {
       const branch = room.branches.find(({ cell }) => cell === targetOf(maze, deed));
@@ -49,5 +52,5 @@ export function* fillRooms(rng: Rng, recipe: Recipe, { rooms, last }: Layout): T
     ...(room.onward ? round(room.onward.to) : []),
   ];
   const first = rooms.find(({ entrance }) => !entrance)!;
-  return ideas.length === 0 ? { board: recount(maze), plan: round(first) } : undefined;
+  return ideas.some(({ lock }) => lock) ? undefined : { board: recount(maze), plan: round(first) };
 }

@@ -92,9 +92,8 @@ export function vault(canvas: Canvas): Stroke | undefined {
   const stroke = lock(canvas, mouth);
   if (stroke.has(niche)) return undefined;
   const [inward, across] = [niche - mouth, stride + 1 - Math.abs(niche - mouth)];
-  for (const wall of [across, -across, inward, inward + across, inward - across].map(
-    (offset) => niche + offset,
-  )) {
+  const back = niche + inward;
+  for (const wall of [niche + across, niche - across, back, back + across, back - across]) {
     if (site.isFloor[wall] && isGround(cells[wall]!) && !stroke.has(wall)) stroke.set(wall, ROCK);
   }
   return stroke.set(niche, DIAMOND);
@@ -115,14 +114,20 @@ export function snare(canvas: Canvas): Stroke {
   const stop = end + headingOf(lane.runner, site.blank.stride);
   return isOpen(cells[stop]!) || cells[stop] === SOIL ? stroke.set(stop, ROCK) : stroke;
 }
+
 /** A row of diamonds on the ground, each under a boulder that drops behind whoever takes it. */
 export function shelf({ rng, site, cells, idea }: Canvas): Stroke | undefined {
   const { stride } = site.blank;
   const first = rng.pick(site.floor);
+  const row = Array.from({ length: idea.runs }, (_, index) => first + index);
+  if (row.some((cell) => cells[cell + stride] !== ROCK)) return undefined;
+  // There must be a way over the top, unless a single boulder stands against a wall.
+  const [left, right] = [first - 1, first + idea.runs];
+  const top = [left, ...row, right].map((cell) => cell - 2 * stride);
+  const outline = [left, left - stride, ...top, right - stride, right];
+  const pattern = outline.map((cell) => (site.isFloor[cell] && isGround(cells[cell]!) ? '.' : '#')).join('');
+  if (!(row.length > 1 ? /^\.+$/ : /^(\.+#*|#*\.+)$/).test(pattern)) return undefined;
   const stroke: Stroke = new Map();
-  for (let cell = first; cell < first + idea.runs; cell++) {
-    if (cells[cell + stride] !== ROCK) return undefined;
-    stroke.set(cell, DIAMOND).set(cell - stride, BOULDER);
-  }
+  for (const cell of row) stroke.set(cell, DIAMOND).set(cell - stride, BOULDER);
   return stroke;
 }

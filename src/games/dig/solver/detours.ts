@@ -1,8 +1,10 @@
+import type { Direction } from '../../../core/geometry.ts';
 import type { Task } from '../../../core/task.ts';
-import { copyBoard, type DigState } from '../rules/board.ts';
+import { copyBoard, offsetOf, type DigState } from '../rules/board.ts';
 import type { Deed } from './deeds.ts';
-import { Meter } from './meter.ts';
+import { count, Meter } from './meter.ts';
 import { play, repeat, stagesOf } from './plan.ts';
+import { restore } from './positions.ts';
 
 /** About a fifth of a second. */
 const MOST_STEPS = 20_000_000;
@@ -48,6 +50,25 @@ export function* cutDetours(start: DigState, win: string): Task<string> {
       const { way } = stages.shift()!;
       play(board, way);
       done += way;
+    }
+  }
+  return yield* cutLoops(start, win);
+}
+
+/** Leaves out each stretch that ends where it began, if the rest still wins. */
+function* cutLoops(start: DigState, win: string): Task<string> {
+  const meter = new Meter();
+  const [board, spare] = [copyBoard(start), copyBoard(start)];
+  for (let from = 0; from < win.length && meter.steps < MOST_STEPS; play(board, win.charAt(from++))) {
+    for (let to = from, away = 0; to < win.length && meter.steps < MOST_STEPS;) {
+      if (meter.isDue) yield* meter.pause();
+      count(1);
+      away += offsetOf(board, win[to++] as Direction);
+      if (away !== 0) continue;
+      count(board.cells.length + 5 * (win.length - to));
+      if (play(restore(spare, board), win.slice(to)).status !== 'won') continue;
+      win = win.slice(0, from) + win.slice(to);
+      to = from;
     }
   }
   return win;

@@ -44,9 +44,16 @@ export function needsAny(board: DigState, places: readonly number[]): boolean {
   return lost;
 }
 
+/** Whether no first move kills, or is proven to lose. */
 export function isSafeStart(board: DigState): boolean {
   const spare = withLimit(board, null);
-  return DIRECTIONS.every((move) => play(restore(spare, board), move).status !== 'dead');
+  return DIRECTIONS.every((move) => {
+    const events: DigEvent[] = [];
+    const { status } = play(restore(spare, board), move, events);
+    return (
+      status !== 'dead' && !(events.some(({ type }) => type === 'moved') && prospectsOf(spare) === HOPELESS)
+    );
+  });
 }
 
 /** Everything that happens in a run. */

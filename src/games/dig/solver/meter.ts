@@ -4,7 +4,7 @@ import type { Task } from '../../../core/task.ts';
 const STEPS_PER_SLICE = 100_000;
 
 /** Keeps the odometer a small integer, which is much the fastest to add to. */
-const WRAP = 2 ** 30 - 1;
+const WRAP = 0x3fffffff;
 
 /** All the steps ever counted. Only differences within one slice are used, so tasks may interleave. */
 let odometer = 0;
