@@ -48,6 +48,7 @@ export default defineConfig(
   layer(['src/stage/**'], ['games', 'shell', 'editor', 'cli']),
   layer(['src/shell/**'], ['games', 'editor', 'cli']),
   layer(['src/shell/registry.ts'], ['editor', 'cli']),
+  layer(['src/replay/**'], ['stage', 'shell', 'editor', 'cli']),
   layer(['src/editor/**'], ['cli']),
   layer(['src/cli/**'], ['stage', 'shell', 'editor']),
   layer(PURE, ['games', 'stage', 'shell', 'editor', 'cli', 'scene'], [NO_PACKAGES]),

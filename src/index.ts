@@ -2,7 +2,8 @@ import { MazeDigGame } from './shell/element.ts';
 import type { MazeDigEventMap } from './shell/events.ts';
 
 export { MazeDigGame };
-export type { MazeDigEventMap, Problem, Snapshot } from './shell/events.ts';
+export type { Snapshot } from './core/snapshot.ts';
+export type { MazeDigEventMap, Problem } from './shell/events.ts';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, type BuildOptions } from 'vite';
 import { BANNER, licenceText } from './notices.ts';
@@ -23,9 +23,17 @@ function classicScript(entry: string, file: string): Promise<void> {
 function modules(): Promise<void> {
   return bundle({
     outDir: 'dist/lib',
-    lib: { entry: { index: 'src/index.ts', dig: 'src/games/dig/api.ts' }, formats: ['es'] },
+    lib: {
+      entry: {
+        index: 'src/index.ts',
+        dig: 'src/games/dig/api.ts',
+        verify: 'src/replay/verify.ts',
+        cli: 'src/cli/main.ts',
+      },
+      formats: ['es'],
+    },
     // Lit stays a dependency: an app shares its own copy, and Node gets the build that needs no DOM.
-    rolldownOptions: { external: [/^lit/], output: { chunkFileNames: 'chunks/[name]-[hash].js' } },
+    rolldownOptions: { external: [/^lit/, /^node:/], output: { chunkFileNames: 'chunks/[name]-[hash].js' } },
   });
 }
 
@@ -49,5 +57,6 @@ await classicScript('src/embed/embed.ts', 'embed.js');
 copyFileSync('src/embed/embed.html', 'dist/embed.html');
 writeFileSync('dist/LICENSE.txt', licenceText());
 await modules();
+chmodSync('dist/lib/cli.js', 0o755);
 describeModules();
 checkSize();

@@ -27,7 +27,8 @@ export interface LevelText {
 export interface Rules<State extends TurnState = TurnState, Event = unknown> {
   /** Splits a file into levels, or throws a `LevelError`. A `moveLimit` replaces theirs; null is none. */
   readPack(file: string, moveLimit?: number | null): LevelText[];
-  start(text: string): State;
+  /** The position after some moves, if any are given. Blocked ones, and those after the end, are skipped. */
+  start(text: string, moves?: string): State;
   /** Turns moves as people write them into actions, or throws a `RangeError`. */
   parseActions(moves: string): readonly string[];
   /** Pure. A blocked action returns the same state object. */

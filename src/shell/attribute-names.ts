@@ -6,6 +6,7 @@ export const ATTRIBUTES = [
   'difficulty',
   'level',
   'src',
+  'replay',
   'assist',
   'storage',
   'paused',

@@ -69,6 +69,14 @@ export class AttributeElement extends LitElement {
     this.#write('src', value);
   }
 
+  /** A replay code to watch. */
+  get replay(): string | null {
+    return this.#read('replay');
+  }
+  set replay(value: string | Unset) {
+    this.#write('replay', value);
+  }
+
   /** `off` removes undo and hints. */
   get assist(): Switch {
     return this.#read('assist') ? 'on' : 'off';

@@ -1,9 +1,12 @@
 import type { Direction, Point } from '../core/geometry.ts';
 import type { Solution } from '../core/search.ts';
+import type { Snapshot } from '../core/snapshot.ts';
 import type { Recipe } from '../core/synth/synth.ts';
+import type { PlayedLevel } from '../replay/played-levels.ts';
+import type { Recording } from '../replay/recording.ts';
 import type { Translate } from '../stage/game.ts';
 import type { Screen } from '../stage/screen.ts';
-import type { GameEventName, Problem, Snapshot } from './events.ts';
+import type { GameEventName, Problem } from './events.ts';
 import type { Settings } from './settings.ts';
 import type { Scores } from './storage/scores.ts';
 import type { Store } from './storage/store.ts';
@@ -11,11 +14,22 @@ import type { IconName } from './ui/pictures.ts';
 
 /** What the player can ask of a game, by key, touch, button or gamepad. */
 export type GameCommand =
-  Direction | 'undo' | 'redo' | 'restart' | 'new-game' | 'hint' | 'show-me' | 'go-back' | 'look' | 'close';
+  | Direction
+  | 'action'
+  | 'try'
+  | 'undo'
+  | 'redo'
+  | 'restart'
+  | 'new-game'
+  | 'hint'
+  | 'show-me'
+  | 'go-back'
+  | 'look'
+  | 'close';
 
 /** What the player can ask of the widget round the game. */
 export type ShellCommand =
-  'help' | 'menu' | 'scores' | 'sound' | 'fullscreen' | 'map' | 'pause' | 'reload' | 'confirm' | 'back';
+  'help' | 'menu' | 'scores' | 'share' | 'sound' | 'fullscreen' | 'map' | 'pause' | 'reload' | 'back';
 
 export type Command = GameCommand | ShellCommand;
 
@@ -26,6 +40,8 @@ export interface Action {
   readonly disabled?: boolean;
   /** Shown without its label. */
   readonly compact?: boolean;
+  /** Stands out, and keeps its label however narrow the widget. */
+  readonly main?: boolean;
 }
 
 export interface Counter {
@@ -57,7 +73,19 @@ export interface Panel {
   /** A passing tip or answer, in place of the caption. */
   readonly message?: string;
   readonly card?: Card;
+  /** A bar to seek by. It makes the widget a viewer, with no pad. */
+  readonly scrub?: { readonly position: number; readonly last: number };
 }
+
+/** A level of a replay that the viewer wants to play. */
+export interface Trial {
+  readonly recording: Recording;
+  readonly levels: readonly PlayedLevel[];
+  readonly level: number;
+}
+
+/** Where a viewer goes from a replay: to one of its levels, or to the widget's own game. */
+export type Detour = Trial | 'own';
 
 /** Runs one game in a widget, until a change of attributes or the widget's removal disposes of it. */
 export interface Driver {
@@ -65,16 +93,19 @@ export interface Driver {
   readonly playing: boolean;
   start(): void;
   snapshot(): Snapshot;
+  /** The run so far, once there is one. */
+  recording(): Recording | undefined;
   panel(): Panel;
   /** `repeated` is true when a held key or button sends it again. */
   command(command: GameCommand, repeated?: boolean): void;
   tap(square: Point): void;
   play(moves: string): void;
   hint(): Promise<Solution>;
-  /** The player turned away: nothing goes on by itself. */
-  interrupt(): void;
-  /** A pause has ended. */
-  resume(): void;
+  seek?(position: number): void;
+  /** The host's `watchable` or its settings may have changed. */
+  attend(): void;
+  /** The focus has left the widget. */
+  blur?(): void;
   /** Releases everything, and returns what a new driver needs to carry on. */
   dispose(): unknown;
 }
@@ -82,6 +113,8 @@ export interface Driver {
 /** What a widget offers its driver. */
 export interface Host {
   readonly settings: Settings;
+  /** Whether the board is in view, with no pause or page over it. */
+  readonly watchable: boolean;
   readonly screen: Screen;
   readonly store: Store;
   readonly scores: Scores;
@@ -97,4 +130,6 @@ export interface Host {
   emit(...names: GameEventName[]): void;
   warn(problem: Problem): void;
   fail(error: unknown): void;
+  /** Ends this driver, and starts another. */
+  reopen(detour: Detour): void;
 }

@@ -1,14 +1,17 @@
 import type { PropertyValues } from 'lit';
 import type { Solution } from '../core/search.ts';
+import type { Snapshot } from '../core/snapshot.ts';
+import type { TurnGame } from '../stage/game.ts';
 import type { Attribute } from './attribute-names.ts';
 import { AttributeElement } from './attributes.ts';
 import type { GameCommand } from './driver.ts';
-import type { Problem, Snapshot } from './events.ts';
+import type { Problem } from './events.ts';
 import { InlineLevel } from './inline-level.ts';
 import { Readiness } from './readiness.ts';
 import { gameOf } from './registry.ts';
 import { blankSnapshot } from './session.ts';
 import { complaintAbout, readSettings } from './settings.ts';
+import { linkedCode, shareLink } from './share-link.ts';
 import { createTranslate, shellStrings, type Strings } from './strings.ts';
 import { layout } from './ui/layout.ts';
 import { loadFont } from './ui/pictures.ts';
@@ -28,6 +31,7 @@ import { Widget, type Owner, type Parked } from './widget.ts';
  * @attr {'easy' | 'normal' | 'hard' | 'auto'} difficulty - `auto`, the default, starts easy and rises.
  * @attr {number} level - The level to start on.
  * @attr {string} src - The URL of a level file or pack. A `<script type="text/plain">` child gives one inline.
+ * @attr {string} replay - A replay code to watch.
  * @attr {'on' | 'off'} assist - `off` removes undo and hints.
  * @attr {'on' | 'off'} storage - `off` keeps nothing in the browser.
  * @attr {boolean} paused - Stops play.
@@ -66,13 +70,14 @@ export class MazeDigGame extends AttributeElement {
 
   readonly #readiness = new Readiness();
   readonly #inline = new InlineLevel(this, () => this.#invalidate());
-  readonly #text = createTranslate(() => [this.#ownStrings, gameOf(this.mode).strings, shellStrings]);
+  readonly #text = createTranslate(() => [this.#ownStrings, this.#game.strings, shellStrings]);
   /** Attributes that were set since they were last checked. */
   readonly #unchecked = new Set<Attribute>();
   #ownStrings: Strings = {};
   #widget: Widget | undefined;
   #parked: Parked | undefined;
   #lastState: Snapshot | undefined;
+  #linked: string | null = null;
   #stale = true;
 
   /** Resolves when the current level is drawn and takes input, or has failed: see `state.status`. */
@@ -88,7 +93,7 @@ export class MazeDigGame extends AttributeElement {
 
   /** Every text by its key. Set some or all of them, for translation. */
   get strings(): Record<string, string> {
-    return { ...shellStrings, ...gameOf(this.mode).strings, ...this.#ownStrings };
+    return { ...shellStrings, ...this.#game.strings, ...this.#ownStrings };
   }
   set strings(strings: Readonly<Record<string, string>> | null | undefined) {
     const given: [string, unknown][] = Object.entries(strings ?? {});
@@ -131,10 +136,16 @@ export class MazeDigGame extends AttributeElement {
     return this.#catchUp()?.activeDriver?.hint() ?? Promise.resolve({ verdict: 'unknown' });
   }
 
+  /** Short, URL-safe text for the whole run so far, for `replay` and `verify`. Empty until there is a run. */
+  replayCode(): string {
+    return this.#catchUp()?.replayCode() ?? '';
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.adoptEarlyProperties('strings');
     this.#inline.watch();
+    window.addEventListener('hashchange', this.#invalidate);
     loadFont();
     this.#invalidate();
   }
@@ -143,6 +154,7 @@ export class MazeDigGame extends AttributeElement {
     super.disconnectedCallback();
     const widget = this.#widget;
     this.#inline.stop();
+    window.removeEventListener('hashchange', this.#invalidate);
     if (!widget) return;
     this.#widget = undefined;
     this.#lastState = widget.snapshot();
@@ -163,7 +175,11 @@ export class MazeDigGame extends AttributeElement {
   protected override render(): unknown {
     const widget = this.#widget;
     const redraw = () => this.requestUpdate();
-    return layout(widget ? viewOf(widget, this.#text, redraw) : emptyView(readSettings(this), this.#text));
+    return layout(widget ? viewOf(widget, this.#text, redraw) : emptyView(this.#game, this.#text));
+  }
+
+  get #game(): TurnGame {
+    return this.#widget?.game ?? gameOf(this.mode);
   }
 
   #command(command: GameCommand): void {
@@ -171,10 +187,10 @@ export class MazeDigGame extends AttributeElement {
   }
 
   /** Changes made together take effect together: in a microtask, or when a member is next used. */
-  #invalidate(): void {
+  readonly #invalidate = (): void => {
     this.#stale = true;
     queueMicrotask(() => this.#catchUp());
-  }
+  };
 
   #catchUp(): Widget | undefined {
     if (!this.#stale || !this.isConnected) return this.#widget;
@@ -186,7 +202,8 @@ export class MazeDigGame extends AttributeElement {
       const frame = this.renderRoot.querySelector<HTMLElement>('.frame')!;
       this.#widget = new Widget(frame, this.#createOwner(), settings, this.#parked);
     }
-    this.#widget.apply(settings, this.#inline.text);
+    const inline = this.#inline.text;
+    this.#widget.apply(settings, inline === undefined ? inline : { inline, linked: this.#followLink() });
     for (const name of this.#unchecked) {
       const message = complaintAbout(name, this.getAttribute(name));
       this.#unchecked.delete(name);
@@ -195,9 +212,18 @@ export class MazeDigGame extends AttributeElement {
     return this.#widget;
   }
 
+  /** A link to a replay brings its widget into view, as a link to any part of a page does. */
+  #followLink(): string | null {
+    const code = linkedCode(this);
+    if (code !== null && code !== this.#linked) this.scrollIntoView({ block: 'nearest' });
+    // A jump to another heading of the page is no reason to end the replay.
+    return (this.#linked = code ?? this.#linked);
+  }
+
   #createOwner(): Owner {
     return {
       text: this.#text,
+      linkTo: (code) => shareLink(this, code),
       changed: () => this.requestUpdate(),
       setBusy: (busy) => this.#readiness.setBusy(busy),
       dispatch: (name, detail) => this.#dispatch(name, detail),

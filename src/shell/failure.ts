@@ -1,7 +1,8 @@
 import { LevelError } from '../core/level-error.ts';
+import { ReplayError } from '../replay/recording.ts';
 
 export type FailureCode =
-  'src-unreachable' | 'src-status' | 'src-timeout' | 'bad-level' | 'no-webgl' | 'unexpected';
+  'src-unreachable' | 'src-status' | 'src-timeout' | 'bad-level' | 'bad-replay' | 'no-webgl' | 'unexpected';
 
 /** Something that stops the game. Its text is the string `error.<code>`, with `detail` filled in. */
 export class Failure extends Error {
@@ -15,6 +16,7 @@ export class Failure extends Error {
   static from(error: unknown): Failure {
     if (error instanceof Failure) return error;
     if (error instanceof LevelError) return new Failure('bad-level', error.message);
+    if (error instanceof ReplayError) return new Failure('bad-replay', error.message);
     return new Failure('unexpected', error instanceof Error ? error.message : String(error));
   }
 }

@@ -1,4 +1,5 @@
 import { MAX_FILE_BYTES } from '../core/limits.ts';
+import { readAtMost } from '../core/streams.ts';
 import { decodeText, fileTooLarge } from '../core/text-file.ts';
 import { Failure } from './failure.ts';
 
@@ -14,7 +15,9 @@ export async function fetchLevelFile(src: string, signal: AbortSignal): Promise<
   try {
     const response = await fetch(src, { signal: request.signal });
     if (!response.ok) throw new Failure('src-status', `HTTP ${response.status} for ${shown}`);
-    return decodeText(await readBytes(response));
+    const bytes = await readAtMost(response.body ?? new Blob().stream(), MAX_FILE_BYTES);
+    if (!bytes) throw fileTooLarge();
+    return decodeText(bytes);
   } catch (error) {
     request.signal.throwIfAborted();
     throw error instanceof TypeError ? new Failure('src-unreachable', shown) : error;
@@ -23,16 +26,4 @@ export async function fetchLevelFile(src: string, signal: AbortSignal): Promise<
     signal.removeEventListener('abort', abort);
     abort();
   }
-}
-
-async function readBytes({ body }: Response): Promise<Uint8Array> {
-  const bytes = new Uint8Array(MAX_FILE_BYTES);
-  const reader = body?.getReader();
-  let length = 0;
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    if (length + chunk.value.length > MAX_FILE_BYTES) throw fileTooLarge();
-    bytes.set(chunk.value, length);
-    length += chunk.value.length;
-  }
-  return bytes.subarray(0, length);
 }

@@ -1,9 +1,14 @@
-import type { Driver, Host } from './driver.ts';
-import type { GameEventName, Problem, Snapshot } from './events.ts';
+import type { Snapshot } from '../core/snapshot.ts';
+import { decodeRecording } from '../replay/code.ts';
+import { ReplayError } from '../replay/recording.ts';
+import type { TurnGame } from '../stage/game.ts';
+import type { Detour, Driver, Host } from './driver.ts';
+import type { GameEventName, Problem } from './events.ts';
 import { Failure } from './failure.ts';
-import { gameOf } from './registry.ts';
+import { gameOf, MODES } from './registry.ts';
 import type { Settings } from './settings.ts';
 import { openTurnGame } from './turn/open.ts';
+import { WatchDriver } from './watch/watch-driver.ts';
 
 /** What the element hears from its session. */
 export interface SessionListener {
@@ -15,14 +20,33 @@ export interface SessionListener {
 
 export type Services = Omit<Host, 'busy' | 'emit' | 'warn' | 'fail' | 'changed'>;
 
-/** The settings that name a game. A change to any of them starts another session. */
-export function identityOf(settings: Settings, inline: string | null): string {
-  const { mode, seed, difficulty, level, src, 'move-limit': moveLimit } = settings;
-  return JSON.stringify([mode, seed, difficulty, level, moveLimit, src, src === null && inline]);
+/** What, besides its attributes, tells an element what to show. */
+export interface Surroundings {
+  /** The level file that it holds. */
+  readonly inline: string | null;
+  /** The replay code that the page's address holds for it. */
+  readonly linked: string | null;
+}
+
+/** All that names a game. A change to any of it starts another session. */
+export function identityOf(settings: Settings, { inline, linked }: Surroundings): string {
+  const { mode, seed, difficulty, level, src, replay, 'move-limit': moveLimit } = settings;
+  return JSON.stringify([
+    mode,
+    seed,
+    difficulty,
+    level,
+    moveLimit,
+    src,
+    src === null && inline,
+    replay,
+    linked,
+  ]);
 }
 
 /** One game in a widget, from loading it to its end or failure. */
 export class Session {
+  game: TurnGame | undefined;
   driver: Driver | undefined;
   failure: Failure | undefined;
   readonly #services: Services;
@@ -35,13 +59,11 @@ export class Session {
   }
 
   /** `carried` is what `end` returned for the same game. */
-  async open(inline: string | null, carried: unknown): Promise<void> {
-    const { signal } = this.#life;
+  async open(surroundings: Surroundings, detour: Detour | undefined, carried: unknown): Promise<void> {
     this.#listener.setBusy(true);
     try {
-      const game = gameOf(this.#services.settings.mode);
-      const driver = await openTurnGame(game, { host: this.#createHost(), inline, carried, signal });
-      if (signal.aborted) driver.dispose();
+      const driver = await this.#createDriver(surroundings, detour, carried);
+      if (this.#life.signal.aborted) driver.dispose();
       else (this.driver = driver).start();
     } catch (error) {
       this.fail(error);
@@ -70,6 +92,26 @@ export class Session {
     return carried;
   }
 
+  async #createDriver(
+    { inline, linked }: Surroundings,
+    detour: Detour | undefined,
+    carried: unknown,
+  ): Promise<Driver> {
+    const { settings } = this.#services;
+    const trial = detour === 'own' ? undefined : detour;
+    const code = detour ? null : (linked ?? settings.replay);
+    const recording = code === null ? undefined : await decodeRecording(code);
+    const wanted = (recording ?? trial?.recording ?? settings).mode;
+    const mode = MODES.find((known) => known === wanted);
+    if (!mode) throw new ReplayError('newer');
+    const game = (this.game = gameOf(mode));
+    const host = this.#createHost();
+    const { signal } = this.#life;
+    return recording
+      ? new WatchDriver(game, host, recording)
+      : openTurnGame(game, { host, inline, trial, carried, signal });
+  }
+
   #createHost(): Host {
     const listener = this.#listener;
     const own: Omit<Host, keyof Services> = {
@@ -83,7 +125,7 @@ export class Session {
         for (const name of names) listener.dispatch(name, snapshot);
       },
     };
-    // The services stay live: `settings` is a getter.
+    // The services stay live: some of them are getters.
     return Object.assign(Object.create(this.#services) as Services, own);
   }
 }

@@ -16,6 +16,7 @@ export interface Settings {
   readonly difficulty: Difficulty;
   readonly level: number;
   readonly src: string | null;
+  readonly replay: string | null;
   readonly assist: boolean;
   readonly storage: boolean;
   readonly paused: boolean;
@@ -70,6 +71,7 @@ const READERS: { readonly [Name in Attribute]: Reader<Settings[Name]> } = {
     read: (text) => (text ? wholeNumber(text, 1) : 1),
   },
   src: { fallback: null, expected: 'a URL', read: (text) => text || null },
+  replay: { fallback: null, expected: 'a replay code', read: (text) => text || null },
   assist: toggle('assist', true),
   storage: toggle('storage', true),
   paused: toggle('paused', false),

@@ -26,6 +26,7 @@ export const shellStrings = {
   menu: 'Menu',
   map: 'Map',
   scores: 'High scores',
+  share: 'Share',
   fullscreen: 'Full screen',
   leaveFullscreen: 'Leave full screen',
   close: 'Close',
@@ -68,6 +69,20 @@ export const shellStrings = {
   'help.move': 'Move',
   'help.look': 'Describe',
 
+  'watch.replay': 'Replay',
+  'watch.play': 'Play',
+  'watch.pause': 'Pause',
+  'watch.step': 'Step on',
+  'watch.back': 'Step back',
+  'watch.again': 'Watch again',
+  'watch.position': 'Position in the replay',
+  'watch.end': 'End of the replay',
+
+  'share.link': 'Link to this run',
+  'share.copied': 'The link is copied. Whoever opens it can watch your run, and try it.',
+  'share.copyByHand': 'Copy this link. Whoever opens it can watch your run, and try it.',
+  'share.tooLong': 'This run is too long to share.',
+
   'scores.name': 'Name',
   'scores.yourName': 'Your name',
   'scores.anonymous': 'Digger',
@@ -80,6 +95,7 @@ export const shellStrings = {
   'error.src-status': 'The level file could not be fetched: {detail}.',
   'error.src-timeout': 'The level file {detail} took too long to arrive.',
   'error.bad-level': 'The level cannot be read: {detail}.',
+  'error.bad-replay': 'The replay cannot be shown: {detail}.',
   'error.no-webgl': 'This game needs WebGL, which is turned off or missing in this browser.',
   'error.unexpected': 'Something went wrong: {detail}',
 };

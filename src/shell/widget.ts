@@ -1,21 +1,27 @@
 import { DIRECTIONS, type Point } from '../core/geometry.ts';
-import type { Translate } from '../stage/game.ts';
+import type { Snapshot } from '../core/snapshot.ts';
+import { encodeRecording } from '../replay/code.ts';
+import type { Translate, TurnGame } from '../stage/game.ts';
 import { Screen } from '../stage/screen.ts';
-import type { Command, Driver, GameCommand } from './driver.ts';
-import type { Snapshot } from './events.ts';
+import type { Command, Detour, Driver, GameCommand } from './driver.ts';
+
 import { Failure } from './failure.ts';
 import { Fullscreen } from './fullscreen.ts';
 import { Input } from './input/input.ts';
-import { identityOf, Session, type Services, type SessionListener } from './session.ts';
+import { gameOf } from './registry.ts';
+import { identityOf, Session, type Services, type SessionListener, type Surroundings } from './session.ts';
 import type { Settings } from './settings.ts';
+import { copyText } from './share-link.ts';
 import { Speaker } from './speaker.ts';
 import { Preferences } from './storage/preferences.ts';
 import { Scores } from './storage/scores.ts';
 import { Store } from './storage/store.ts';
+import type { Shared } from './ui/pages.ts';
 
 /** What a widget needs of its element. */
 export interface Owner extends SessionListener {
   readonly text: Translate;
+  linkTo(code: string): string;
   setAttribute(name: 'sound' | 'paused', value: string | null): void;
 }
 
@@ -25,7 +31,7 @@ export interface Parked {
   readonly carried: unknown;
 }
 
-export type PageName = 'help' | 'menu' | 'scores';
+export type PageName = 'help' | 'menu' | 'scores' | 'share';
 
 /** All that an element holds while it is in a page, and the routing of the player's commands. */
 export class Widget {
@@ -37,6 +43,7 @@ export class Widget {
   settings: Settings;
   session: Session | undefined;
   page: PageName | undefined;
+  shared: Shared = { copied: false };
   announcement = { words: '' };
   /** Whether the visitor has yet to give the widget the focus. */
   untouched = true;
@@ -45,11 +52,12 @@ export class Widget {
   readonly #services: Services;
   readonly #speaker = new Speaker();
   readonly #life = new AbortController();
-  #game: Parked | undefined;
-  #inline: string | null = null;
+  #opened: Parked | undefined;
+  #surroundings: Surroundings = { inline: null, linked: null };
   /** The player muted this site's games, here or on an earlier visit. */
   #muted: boolean;
   #toldPlaying = false;
+  #wasWatchable = true;
 
   constructor(frame: HTMLElement, owner: Owner, settings: Settings, parked: Parked | undefined) {
     const { signal } = this.#life;
@@ -57,9 +65,10 @@ export class Widget {
     const store = new Store((lifetime) =>
       !this.settings.storage ? undefined : lifetime === 'tab' ? sessionStorage : localStorage,
     );
-    const currentSettings = () => this.settings;
+    const settingsNow = () => this.settings;
+    const watchableNow = () => this.#watchable;
     this.#owner = owner;
-    this.#game = parked;
+    this.#opened = parked;
     this.settings = settings;
     this.preferences = new Preferences(store);
     this.scores = new Scores(store, this.preferences);
@@ -71,15 +80,18 @@ export class Widget {
       tap: (client) => this.#tap(client),
       gesture: () => this.soundOn && this.#speaker.unlock(),
       canClose: () => this.input.focus.inDialog || this.screen.map || this.fullscreen.fillsWindow,
-      attentionChanged: (attentive) => {
-        this.untouched &&= !attentive;
-        if (attentive) this.#changed();
-        else this.#interrupt();
+      focusChanged: (focused) => {
+        this.untouched = false;
+        if (!focused) this.session?.driver?.blur?.();
+        this.#changed();
       },
     });
     this.#services = {
       get settings() {
-        return currentSettings();
+        return settingsNow();
+      },
+      get watchable() {
+        return watchableNow();
       },
       screen: this.screen,
       store,
@@ -91,7 +103,13 @@ export class Widget {
         if (this.input.focus.focused) this.announcement = { words };
         owner.changed();
       },
+      reopen: (detour) => this.#open(detour),
     };
+    document.addEventListener('visibilitychange', this.#changed, { signal });
+  }
+
+  get game(): TurnGame {
+    return this.session?.game ?? gameOf(this.settings.mode);
   }
 
   get soundOn(): boolean {
@@ -103,25 +121,29 @@ export class Widget {
     return this.settings.paused ? undefined : this.session?.driver;
   }
 
-  /** Makes the settings take effect. `inline` is undefined while the page's parser may yet add a level. */
-  apply(settings: Settings, inline: string | null | undefined): void {
+  /** Makes the settings take effect. `surroundings` are undefined while the page's parser may yet add a level. */
+  apply(settings: Settings, surroundings: Surroundings | undefined): void {
     const before = this.settings;
     this.settings = settings;
     if (settings.sound !== before.sound) this.#muted = false;
     if (!this.soundOn || settings.paused) this.#speaker.hush();
-    if (settings.hide.includes('scores') && this.page === 'scores') this.page = undefined;
-    if (settings.paused || settings.assist !== before.assist) this.#interrupt();
-    if (before.paused && !settings.paused) this.session?.driver?.resume();
-    if (inline !== undefined) {
-      const identity = identityOf(settings, inline);
-      this.#inline = inline;
-      if (!this.session || identity !== this.#game?.identity) this.#open(identity);
+    if (settings.hide.some((name) => name === this.page)) this.page = undefined;
+    if (settings.assist !== before.assist) this.session?.driver?.attend();
+    if (surroundings) {
+      this.#surroundings = surroundings;
+      if (!this.session || identityOf(settings, surroundings) !== this.#opened?.identity) this.#open();
     }
     this.#changed();
   }
 
   snapshot(): Snapshot | undefined {
     return this.session?.snapshot();
+  }
+
+  /** Undefined until there is a run. */
+  replayCode(): string | undefined {
+    const recording = this.session?.driver?.recording();
+    return recording && encodeRecording(recording);
   }
 
   command(command: Command, repeated = false): void {
@@ -131,13 +153,15 @@ export class Widget {
     if (direction && focus.inDialog) {
       // A key still held from the game must not wander among the buttons.
       if (!repeated) focus.step(direction);
-    } else if (command === 'confirm') focus.confirm();
+    } else if (command === 'action' && focus.inDialog) focus.confirm();
+    else if (command === 'share') void this.#share();
     else if (command === 'back') this.command(this.page || this.screen.map ? 'close' : 'undo');
     else if (command === 'help' || command === 'menu' || command === 'scores') this.#turnTo(command);
     else if (command === 'sound') this.#toggleSound();
     else if (command === 'map') this.screen.map = this.screen.needsCamera && !this.screen.map;
     else if (command === 'pause') this.#owner.setAttribute('paused', this.settings.paused ? null : '');
-    else if (command === 'reload') this.#open(identityOf(this.settings, this.#inline));
+    else if (command === 'reload')
+      this.#open(this.session?.failure?.code === 'bad-replay' ? 'own' : undefined);
     else if (command === 'fullscreen') this.#toggleFullscreen();
     else if (command === 'close') this.#close();
     else this.#toGame(command, repeated);
@@ -152,13 +176,18 @@ export class Widget {
     this.screen.dispose();
     this.#speaker.dispose();
     if (this.#toldPlaying && last) this.#owner.dispatch('stop', last);
-    return this.#game && { ...this.#game, carried: carried ?? this.#game.carried };
+    return this.#opened && { ...this.#opened, carried: carried ?? this.#opened.carried };
   }
 
-  #open(identity: string): void {
-    const carried = identity === this.#game?.identity ? this.#game.carried : undefined;
+  get #watchable(): boolean {
+    return this.screen.onScreen && !document.hidden && !this.settings.paused && !this.page;
+  }
+
+  #open(detour?: Detour): void {
+    const identity = identityOf(this.settings, this.#surroundings);
+    const carried = identity === this.#opened?.identity ? this.#opened.carried : undefined;
     const owner = this.#owner;
-    this.#game = { identity, carried: undefined };
+    this.#opened = { identity, carried: undefined };
     this.session?.end();
     this.screen.map = false;
     this.screen.clear();
@@ -167,13 +196,20 @@ export class Widget {
       dispatch: (name, detail) => owner.dispatch(name, detail),
       changed: this.#changed,
     });
-    void this.session.open(this.#inline, carried);
+    void this.session.open(this.#surroundings, detour, carried);
   }
 
-  /** Also tells the page when play begins and pauses. */
+  /** Tells the driver, the element and the page what follows from any change. */
   readonly #changed = (): void => {
     if (this.#life.signal.aborted) return;
-    const playing = this.activeDriver?.playing ?? false;
+    const driver = this.session?.driver;
+    const watchable = this.#watchable;
+    if (watchable !== this.#wasWatchable) {
+      this.#wasWatchable = watchable;
+      this.input.buttons.releaseAll();
+      driver?.attend();
+    }
+    const playing = (driver?.playing ?? false) && !this.settings.paused && !this.page;
     const snapshot = playing !== this.#toldPlaying && this.snapshot();
     this.#toldPlaying = playing;
     this.#owner.changed();
@@ -187,9 +223,18 @@ export class Widget {
     this.#changed();
   }
 
-  #interrupt(): void {
-    this.input.buttons.releaseAll();
-    this.session?.driver?.interrupt();
+  async #share(): Promise<void> {
+    let link;
+    try {
+      const code = this.replayCode();
+      if (code === undefined) return;
+      link = this.#owner.linkTo(code);
+    } catch {
+      // The page says that the run is too long.
+    }
+    this.page = 'share';
+    this.shared = { link, copied: false };
+    if (link) this.shared = { link, copied: await copyText(link) };
     this.#changed();
   }
 
@@ -197,6 +242,7 @@ export class Widget {
     // Only the menu has commands of the game's on it. Over the other pages, a stray key does nothing.
     if (this.page && this.page !== 'menu') return;
     this.page = undefined;
+    this.#changed();
     if (command !== 'look') this.screen.map = false;
     this.activeDriver?.command(command, repeated);
   }
@@ -211,7 +257,6 @@ export class Widget {
 
   #turnTo(page: PageName): void {
     this.page = this.page === page ? undefined : page;
-    this.#interrupt();
   }
 
   #close(): void {

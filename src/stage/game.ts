@@ -20,10 +20,11 @@ export interface Goal {
 
 /**
  * A turn-based mode, as the shell sees it. Besides its own, `strings` has these texts under the mode's
- * name: `name`, `goal`, `cleared`, and `died.<cause>`, `advice.<cause>`, `lesson.<lesson>`,
+ * name: `name`, `goal`, `cleared`, `tryIt`, and `died.<cause>`, `advice.<cause>`, `lesson.<lesson>`,
  * `thing.<sprite>` and `legend.<sprite>` for each that there is. The sheet has `dead-<cause>` and `cheer`.
  */
 export interface TurnGame<State extends TurnState = TurnState, Event = unknown> {
+  readonly mode: string;
   readonly rules: Rules<State, Event>;
   readonly search: SearchProgram;
   readonly generatorVersion: number;

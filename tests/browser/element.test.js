@@ -99,7 +99,7 @@ describe('attributes', () => {
       return [...game.shadowRoot.querySelectorAll('.menu button')].map((button) => button.dataset.command);
     };
     find(game, '[data-command=menu]').click();
-    expect(await offered()).to.include.members(['scores', 'fullscreen']);
+    expect(await offered()).to.include.members(['scores', 'share', 'fullscreen']);
     game.hide = 'Scores  fullscreen share';
     expect(await offered()).to.deep.equal(['show-me', 'new-game', 'help']);
   });

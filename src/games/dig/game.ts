@@ -12,6 +12,7 @@ import { digStrings } from './strings.ts';
 import { tap } from './ways.ts';
 
 export const dig: TurnGame<DigState, DigEvent> = {
+  mode: 'dig',
   rules: digRules,
   search,
   generatorVersion: GENERATOR_VERSION,

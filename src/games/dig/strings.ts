@@ -3,6 +3,7 @@ export const digStrings = {
   'dig.goal': 'Take every diamond, then reach the exit before your moves run out.',
   'dig.diamondsLeft': 'Diamonds left',
   'dig.cleared': 'Maze cleared!',
+  'dig.tryIt': 'Try this maze yourself',
 
   'dig.died.boulder': 'A boulder fell on you.',
   'dig.died.arrow': 'An arrow hit you.',

@@ -27,7 +27,7 @@ export class FocusKeeper {
     frame.addEventListener(
       'mousedown',
       (event) => {
-        if ((event.target as Element).closest('.page, .caption, .board')) return;
+        if ((event.target as Element).closest('.page, .caption, .board, input')) return;
         event.preventDefault();
         this.focus({ preventScroll: true });
       },

@@ -3,7 +3,7 @@ import type { Buttons } from './buttons.ts';
 
 /** By the button numbers of the standard mapping. */
 const COMMANDS: Readonly<Record<number, Command>> = {
-  0: 'confirm',
+  0: 'action',
   1: 'back',
   2: 'hint',
   3: 'restart',

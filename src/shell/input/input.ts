@@ -13,21 +13,26 @@ export interface InputListener {
   gesture(): void;
   /** Whether Escape has anything to close. If not, it is the page's. */
   canClose(): boolean;
-  /** The widget gained or lost the focus, or came into or went out of view. */
-  attentionChanged(attentive: boolean): void;
+  focusChanged(focused: boolean): void;
 }
 
 /** Joins keyboard, pointer and gamepad into one stream of commands. */
 export class Input {
   readonly buttons: Buttons;
   readonly focus: FocusKeeper;
-  readonly #listener: InputListener;
+
   #onScreen = true;
   #gamepads: AbortController | undefined;
 
   constructor(frame: HTMLElement, board: HTMLElement, signal: AbortSignal, listener: InputListener) {
-    this.#listener = listener;
-    this.focus = new FocusKeeper(frame, () => this.#attentionChanged(), signal);
+    this.focus = new FocusKeeper(
+      frame,
+      () => {
+        this.#attentionChanged();
+        listener.focusChanged(this.focus.focused);
+      },
+      signal,
+    );
     const buttons = (this.buttons = new Buttons((command, repeated) => {
       // A gamepad has no event to count as a gesture, and neither has a swipe until it ends.
       if (hasHadGesture()) listener.gesture();
@@ -64,7 +69,7 @@ export class Input {
     this.#gamepads?.abort();
     this.#gamepads = attentive ? new AbortController() : undefined;
     if (this.#gamepads) listenToGamepads(this.buttons, this.#gamepads.signal);
-    this.#listener.attentionChanged(attentive);
+    else this.buttons.releaseAll();
   }
 }
 

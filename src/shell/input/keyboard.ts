@@ -10,6 +10,7 @@ const BY_NAME: Readonly<Record<string, Command>> = {
   arrowdown: 'D',
   arrowleft: 'L',
   arrowright: 'R',
+  ' ': 'action',
   z: 'undo',
   u: 'undo',
   backspace: 'undo',
@@ -49,13 +50,13 @@ export function listenToKeys(
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     // macOS sends no keyup for a key that is let go while Cmd is down.
     if (modified) buttons.releaseAll();
-    if (command === 'close' ? !canClose() : target.matches('input')) {
+    if (command === 'close' ? !canClose() : target.matches('label input')) {
       // What is typed into a field is not a shortcut of the page's either.
       if (command !== 'close' && !modified && event.key.length === 1) event.stopPropagation();
       return;
     }
-    if (event.key === ' ' && !modified && !target.matches('button')) event.preventDefault();
-    if (!command) return;
+    // Space presses a button that has the focus.
+    if (!command || (command === 'action' && target.matches('button'))) return;
     event.preventDefault();
     event.stopPropagation();
     if (modified) buttons.click(command);

@@ -53,11 +53,11 @@ export class LevelPlay {
   }
 
   get message(): string | undefined {
-    const { text, settings } = this.#host;
+    const { text } = this.#host;
     const { level, state } = this.run;
     if (this.#answer) return text(this.#answer);
     if (state.moves >= GREETING_MOVES || state.status !== 'playing') return undefined;
-    return level.lesson ? text(`${settings.mode}.lesson.${level.lesson}`) : this.#greeting;
+    return level.lesson ? text(`${this.#game.mode}.lesson.${level.lesson}`) : this.#greeting;
   }
 
   /** Resolves once the level is drawn. A `greeting` tells how the level before went. */
@@ -115,18 +115,21 @@ export class LevelPlay {
     return { verdict: 'solvable', moves: this.coach.trail };
   }
 
-  interrupt(): void {
+  attend(): void {
+    const { watchable, settings } = this.#host;
+    if (!watchable || !settings.assist) this.#stopAutoplay();
+    if (settings.assist) return;
+    this.coach.moved();
+    this.#presenter.mark('');
+  }
+
+  blur(): void {
     this.#stopAutoplay();
     this.underWay = false;
   }
 
-  resume(): void {
-    const { status, moves } = this.run.state;
-    this.underWay = status === 'playing' && moves > 0 && !this.#closed;
-  }
-
   close(): void {
-    this.interrupt();
+    this.blur();
     this.coach.cancel();
     this.#closed = true;
   }
@@ -250,10 +253,10 @@ export class LevelPlay {
   }
 
   #narrate({ state, events }: Step<TurnState, unknown>): void {
-    const { text, settings } = this.#host;
+    const { text } = this.#host;
     const left = (state.moveLimit ?? Infinity) - state.moves;
-    if (state.status === 'won') this.#say(text(`${settings.mode}.cleared`), `${resultOf(text, this.run)}.`);
-    else if (state.status === 'dead') this.#say(text(`${settings.mode}.died.${String(state.cause)}`));
+    if (state.status === 'won') this.#say(text(`${this.#game.mode}.cleared`), `${resultOf(text, this.run)}.`);
+    else if (state.status === 'dead') this.#say(text(`${this.#game.mode}.died.${String(state.cause)}`));
     else if (events.length === 0) this.#say(text('say.restart'));
     else {
       const warn = left === FEW_MOVES || left <= 3;

@@ -1,5 +1,7 @@
+import type { LevelText } from '../../core/rules.ts';
+import type { Course } from '../../replay/recording.ts';
 import type { TurnGame } from '../../stage/game.ts';
-import type { Driver, Host } from '../driver.ts';
+import type { Driver, Host, Trial } from '../driver.ts';
 import { fingerprint, resolveSeed } from '../ids.ts';
 import { fetchLevelFile } from '../level-file.ts';
 import { SaveSlot } from '../storage/save-slot.ts';
@@ -11,38 +13,33 @@ export interface Opening {
   readonly host: Host;
   /** The level file that the element holds, if any. A `src` comes before it. */
   readonly inline: string | null;
+  /** A level of a replay to play, in place of what the settings ask for. */
+  readonly trial: Trial | undefined;
   /** What the last driver returned, when the element was only moved. */
   readonly carried: unknown;
   /** Aborts when this game is no longer wanted. */
   readonly signal: AbortSignal;
 }
 
-/** Gathers the levels that the settings ask for and any run to resume, and makes a driver for them. */
-export async function openTurnGame(
-  game: TurnGame,
-  { host, inline, carried, signal }: Opening,
-): Promise<Driver> {
-  const { mode, src, difficulty, level, seed, 'move-limit': limit } = host.settings;
-  const file = src === null ? inline : await fetchLevelFile(src, signal);
+/** What to play: the levels of a pack, or those of a seed, where null is a random one. */
+type Source = Course & ({ pack: readonly LevelText[]; name: string } | { seed: string | null });
+
+const limitOf = ({ moveLimit }: Course) => (moveLimit === 'none' ? null : (moveLimit ?? undefined));
+
+/** Gathers the levels and any run to resume, and makes a driver for them. */
+export async function openTurnGame(game: TurnGame, opening: Opening): Promise<Driver> {
+  const { host, trial, carried, signal } = opening;
+  const source = trial ? sourceOfTrial(game, trial) : await sourceOfSettings(game, opening);
   signal.throwIfAborted();
 
-  const moveLimit = limit === 'none' ? null : (limit ?? undefined);
-  const levels =
-    file === null
-      ? generatedLevels(game, { difficulty, moveLimit }, signal)
-      : packLevels(game.rules.readPack(file, moveLimit));
-  const firstLevel = level <= levels.count ? level : 1;
-  if (firstLevel !== level) {
-    const message = `level="${level}" is past the last level of the file (${levels.count}), so the game starts on the first.`;
-    host.warn({ code: 'bad-attribute', message });
-    signal.throwIfAborted();
-  }
-
-  // A file is known by its address, so that progress survives an author's additions to it.
-  const source =
-    file === null ? difficulty : ['file', src === null ? file : new URL(src, document.baseURI).href];
-  const fixedSeed = file === null && seed !== null ? resolveSeed(seed) : null;
-  const slot = new SaveSlot(host.store, fingerprint(mode, source, limit, fixedSeed, firstLevel));
+  const { difficulty, moveLimit, firstLevel } = source;
+  const generated = 'seed' in source;
+  const levels = generated
+    ? generatedLevels(game, { difficulty, moveLimit: limitOf(source) }, signal)
+    : packLevels(source.pack);
+  const seed = generated ? source.seed : null;
+  const kind = generated ? difficulty : ['file', source.name];
+  const slot = new SaveSlot(host.store, fingerprint(game.mode, kind, moveLimit, seed, firstLevel));
   const revive = (stored: unknown) => {
     const run = Run.revive(game.rules, stored);
     if (run.level.number > levels.count) throw new RangeError('The pack no longer has that level.');
@@ -50,14 +47,45 @@ export async function openTurnGame(
     if (current && current.text !== run.level.text) run.replaceLevel(current);
     return run;
   };
-  const stored = slot.load(revive);
+  const stored = trial ? undefined : slot.load(revive);
 
   return new TurnDriver(game, host, {
+    course: { difficulty, moveLimit, firstLevel },
     levels,
-    firstLevel,
-    newSeed: () => (file === null ? (fixedSeed ?? resolveSeed(null)) : null),
+    newSeed: () => (generated ? (seed ?? resolveSeed(null)) : null),
     slot,
-    scoreTable: fingerprint(mode, source, limit),
+    scoreTable: fingerprint(game.mode, kind, moveLimit),
     resumed: carried instanceof Run && carried.level.number <= levels.count ? carried : stored,
   });
+}
+
+async function sourceOfSettings(game: TurnGame, { host, inline, signal }: Opening): Promise<Source> {
+  const { src, seed, difficulty, level, 'move-limit': moveLimit } = host.settings;
+  const course = { difficulty, moveLimit, firstLevel: level };
+  const file = src === null ? inline : await fetchLevelFile(src, signal);
+  if (file === null) return { ...course, seed: seed === null ? null : resolveSeed(seed) };
+
+  const pack = game.rules.readPack(file, limitOf(course));
+  if (level > pack.length) {
+    const message = `level="${level}" is past the file's last level, ${pack.length}, so the game starts on the first.`;
+    host.warn({ code: 'bad-attribute', message });
+    course.firstLevel = 1;
+  }
+  // A file is known by its address, so that progress survives an author's additions to it.
+  return { ...course, pack, name: src === null ? file : new URL(src, document.baseURI).href };
+}
+
+/** Where today's generator made the replay's levels, play goes on past their end. */
+function sourceOfTrial(game: TurnGame, { recording, levels, level }: Trial): Source {
+  const { seed, difficulty, moveLimit, generator, firstLevel } = recording;
+  if (seed !== null && generator === game.generatorVersion)
+    return { seed, difficulty, moveLimit, firstLevel: level };
+  const pack = levels.map(({ text, title, author }) => ({ text, title, author }));
+  return {
+    pack,
+    name: JSON.stringify(pack),
+    difficulty,
+    moveLimit: null,
+    firstLevel: level - firstLevel + 1,
+  };
 }

@@ -2,7 +2,7 @@ import type { TurnState } from '../../core/rules.ts';
 import type { Advice } from '../../core/search.ts';
 import type { TurnGame, Translate } from '../../stage/game.ts';
 import type { Card, Counter, Host, Panel } from '../driver.ts';
-import { actionsIn } from '../ui/actions.ts';
+import { actionsIn, unlessHidden } from '../ui/actions.ts';
 import type { Coach } from './coach.ts';
 import type { Run } from './run.ts';
 
@@ -70,7 +70,10 @@ export function resultOf(text: Translate, { state, level }: Run): string {
     : text('resultWithPar', { moves: state.moves, par });
 }
 
-function captionOf(text: Translate, { seed, level: { title, author }, assisted }: Run): string {
+export function captionOf(
+  text: Translate,
+  { seed, level: { title, author }, assisted }: Pick<Run, 'seed' | 'level' | 'assisted'>,
+): string {
   const credit =
     title && author ? text('credit', { title, author }) : (title ?? (author && text('author', { author })));
   const name = seed === null ? credit : text('seed', { seed });
@@ -78,13 +81,12 @@ function captionOf(text: Translate, { seed, level: { title, author }, assisted }
 }
 
 function cardOf(view: TurnView): Card | undefined {
-  const { host, run, coach, settled, last } = view;
+  const { game, host, run, coach, settled, last } = view;
   const { text, settings } = host;
   const act = actionsIn(text);
   const { status, cause } = run.state;
-  const scores = settings.hide.includes('scores')
-    ? []
-    : [{ ...act('scores', 'trophy', 'scores'), compact: true }];
+  const scores = unlessHidden('scores', settings, text, true);
+  const share = unlessHidden('share', settings, text, true);
   const newGame = act('new-game', 'new', 'newGame');
   const finalScore = text('finalScore', { score: run.score });
 
@@ -92,7 +94,7 @@ function cardOf(view: TurnView): Card | undefined {
   if (status === 'won' && !last) {
     return {
       sprite: 'cheer',
-      title: text(`${settings.mode}.cleared`),
+      title: text(`${game.mode}.cleared`),
       body: resultOf(text, run),
       actions: [],
     };
@@ -105,19 +107,18 @@ function cardOf(view: TurnView): Card | undefined {
       overline: finalScore,
       title: text('packDone'),
       body,
-      actions: [newGame, ...scores],
+      actions: [newGame, ...scores, ...share],
     };
   }
   const secondChances = [act('undo', 'undo', 'undo'), act('restart', 'restart', 'restart')];
   return {
     sprite: `dead-${String(cause)}`,
     overline: `${text('gameOver')} · ${finalScore}`,
-    title: text(`${settings.mode}.died.${String(cause)}`),
-    body: text(`${settings.mode}.advice.${String(cause)}`),
-    actions: [
-      ...(settings.assist ? [...secondChances, { ...newGame, compact: true }] : [newGame]),
-      ...scores,
-    ],
+    title: text(`${game.mode}.died.${String(cause)}`),
+    body: text(`${game.mode}.advice.${String(cause)}`),
+    actions: settings.assist
+      ? [...secondChances, { ...newGame, compact: true }, ...scores]
+      : [newGame, ...scores, ...share],
   };
 }
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { History, RESTART } from '../../core/history.ts';
 import type { Rules, TurnState } from '../../core/rules.ts';
-import type { Snapshot } from '../events.ts';
+import { turnSnapshot, type Snapshot } from '../../core/snapshot.ts';
+import type { Recording } from '../../replay/recording.ts';
 import type { NumberedLevel } from './levels.ts';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -79,19 +80,25 @@ export class Run {
     this.level = level;
   }
 
-  snapshot(): Omit<Snapshot, 'mode'> {
-    const { seed, assisted, level, state, score } = this;
-    return {
-      ...this.#rules.report(state),
+  snapshot(mode: string): Snapshot {
+    const { seed, assisted, state } = this;
+    const { number, text, solution } = this.level;
+    const banked = this.score - state.score;
+    return turnSnapshot(this.#rules, state, {
+      mode,
       seed,
-      level: level.number,
-      status: state.status,
-      score,
+      level: number,
       assisted,
-      moveLimit: state.moveLimit,
-      par: level.solution?.length ?? null,
-      text: level.text,
-    };
+      text,
+      par: solution?.length ?? null,
+      banked,
+    });
+  }
+
+  /** What a replay code needs of the run: the moves that count, without those undone. */
+  recorded(): Pick<Recording, 'seed' | 'generator' | 'assisted' | 'levels'> {
+    const { seed, generator, assisted, finished, level, history } = this;
+    return { seed, generator, assisted, levels: [...finished, { text: level.text, moves: history.line }] };
   }
 
   toSaved(): SavedRun {

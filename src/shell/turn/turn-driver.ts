@@ -1,9 +1,11 @@
 import { shellSounds } from '../../../sounds/shell.ts';
 import type { Point } from '../../core/geometry.ts';
 import type { Solution } from '../../core/search.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
+import type { Course, Recording } from '../../replay/recording.ts';
 import type { TurnGame } from '../../stage/game.ts';
 import type { Driver, GameCommand, Host, Panel } from '../driver.ts';
-import type { Snapshot } from '../events.ts';
+
 import { randomName } from '../ids.ts';
 import type { SaveSlot } from '../storage/save-slot.ts';
 import { LevelPlay } from './level-play.ts';
@@ -16,9 +18,10 @@ const CELEBRATION_MS = 1500;
 /** A key skips the celebration, but not one pressed in the rush for the exit. */
 const LEAST_CELEBRATION_MS = 500;
 
-export interface Course {
+export interface Plan {
+  readonly course: Course;
   readonly levels: Levels;
-  readonly firstLevel: number;
+
   readonly newSeed: () => string | null;
   readonly slot: SaveSlot;
   readonly scoreTable: string;
@@ -29,7 +32,7 @@ export interface Course {
 export class TurnDriver implements Driver {
   readonly #game: TurnGame;
   readonly #host: Host;
-  readonly #course: Course;
+  readonly #plan: Plan;
   readonly #presenter: Presenter;
   #seed: string | null = null;
   /** Undefined until a new game has its first level. */
@@ -40,10 +43,10 @@ export class TurnDriver implements Driver {
   #celebration: { timer: number; sinceMs: number } | undefined;
   #unsaved = false;
 
-  constructor(game: TurnGame, host: Host, course: Course) {
+  constructor(game: TurnGame, host: Host, plan: Plan) {
     this.#game = game;
     this.#host = host;
-    this.#course = course;
+    this.#plan = plan;
     this.#presenter = new Presenter(game, host);
   }
 
@@ -52,9 +55,9 @@ export class TurnDriver implements Driver {
   }
 
   start(): void {
-    const { resumed } = this.#course;
+    const { resumed } = this.#plan;
     if (!resumed) {
-      this.#begin(this.#course.newSeed());
+      this.#begin(this.#plan.newSeed());
       return;
     }
     this.#changeLevel(resumed.level, () => resumed);
@@ -62,11 +65,22 @@ export class TurnDriver implements Driver {
   }
 
   snapshot(): Snapshot {
-    const waiting = { seed: this.#seed, level: this.#course.firstLevel, score: 0, assisted: false };
-    return {
-      mode: this.#host.settings.mode,
-      ...(this.#play?.run.snapshot() ?? { ...waiting, status: 'loading' }),
-    };
+    const { mode } = this.#game;
+    const level = this.#plan.course.firstLevel;
+    return (
+      this.#play?.run.snapshot(mode) ?? {
+        mode,
+        seed: this.#seed,
+        level,
+        status: 'loading',
+        score: 0,
+        assisted: false,
+      }
+    );
+  }
+
+  recording(): Recording | undefined {
+    return this.#play && { mode: this.#game.mode, ...this.#plan.course, ...this.#play.run.recorded() };
   }
 
   panel(): Panel {
@@ -91,7 +105,7 @@ export class TurnDriver implements Driver {
       run && (status === 'won' ? this.#onLastLevel(run) : status === 'dead' && !this.#host.settings.assist);
     if (command === 'new-game' || (command === 'restart' && over)) {
       this.#host.sound(shellSounds.restart);
-      this.#begin(command === 'restart' ? this.#seed : this.#course.newSeed());
+      this.#begin(command === 'restart' ? this.#seed : this.#plan.newSeed());
     } else if (status === 'won') {
       if (!repeated) this.#skipCelebration();
     } else {
@@ -113,26 +127,27 @@ export class TurnDriver implements Driver {
     return this.#play?.hint() ?? Promise.resolve({ verdict: 'unknown' });
   }
 
-  interrupt(): void {
-    this.#play?.interrupt();
+  attend(): void {
+    this.#play?.attend();
   }
 
-  resume(): void {
-    this.#play?.resume();
+  blur(): void {
+    this.#play?.blur();
   }
 
   dispose(): Run | undefined {
     this.#leaveLevel();
-    this.#course.slot.release();
+    this.#plan.slot.release();
     return this.#play?.run;
   }
 
   #onLastLevel(run: Run): boolean {
-    return run.level.number >= this.#course.levels.count;
+    return run.level.number >= this.#plan.levels.count;
   }
 
   #begin(seed: string | null): void {
-    const { levels, firstLevel } = this.#course;
+    const { levels } = this.#plan;
+    const { firstLevel } = this.#plan.course;
     const replacesRun = this.#play !== undefined;
     this.#leaveLevel();
     this.#play = undefined;
@@ -149,7 +164,7 @@ export class TurnDriver implements Driver {
   }
 
   #advance(run: Run): void {
-    const { levels } = this.#course;
+    const { levels } = this.#plan;
     const { text } = this.#host;
     const farewell = text('lastResult', { level: run.level.number, result: resultOf(text, run) });
     const next = [run.seed, run.level.number + 1] as const;
@@ -178,7 +193,7 @@ export class TurnDriver implements Driver {
       const run = runFor(level);
       this.#waiting = false;
       this.#seed = run.seed;
-      this.#host.scores.open(this.#course.scoreTable, run.id);
+      this.#host.scores.open(this.#plan.scoreTable, run.id);
       const options = { run, last: this.#onLastLevel(run), changed: () => this.#keepUp(run) };
       this.#play = new LevelPlay(this.#game, this.#host, this.#presenter, options);
       await this.#play.enter(farewell);
@@ -211,7 +226,7 @@ export class TurnDriver implements Driver {
     if (this.#onLastLevel(run)) return;
     // Making the next level waits for a first move: most visitors of a page never play.
     // If it fails, `#advance` meets the same failure and reports it.
-    this.#course.levels.get(run.seed, run.level.number + 1).catch(() => undefined);
+    this.#plan.levels.get(run.seed, run.level.number + 1).catch(() => undefined);
     if (status !== 'won') return;
     this.#host.busy();
     const timer = window.setTimeout(() => this.#advance(run), CELEBRATION_MS);
@@ -230,7 +245,7 @@ export class TurnDriver implements Driver {
   }
 
   #save(): void {
-    if (this.#unsaved && this.#play) this.#course.slot.save(this.#play.run.toSaved());
+    if (this.#unsaved && this.#play) this.#plan.slot.save(this.#play.run.toSaved());
     this.#unsaved = false;
   }
 }

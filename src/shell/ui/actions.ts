@@ -1,5 +1,6 @@
 import type { Translate } from '../../stage/game.ts';
 import type { Action, Command } from '../driver.ts';
+import type { Hideable, Settings } from '../settings.ts';
 import type { IconName } from './pictures.ts';
 
 /** Gives a maker of actions, which takes the key of a label. */
@@ -10,4 +11,10 @@ export function actionsIn(text: Translate) {
     label: text(label),
     disabled,
   });
+}
+
+/** The button for something that the `hide` attribute can remove. */
+export function unlessHidden(name: Hideable, { hide }: Settings, text: Translate, compact = false): Action[] {
+  const icon = name === 'scores' ? 'trophy' : name;
+  return hide.includes(name) ? [] : [{ ...actionsIn(text)(name, icon, name), compact }];
 }

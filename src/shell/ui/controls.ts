@@ -1,16 +1,17 @@
 import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { DIRECTIONS } from '../../core/geometry.ts';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
-import type { Action, Card, Counter } from '../driver.ts';
+import type { Action, Card, Counter, Panel } from '../driver.ts';
 import { icon, sprite } from './pictures.ts';
 
 /** A button that is off stays focusable, so that undoing to the start does not drop the focus. */
-export function button({ command, icon: name, label, disabled, compact }: Action) {
+export function button({ command, icon: name, label, disabled, compact, main }: Action) {
   return html`<button
     type="button"
     part="button"
-    class=${compact ? 'compact' : nothing}
+    class=${compact ? 'compact' : main ? 'main' : nothing}
     data-command=${command}
     aria-label=${label}
     aria-disabled=${disabled ? 'true' : 'false'}
@@ -26,6 +27,21 @@ export function counter({ picture, label, value, urgent }: Counter, sheet: Sprit
     <span class="name">${label}</span>
     <span class="value">${value}</span>
   </div>`;
+}
+
+export function scrubBar(
+  { position, last }: NonNullable<Panel['scrub']>,
+  seek: (position: number) => void,
+  text: Translate,
+) {
+  return html`<input
+    class="scrub"
+    type="range"
+    aria-label=${text('watch.position')}
+    max=${last}
+    .valueAsNumber=${live(position)}
+    @input=${(event: Event) => seek((event.target as HTMLInputElement).valueAsNumber)}
+  />`;
 }
 
 export function pad(text: Translate) {

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
 import type { Action, Panel } from '../driver.ts';
-import { button, card, counter, pad } from './controls.ts';
+import { button, card, counter, pad, scrubBar } from './controls.ts';
 import { page, type Page } from './pages.ts';
 
 /** Everything that a widget shows, but for the picture on the board. */
@@ -20,6 +20,7 @@ export interface View extends Omit<Panel, 'menu'> {
   readonly cardIsHigh: boolean;
   /** Whether to tell a visitor how to begin. */
   readonly inviting: boolean;
+  readonly seek: (position: number) => void;
   readonly page: Page | undefined;
   /** A new object for each announcement, so that the same words twice are spoken twice. */
   readonly announcement: { readonly words: string };
@@ -32,7 +33,7 @@ export function layout(view: View) {
     <span class="for-touch">${text('tapToPlay')}</span>`;
   return html`
     <div class="frame ${view.focused ? 'focused' : ''}" part="frame">
-      <div class="layout" ?inert=${view.page !== undefined}>
+      <div class="layout ${view.scrub ? 'watching' : ''}" ?inert=${view.page !== undefined}>
         <div class="stage">
           <div
             class="board"
@@ -53,7 +54,7 @@ export function layout(view: View) {
         <div class="tools" part="tools">
           ${view.tools.map(button)}<span class="gap"></span>${view.extras.map(button)}
         </div>
-        ${pad(text)}
+        ${view.scrub ? scrubBar(view.scrub, view.seek, text) : pad(text)}
         <div class="hud" part="hud">
           <div class="counters">${view.counters.map((figure) => counter(figure, sheet))}</div>
           ${button(view.menuButton)}

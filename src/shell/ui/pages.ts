@@ -23,7 +23,8 @@ export function page({ title, content }: Page, text: Translate) {
   </div>`;
 }
 
-export function helpPage(game: TurnGame, { mode, assist }: Settings, text: Translate): Page {
+export function helpPage(game: TurnGame, { assist }: Settings, text: Translate): Page {
+  const { mode } = game;
   const assistKeys = { Z: 'undo', Y: 'redo', H: 'hint' };
   const keys = {
     [text('help.moveKeys')]: 'help.move',
@@ -56,6 +57,29 @@ export function menuPage(actions: readonly Action[], caption: string, text: Tran
   const content = html`<div class="menu">${actions.map(button)}</div>
     <p class="caption">${caption}</p>`;
   return { title: text('menu'), content };
+}
+
+export interface Shared {
+  /** Undefined if the run is too long for one. */
+  readonly link?: string;
+  readonly copied: boolean;
+}
+
+export function sharePage({ link, copied }: Shared, text: Translate): Page {
+  const field = html`<label>
+    <span class="unseen">${text('share.link')}</span>
+    <input
+      readonly
+      .value=${link ?? ''}
+      @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
+    />
+  </label>`;
+  const news = !link ? 'share.tooLong' : copied ? 'share.copied' : 'share.copyByHand';
+  return {
+    title: text('share'),
+    content: html`<p role="status">${text(news)}</p>
+      ${link && field}`,
+  };
 }
 
 export function scoresPage(

@@ -1,18 +1,17 @@
-import type { Translate } from '../../stage/game.ts';
+import type { Translate, TurnGame } from '../../stage/game.ts';
 import type { Action, Card, Panel } from '../driver.ts';
-import { gameOf } from '../registry.ts';
-import type { Settings } from '../settings.ts';
+
 import type { Widget } from '../widget.ts';
-import { actionsIn } from './actions.ts';
+import { actionsIn, unlessHidden } from './actions.ts';
 import type { View } from './layout.ts';
-import { helpPage, menuPage, scoresPage, type Page } from './pages.ts';
+import { helpPage, menuPage, scoresPage, sharePage, type Page } from './pages.ts';
 
 /** The view of an element that has no widget yet, which takes the same space as any other. */
-export function emptyView({ mode }: Settings, text: Translate): View {
+export function emptyView(game: TurnGame, text: Translate): View {
   return {
-    name: text(`${mode}.name`),
+    name: text(`${game.mode}.name`),
     text,
-    sheet: gameOf(mode).sheet,
+    sheet: game.sheet,
     focused: false,
     counters: [],
     tools: [],
@@ -22,22 +21,27 @@ export function emptyView({ mode }: Settings, text: Translate): View {
     mapButton: undefined,
     cardIsHigh: false,
     inviting: false,
+    seek: () => undefined,
     page: undefined,
     announcement: { words: '' },
   };
 }
 
 export function viewOf(widget: Widget, text: Translate, changed: () => void): View {
-  const { settings, screen, session, input } = widget;
+  const { screen, session, input } = widget;
   const act = actionsIn(text);
   const panel = session?.driver?.panel();
   const card = shellCard(widget, text) ?? panel?.card;
   const sound = widget.soundOn ? act('sound', 'sound-on', 'mute') : act('sound', 'sound-off', 'unmute');
-  const extras = [sound, act('help', 'help', 'help'), ...fullscreenActions(widget, text)];
+  const extras = [
+    sound,
+    ...(panel?.scrub ? [] : [act('help', 'help', 'help')]),
+    ...fullscreenActions(widget, text),
+  ];
   const map = screen.map ? act('map', 'close', 'close') : act('map', 'map', 'map');
   const loaded = panel !== undefined && panel.counters.length > 0;
   return {
-    ...emptyView(settings, text),
+    ...emptyView(widget.game, text),
     ...panel,
     ...(session?.failure && { caption: '' }),
     card,
@@ -45,7 +49,8 @@ export function viewOf(widget: Widget, text: Translate, changed: () => void): Vi
     extras: loaded ? extras.map((action) => ({ ...action, compact: true })) : [],
     mapButton: screen.needsCamera && loaded ? { ...map, compact: true } : undefined,
     cardIsHigh: screen.focusIsLow,
-    inviting: loaded && !card && !input.focus.focused && !session?.driver?.playing && widget.untouched,
+    inviting: loaded && !card && !panel.scrub && !session?.driver?.playing && widget.untouched,
+    seek: (position) => widget.activeDriver?.seek?.(position),
     page: pageOf(widget, panel, text, changed),
     announcement: widget.announcement,
   };
@@ -54,8 +59,7 @@ export function viewOf(widget: Widget, text: Translate, changed: () => void): Vi
 function fullscreenActions({ fullscreen, settings }: Widget, text: Translate): Action[] {
   const act = actionsIn(text);
   if (fullscreen.active) return [act('fullscreen', 'shrink', 'leaveFullscreen')];
-  const offered = fullscreen.available && !settings.hide.includes('fullscreen');
-  return offered ? [act('fullscreen', 'fullscreen', 'fullscreen')] : [];
+  return fullscreen.available ? unlessHidden('fullscreen', settings, text) : [];
 }
 
 function shellCard({ session, settings }: Widget, text: Translate): Card | undefined {
@@ -63,12 +67,9 @@ function shellCard({ session, settings }: Widget, text: Translate): Card | undef
   if (session?.failure) {
     const { code, detail } = session.failure;
     const body = text(`error.${code}`, { detail });
-    return {
-      title: text('error.title'),
-      body,
-      actions: [act('reload', 'restart', 'tryAgain')],
-      centred: true,
-    };
+    const onward =
+      code === 'bad-replay' ? act('reload', 'new', 'newGame') : act('reload', 'restart', 'tryAgain');
+    return { title: text('error.title'), body, actions: [onward], centred: true };
   }
   return settings.paused
     ? { title: text('paused'), actions: [act('pause', 'play', 'resume')], centred: true }
@@ -89,15 +90,16 @@ function pageOf(
   };
   switch (widget.page) {
     case 'help':
-      return helpPage(gameOf(settings.mode), settings, text);
+      return helpPage(widget.game, settings, text);
     case 'scores':
       return scoresPage(scores, preferences.choices.name, sign, text);
+    case 'share':
+      return sharePage(widget.shared, text);
     case 'menu': {
-      const scoreTable =
-        panel && !settings.hide.includes('scores') ? [act('scores', 'trophy', 'scores')] : [];
       const actions = [
         ...(panel?.menu ?? []),
-        ...scoreTable,
+        ...(panel && !panel.scrub ? unlessHidden('scores', settings, text) : []),
+        ...(panel ? unlessHidden('share', settings, text) : []),
         ...fullscreenActions(widget, text),
         act('help', 'help', 'help'),
       ];

@@ -49,7 +49,7 @@ export const digRules: Rules<DigState, DigEvent> = {
       title: level.title,
       author: level.author,
     })),
-  start: (text) => boardAfter(text),
+  start: boardAfter,
   parseActions: parseMoves,
   step(state, action: Direction) {
     const next = copyBoard(state);

@@ -1,0 +1,59 @@
+import type { Browser, CDPSession, Page } from 'playwright-core';
+import { launchBrowser } from '../setup/browser.js';
+import { serveFolder, type StaticServer } from '../static-server.ts';
+
+declare global {
+  /** What page-probe.js records. */
+  const probe: { frames: { costMs: number }[]; keyToFrameMs: number[]; drawn: Promise<number> };
+}
+
+export interface Tab {
+  readonly page: Page;
+  readonly devtools: CDPSession;
+  /** From the start of navigation to the frame that shows the board, or the blank page. */
+  readonly drawnMs: number;
+  readonly requests: readonly string[];
+}
+
+const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
+
+/** Opens pages with the built script in Chromium, each in a new profile with an empty cache. */
+export class Lab {
+  static async open(): Promise<Lab> {
+    return new Lab(await launchBrowser(), await serveFolder('dist'));
+  }
+
+  private constructor(
+    readonly browser: Browser,
+    readonly server: StaticServer,
+  ) {}
+
+  /** `game` is the element's markup, 700 pixels wide; without it the page is blank. */
+  async measure<Result>(
+    game: string,
+    use: (tab: Tab) => Result | Promise<Result>,
+    slow = false,
+  ): Promise<Result> {
+    const context = await this.browser.newContext({ viewport: { width: 700, height: 700 } });
+    const page = await context.newPage();
+    const devtools = await context.newCDPSession(page);
+    const requests: string[] = [];
+    page.on('request', (request) => request.resourceType() !== 'document' && requests.push(request.url()));
+    await page.addInitScript({ path: 'scripts/bench/page-probe.js' });
+    await devtools.send('Network.enable');
+    if (slow) await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+    const script = game && '<script src="maze-dig-game.js"></script>';
+    await page.goto(this.server.put('bench.html', `<!doctype html><body style="margin: 0">${script}${game}`));
+    const drawnMs = await page.evaluate(() => probe.drawn);
+    try {
+      return await use({ page, devtools, drawnMs, requests });
+    } finally {
+      await context.close();
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.browser.close();
+    this.server.close();
+  }
+}

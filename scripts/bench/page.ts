@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { generate } from '../../src/games/dig/api.ts';
+import { Lab, type Tab } from './lab.ts';
+import { percentile, printTable } from './report.ts';
+
+const BLANK = '';
+const GAME = '<maze-dig-game seed="42"></maze-dig-game>';
+const LOADS = 9;
+const KEY_PRESSES = 100;
+const IDLE_SECONDS = 10;
+
+/** A normal maze with a safe corridor along its top, repeated to fill a board of this size. */
+function gameOfSize(columns: number, rows: number): string {
+  const maze = generate({ seed: 'bench', difficulty: 'normal', moveLimit: 'none' })
+    .text.replace('@', '.')
+    .trim()
+    .split('\n');
+  const body = Array.from({ length: rows - 2 }, (_, y) => maze[y % maze.length]!.repeat(7).slice(0, columns));
+  const level = ['X@'.padEnd(columns, '.'), '#'.repeat(columns), ...body].join('\n');
+  return `<maze-dig-game><script type="text/plain">${level}</script></maze-dig-game>`;
+}
+
+/** Walks to and fro, at uneven times so that the presses fall all over a frame. */
+async function pace({ page }: Tab) {
+  await page.mouse.click(5, 5);
+  await page.waitForTimeout(1000);
+  await page.evaluate(() => (probe.frames.length = 0));
+  for (let press = 0; press < KEY_PRESSES; press++) {
+    await page.keyboard.press(Math.floor(press / 16) % 2 ? 'ArrowLeft' : 'ArrowRight');
+    await page.waitForTimeout(150 + ((press * 7) % 17));
+  }
+  const { frames, keyToFrameMs } = await page.evaluate(() => ({ ...probe, drawn: 0 }));
+  return {
+    frameMs: percentile(
+      frames.map(({ costMs }) => costMs),
+      50,
+    ),
+    keyMs: percentile(keyToFrameMs, 90),
+  };
+}
+
+async function idleMsASecond({ page, devtools }: Tab): Promise<number> {
+  const busySeconds = async () =>
+    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!
+      .value;
+  await devtools.send('Performance.enable');
+  await page.mouse.click(5, 5);
+  await page.keyboard.press('ArrowRight');
+  // Past the end of the idle animation, and of the browser's own tidying after a load.
+  await page.waitForTimeout(30_000);
+  const before = await busySeconds();
+  await page.waitForTimeout(IDLE_SECONDS * 1000);
+  return (((await busySeconds()) - before) * 1000) / IDLE_SECONDS;
+}
+
+export async function benchPage(): Promise<boolean> {
+  const lab = await Lab.open();
+  console.log(`The widget, 700 pixels wide, in Chromium ${lab.browser.version()} with software WebGL.`);
+  const medianLoad = async (game: string) => {
+    const times = [];
+    for (let load = 0; load < LOADS; load++) times.push(await lab.measure(game, (tab) => tab.drawnMs, true));
+    return percentile(times, 50);
+  };
+  const files = await lab.measure(GAME, (tab) => tab.requests.filter((url) => url.startsWith('http')));
+  const kilobytes =
+    files.reduce((sum, url) => sum + gzipSync(readFileSync(`dist/${basename(url)}`)).length, 0) / 1000;
+  const [load, blankLoad] = [await medianLoad(GAME), await medianLoad(BLANK)];
+  const small = await lab.measure(gameOfSize(20, 13), pace);
+  const large = await lab.measure(gameOfSize(128, 128), pace);
+  const blank = await lab.measure(BLANK, pace);
+  const [idle, blankIdle] = await Promise.all([
+    lab.measure(GAME, idleMsASecond),
+    lab.measure(BLANK, idleMsASecond),
+  ]);
+  await lab.close();
+
+  const ms = (value: number, digits = 1) => `${value.toFixed(digits)} ms`;
+  const ratio = large.frameMs / small.frameMs;
+  return printTable(
+    ['', 'measured', 'blank page', 'target'],
+    [
+      [
+        [
+          'bytes until dig is playable, gzip',
+          `${kilobytes.toFixed(1)} kB in ${files.length}`,
+          '',
+          '100 kB in 1 file',
+        ],
+        kilobytes <= 100 && files.length === 1,
+      ],
+      [['board drawn, at 1.6 Mbit/s and 150 ms', ms(load, 0), ms(blankLoad, 0), '1100 ms'], load <= 1100],
+      [['key to frame, 90th percentile', ms(small.keyMs), ms(blank.keyMs), '17 ms'], small.keyMs <= 17],
+      // The two differ by noise alone at this size.
+      [
+        [
+          'main thread while idle, a second',
+          ms(idle, 2),
+          ms(blankIdle, 2),
+          "the blank page's, within 0.05 ms",
+        ],
+        idle <= blankIdle + 0.05,
+      ],
+      [
+        [
+          'frame at 128 x 128 against 20 x 13',
+          `${ms(large.frameMs)} / ${ms(small.frameMs)} = ${ratio.toFixed(2)}`,
+          '',
+          '2',
+        ],
+        ratio <= 2,
+      ],
+    ],
+  );
+}

@@ -1,0 +1,38 @@
+// Plays the pinned seeds in Firefox with the built script. Firefox needs a display for WebGL: see docs/development.md.
+import { mkdirSync } from 'node:fs';
+import { launch } from 'puppeteer-core';
+import type {} from '../src/index.ts';
+import pinned from '../tests/fixtures/pinned-seeds.json';
+import { serveFolder } from './static-server.ts';
+
+const executablePath = process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr';
+const browser = await launch({ browser: 'firefox', executablePath, headless: false });
+const server = await serveFolder('dist');
+const page = await browser.newPage();
+console.log(await browser.version());
+await page.goto(server.put('firefox.html', '<!doctype html><body><script src="maze-dig-game.js"></script>'));
+mkdirSync('out', { recursive: true });
+
+for (const { options, text, solution } of pinned) {
+  const made = await page.evaluate(async (properties) => {
+    const game = document.createElement('maze-dig-game');
+    Object.assign(game, properties, { storage: 'off' });
+    document.body.replaceChildren(game);
+    await game.ready;
+    game.focus();
+    return game.state.text;
+  }, options);
+  for (const move of solution.slice(0, -1))
+    await page.keyboard.press(({ U: 'w', D: 's', L: 'a', R: 'd' } as const)[move as 'U']);
+  await page.screenshot({ path: 'out/firefox.png' });
+  const status = await page.evaluate((last) => {
+    const game = document.querySelector('maze-dig-game')!;
+    game.play(last);
+    return game.state.status;
+  }, solution.slice(-1));
+  console.log(`${JSON.stringify(options)}: ${made === text ? 'the same maze' : 'ANOTHER MAZE'}, ${status}`);
+  if (made !== text || status !== 'won') process.exitCode = 1;
+}
+
+await browser.close();
+server.close();

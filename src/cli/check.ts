@@ -1,0 +1,68 @@
+import type { TurnEngine } from '../core/engine.ts';
+import { LevelError } from '../core/level-error.ts';
+import type { Solution } from '../core/search.ts';
+import { finish } from '../core/task.ts';
+import { engineOf, MODE_OPTION, readLevels, type Command } from './command.ts';
+import { exitFor } from './solve.ts';
+import { EXIT, nameOf, type Progress } from './terminal.ts';
+
+interface Finding {
+  readonly file: string;
+  readonly error?: Pick<LevelError, 'code' | 'line' | 'column' | 'message'>;
+  readonly levels: readonly { level: number; title?: string; verdict: Solution['verdict']; moves?: number }[];
+}
+
+async function checkFile(engine: TurnEngine, file: string, progress: Progress): Promise<Finding> {
+  try {
+    const levels = (await readLevels(engine, file)).map(({ text, title }, done, pack) => {
+      progress.report(`${nameOf(file)}: solving level`, done, pack.length);
+      const { verdict, moves } = finish(engine.solve(text, ''));
+      return {
+        level: done + 1,
+        title,
+        verdict,
+        moves: moves === undefined ? moves : engine.rules.start(text, moves).moves,
+      };
+    });
+    return { file, levels };
+  } catch (error) {
+    if (!(error instanceof LevelError)) throw error;
+    const { code, line, column, message } = error;
+    return { file, error: { code, line, column, message }, levels: [] };
+  }
+}
+
+const VERDICTS = {
+  solvable: 'can be won',
+  impossible: 'cannot be won',
+  unknown: 'no win was found, but there may be one',
+};
+
+function linesOf({ file, error, levels }: Finding): string[] {
+  if (error) return [`${nameOf(file)}: ${error.message}`];
+  return levels.map(({ level, title, verdict, moves }) => {
+    const name = `level ${level}${title ? ` (${title})` : ''}`;
+    return `${nameOf(file)}: ${name}: ${VERDICTS[verdict]}${moves === undefined ? '' : ` in ${moves} moves`}`;
+  });
+}
+
+export const check: Command = {
+  summary: 'Check that level files can be read, and that each level can be won',
+  operands: '[FILE...]',
+  options: { mode: MODE_OPTION },
+  exits: '0 all is well, 1 a file is no level or a level cannot be won, 3 a level was not solved',
+
+  async run(call) {
+    const engine = await engineOf(call);
+    const files: Finding[] = [];
+    for (const file of call.operands.length > 0 ? call.operands : ['-']) {
+      files.push(await checkFile(engine, file, call.progress));
+    }
+    const verdicts = files.flatMap(({ levels }) => levels.map(({ verdict }) => verdict));
+    return {
+      exit: files.some(({ error }) => error) ? EXIT.no : exitFor(verdicts),
+      json: { files },
+      text: files.flatMap(linesOf).join('\n'),
+    };
+  },
+};

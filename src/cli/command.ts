@@ -1,0 +1,54 @@
+import type { TurnEngine } from '../core/engine.ts';
+import { MAX_FILE_BYTES } from '../core/limits.ts';
+import type { LevelText } from '../core/rules.ts';
+import { fileTooLarge } from '../core/text-file.ts';
+import { ENGINES } from '../games/engines.ts';
+import { Misuse, readText, type Outcome, type Progress } from './terminal.ts';
+
+export interface Call {
+  readonly options: Readonly<Record<string, string | undefined>>;
+  readonly operands: readonly string[];
+  readonly progress: Progress;
+}
+
+export interface Command {
+  readonly summary: string;
+  readonly operands: string;
+  /** Each takes a value: its placeholder, then what it means. */
+  readonly options: Readonly<Record<string, readonly [value: string, meaning: string]>>;
+  readonly exits: string;
+  run(call: Call): Promise<Outcome>;
+}
+
+export const MODE_OPTION = ['MODE', `${[...ENGINES.keys()].join(', ')} (default dig)`] as const;
+
+export async function engineOf({ options: { mode = 'dig' } }: Call): Promise<TurnEngine> {
+  const load = ENGINES.get(mode.trim().toLowerCase());
+  if (!load) throw new Misuse(`--mode "${mode}" is none of ${[...ENGINES.keys()].join(', ')}`);
+  return (await load()).engine;
+}
+
+export function wholeOption(
+  { options }: Call,
+  name: string,
+  least: number,
+  most?: number,
+): number | undefined {
+  const text = options[name]?.trim();
+  if (text === undefined) return undefined;
+  if (/^\d{1,15}$/.test(text) && Number(text) >= least && Number(text) <= (most ?? Infinity))
+    return Number(text);
+  throw new Misuse(`--${name} "${text}" is not a whole number from ${least}${most ? ` to ${most}` : ''}`);
+}
+
+export function soleOperand({ operands }: Call): string {
+  if (operands.length > 1) throw new Misuse(`one file is enough, and "${operands[1]!}" is a second`);
+  return operands[0] ?? '-';
+}
+
+/** Throws a `LevelError` if the file holds no levels. */
+export async function readLevels(engine: TurnEngine, file: string): Promise<LevelText[]> {
+  const text = await readText(file, MAX_FILE_BYTES);
+  if (text === undefined) throw fileTooLarge();
+  return engine.rules.readPack(text);
+}

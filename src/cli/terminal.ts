@@ -1,0 +1,68 @@
+import { createReadStream } from 'node:fs';
+import { Readable } from 'node:stream';
+import { readAtMost } from '../core/streams.ts';
+import { decodeText } from '../core/text-file.ts';
+
+export const EXIT = { yes: 0, no: 1, misuse: 2, unknown: 3 } as const;
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+/** The command was given something that it cannot work with. */
+export class Misuse extends Error {
+  constructor(
+    message: string,
+    readonly code = 'usage',
+  ) {
+    super(message);
+  }
+}
+
+/** What a command found, for a program and for a person. */
+export interface Outcome {
+  readonly exit: ExitCode;
+  readonly json: unknown;
+  readonly text: string;
+}
+
+const FILE_PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder; name the files in it',
+  EACCES: 'permission is denied',
+};
+
+export const nameOf = (file: string): string => (file === '-' ? 'standard input' : file);
+
+/** The text of a file, or of standard input for `-`. Undefined if it has more than `mostBytes`. */
+export async function readText(file: string, mostBytes: number): Promise<string | undefined> {
+  if (file === '-' && process.stdin.isTTY) throw new Misuse('name a file, or pipe one in');
+  try {
+    const stream = Readable.toWeb(file === '-' ? process.stdin : createReadStream(file));
+    const bytes = await readAtMost(stream as ReadableStream<Uint8Array>, mostBytes);
+    return bytes && decodeText(bytes);
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Misuse(`cannot read ${nameOf(file)}: ${FILE_PROBLEMS[code] ?? message}`, 'unreadable');
+  }
+}
+
+/** Keeps a title or a seed from steering the terminal. */
+export const printable = (text: string): string => text.replace(/[^\n\P{Cc}]/gu, '\ufffd');
+
+const QUIET_MS = 1000;
+
+/** Tells on standard error how far a long run has come. A short one says nothing. */
+export class Progress {
+  #lastMs = performance.now();
+  #onScreen = false;
+
+  report(doing: string, done: number, total: number): void {
+    if (performance.now() - this.#lastMs < QUIET_MS) return;
+    this.#lastMs = performance.now();
+    this.#onScreen = process.stderr.isTTY;
+    const line = `${doing} ${done + 1} of ${total}`;
+    process.stderr.write(this.#onScreen ? `\r\x1b[K${line}` : `${line}\n`);
+  }
+
+  end(): void {
+    if (this.#onScreen) process.stderr.write('\r\x1b[K');
+  }
+}

@@ -1,0 +1,10 @@
+import type { Rules } from './rules.ts';
+import type { Generated, GenerateOptions, Solution } from './search.ts';
+import type { Task } from './task.ts';
+
+/** A turn-based mode without its pictures: what the command line and `verify` need. */
+export interface TurnEngine {
+  readonly rules: Rules;
+  readonly generator: { readonly version: number; generate(options: GenerateOptions): Task<Generated> };
+  solve(text: string, movesSoFar: string): Task<Solution>;
+}

@@ -1,0 +1,36 @@
+import type { Rules, Status, TurnState } from './rules.ts';
+
+/** A game as plain data. A mode adds what its `replay()` returns. */
+export interface Snapshot {
+  mode: string;
+  /** The seed in use, also when it is random or `daily`. Null for levels from a file. */
+  seed: string | null;
+  level: number;
+  status: Status | 'loading' | 'error';
+  /** Of the whole run, over all its levels. */
+  score: number;
+  /** Whether the run used undo or a hint. */
+  assisted: boolean;
+  /** Made on this level. */
+  moves?: number;
+  moveLimit?: number | null;
+  /** The length of the best known solution of a generated level. */
+  par?: number | null;
+  /** The level as a file. */
+  text?: string;
+  /** The board as it is now. */
+  rows?: string[];
+  /** Why the player died. */
+  cause?: string | null;
+}
+
+/** Where in a run a position stands. */
+export interface Standing extends Pick<Snapshot, 'mode' | 'seed' | 'level' | 'assisted' | 'text' | 'par'> {
+  /** The score of the levels before this one. */
+  readonly banked: number;
+}
+
+export function turnSnapshot(rules: Rules, state: TurnState, { banked, ...standing }: Standing): Snapshot {
+  const { status, moveLimit, score } = state;
+  return { ...standing, ...rules.report(state), status, moveLimit, score: banked + score };
+}

@@ -1,0 +1,17 @@
+import type { TurnEngine } from '../../core/engine.ts';
+import { generateMaze, GENERATOR_VERSION } from './generator/generate.ts';
+import { checkOptions } from './generator/options.ts';
+import { boardAfter, digRules } from './rules/rules.ts';
+import { solveBoard } from './solver/solve.ts';
+
+export const engine: TurnEngine = {
+  rules: digRules,
+  generator: {
+    version: GENERATOR_VERSION,
+    generate(options) {
+      checkOptions(options);
+      return generateMaze(options);
+    },
+  },
+  solve: (text, movesSoFar) => solveBoard(boardAfter(text, movesSoFar)),
+};

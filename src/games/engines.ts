@@ -1,0 +1,6 @@
+import type { TurnEngine } from '../core/engine.ts';
+
+/** Every mode, for programs with no page. */
+export const ENGINES: ReadonlyMap<string, () => Promise<{ engine: TurnEngine }>> = new Map([
+  ['dig', () => import('./dig/engine.ts')],
+]);

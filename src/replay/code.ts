@@ -1,0 +1,64 @@
+import { zlibSync } from 'fflate';
+import * as v from 'valibot';
+import { readAtMost } from '../core/streams.ts';
+import { Recording, ReplayError } from './recording.ts';
+
+/*
+ * A code is its format's number, then a zlib stream in URL-safe Base64. The stream has a checksum, and
+ * holds a JSON array: the fields below, then the text and the moves of each level.
+ */
+
+const FORMAT = 1;
+const FIELDS = ['mode', 'seed', 'difficulty', 'moveLimit', 'firstLevel', 'generator', 'assisted'] as const;
+const MOST_UNPACKED_BYTES = 1024 * 1024;
+/** More than the longest code that could be within the limit, with room for line breaks. */
+const MOST_CHARACTERS = 1.5 * MOST_UNPACKED_BYTES;
+
+/** The name under which a link carries a code. */
+export const LINK_KEY = 'maze-dig-replay';
+const IN_LINK = new RegExp(`[#?&](?:${LINK_KEY}(?:-\\d+)?|replay)=([^&#]*)`);
+
+export function encodeRecording(recording: Recording): string {
+  const levels = recording.levels.flatMap(({ text, moves }) => [text, moves]);
+  const bytes = new TextEncoder().encode(
+    JSON.stringify([...FIELDS.map((field) => recording[field]), ...levels]),
+  );
+  if (bytes.length > MOST_UNPACKED_BYTES) throw new ReplayError('too-large');
+  const packed = Array.from(zlibSync(bytes, { level: 9 }), (byte) => String.fromCharCode(byte)).join('');
+  return `${FORMAT}-${btoa(packed).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+/** Takes a code, or a link that holds one. Rejects with a `ReplayError`. */
+export async function decodeRecording(given: string): Promise<Recording> {
+  if (given.length > MOST_CHARACTERS) throw new ReplayError('too-large');
+  // Mail programs break long lines.
+  const text = given.replace(/\s/g, '');
+  const [, format, body] = /^(\d{1,3})-([\w-]+)$/.exec(IN_LINK.exec(text)?.[1] ?? text) ?? [];
+  if (Number(format) > FORMAT) throw new ReplayError('newer');
+  if (Number(format) !== FORMAT || !body) throw new ReplayError('damaged');
+  try {
+    return parseFields(await unpack(body));
+  } catch (error) {
+    throw error instanceof ReplayError ? error : new ReplayError('damaged');
+  }
+}
+
+async function unpack(body: string): Promise<unknown> {
+  const packed = Uint8Array.from(atob(body.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
+    byte.charCodeAt(0),
+  );
+  // The platform's own unpacker checks the checksum, and as a stream it can be stopped at the limit.
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));
+  const bytes = await readAtMost(stream, MOST_UNPACKED_BYTES);
+  if (!bytes) throw new ReplayError('too-large');
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+
+function parseFields(unpacked: unknown): Recording {
+  const values = v.parse(v.array(v.unknown()), unpacked);
+  const levels = [];
+  for (let at: number = FIELDS.length; at < values.length; at += 2)
+    levels.push({ text: values[at], moves: values[at + 1] });
+  const fields = Object.fromEntries(FIELDS.map((field, at) => [field, values[at]]));
+  return v.parse(Recording, { ...fields, levels }, { abortEarly: true });
+}

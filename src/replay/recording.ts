@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { DIFFICULTIES } from '../core/search.ts';
+
+const wholeFrom = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
+
+/** The settings that decide which levels a run meets. */
+export const Course = v.object({
+  difficulty: v.picklist(DIFFICULTIES),
+  /** Null is a limit fitted to each level, or the one in its file. */
+  moveLimit: v.union([wholeFrom(2), v.literal('none'), v.null()]),
+  firstLevel: wholeFrom(1),
+});
+export type Course = v.InferOutput<typeof Course>;
+
+/** A whole run. It holds its levels as text, so it outlives any change to a generator. */
+export const Recording = v.object({
+  mode: v.string(),
+  /** Null for levels from a file. */
+  seed: v.nullable(v.string()),
+  ...Course.entries,
+  generator: wholeFrom(0),
+  assisted: v.boolean(),
+  levels: v.pipe(v.array(v.object({ text: v.string(), moves: v.string() })), v.minLength(1)),
+});
+export type Recording = v.InferOutput<typeof Recording>;
+
+export type ReplayErrorCode = 'damaged' | 'too-large' | 'newer';
+
+const PROBLEMS: Readonly<Record<ReplayErrorCode, string>> = {
+  damaged: 'the replay code is damaged or cut short; copy the whole of it again',
+  'too-large': 'the replay is larger than 1 MB once unpacked',
+  newer: 'the replay code was made by a newer version of the game',
+};
+
+/** A replay code that cannot be read, or a run too long to have one. */
+export class ReplayError extends Error {
+  override readonly name = 'ReplayError';
+
+  constructor(
+    readonly code: ReplayErrorCode,
+    problem = PROBLEMS[code],
+  ) {
+    super(problem);
+  }
+}

@@ -1,0 +1,83 @@
+import { describe, expect, it } from 'vitest';
+import { generate, replay } from '../../src/games/dig/api.ts';
+import { encodeRecording } from '../../src/replay/code.ts';
+import { genuineRun } from '../unit/support/recordings.ts';
+import { mazeDig } from './support/cli.ts';
+
+describe('maze-dig', () => {
+  it('generates what the library does, as a pack that it can solve', () => {
+    const options = { seed: 'cli', difficulty: 'easy', moveLimit: 90 };
+    const texts = [2, 3].map((level) => generate({ ...options, level }).text);
+    const pack = mazeDig(
+      'generate --seed cli --difficulty EASY --level 2 --count 2 --move-limit 90'.split(' '),
+    );
+    expect(pack).toMatchObject({ status: 0, stdout: texts.join('---\n') });
+    const solved = mazeDig(['solve'], pack.stdout);
+    expect(
+      solved.stdout
+        .trim()
+        .split('\n')
+        .map((moves, at) => replay(texts[at], moves).status),
+    ).toEqual(['won', 'won']);
+  });
+
+  it('tells the random seed that it took', () => {
+    const { json, stderr } = mazeDig(['generate', '--json']);
+    expect(stderr).toBe(`Seed ${json.seed}\n`);
+    expect(json.levels).toEqual([{ level: 1, ...generate({ seed: json.seed }) }]);
+  });
+
+  it('solves from a position, in a file from Notepad', () => {
+    const file = Buffer.from('\ufeff@#X\r\n---\r\n@:*X\r\n', 'utf16le');
+    expect(mazeDig(['solve', '-', '--level', '2', '--moves', 'R'], file)).toMatchObject({
+      status: 0,
+      stdout: 'RR\n',
+    });
+    expect(mazeDig(['solve'], file)).toMatchObject({ status: 1, stdout: 'impossible\nRRR\n' });
+  });
+
+  it('checks files, and says where one is wrong', () => {
+    expect(mazeDig(['check'], 'title: A\x1b[2J\n@*X')).toMatchObject({
+      status: 0,
+      stdout: 'standard input: level 1 (A\ufffd[2J): can be won in 2 moves\n',
+    });
+    const { status, json } = mazeDig(['check', '--json', '-', 'LICENSE'], '@.X\n.%.');
+    expect(status).toBe(1);
+    expect(json.files.map(({ file, error }) => [file, error.code, error.line, error.column])).toEqual([
+      ['-', 'bad-tile', 2, 2],
+      ['LICENSE', 'bad-tile', 1, 1],
+    ]);
+  });
+
+  it('verifies a code given as an argument or piped in, and fails an altered one', () => {
+    const run = genuineRun(1);
+    const { score } = replay(run.levels[0].text, run.levels[0].moves);
+    expect(mazeDig(['verify', encodeRecording(run)])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`Score:    ${score}\n`),
+    });
+    const altered = mazeDig(['verify', '--json'], `${encodeRecording({ ...run, seed: 'other' })}\n`);
+    expect(altered).toMatchObject({ status: 1, json: { score, genuine: false } });
+  });
+
+  it.each([
+    ['', 'name a command'],
+    ['dance', '"dance" is no command'],
+    ['generate --level 0', '--level "0" is not a whole number from 1'],
+    ['generate --sead 1', "Unknown option '--sead'"],
+    ['solve missing.txt', 'cannot read missing.txt: there is no such file'],
+    ['solve', 'line 1, column 1: there is no level here'],
+    ['verify 1-abc', 'damaged or cut short'],
+  ])('refuses "%s" with exit code 2', (line, message) => {
+    expect(mazeDig(line.split(' ').filter(Boolean))).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
+  });
+
+  it('has help for each command', () => {
+    expect(mazeDig(['--help']).stdout).toMatch(/generate[^]*solve[^]*check[^]*verify/);
+    expect(mazeDig(['generate', '--help']).stdout).toMatch(/--seed TEXT[^]*Exit codes/);
+  });
+});

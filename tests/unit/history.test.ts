@@ -1,0 +1,37 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { History, RESTART } from '../../src/core/history.ts';
+import { digRules, replay } from '../../src/games/dig/rules/rules.ts';
+import { anyLevel, SEEDED } from './support/arbitraries.ts';
+
+it('a history agrees with a plain list of positions, through any undo, redo, restart and reload', () => {
+  const deed = fc.oneof(
+    { weight: 12, arbitrary: fc.constantFrom(...'UDLR') },
+    fc.constantFrom(RESTART, 'redo'),
+    fc.nat(70),
+  );
+  fc.assert(
+    fc.property(anyLevel, fc.array(deed, { maxLength: 400, size: 'max' }), (level, deeds) => {
+      const history = new History(digRules, level);
+      let lines = [''];
+      let cursor = 0;
+      for (const deed of deeds) {
+        if (typeof deed === 'number') {
+          // Mostly a short way back, so that histories grow past their checkpoints.
+          const target = cursor - (deed > 65 ? deed : deed % 2);
+          history.seek(target);
+          cursor = Math.max(0, target);
+        } else if (deed === 'redo') {
+          if (history.redo()) cursor++;
+        } else if (history.play(deed)) {
+          lines = [...lines.slice(0, ++cursor), deed === RESTART ? '' : lines[cursor - 1] + deed];
+        }
+        expect([history.line, history.canRedo]).toEqual([lines[cursor], cursor < lines.length - 1]);
+      }
+      const reloaded = new History(digRules, level, history.actions, history.cursor);
+      for (const { state } of [history, reloaded])
+        expect(digRules.report(state)).toEqual(replay(level, lines[cursor]));
+    }),
+    { ...SEEDED, numRuns: 60 },
+  );
+});
