@@ -11,20 +11,23 @@ export function guessFileKind(lines: readonly Line[]): FileKind | undefined {
   const opening = lines.find((line) => line.text !== '')?.text.trimStart() ?? '';
   if (lines.some((line) => line.text.includes('\0'))) return 'binary';
   if (opening.startsWith('{\\rtf')) return 'rich-text';
-  if (/^<(!doctype|!--|\?xml|[a-z][a-z0-9]{2,}[\s>]|(p|h1)[\s>])/i.test(opening)) return 'html';
+  // A row of tiles may open with <OXO> or <!, so a tag has to start with some other letter.
+  if (/^<(!doctype|!--|\?xml|(?![ox])[a-z]+\d?[\s>])/i.test(opening)) return 'html';
   if (some(/^\s*(\[\[\s*(block|portal)\s*\]\]|dimension\s*=)/i)) return 'slide';
   if (isWandererScreen(lines)) return 'classic';
   return undefined;
 }
 
+/** Sixteen rows, then a title or a row of rock, then perhaps a move limit. */
 function isWandererScreen(lines: readonly Line[]): boolean {
-  const widths = lines.slice(0, WANDERER_ROWS).map((line) => line.text.length);
+  const rows = lines.slice(0, WANDERER_ROWS).map((line) => line.text);
   const rest = lines.slice(WANDERER_ROWS).filter((line) => line.text !== '');
-  // A title and perhaps a move limit follow the rows.
   return (
     rest.length >= 1 &&
     rest.length <= 2 &&
     /^-?\d*$/.test(rest[1]?.text.trim() ?? '') &&
-    Math.max(...widths) === WANDERER_COLUMNS
+    Math.max(...rows.map((row) => row.length)) === WANDERER_COLUMNS &&
+    // A dig level of the same size shows by a header or by its dots. Only Wanderer ends rows with a hyphen.
+    (rows.some((row) => /^.{39}-$/.test(row)) || !rows.some((row) => /\.|^\s*[a-z]{5,}\s*:/i.test(row)))
   );
 }

@@ -31,9 +31,11 @@ function decode(encoding: string, bytes: Uint8Array): string {
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
-const LINE_END = /\r\r\n|\r\n|[\r\n\u0085\u2028\u2029]/;
+/** Word writes a vertical tab for Shift+Enter, and a form feed for a new page. */
+const LINE_END = /\r\r?\n|[\n\v\f\r\u0085\u2028\u2029]/;
 const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
-const INVISIBLES = /[\ufeff\u200b\u2060]/g;
+/** Byte order marks, hints for line breaking, and the marks of direction that copying leaves behind. */
+const INVISIBLES = /[\ufeff\u00ad\u200b\u2060\u200e\u200f\u202a-\u202e]/g;
 
 /** Splits text into lines without what editors add: marks, odd spaces and trailing blanks. */
 export function splitLines(file: string): Line[] {

@@ -1,3 +1,5 @@
+import { splitLines } from '../../../core/text-file.ts';
+
 export const MAX_BOARD_SIDE = 128;
 
 export interface Level {
@@ -8,10 +10,17 @@ export interface Level {
   readonly rows: readonly string[];
 }
 
+/** A line break in a header would start a row. */
+function oneLine(value: string): string {
+  return splitLines(value)
+    .map((line) => line.text)
+    .join(' ');
+}
+
 export function formatLevel({ title, author, moveLimit, rows }: Level): string {
   const header = [
-    title && `title: ${title}`,
-    author && `author: ${author}`,
+    title && `title: ${oneLine(title)}`,
+    author && `author: ${oneLine(author)}`,
     moveLimit !== null && `moves: ${moveLimit}`,
   ].filter((line) => line);
   return [...header, ...(header.length > 0 ? [''] : []), ...rows, ''].join('\n');

@@ -9,6 +9,22 @@ interface Row extends Line {
 
 const NOT_A_TILE = /[^ .#:*Oo<>/\\!Xx@]/u;
 
+/** Likely causes of a stray character: the character, what else its row shows, and the remedy. */
+const REMEDIES: readonly (readonly [RegExp, RegExp | null, string])[] = [
+  [/\t/, /^\s+\S[^\t]*$/, 'indent all rows alike'],
+  [/[\t,;"]/, null, 'write the tiles side by side, with . for an empty square'],
+  [/…/, null, 'an editor made it of three dots, so write ... again'],
+  [/0/, null, 'a boulder is the letter O, not a zero'],
+  [/&/, null, 'write <, > and spaces as they are, not as &lt;, &gt; and &nbsp;'],
+  [/[-=_]/, /^[-=_ ]+$/, 'the line between levels is ---'],
+  [/[bp]/i, /<(br|\/?p)\b/i, 'remove the HTML tags'],
+  [/\p{L}/u, /(?![ox])\p{L}{3}/iu, 'words go in a header, such as title: First steps'],
+];
+
+export function headerError({ text, number }: Line, problem: string): LevelError {
+  return new LevelError('bad-header', number, text.search(/\S/) + 1, problem);
+}
+
 /** Checks the rows of one level, and returns them as a clean rectangle. */
 export function parseRows(lines: readonly Line[]): string[] {
   const surplus = lines[MAX_BOARD_SIDE];
@@ -18,6 +34,7 @@ export function parseRows(lines: readonly Line[]): string[] {
   }
   const rows = dropIndentation(lines);
   rows.forEach(checkTiles);
+  checkSpacing(rows);
   checkPlayerAndExit(rows);
   const width = Math.max(...rows.map((row) => row.text.length));
   return rows.map((row) => row.text.toUpperCase().padEnd(width).replaceAll(' ', '.'));
@@ -40,22 +57,33 @@ function dropIndentation(lines: readonly Line[]): Row[] {
 }
 
 function checkTiles({ text, number, indent }: Row): void {
+  if (/^\s*(title|author|moves)\s*:/i.test(text)) {
+    const problem = 'a header goes above the rows; move it up, or put a line --- before it';
+    throw headerError({ text: ' '.repeat(indent) + text, number }, problem);
+  }
   const stranger = NOT_A_TILE.exec(text);
-  if (stranger) throw new LevelError('bad-tile', number, indent + stranger.index + 1, explain(stranger[0]));
+  if (stranger)
+    throw new LevelError('bad-tile', number, indent + stranger.index + 1, explain(stranger[0], text));
   if (text.length > MAX_BOARD_SIDE) {
     const problem = `a row has at most ${MAX_BOARD_SIDE} squares; shorten this one`;
     throw new LevelError('too-large', number, indent + MAX_BOARD_SIDE + 1, problem);
   }
 }
 
-function explain(character: string): string {
-  if (character === '\t') return 'a tab is no tile; indent all rows alike, and write . for an empty square';
-  if (character === '…') return '"…" is no tile; an editor made it of three dots, so write ... again';
-  if (character === '0') return '"0" (zero) is no tile; a boulder is the letter O';
-  if (character === '&') return '"&" is no tile; write the arrows as < and >, not as &lt; and &gt;';
+function explain(character: string, row: string): string {
   const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
-  const shown = /\p{C}/u.test(character) ? `the unseen character U+${code}` : `"${character}"`;
-  return `${shown} is no tile; use one of . # : * O < > / \\ ! X @`;
+  const unseen = character === '\t' ? 'a tab' : `the unseen character U+${code}`;
+  const shown = /[\p{C}\p{M}\p{Z}]/u.test(character) ? unseen : `"${character}"`;
+  const remedy = REMEDIES.find(([strangers, sign]) => strangers.test(character) && (sign?.test(row) ?? true));
+  return `${shown} is no tile; ${remedy?.[2] ?? 'use one of . # : * O < > / \\ ! X @'}`;
+}
+
+/** Pasting can make a paragraph of each row. To read the gaps as empty rows would give another level. */
+function checkSpacing(rows: readonly Row[]): void {
+  if (rows.length > 5 && rows.every((row, index) => (row.text === '') === (index % 2 === 1))) {
+    const problem = 'every other line is blank; remove those lines, or write . for an empty row';
+    throw new LevelError('bad-tile', rows[1]!.number, 1, problem);
+  }
 }
 
 function checkPlayerAndExit(rows: readonly Row[]): void {

@@ -3,13 +3,13 @@ import { LevelError, type LevelErrorCode } from '../../../core/level-error.ts';
 import { MAX_PACK_LEVELS } from '../../../core/limits.ts';
 import { splitLines, trimBlankLines, type Line } from '../../../core/text-file.ts';
 import type { Level } from './level.ts';
-import { parseRows } from './parse-rows.ts';
+import { headerError, parseRows } from './parse-rows.ts';
 
 /** Blog editors turn three hyphens into a long dash. */
-const SEPARATOR = /^\s*(-{3,}|[–—][-–—]*)$/;
-const HEADER = /^\s*([a-z][a-z_-]*)\s*:(.*)$/i;
+const SEPARATOR = /^\s*(-{3,}|-*[–—][-–—]*)$/;
+const HEADER = /^\s*([a-z][\sa-z_-]*):(.*)$/i;
 /** What a row such as `OX:..` has before its colon. */
-const TILE_LETTERS = /^[ox]+$/i;
+const TILE_LETTERS = /^[ox\s]+$/i;
 
 const OTHER_FILES: Record<FileKind, [LevelErrorCode, string]> = {
   classic: ['wrong-mode', 'this is a Wanderer screen, which belongs to mode="classic", not to dig'],
@@ -58,21 +58,16 @@ function splitPack(lines: readonly Line[]): (readonly Line[])[] {
 function parseSection(lines: readonly Line[]): Level {
   const firstRow = lines.findIndex((line) => line.text !== '' && !matchHeader(line));
   if (firstRow < 0) {
-    const problem = 'this header has no rows after it; add rows of tiles, such as @:*X';
+    const problem = 'this header has no rows after it; add rows of tiles, with no line --- between';
     throw new LevelError('empty', lines[0]!.number, 1, problem);
   }
-  const header = parseHeader(lines.slice(0, firstRow));
-  const rows = lines.slice(firstRow);
-  const stray = rows.find((line) => /^\s*(title|author|moves)\s*:/i.test(line.text));
-  if (stray) {
-    throw headerError(stray, 'a header goes above the rows; move it up, or put a line --- before it');
-  }
-  return { ...header, rows: parseRows(rows) };
+  return { ...parseHeader(lines.slice(0, firstRow)), rows: parseRows(lines.slice(firstRow)) };
 }
 
 function matchHeader({ text }: Line): { key: string; value: string } | undefined {
-  const [, key, value = ''] = HEADER.exec(text) ?? [];
-  return key && !TILE_LETTERS.test(key) ? { key: key.toLowerCase(), value: value.trim() } : undefined;
+  // Exports pad their fields with control characters.
+  const [, key, value = ''] = HEADER.exec(text.replace(/\p{Cc}/gu, ' ')) ?? [];
+  return key && !TILE_LETTERS.test(key) ? { key: key.trim().toLowerCase(), value: value.trim() } : undefined;
 }
 
 function parseHeader(lines: readonly Line[]): Omit<Level, 'rows'> {
@@ -97,8 +92,4 @@ function parseMoveLimit(value: string, line: Line): number | null {
   if (/^\d{1,15}$/.test(value) && Number(value) > 0) return Number(value);
   const problem = `"${value.slice(0, 20)}" is no move limit; write a whole number from 1, or remove the line`;
   throw new LevelError('bad-header', line.number, line.text.length - value.length + 1, problem);
-}
-
-function headerError({ text, number }: Line, problem: string): LevelError {
-  return new LevelError('bad-header', number, text.search(/\S/) + 1, problem);
 }
