@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, type BuildOptions } from 'vite';
 import { BANNER, licenceText } from './notices.ts';
@@ -55,6 +55,7 @@ rmSync('dist', { recursive: true, force: true });
 await classicScript('src/script.ts', 'maze-dig-game.js');
 await classicScript('src/embed/embed.ts', 'embed.js');
 copyFileSync('src/embed/embed.html', 'dist/embed.html');
+cpSync('levels', 'dist/levels', { recursive: true });
 writeFileSync('dist/LICENSE.txt', licenceText());
 await modules();
 chmodSync('dist/lib/cli.js', 0o755);
