@@ -1,6 +1,12 @@
-// Serves the demo with the built files beside it, just as a site would host them.
-import { createServer } from 'vite';
+// Serves the built demo site, just as a static host would. PORT chooses the port.
+import { preview } from 'vite';
+import { buildSite, SITE } from './site.ts';
 
-const server = await createServer({ root: 'demo', publicDir: '../dist', configFile: 'vite.config.ts' });
-await server.listen();
+await buildSite();
+const server = await preview({
+  configFile: false,
+  appType: 'mpa',
+  build: { outDir: SITE },
+  preview: { port: Number(process.env.PORT ?? 5173) },
+});
 server.printUrls();

@@ -1,0 +1,20 @@
+import type { Mode } from '../src/shell/registry.ts';
+
+export interface ModeEntry {
+  readonly mode: Mode;
+  /** Its name in the builder and, after the first, in the navigation. */
+  readonly name: string;
+  readonly headline: string;
+  readonly blurb: string;
+}
+
+/** The first is on the home page. Each of the others gets a page, a link and a choice in the builder. */
+export const MODES: readonly [ModeEntry, ...ModeEntry[]] = [
+  {
+    mode: 'dig',
+    name: 'Dig',
+    headline: 'Dig deep. Think first.',
+    blurb:
+      'Collect every diamond, then reach the exit. Nothing moves until you do, and every maze can be won.',
+  },
+];

@@ -1,0 +1,17 @@
+// The site's own behaviour. The game comes from its classic script, as on any other page.
+import type {} from '../../src/index.ts';
+import '../styles/index.css';
+import { runBuilder } from './builder.ts';
+import { runComments } from './comments.ts';
+import { runLessons } from './lessons.ts';
+
+const game = document.querySelector('maze-dig-game');
+const builder = document.querySelector<HTMLFormElement>('.builder');
+const lessons = document.querySelector('.lessons');
+const comments = document.querySelector('.comments');
+
+if (builder) runBuilder(builder);
+if (lessons && game) runLessons(lessons, game);
+if (comments) runComments(comments);
+// Where the game is the point of the page, the keys work at once.
+if (game?.closest('.arcade')) game.focus();

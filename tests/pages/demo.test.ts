@@ -1,0 +1,110 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { preview } from 'vite';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { PAGES } from '../../demo/site.ts';
+import { buildSite } from '../../scripts/site.ts';
+import { movesOf, newTab, PHONE, play, publish, ready, stateOf, textOf, walk } from './support/site.ts';
+
+const LAPTOP = { viewport: { width: 1280, height: 720 } };
+const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+const outDir = mkdtempSync(join(tmpdir(), 'maze-dig-site-'));
+let server;
+let root;
+
+beforeAll(async () => {
+  await buildSite(outDir);
+  server = await preview({
+    configFile: false,
+    appType: 'mpa',
+    base: '/some/path/',
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  [root] = server.resolvedUrls.local;
+});
+
+afterAll(async () => {
+  await server.close();
+  rmSync(outDir, { recursive: true });
+});
+
+async function open(file, options = LAPTOP) {
+  const page = await newTab({ ...options, reducedMotion: 'reduce' });
+  await page.goto(root + file);
+  await ready(page);
+  return page;
+}
+
+it('every page fits a phone, passes axe, and asks only for files in its own folder', async () => {
+  const page = await newTab({ ...PHONE, reducedMotion: 'reduce' });
+  const faults = [];
+  page.on('request', (request) => {
+    if (/^http/.test(request.url()) && !request.url().startsWith(root)) faults.push(request.url());
+  });
+  page.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
+  for (const { file } of PAGES) {
+    await page.goto(root + file);
+    await page.evaluate(() => games()[0].ready);
+    await page.evaluate(axe);
+    const found = await page.evaluate(async () => ({
+      violations: (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      width: document.documentElement.scrollWidth,
+      belowTheFold:
+        document.querySelector('.arcade maze-dig-game')?.getBoundingClientRect().bottom > innerHeight,
+    }));
+    expect(found, file).toEqual({ violations: [], width: PHONE.viewport.width, belowTheFold: false });
+  }
+  expect(faults).toEqual([]);
+});
+
+it('the tutorial takes keys at once, and its list and tip follow the game', async () => {
+  const page = await open('tutorial.html');
+  await walk(page, 'U');
+  expect(await movesOf(page)).toBe(1);
+  await play(page, 'RRRRRRRDRDRD');
+  await page.waitForSelector('.card');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => textOf(page, '.lessons [aria-current]')).toBe('2. Diamonds');
+  for (const [level, word] of [
+    [1, 'Soil'],
+    [7, 'log'],
+  ]) {
+    await page.click(`.lessons [value="${level}"]`);
+    await expect.poll(() => textOf(page, '.tip')).toContain(word);
+    expect((await stateOf(page)).level).toBe(level);
+  }
+});
+
+it("the builder's snippets give the game of its preview, even from a seed that looks like markup", async () => {
+  const seed = '"><img src=x onerror=alert(1)> &amp; é';
+  const page = await open('builder.html');
+  await page.fill('[name=seed]', seed);
+  await page.fill('[name=move-limit]', '1');
+  expect(await textOf(page, '.field [role=alert]')).toContain('from 2');
+  expect(await page.inputValue('[name=snippet]')).not.toContain('move-limit');
+  await page.fill('[name=move-limit]', '150');
+  await page.getByLabel('Sharing').check();
+  await page.getByLabel('Scores', { exact: true }).check();
+  await expect.poll(() => stateOf(page)).toMatchObject({ seed, moveLimit: 150 });
+  const { text } = await stateOf(page);
+
+  const host = await newTab();
+  for (const kind of ['tag', 'iframe']) {
+    await page.check(`[value=${kind}]`);
+    await host.goto(publish(await page.inputValue('[name=snippet]')));
+    const frame = host.frames().at(-1);
+    await ready(frame);
+    expect(await stateOf(frame)).toMatchObject({ seed, text });
+    expect(await frame.evaluate(() => games()[0].hide)).toBe('share scores');
+  }
+});
+
+it('typing a comment on the blog moves no miner, and the comment stays text', async () => {
+  const page = await open('blog.html');
+  await page.locator('#comment').pressSequentially('<b>wasd</b>');
+  await page.click('.comments button');
+  expect(await textOf(page, '.comments li')).toBe('<b>wasd</b>');
+  expect(await page.evaluate(() => games().map((game) => game.state.moves))).toEqual([0, 0, 0]);
+});
