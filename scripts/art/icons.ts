@@ -1,4 +1,4 @@
-/** Makes sprites/sheets/icons.json, a map from names to SVG path data, from sprites/icons.txt. */
+/** Makes a map from names to SVG path data in sprites/sheets from each file of icons in sprites. */
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { traceOutlines, type Point } from './outline.ts';
@@ -28,5 +28,8 @@ export function buildIcons(file = 'sprites/icons.txt'): Record<string, string> {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  writeFileSync('sprites/sheets/icons.json', `${JSON.stringify(buildIcons(), null, 2)}\n`);
+  for (const name of ['icons', 'editor-icons']) {
+    const icons = buildIcons(`sprites/${name}.txt`);
+    writeFileSync(`sprites/sheets/${name}.json`, `${JSON.stringify(icons, null, 2)}\n`);
+  }
 }

@@ -13,8 +13,11 @@ function escapeAttribute(value: string): string {
   return value.replace(/[&"<>]|[^ -~]/gu, (character) => `&#${character.codePointAt(0)!};`);
 }
 
-/** Inside a script element nothing can be escaped, so these would end it or swallow the page. */
-const UNSAFE_IN_SCRIPT = /<\/?script|<!--/i;
+/**
+ * Inside a script element nothing can be escaped. These would end it or swallow the page, and only
+ * plain ASCII reads the same in pages of every encoding.
+ */
+const UNSAFE_IN_SCRIPT = /<\/?script|<!--|[^\n -~]/i;
 
 export function tagSnippet({ folder, attributes, level }: Embedding): string {
   const inline = level !== undefined && !UNSAFE_IN_SCRIPT.test(level);
@@ -32,16 +35,19 @@ export function tagSnippet({ folder, attributes, level }: Embedding): string {
   ].join('\n');
 }
 
-/** The game on a page of its own. A level goes in the fragment, which no server sees or limits. */
+/** No server sees or limits a fragment. Chat programs would take `*` and `_` for emphasis. */
+export function levelFragment(level: string): string {
+  return `#${new URLSearchParams({ text: level }).toString().replaceAll('*', '%2A').replaceAll('_', '%5F')}`;
+}
+
+/** The game on a page of its own. */
 export function playLink({ folder, attributes, level }: Embedding): string {
   const query = new URLSearchParams(attributes).toString();
-  const fragment = level === undefined ? '' : `#${new URLSearchParams({ text: level }).toString()}`;
+  const fragment = level === undefined ? '' : levelFragment(level);
   return `${folder}embed.html${query && `?${query}`}${fragment}`;
 }
 
 export function iframeSnippet(embedding: Embedding): string {
-  const src = playLink(embedding).replace(/[&"<>]/g, (character) =>
-    character === '&' ? '&amp;' : encodeURI(character),
-  );
+  const src = escapeAttribute(playLink(embedding));
   return `<iframe src="${src}" title="Maze Dig" width="700" height="590" allow="fullscreen; gamepad; clipboard-write" style="max-width: 100%; border: 0"></iframe>`;
 }

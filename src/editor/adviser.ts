@@ -1,0 +1,52 @@
+import { runSearch } from '../shell/searcher.ts';
+import type { EditableLevel, EditorMode } from './mode.ts';
+import { judge, type Verdict } from './model/verdict.ts';
+
+/** A search waits for the brush to rest. */
+const REST_MS = 200;
+
+/** Keeps the solver's verdict up to date with the level. */
+export class Adviser {
+  /** Undefined while the solver is at work, and where it has nothing to work on. */
+  verdict: Verdict | undefined;
+  /** The last win found, or the generator's. It often survives an edit that the solver cannot see through. */
+  knownWin: string | undefined;
+
+  readonly #mode: EditorMode;
+  readonly #changed: () => void;
+  #asked: string | undefined;
+  #search = new AbortController();
+  #timer = 0;
+
+  constructor(mode: EditorMode, changed: () => void) {
+    this.#mode = mode;
+    this.#changed = changed;
+  }
+
+  consider(named: EditableLevel): void {
+    const level = { ...named, title: undefined, author: undefined };
+    const text = this.#mode.write([level]);
+    if (text === this.#asked) return;
+    this.#asked = text;
+    this.verdict = undefined;
+    clearTimeout(this.#timer);
+    this.#search.abort();
+    const { search } = this.#mode;
+    if (!search || this.#mode.lacks(level).length > 0) return;
+
+    const { signal } = (this.#search = new AbortController());
+    const solve = (file: string) => runSearch(search, 'advise', [file, '', []], signal);
+    const conclude = (verdict: Verdict) => {
+      if (signal.aborted) return;
+      this.verdict = verdict;
+      this.knownWin = verdict.win?.actions ?? this.knownWin;
+      this.#changed();
+    };
+    this.#timer = window.setTimeout(() => {
+      judge(this.#mode, level, solve, this.knownWin).then(conclude, (error: unknown) => {
+        if (!signal.aborted) reportError(error);
+        conclude({ kind: 'unknown' });
+      });
+    }, REST_MS);
+  }
+}

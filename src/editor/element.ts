@@ -1,0 +1,90 @@
+import { LitElement, unsafeCSS } from 'lit';
+import { loadFont } from '../shell/ui/pictures.ts';
+import base from '../shell/ui/styles/base.css?inline';
+import { Easel } from './board/easel.ts';
+import { listenToBoardKeys } from './board/keys.ts';
+import { listenToPointers } from './board/pointers.ts';
+import { listenToPage } from './page.ts';
+import { DEFAULT_MODE, EDITOR_MODES } from './registry.ts';
+import { Trial } from './trial.ts';
+import controls from './ui/controls.css?inline';
+import type { DialogName, Editor } from './ui/editor.ts';
+import layout from './ui/layout.css?inline';
+import { editorLayout } from './ui/layout.ts';
+import { Workbench } from './workbench.ts';
+
+/** The editor. It has its page to itself, for as long as that is open. */
+export class MazeDigEditor extends LitElement implements Editor {
+  static override styles = unsafeCSS(base + controls + layout);
+
+  readonly bench = this.#createBench();
+  easel: Easel | undefined;
+  trial: Trial | undefined;
+  dialog: DialogName | undefined;
+
+  showDialog(name: DialogName | undefined): void {
+    this.dialog = name;
+    this.requestUpdate();
+    this.performUpdate();
+    const dialog = this.renderRoot.querySelector('dialog')!;
+    if (name) dialog.showModal();
+    else dialog.close();
+  }
+
+  togglePlay(): void {
+    const { bench, trial } = this;
+    if (trial) {
+      trial.stop();
+      this.#showTrial(undefined);
+      this.#board.focus({ preventScroll: true });
+    } else if (bench.lacks.length > 0) bench.tell(`To play, first add ${bench.lacks.join(' and ')}.`, true);
+    else this.#play(bench.draft.level.moveLimit);
+  }
+
+  watch(): void {
+    const { kind, win } = this.bench.adviser.verdict ?? {};
+    if (win) this.#play(kind === 'winnable' ? this.bench.draft.level.moveLimit : null, win.actions);
+  }
+
+  protected override firstUpdated(): void {
+    loadFont();
+    this.easel = new Easel(this.#board, this.bench);
+    listenToPointers(this.#board, this.easel);
+    listenToBoardKeys(this.#board, this.easel);
+    listenToPage(this);
+  }
+
+  protected override updated(): void {
+    this.easel?.refresh();
+  }
+
+  protected override render(): unknown {
+    return editorLayout(this);
+  }
+
+  get #board(): HTMLElement {
+    return this.renderRoot.querySelector('.board')!;
+  }
+
+  #play(moveLimit: number | null, actions?: string): void {
+    const { modeName, mode, draft } = this.bench;
+    const trial = new Trial(modeName, mode.write([{ ...draft.level, moveLimit }]));
+    this.#showTrial(trial);
+    void trial.begin(actions);
+  }
+
+  #showTrial(trial: Trial | undefined): void {
+    this.trial = trial;
+    this.requestUpdate();
+    this.performUpdate();
+  }
+
+  #createBench(): Workbench {
+    const asked = new URLSearchParams(location.search).get('mode')?.trim().toLowerCase() || DEFAULT_MODE;
+    const name = EDITOR_MODES.has(asked) ? asked : DEFAULT_MODE;
+    const bench = new Workbench(name, EDITOR_MODES.get(name)!, () => this.requestUpdate());
+    if (name !== asked)
+      bench.tell(`There is no editor for "${asked.slice(0, 20)}". This one is for ${name}.`, true);
+    return bench;
+  }
+}

@@ -1,0 +1,33 @@
+import { MAX_FILE_BYTES } from '../core/limits.ts';
+import type { Workbench } from './workbench.ts';
+
+/** Long enough for any browser to have begun the download. */
+const DOWNLOAD_MS = 60_000;
+
+/** Why the game would refuse the file, if it would. */
+export function obstacleIn({ mode, draft, file }: Workbench): string | undefined {
+  const { levels } = draft.version;
+  for (const [index, level] of levels.entries()) {
+    const lacks = mode.lacks(level).join(' and ');
+    if (lacks) return `${levels.length > 1 ? `Level ${index + 1}` : 'The level'} still needs ${lacks}.`;
+  }
+  return new Blob([file]).size > MAX_FILE_BYTES ? 'The pack is past 1 MB: remove some levels.' : undefined;
+}
+
+export function chooseFile(bench: Workbench): void {
+  const picker = Object.assign(document.createElement('input'), { type: 'file' });
+  picker.addEventListener('change', () => {
+    if (picker.files?.[0]) void bench.openFile(picker.files[0]);
+  });
+  picker.click();
+}
+
+export function saveFile(bench: Workbench): void {
+  const { levels } = bench.draft.version;
+  const words = levels[0]!.title?.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [bench.modeName];
+  const name = `${words.slice(0, 8).join('-')}${levels.length > 1 ? '-pack' : ''}${bench.mode.extension}`;
+  const href = URL.createObjectURL(new Blob([bench.file], { type: 'text/plain;charset=utf-8' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  bench.tell(`Saved as ${name}. ${obstacleIn(bench) ?? ''}`);
+}

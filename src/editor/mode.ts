@@ -1,0 +1,56 @@
+import type { Point, Size } from '../core/geometry.ts';
+import type { TurnState } from '../core/rules.ts';
+import type { SearchProgram } from '../core/search.ts';
+import type { TurnGame } from '../stage/game.ts';
+
+/** What the editor knows of a level. A mode adds its board, and never changes a level in place. */
+export interface EditableLevel {
+  readonly title?: string;
+  readonly author?: string;
+  readonly moveLimit: number | null;
+}
+
+/** A brush may replace a square, or change one property of what stands there. */
+export interface Brush {
+  /** One character, which is also the key that picks the brush. */
+  readonly key: string;
+  readonly label: string;
+  /** Without one, the brush shows as an eraser. */
+  readonly sprite?: string;
+  readonly flipX?: boolean;
+  /** Acts on one square a stroke: dragging moves it, and it makes no boxes or fills. */
+  readonly single?: boolean;
+}
+
+/** Everything that the editor knows about a game. */
+export interface EditorMode<
+  Level extends EditableLevel = EditableLevel,
+  State extends TurnState = TurnState,
+> {
+  readonly game: Pick<TurnGame<State>, 'rules' | 'sheet' | 'createScene'>;
+  /** The solver and the generator, if there are any. */
+  readonly search?: SearchProgram;
+  readonly brushes: readonly Brush[];
+  readonly eraser: Brush;
+  /** Which of these its files can hold. */
+  readonly fields: readonly (keyof EditableLevel)[];
+  /** Left out where all boards have one size. */
+  readonly resizing?: { readonly longestSide: number; resize(level: Level, size: Size): Level };
+  /** How many levels a file may hold. */
+  readonly mostLevels: number;
+  /** Of its files, with the dot. */
+  readonly extension: string;
+  blank(): Level;
+  /** Reads a file, unfinished levels included, or throws a `LevelError`. */
+  read(file: string): Level[];
+  write(levels: readonly Level[]): string;
+  sizeOf(level: Level): Size;
+  /** The squares lie on the board. Gives the same object if nothing changes. */
+  paint(level: Level, squares: readonly Point[], brush: Brush): Level;
+  /** What is on a square, in words. A fill spreads over squares that read alike. */
+  describe(level: Level, square: Point): string;
+  /** What must be added before it can be played, such as "an exit". */
+  lacks(level: Level): string[];
+  /** The state that the game's scene shows, for an unfinished level too. */
+  preview(level: Level): State;
+}

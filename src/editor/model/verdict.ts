@@ -1,0 +1,48 @@
+import { History } from '../../core/history.ts';
+import { LEAST_MOVE_LIMIT } from '../../core/limits.ts';
+import type { Solution } from '../../core/search.ts';
+import type { EditableLevel, EditorMode } from '../mode.ts';
+
+/** The suggested limit leaves a quarter more moves than the best way found. */
+const ALLOWANCE = 1.25;
+
+export interface Win {
+  readonly actions: string;
+  readonly moves: number;
+}
+
+export interface Verdict {
+  /** `impossible` and `over-limit` are proven. `unknown` and `maybe-over-limit` are not. */
+  readonly kind: 'winnable' | 'over-limit' | 'maybe-over-limit' | 'impossible' | 'unknown';
+  /** The shortest win found, whether or not it fits the limit. */
+  readonly win?: Win;
+}
+
+export function suggestLimit({ moves }: Win): number {
+  return Math.max(LEAST_MOVE_LIMIT, Math.ceil(moves * ALLOWANCE));
+}
+
+/** Asks first without the move limit, to tell what the board allows from what the limit does. */
+export async function judge(
+  mode: EditorMode,
+  level: EditableLevel,
+  solve: (text: string) => Promise<Solution>,
+  earlierWin?: string,
+): Promise<Verdict> {
+  const unlimited = mode.write([{ ...level, moveLimit: null }]);
+  const check = (actions: string | undefined): Win[] => {
+    const { state, line } = new History(mode.game.rules, unlimited, actions);
+    return state.status === 'won' ? [{ actions: line, moves: state.moves }] : [];
+  };
+  const free = await solve(unlimited);
+  if (free.verdict === 'impossible') return { kind: 'impossible' };
+  const [win] = [free.moves, earlierWin].flatMap(check).sort((a, b) => a.moves - b.moves);
+  if (win && win.moves <= (level.moveLimit ?? Infinity)) return { kind: 'winnable', win };
+  if (level.moveLimit === null) return { kind: 'unknown' };
+
+  const limited = await solve(mode.write([level]));
+  const [shorter] = check(limited.moves);
+  if (shorter) return { kind: 'winnable', win: shorter };
+  if (limited.verdict === 'impossible') return { kind: 'over-limit', win };
+  return { kind: win ? 'maybe-over-limit' : 'unknown', win };
+}

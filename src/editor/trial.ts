@@ -1,0 +1,32 @@
+import type { MazeDigGame } from '../index.ts';
+import { Pacer } from '../shell/turn/pacer.ts';
+
+const WATCH_PACE_MS = 200;
+
+/** The level in the real game, played by the author or by the solver. */
+export class Trial {
+  readonly game: MazeDigGame = document.createElement('maze-dig-game');
+  readonly #pacer = new Pacer();
+
+  constructor(mode: string, text: string) {
+    const attributes = { mode, storage: 'off', hide: 'share scores fullscreen' };
+    for (const [name, value] of Object.entries(attributes)) this.game.setAttribute(name, value);
+    this.game.append(Object.assign(document.createElement('script'), { type: 'text/plain', text }));
+  }
+
+  /** Call once the game is on the page. The author can take over from the `actions` at any time. */
+  async begin(actions = ''): Promise<void> {
+    this.game.focus({ preventScroll: true });
+    await this.game.ready;
+    if (!this.game.isConnected) return;
+    for (const type of ['keydown', 'pointerdown']) this.game.addEventListener(type, () => this.stop(), true);
+    this.#pacer.start(actions, (action) => {
+      this.game.play(action);
+      return WATCH_PACE_MS;
+    });
+  }
+
+  stop(): void {
+    this.#pacer.stop();
+  }
+}

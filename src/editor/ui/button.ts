@@ -1,0 +1,38 @@
+import { html, nothing, svg } from 'lit';
+import editorIcons from '../../../sprites/sheets/editor-icons.json';
+import { icon, type IconName } from '../../shell/ui/pictures.ts';
+
+export type Picture = IconName | keyof typeof editorIcons;
+
+const isOwn = (name: Picture): name is keyof typeof editorIcons => name in editorIcons;
+
+export function picture(name: Picture) {
+  if (!isOwn(name)) return icon(name);
+  return html`<svg class="icon" aria-hidden="true" viewBox="0 0 12 12">
+    ${svg`<path d=${editorIcons[name]} />`}
+  </svg>`;
+}
+
+interface Look {
+  readonly icon?: Picture;
+  /** `compact` hides the label, `roomy` hides it on a small screen, and `primary` stands out. */
+  readonly style?: 'compact' | 'roomy' | 'primary';
+  readonly key?: string;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+}
+
+/** A disabled button stays focusable, so that the keys are not lost when it runs out. */
+export function button(label: string, act: (event: Event) => void, look: Look = {}) {
+  return html`<button
+    type="button"
+    class=${look.style ?? ''}
+    title=${look.key ? `${label} (${look.key})` : label}
+    aria-label=${label}
+    aria-pressed=${look.pressed ?? nothing}
+    aria-disabled=${look.disabled ?? nothing}
+    @click=${look.disabled ? nothing : act}
+  >
+    ${look.icon && picture(look.icon)}<span class="label">${label}</span>
+  </button>`;
+}

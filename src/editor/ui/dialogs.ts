@@ -1,0 +1,129 @@
+import { html, nothing } from 'lit';
+import { iframeSnippet, levelFragment, playLink, tagSnippet } from '../../embed/snippets.ts';
+import { obstacleIn } from '../files.ts';
+import { DEFAULT_MODE } from '../registry.ts';
+import { button } from './button.ts';
+import type { DialogName, Editor } from './editor.ts';
+
+const DIFFICULTIES = [
+  ['easy', 'Easy'],
+  ['normal', 'Normal'],
+  ['hard', 'Hard'],
+] as const;
+
+const HELP = [
+  ['Drag', 'Paint. The right button erases.'],
+  ['Two fingers', 'Move and zoom. So do the wheel and Ctrl + wheel.'],
+  ['Arrows', 'Move the cursor on the board.'],
+  ['Space', 'Paint. Hold it down to drag.'],
+  ['Delete', 'Erase.'],
+  ['A symbol', 'Pick the brush that it stands for in the text.'],
+  ['P B F V', 'Pen, box, fill, move the view.'],
+  ['+ - 0', 'Zoom in, zoom out, show all.'],
+  ['E', 'Play, and back to editing.'],
+  ['Ctrl + Z Y S', 'Undo, redo, save.'],
+];
+
+function newLevel(editor: Editor) {
+  const { bench } = editor;
+  const { mode, draft } = bench;
+  const choice = (label: string, act: () => unknown) =>
+    button(label, () => {
+      editor.showDialog(undefined);
+      act();
+    });
+  return html`<p class="note">It takes this level's place. Undo brings the old one back.</p>
+    <div class="row">
+      ${choice('Blank level', () => bench.apply(() => draft.replaceLevel(mode.blank())))}
+      ${
+        draft.version.levels.length > 1
+          ? choice('Close the pack', () => bench.apply(() => draft.replaceFile([mode.blank()])))
+          : nothing
+      }
+    </div>
+    ${
+      mode.search &&
+      html`<h3>Or start from a generated one</h3>
+        <div class="row">
+          ${DIFFICULTIES.map(([name, label]) => choice(label, () => bench.generate(name)))}
+        </div>`
+    }`;
+}
+
+async function copy({ target }: Event): Promise<void> {
+  const offer = (target as Element).closest('.offer')!;
+  const area = offer.querySelector('textarea')!;
+  const copied = await Promise.resolve()
+    .then(() => navigator.clipboard.writeText(area.value))
+    .then(
+      () => true,
+      () => false,
+    );
+  if (!copied) area.select();
+  for (const output of offer.parentElement!.querySelectorAll('output')) output.value = '';
+  offer.querySelector('output')!.value = copied ? 'Copied.' : 'Selected: now copy it yourself.';
+}
+
+function offer(name: string, purpose: string, text: string) {
+  return html`<div class="offer">
+    <p>${purpose} <output></output></p>
+    <textarea readonly aria-label=${name} rows="3" .value=${text}></textarea>
+    ${button(`Copy ${name.toLowerCase()}`, (event) => void copy(event), { icon: 'copy', style: 'compact' })}
+  </div>`;
+}
+
+function share({ bench }: Editor) {
+  const embedding = {
+    folder: new URL('.', location.href).href,
+    attributes: bench.modeName === DEFAULT_MODE ? {} : { mode: bench.modeName },
+    level: bench.file,
+  };
+  const editLink = new URL(levelFragment(bench.file), location.href).href;
+  const obstacle = obstacleIn(bench);
+  const { length } = bench.draft.version.levels;
+  const local = location.protocol === 'file:' || /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  return html`<p class="note">
+      Each holds ${length > 1 ? `all ${length} levels` : 'the whole level'}. Nothing is uploaded.
+    </p>
+    ${local ? html`<p class="note">They load the game from this computer. To reach others, use the editor on a web site.</p>` : nothing}
+    ${
+      obstacle
+        ? html`<p class="bad">${obstacle} Until then, nobody can play it.</p>`
+        : [
+            offer('Link', 'A link to play it', playLink(embedding)),
+            offer('Tag', 'A tag for your page', tagSnippet(embedding)),
+            offer('Iframe', 'An iframe, where scripts are not allowed', iframeSnippet(embedding)),
+          ]
+    }
+    ${offer('Editor link', 'A link to edit it', editLink)}`;
+}
+
+function help() {
+  return html`<dl>
+    ${HELP.map(
+      ([keys, effect]) =>
+        html`<dt>${keys}</dt>
+          <dd>${effect}</dd>`,
+    )}
+  </dl>`;
+}
+
+const DIALOGS: Record<DialogName, [title: string, body: (editor: Editor) => unknown]> = {
+  new: ['New level', newLevel],
+  share: ['Share', share],
+  help: ['How to edit', help],
+};
+
+export function dialog(editor: Editor) {
+  const [title, body] = editor.dialog ? DIALOGS[editor.dialog] : [];
+  const close = () => editor.showDialog(undefined);
+  // The event comes late, by when another dialog may have opened.
+  const onClose = ({ target }: Event) => (target as HTMLDialogElement).open || close();
+  return html`<dialog aria-labelledby="dialog" @close=${onClose}>
+    <div class="row">
+      <h2 id="dialog">${title}</h2>
+      ${button('Close', close, { icon: 'close', style: 'compact' })}
+    </div>
+    ${body?.(editor)}
+  </dialog>`;
+}

@@ -1,0 +1,68 @@
+import { html, nothing } from 'lit';
+import { chooseFile, saveFile } from '../files.ts';
+import type { Keeping } from '../model/draft-store.ts';
+import { advice } from './advice.ts';
+import { button } from './button.ts';
+import { details } from './details.ts';
+import { dialog } from './dialogs.ts';
+import type { Editor } from './editor.ts';
+import { source } from './source.ts';
+import { palette, toolBar } from './tools.ts';
+
+const WARNINGS: Record<Keeping, string | undefined> = {
+  kept: undefined,
+  refused: 'This browser will not keep the draft. Save it as a file.',
+  unreadable:
+    'This browser holds a draft that this editor cannot read, and leaves alone. Save yours as a file.',
+};
+const BLIND = 'The board needs WebGL, which this browser does not give. You can still edit the text.';
+
+function header(editor: Editor) {
+  const { bench, trial } = editor;
+  const [style, disabled] = ['roomy', trial !== undefined] as const;
+  return html`<header>
+    <h1>Maze Dig <span>level editor</span></h1>
+    ${button('New', () => editor.showDialog('new'), { icon: 'new', style, disabled })}
+    ${button('Open', () => chooseFile(bench), { icon: 'open', style, disabled })}
+    ${button('Save', () => saveFile(bench), { icon: 'save', style, key: 'Ctrl+S' })}
+    ${button('Share', () => editor.showDialog('share'), { icon: 'share', style })}
+    ${button('Help', () => editor.showDialog('help'), { icon: 'help', style, key: '?' })}
+    ${button(trial ? 'Edit' : 'Play', () => editor.togglePlay(), { icon: trial ? 'pen' : 'play', style: 'primary', key: 'E' })}
+  </header>`;
+}
+
+function stage({ bench, easel }: Editor) {
+  const cursor = easel?.cursor;
+  const place =
+    cursor &&
+    `${bench.mode.describe(bench.draft.level, cursor)}, column ${cursor.x + 1}, row ${cursor.y + 1}`;
+  const warning = easel?.blind ? BLIND : WARNINGS[bench.keeping];
+  const notice = bench.notice ?? (warning ? { text: warning, bad: true } : undefined);
+  return html`<div class="stage">
+    <div
+      class="board ${bench.tool}"
+      tabindex="0"
+      role="application"
+      aria-label="Board. The arrow keys move, Space paints and Delete erases."
+    ></div>
+    <p class="place" aria-live="polite">${place}</p>
+    <div role="status">
+      ${notice ? html`<p class="notice ${notice.bad ? 'bad' : ''}">${notice.text}</p>` : nothing}
+    </div>
+  </div>`;
+}
+
+export function editorLayout(editor: Editor) {
+  const { bench, trial } = editor;
+  return html`<div class="frame">
+    ${header(editor)}
+    <main>
+      <div class="workshop" ?hidden=${trial !== undefined}>
+        <div class="desk">${toolBar(editor)} ${stage(editor)} ${palette(bench)} ${advice(editor)}</div>
+        <div class="side">${details(bench)} ${source(bench)}</div>
+      </div>
+      <div class="trial" ?hidden=${!trial}>${trial?.game}</div>
+    </main>
+    ${dialog(editor)}
+  </div>`;
+}

@@ -1,0 +1,61 @@
+import { html } from 'lit';
+import { sprite } from '../../shell/ui/pictures.ts';
+import { ZOOM_STEP } from '../board/easel.ts';
+import type { Brush } from '../mode.ts';
+import type { Tool, Workbench } from '../workbench.ts';
+import { button, picture } from './button.ts';
+import type { Editor } from './editor.ts';
+
+export const TOOLS: readonly { name: Tool; label: string; key: string }[] = [
+  { name: 'pen', label: 'Pen', key: 'P' },
+  { name: 'box', label: 'Box', key: 'B' },
+  { name: 'fill', label: 'Fill', key: 'F' },
+  { name: 'hand', label: 'Move the view', key: 'V' },
+];
+
+function brushButton(bench: Workbench, brush: Brush) {
+  return html`<button
+    type="button"
+    class=${brush.flipX ? 'flipped' : ''}
+    title="${brush.label} (${brush.key})"
+    aria-label=${brush.label}
+    aria-pressed=${brush === bench.brush}
+    @click=${() => bench.pick(brush)}
+  >
+    ${brush.sprite ? sprite(bench.mode.game.sheet, brush.sprite) : picture('eraser')}
+    <span class="label">${brush.label}</span>
+  </button>`;
+}
+
+export function palette(bench: Workbench) {
+  return html`<div class="palette" role="group" aria-label="Brushes">
+    ${bench.mode.brushes.map((brush) => brushButton(bench, brush))}
+  </div>`;
+}
+
+export function toolBar({ bench, easel }: Editor) {
+  const { draft } = bench;
+  const { showsAll, isClosest } = easel?.viewport ?? {};
+  const zoom = (factor: number) => () => easel?.look((viewport) => viewport.zoomBy(factor));
+  const style = 'compact';
+  return html`<div class="tools" role="group" aria-label="Tools">
+    <div>
+      ${TOOLS.map(({ name, label, key }) =>
+        button(label, () => bench.apply(() => (bench.tool = name)), {
+          icon: name,
+          style,
+          key,
+          pressed: bench.tool === name,
+        }),
+      )}
+    </div>
+    <div>
+      ${button('Undo', () => bench.apply(() => draft.undo()), { icon: 'undo', style, key: 'Ctrl+Z', disabled: !draft.canUndo })}
+      ${button('Redo', () => bench.apply(() => draft.redo()), { icon: 'redo', style, key: 'Ctrl+Y', disabled: !draft.canRedo })}
+    </div>
+    <div>
+      ${button('Zoom out', zoom(1 / ZOOM_STEP), { icon: 'zoom-out', style, key: '-', disabled: showsAll })}
+      ${button('Zoom in', zoom(ZOOM_STEP), { icon: 'zoom-in', style, key: '+', disabled: isClosest })}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { iframeSnippet, playLink, tagSnippet } from '../../src/embed/snippets.ts';
+
+const folder = 'https://example.org/game/';
+const holding = (level) => ({ folder, attributes: {}, level });
+const unescape = (value) => value.replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(code));
+const levelIn = (link) => new URLSearchParams(new URL(link).hash.slice(1)).get('text');
+
+it('writes a plain level where it can be read and edited', () => {
+  expect(tagSnippet({ folder, attributes: { sound: 'off' }, level: 'title: <b>&\n\n@<!X\n' })).toBe(
+    [
+      '<script src="https://example.org/game/maze-dig-game.js"></script>',
+      '<maze-dig-game sound="off">',
+      '<script type="text/plain">',
+      'title: <b>&\n\n@<!X',
+      '</script>',
+      '</maze-dig-game>',
+    ].join('\n'),
+  );
+});
+
+it('keeps attributes as text', () => {
+  const embedding = { folder, attributes: { seed: '"><é&' } };
+  expect(tagSnippet(embedding)).toContain('<maze-dig-game seed="&#34;&#62;&#60;&#233;&#38;">');
+  expect(new URL(playLink(embedding)).searchParams.get('seed')).toBe('"><é&');
+});
+
+it('carries any title whole, in ASCII, and lets none end its element', () => {
+  const piece = fc.constantFrom(
+    '</SCRIPT>',
+    '<script>',
+    '<!--',
+    '"',
+    '&amp;',
+    '%41',
+    '+',
+    '#',
+    '*',
+    'é',
+    '迷',
+    '💎',
+    '\x1b',
+    'a',
+  );
+  const carries = fc.property(fc.string({ unit: piece, maxLength: 4 }), (title) => {
+    const level = `title: ${title}\n\n@*\\<X\n`;
+    const [tag, iframe, link] = [tagSnippet, iframeSnippet, playLink].map((make) => make(holding(level)));
+    expect(tag + iframe + link).toMatch(/^[\n -~]+$/);
+    expect(link).not.toMatch(/[*_\s]/);
+    expect(levelIn(link)).toBe(level);
+    expect(levelIn(unescape(/src="([^"]*)"/.exec(iframe)[1]))).toBe(level);
+
+    const inline = /text\/plain">\n(.*?)<\/script/is.exec(tag)?.[1];
+    const url = /src="data:text\/plain,([^"]*)"/.exec(tag)?.[1];
+    expect(inline ?? decodeURIComponent(unescape(url))).toBe(level);
+    expect(inline ?? '').not.toMatch(/<script|<!--/i);
+  });
+  fc.assert(carries, { seed: 1, numRuns: 300 });
+});
