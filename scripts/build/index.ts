@@ -56,6 +56,8 @@ await classicScript('src/script.ts', 'maze-dig-game.js');
 await classicScript('src/embed/embed.ts', 'embed.js');
 copyFileSync('src/embed/embed.html', 'dist/embed.html');
 cpSync('levels', 'dist/levels', { recursive: true });
+await classicScript('src/editor/main.ts', 'editor.js');
+copyFileSync('src/editor/editor.html', 'dist/editor.html');
 writeFileSync('dist/LICENSE.txt', licenceText());
 await modules();
 chmodSync('dist/lib/cli.js', 0o755);
