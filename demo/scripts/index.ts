@@ -13,5 +13,5 @@ const comments = document.querySelector('.comments');
 if (builder) runBuilder(builder);
 if (lessons && game) runLessons(lessons, game);
 if (comments) runComments(comments);
-// Where the game is the point of the page, the keys work at once.
-if (game?.closest('.arcade')) game.focus();
+// Where the game is the point of the page, the keys work at once. Under a finger, focus would stop scrolling.
+if (game?.closest('.arcade') && matchMedia('(pointer: fine)').matches) game.focus();

@@ -1,9 +1,17 @@
-/** Keeps the list of lessons and the tip in step with the game. */
+/** Keeps the list of lessons, the tip and the page's address in step with the game. */
 export function runLessons(list: Element, game: HTMLElementTagNameMap['maze-dig-game']): void {
   const tip = document.querySelector('.tip')!;
   const buttons = Array.from(list.querySelectorAll('button'));
 
+  async function goTo(level: number): Promise<void> {
+    game.level = level;
+    await game.ready;
+    // The attribute names where a run began, and that run may have gone on from there.
+    if (game.level === level && game.state.level !== level) game.newGame();
+  }
+
   game.addEventListener('maze-dig-ready', ({ detail }) => {
+    history.replaceState(null, '', `#${detail.level}`);
     for (const button of buttons) {
       const current = Number(button.value) === detail.level;
       button.ariaCurrent = current ? 'step' : null;
@@ -12,10 +20,10 @@ export function runLessons(list: Element, game: HTMLElementTagNameMap['maze-dig-
   });
 
   for (const button of buttons) {
+    const level = Number(button.value);
+    if (location.hash === `#${level}`) void goTo(level);
     button.addEventListener('click', () => {
-      // The attribute names where play began, and the player may have gone on from there.
-      if (game.level === Number(button.value)) game.newGame();
-      else game.level = button.value;
+      void goTo(level);
       game.focus();
       window.scrollTo(0, 0);
     });

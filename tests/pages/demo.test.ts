@@ -75,6 +75,8 @@ it('the tutorial takes keys at once, and its list and tip follow the game', asyn
     await expect.poll(() => textOf(page, '.tip')).toContain(word);
     expect((await stateOf(page)).level).toBe(level);
   }
+  await page.reload();
+  await expect.poll(() => textOf(page, '.lessons [aria-current]')).toBe('7. Logs');
 });
 
 it("the builder's snippets give the game of its preview, even from a seed that looks like markup", async () => {
