@@ -74,6 +74,11 @@ export function benchMazes({ seeds = 1000 }: { seeds?: number } = {}): Promise<b
       reportRules(mazes),
     ];
   });
+  console.log('\nauto, level 1');
+  reportTimes(
+    'generation',
+    Array.from({ length: seeds }, (_, index) => timed(() => generate({ seed: index + 1 }))),
+  );
   return Promise.resolve(results.every(Boolean));
 }
 

@@ -7,6 +7,7 @@ import { copyBoard } from '../../src/games/dig/rules/board.ts';
 import { boardAfter } from '../../src/games/dig/rules/rules.ts';
 import { advance } from '../../src/games/dig/rules/turn.ts';
 import { cutDetours } from '../../src/games/dig/solver/detours.ts';
+import { explore } from '../../src/games/dig/solver/explore.ts';
 import { solveBoard } from '../../src/games/dig/solver/solve.ts';
 import { anyMoves, anyRows, SEEDED } from './support/arbitraries.ts';
 
@@ -74,6 +75,12 @@ describe('solve', () => {
     expect(solve(text, moves)).toEqual(expected);
   });
 
+  it('finds a win that the nearest walks miss', () => {
+    const text = [':XO', './O', '\\O.', '...', ':@:'].join('\n');
+    expect(finish(explore(boardAfter(text), { steps: 1e6 }))).toEqual({ moves: undefined, exhausted: true });
+    expect(replay(text, solve(text).moves).status).toBe('won');
+  });
+
   it.each(['easy', 'normal', 'hard'])('solves %s mazes from the board alone', (difficulty) => {
     for (const seed of [1, 2]) {
       const { text } = generate({ seed, difficulty });
@@ -101,6 +108,7 @@ describe('solve', () => {
 describe('cutDetours', () => {
   it.each([
     ['a dig that changes nothing', '@*X\n:##', 'DURR', 'RR'],
+    ['blocked steps and those after the end', '@*X', 'ULRDRRL', 'RR'],
     ['a stroll', '@.*X\n....', 'DRURR', 'RRR'],
     ['an arrow that need not fly', '@*X\n.##\n.##\n.##\n>..', 'DDDUUURR', 'RR'],
     ['diamonds in a poor order', '@*.*.X\n......', 'DRRRULLRRRR', 'RRRRR'],

@@ -24,9 +24,9 @@ export interface Maze {
   readonly solution: string;
 }
 
-const CARELESS_TRIES = 1500;
-/** The search for a shorter solution, for each square and each room, so that small mazes are quick. */
-const PAR_STEPS = 500;
+const CARELESS_TRIES_PER_ROOM = 160;
+/** The search for a shorter solution, for each square and each pair of rooms, so that small mazes are quick. */
+const PAR_STEPS = 55;
 
 /** Builds mazes to a recipe until one passes every test. */
 export function* buildMaze(rng: Rng, recipe: Recipe): Task<Maze> {
@@ -56,11 +56,12 @@ function* examine(recipe: Recipe, board: Board, planned: string): Task<string | 
   if (ideas.some(({ bomb }) => bomb) && !needs(board, BOMBS)) return undefined;
   if (ideas.some(({ log }) => log) && !needs(board, LOGS)) return undefined;
   const traps = trapsOf(recipe);
-  if (traps > 0 && !(yield* carelessAlways('loses', board, CARELESS_TRIES))) return undefined;
+  const tries = CARELESS_TRIES_PER_ROOM * recipe.rooms;
+  if (traps > 0 && !(yield* carelessAlways('loses', board, tries))) return undefined;
   const isKind = traps === 0 && ideas.every(({ temper }) => temper);
-  if (isKind && !(yield* carelessAlways('wins', board, CARELESS_TRIES))) return undefined;
+  if (isKind && !(yield* carelessAlways('wins', board, tries))) return undefined;
 
-  const steps = PAR_STEPS * board.cells.length * recipe.rooms;
+  const steps = PAR_STEPS * board.cells.length * recipe.rooms * recipe.rooms;
   const shorter = yield* explore(withLimit(board, planned.length - 1), { steps, polish: steps });
   const solution = yield* cutDetours(board, shorter.moves ?? planned);
   const kinds = kindsSetOff(board, solution);

@@ -31,6 +31,8 @@ export function* cutDetours(start: DigState, win: string): Task<string> {
   const board = copyBoard(start);
   let done = '';
   let stages = stagesOf(start, win);
+  // This drops blocked steps, and any after the end.
+  win = stages.map(({ way }) => way).join('');
   while (stages.length > 0 && meter.steps < MOST_STEPS) {
     const [first, ...rest] = stages.map(({ deed }) => deed);
     let shorter: string | undefined;
@@ -66,7 +68,8 @@ function* cutLoops(start: DigState, win: string): Task<string> {
       away += offsetOf(board, win[to++] as Direction);
       if (away !== 0) continue;
       count(board.cells.length + 5 * (win.length - to));
-      if (play(restore(spare, board), win.slice(to)).status !== 'won') continue;
+      const { status, moves } = play(restore(spare, board), win.slice(to));
+      if (status !== 'won' || moves !== board.moves + win.length - to) continue;
       win = win.slice(0, from) + win.slice(to);
       to = from;
     }

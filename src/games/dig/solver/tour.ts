@@ -2,8 +2,8 @@ import type { DigState } from '../rules/board.ts';
 import { DIAMOND, EXIT, LOG_FALLING, LOG_RISING, ROCK } from '../rules/tiles.ts';
 import { cellsOf, distancesFrom, tileSet, UNREACHED } from './flood.ts';
 
-/** Every order of the landmarks is weighed, which doubles the work with each one. */
-const MOST_LANDMARKS = 12;
+/** Every order of the landmarks is weighed, so each doubles the work. A small board does not repay that. */
+const mostLandmarks = ({ cells }: DigState): number => (cells.length < 250 ? 9 : 12);
 const NOT_FOR_EVER = ~tileSet(ROCK, LOG_RISING, LOG_FALLING, EXIT);
 
 /**
@@ -20,7 +20,7 @@ export class Tour {
   constructor(board: DigState) {
     const diamonds = cellsOf(board.cells, DIAMOND);
     const gaps = diamonds.map(() => UNREACHED);
-    while (this.#landmarks.length < Math.min(diamonds.length, MOST_LANDMARKS)) {
+    while (this.#landmarks.length < Math.min(diamonds.length, mostLandmarks(board))) {
       const landmark = diamonds[gaps.indexOf(gaps.reduce((widest, gap) => Math.max(widest, gap)))]!;
       const distances = distancesFrom(board, [landmark], NOT_FOR_EVER);
       diamonds.forEach((cell, index) => (gaps[index] = Math.min(gaps[index]!, distances[cell]!)));
