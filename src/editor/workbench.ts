@@ -11,6 +11,7 @@ import { Draft, type Version } from './model/draft.ts';
 import type { Shape } from './model/stroke.ts';
 
 const KEEP_AFTER_MS = 300;
+const NOTICE_MS = 6000;
 const UNDO_NOTE = 'Undo brings back what was here.';
 
 export type Tool = Shape | 'hand';
@@ -86,8 +87,11 @@ export class Workbench {
     this.redraw();
   }
 
+  /** Bad news stays until the next edit. */
   tell(text: string, bad = false): void {
-    this.notice = { text, bad };
+    const notice = (this.notice = { text, bad });
+    if (!bad)
+      setTimeout(() => this.notice === notice && this.apply(() => (this.notice = undefined)), NOTICE_MS);
     this.redraw();
   }
 

@@ -150,15 +150,14 @@ it('paints the largest board with a finger, and pinches without a mark', async (
       type,
       touchPoints: [-1, 1].map((side) => ({ x: 195 + side * gap, y: 250 })),
     });
-  await spread('touchStart', 10);
+  await spread('touchStart', 80);
   await spread('touchMove', 120);
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  await page.locator('[aria-label="Zoom out"][aria-disabled="false"]').waitFor();
   await expectText(page, soil);
 
   await (await fingerOn(page)).swipe(page.locator('.board'), 150, 0);
-  // Twelve times closer, 150 pixels are a handful of squares.
-  expect((await field(page, 'Text').inputValue()).replaceAll(/[:\n]+/g, ' ')).toMatch(/^ #{4,7} $/);
+  // The pinch made squares of 20 pixels into 30, so the swipe crosses five or six, not eight.
+  expect((await field(page, 'Text').inputValue()).replaceAll(/[:\n]+/g, ' ')).toMatch(/^ #{5,7} $/);
   await press(page, 'Undo');
   await expectText(page, soil);
 });
@@ -197,4 +196,11 @@ it.each([
   await sees(page, 'Can be won');
   await press(page, 'Play');
   await audit();
+});
+
+it('says so when it cannot keep the draft, and leaves a newer one alone', async () => {
+  const before = () => localStorage.setItem('maze-dig:draft:dig', '{"format":99}');
+  const page = await openEditor(linkTo('@*X'), { before });
+  await sees(page, 'a draft that this editor cannot read');
+  expect(await page.evaluate(() => localStorage.getItem('maze-dig:draft:dig'))).toBe('{"format":99}');
 });

@@ -27,6 +27,7 @@ export class Easel {
     this.#frame = frame;
     this.#game = bench.mode.game.createScene({ reached: () => undefined, settled: () => undefined });
     this.#scene = new DrawingScene(this.#game, this.viewport);
+    this.viewport.frame = { width: frame.clientWidth || 1, height: frame.clientHeight || 1 };
     // Made before the screen's own observer, so that the screen draws with the new size.
     new ResizeObserver(([entry]) => {
       const { width, height } = entry!.contentRect;
@@ -57,8 +58,8 @@ export class Easel {
     this.#game.show(mode.preview(draft.level));
     if (trail) this.#game.hint(trail);
     const { width, height } = this.viewport.board;
-    if (width !== this.#game.size.width || height !== this.#game.size.height) this.viewport.fit();
     this.viewport.board = this.#game.size;
+    if (width !== this.#game.size.width || height !== this.#game.size.height) this.viewport.reset();
     this.#scene.cursor = this.cursor;
     this.#screen.wake();
   }

@@ -22,6 +22,10 @@ export function listenToPointers(frame: HTMLElement, easel: Easel): void {
   });
 
   frame.addEventListener('pointermove', (event) => {
+    if (down.size === 0 && easel.viewport.isFar) {
+      easel.pointTo(undefined);
+      return;
+    }
     if (!movesView || !down.has(event.pointerId)) {
       // On a busy page one event stands for several, and a curve would become a straight line.
       const passed = easel.pressed && 'getCoalescedEvents' in event ? event.getCoalescedEvents() : [];

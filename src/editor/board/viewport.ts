@@ -3,6 +3,9 @@ import { TILE } from '../../stage/scene.ts';
 
 /** In CSS pixels to an art pixel. */
 const GREATEST_ZOOM = 4;
+/** Further out than this, squares are too small to aim at and too many to draw quickly. */
+const FAR_ZOOM = 0.6;
+const WORKING_ZOOM = 1.25;
 /** The rock that shows round the board, in art pixels. */
 const MARGIN = TILE / 2;
 
@@ -20,6 +23,10 @@ export class Viewport {
 
   get showsAll(): boolean {
     return this.zoom === this.#fitting;
+  }
+
+  get isFar(): boolean {
+    return this.zoom < FAR_ZOOM;
   }
 
   get isClosest(): boolean {
@@ -45,6 +52,13 @@ export class Viewport {
 
   fit(): void {
     this.#zoom = undefined;
+  }
+
+  /** Shows the whole board or, if that would be far, its top left corner. */
+  reset(): void {
+    this.fit();
+    if (this.isFar) this.#zoom = WORKING_ZOOM;
+    this.#middle = { x: 0, y: 0 };
   }
 
   /** `anchor`, a point of the board, stays where it is in the frame. */

@@ -36,8 +36,7 @@ function stage({ bench, easel }: Editor) {
   const place =
     cursor &&
     `${bench.mode.describe(bench.draft.level, cursor)}, column ${cursor.x + 1}, row ${cursor.y + 1}`;
-  const warning = easel?.blind ? BLIND : WARNINGS[bench.keeping];
-  const notice = bench.notice ?? (warning ? { text: warning, bad: true } : undefined);
+  const notice = easel?.blind ? (bench.notice ?? { text: BLIND, bad: true }) : bench.notice;
   return html`<div class="stage">
     <div
       class="board ${bench.tool}"
@@ -59,7 +58,10 @@ export function editorLayout(editor: Editor) {
     <main>
       <div class="workshop" ?hidden=${trial !== undefined}>
         <div class="desk">${toolBar(editor)} ${stage(editor)} ${palette(bench)} ${advice(editor)}</div>
-        <div class="side">${details(bench)} ${source(bench)}</div>
+        <div class="side">
+          <p class="keeping bad" role="status">${WARNINGS[bench.keeping]}</p>
+          ${details(bench)} ${source(bench)}
+        </div>
       </div>
       <div class="trial" ?hidden=${!trial}>${trial?.game}</div>
     </main>
