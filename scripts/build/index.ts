@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { chmodSync, copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build, type BuildOptions } from 'vite';
+import { classicChunks } from './chunks-plugin.ts';
 import { BANNER, licenceText } from './notices.ts';
 
 const SCRIPT = 'dist/maze-dig-game.js';
@@ -17,6 +18,27 @@ function classicScript(entry: string, file: string): Promise<void> {
   return bundle({
     lib: { entry, formats: ['iife'], name: 'unused', fileName: () => file },
     rolldownOptions: { output: { postBanner: BANNER } },
+  });
+}
+
+/** The game's script, with a file beside it for each part that is fetched on first use. */
+async function gameScript(): Promise<void> {
+  await build({
+    logLevel: 'warn',
+    plugins: [classicChunks()],
+    build: {
+      emptyOutDir: false,
+      lib: { entry: 'src/script.ts', formats: ['cjs'], fileName: () => 'maze-dig-game.js' },
+      rolldownOptions: {
+        preserveEntrySignatures: false,
+        output: {
+          minifyInternalExports: true,
+          // A mode's file is named for its folder.
+          chunkFileNames: ({ facadeModuleId, name }) =>
+            `maze-dig-game.${/games\/(\w+)\/game\.ts$/.exec(facadeModuleId ?? '')?.[1] ?? name}.js`,
+        },
+      },
+    },
   });
 }
 
@@ -52,7 +74,7 @@ function checkSize(): void {
 }
 
 rmSync('dist', { recursive: true, force: true });
-await classicScript('src/script.ts', 'maze-dig-game.js');
+await gameScript();
 await classicScript('src/embed/embed.ts', 'embed.js');
 copyFileSync('src/embed/embed.html', 'dist/embed.html');
 cpSync('levels', 'dist/levels', { recursive: true });

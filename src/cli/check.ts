@@ -9,19 +9,27 @@ import { EXIT, nameOf, type Progress } from './terminal.ts';
 interface Finding {
   readonly file: string;
   readonly error?: Pick<LevelError, 'code' | 'line' | 'column' | 'message'>;
-  readonly levels: readonly { level: number; title?: string; verdict: Solution['verdict']; moves?: number }[];
+  readonly levels: readonly {
+    level: number;
+    title?: string;
+    warnings?: readonly string[];
+    verdict?: Solution['verdict'];
+    moves?: number;
+  }[];
 }
 
 async function checkFile(engine: TurnEngine, file: string, progress: Progress): Promise<Finding> {
   try {
-    const levels = (await readLevels(engine, file)).map(({ text, title }, done, pack) => {
+    const levels = (await readLevels(engine, file)).map(({ text, title, warnings }, done, pack) => {
+      if (!engine.solve) return { level: done + 1, title, warnings };
       progress.report(`${nameOf(file)}: solving level`, done, pack.length);
       const { verdict, moves } = finish(engine.solve(text, ''));
       return {
         level: done + 1,
         title,
+        warnings,
         verdict,
-        moves: moves === undefined ? moves : engine.rules.start(text, moves).moves,
+        moves: moves === undefined ? moves : engine.rules.countMoves(moves),
       };
     });
     return { file, levels };
@@ -40,9 +48,12 @@ const VERDICTS = {
 
 function linesOf({ file, error, levels }: Finding): string[] {
   if (error) return [`${nameOf(file)}: ${error.message}`];
-  return levels.map(({ level, title, verdict, moves }) => {
+  return levels.flatMap(({ level, title, warnings = [], verdict, moves }) => {
     const name = `level ${level}${title ? ` (${title})` : ''}`;
-    return `${nameOf(file)}: ${name}: ${VERDICTS[verdict]}${moves === undefined ? '' : ` in ${moves} moves`}`;
+    const result = verdict
+      ? VERDICTS[verdict] + (moves === undefined ? '' : ` in ${moves} moves`)
+      : 'can be read (this mode has no solver)';
+    return [...warnings, result].map((news) => `${nameOf(file)}: ${name}: ${news}`);
   });
 }
 
@@ -58,7 +69,7 @@ export const check: Command = {
     for (const file of call.operands.length > 0 ? call.operands : ['-']) {
       files.push(await checkFile(engine, file, call.progress));
     }
-    const verdicts = files.flatMap(({ levels }) => levels.map(({ verdict }) => verdict));
+    const verdicts = files.flatMap(({ levels }) => levels.flatMap(({ verdict }) => verdict ?? []));
     return {
       exit: files.some(({ error }) => error) ? EXIT.no : exitFor(verdicts),
       json: { files },

@@ -23,6 +23,7 @@ export const generate: Command = {
     if (operands.length > 0)
       throw new Misuse(`generate takes no file; for a seed write --seed ${operands[0]!}`);
     const { generator } = await engineOf(call);
+    if (!generator) throw new Misuse('that mode has no generator');
     const named = options.difficulty?.trim().toLowerCase() ?? 'auto';
     const difficulty = DIFFICULTIES.find((name) => name === named);
     if (!difficulty) throw new Misuse(`--difficulty "${named}" is none of ${DIFFICULTIES.join(', ')}`);

@@ -20,6 +20,8 @@ export const solve: Command = {
 
   async run(call) {
     const engine = await engineOf(call);
+    if (!engine.solve) throw new Misuse('that mode has no solver');
+    const { solve: search } = engine;
     const pack = await readLevels(engine, soleOperand(call));
     const only = wholeOption(call, 'level', 1, pack.length);
     const chosen = pack
@@ -30,7 +32,7 @@ export const solve: Command = {
 
     const levels = chosen.map(({ text, level }, done) => {
       call.progress.report('Solving level', done, chosen.length);
-      return { level, ...finish(engine.solve(text, moves)) };
+      return { level, ...finish(search(text, moves)) };
     });
     return {
       exit: exitFor(levels.map(({ verdict }) => verdict)),

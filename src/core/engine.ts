@@ -5,6 +5,7 @@ import type { Task } from './task.ts';
 /** A turn-based mode without its pictures: what the command line and `verify` need. */
 export interface TurnEngine {
   readonly rules: Rules;
-  readonly generator: { readonly version: number; generate(options: GenerateOptions): Task<Generated> };
-  solve(text: string, movesSoFar: string): Task<Solution>;
+  /** A mode without a generator has no solver either. */
+  readonly generator?: { readonly version: number; generate(options: GenerateOptions): Task<Generated> };
+  readonly solve?: (text: string, movesSoFar: string) => Task<Solution>;
 }

@@ -63,6 +63,21 @@ export class History<State extends TurnState = TurnState, Event = unknown> {
     return this.#arrive(this.#stepFrom(this.#state, this.#actions.charAt(this.#cursor)));
   }
 
+  /** Goes back one move or restart, and past any free actions on either side of it. */
+  undo(): void {
+    let cursor = this.#cursor;
+    while (cursor > 0 && this.isFree(cursor - 1)) cursor--;
+    do cursor--;
+    while (cursor > 0 && this.isFree(cursor - 1));
+    this.seek(cursor);
+  }
+
+  /** Whether the action at an index costs no move. */
+  isFree(index: number): boolean {
+    const action = this.#actions.charAt(index);
+    return action !== '' && action !== RESTART && this.#rules.countMoves(action) === 0;
+  }
+
   /** Moves the cursor, to no further than either end. */
   seek(cursor: number): void {
     const checkpoint = Math.min(

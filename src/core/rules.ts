@@ -21,6 +21,8 @@ export interface LevelText {
   readonly text: string;
   readonly title?: string;
   readonly author?: string;
+  /** What was odd about it, but did not stop it being read. */
+  readonly warnings?: readonly string[];
 }
 
 /** A game's rules as the shell sees them. An action is one character, so a run is a string. */
@@ -31,6 +33,8 @@ export interface Rules<State extends TurnState = TurnState, Event = unknown> {
   start(text: string, moves?: string): State;
   /** Turns moves as people write them into actions, or throws a `RangeError`. */
   parseActions(moves: string): readonly string[];
+  /** How many moves some actions cost. One that costs none, such as a choice, is undone with the next. */
+  countMoves(actions: string): number;
   /** Pure. A blocked action returns the same state object. */
   step(state: State, action: string): Step<State, Event>;
   /** The state as plain data: what the mode's `replay()` returns. */

@@ -27,7 +27,7 @@ export interface EditorMode<
   Level extends EditableLevel = EditableLevel,
   State extends TurnState = TurnState,
 > {
-  readonly game: Pick<TurnGame<State>, 'rules' | 'sheet' | 'createScene'>;
+  readonly game: Pick<TurnGame<State>, 'rules' | 'sheet' | 'mount'>;
   /** The solver and the generator, if there are any. */
   readonly search?: SearchProgram;
   readonly brushes: readonly Brush[];

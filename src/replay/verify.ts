@@ -56,14 +56,14 @@ export async function verify(code: string, options: VerifyOptions = {}): Promise
 
 /** Stops at the first level that differs, so a forgery costs no more work than its true levels did to make. */
 async function checkOrigin(
-  { generator }: TurnEngine,
+  { generator, rules }: TurnEngine,
   recording: Recording,
   played: readonly PlayedLevel[],
   { onProgress, signal }: VerifyOptions,
 ): Promise<{ origin: Origin; par: number | null }> {
   const { seed, difficulty, moveLimit } = recording;
   if (seed === null) return { origin: 'file', par: null };
-  if (recording.generator !== generator.version) return { origin: 'other-generator', par: null };
+  if (recording.generator !== generator?.version) return { origin: 'other-generator', par: null };
   let par = null;
   for (const [done, { number, text }] of played.entries()) {
     onProgress?.(done, played.length);
@@ -76,7 +76,7 @@ async function checkOrigin(
       possible &&
       finish(generator.generate({ seed, level: number, difficulty, moveLimit: moveLimit ?? undefined }));
     if (!made || made.text !== text) return { origin: 'altered', par: null };
-    par = made.solution.length;
+    par = rules.countMoves(made.solution);
   }
   return { origin: 'seed', par };
 }

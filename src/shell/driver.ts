@@ -1,9 +1,10 @@
-import type { Direction, Point } from '../core/geometry.ts';
+import type { Point } from '../core/geometry.ts';
 import type { Solution } from '../core/search.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import type { Recipe } from '../core/synth/synth.ts';
 import type { PlayedLevel } from '../replay/played-levels.ts';
 import type { Recording } from '../replay/recording.ts';
+import type { Button } from '../stage/controls.ts';
 import type { Translate } from '../stage/game.ts';
 import type { Screen } from '../stage/screen.ts';
 import type { GameEventName, Problem } from './events.ts';
@@ -14,8 +15,7 @@ import type { IconName } from './ui/pictures.ts';
 
 /** What the player can ask of a game, by key, touch, button or gamepad. */
 export type GameCommand =
-  | Direction
-  | 'action'
+  | Button
   | 'try'
   | 'undo'
   | 'redo'
@@ -42,6 +42,8 @@ export interface Action {
   readonly compact?: boolean;
   /** Stands out, and keeps its label however narrow the widget. */
   readonly main?: boolean;
+  /** For a button that stays down. */
+  readonly pressed?: boolean;
 }
 
 export interface Counter {
@@ -67,6 +69,8 @@ export interface Panel {
   readonly counters: readonly Counter[];
   /** Always in view. */
   readonly tools: readonly Action[];
+  /** The game's own buttons: beside the pad, or where there is none, on the board's edge. */
+  readonly buttons?: readonly Action[];
   readonly menu: readonly Action[];
   /** What is being played: the seed, or the level's title. */
   readonly caption: string;

@@ -8,7 +8,7 @@ import type { GameCommand } from './driver.ts';
 import type { Problem } from './events.ts';
 import { InlineLevel } from './inline-level.ts';
 import { Readiness } from './readiness.ts';
-import { gameOf } from './registry.ts';
+import { DEFAULT_GAME } from './registry.ts';
 import { blankSnapshot } from './session.ts';
 import { complaintAbout, readSettings } from './settings.ts';
 import { linkedCode, shareLink } from './share-link.ts';
@@ -179,7 +179,7 @@ export class MazeDigGame extends AttributeElement {
   }
 
   get #game(): TurnGame {
-    return this.#widget?.game ?? gameOf(this.mode);
+    return this.#widget?.game ?? DEFAULT_GAME;
   }
 
   #command(command: GameCommand): void {

@@ -2,7 +2,14 @@ import { LevelError } from '../core/level-error.ts';
 import { ReplayError } from '../replay/recording.ts';
 
 export type FailureCode =
-  'src-unreachable' | 'src-status' | 'src-timeout' | 'bad-level' | 'bad-replay' | 'no-webgl' | 'unexpected';
+  | 'src-unreachable'
+  | 'src-status'
+  | 'src-timeout'
+  | 'bad-level'
+  | 'bad-replay'
+  | 'mode-unavailable'
+  | 'no-webgl'
+  | 'unexpected';
 
 /** Something that stops the game. Its text is the string `error.<code>`, with `detail` filled in. */
 export class Failure extends Error {

@@ -1,13 +1,18 @@
 import { dig } from '../games/dig/game.ts';
 import type { TurnGame } from '../stage/game.ts';
 
-/** The only place where the shell meets a game. */
-const GAMES = { dig } satisfies Record<string, TurnGame>;
+/** The only place where the shell meets a game. Dig is in the script; an `import()` is fetched on first use. */
+const GAMES = {
+  dig: () => Promise.resolve({ game: dig }),
+} satisfies Record<string, () => Promise<{ game: TurnGame }>>;
 
 export type Mode = keyof typeof GAMES;
 
 export const MODES = Object.keys(GAMES) as Mode[];
 
-export function gameOf(mode: Mode): TurnGame {
-  return GAMES[mode];
+/** The game whose texts and pictures stand in while another is being fetched. */
+export const DEFAULT_GAME: TurnGame = dig;
+
+export async function loadGame(mode: Mode): Promise<TurnGame> {
+  return (await GAMES[mode]()).game;
 }

@@ -5,7 +5,7 @@ import type { TurnGame } from '../stage/game.ts';
 import type { Detour, Driver, Host } from './driver.ts';
 import type { GameEventName, Problem } from './events.ts';
 import { Failure } from './failure.ts';
-import { gameOf, MODES } from './registry.ts';
+import { loadGame, MODES } from './registry.ts';
 import type { Settings } from './settings.ts';
 import { openTurnGame } from './turn/open.ts';
 import { WatchDriver } from './watch/watch-driver.ts';
@@ -104,7 +104,11 @@ export class Session {
     const wanted = (recording ?? trial?.recording ?? settings).mode;
     const mode = MODES.find((known) => known === wanted);
     if (!mode) throw new ReplayError('newer');
-    const game = (this.game = gameOf(mode));
+    const game = await loadGame(mode).catch((error: unknown) => {
+      throw new Failure('mode-unavailable', (error as Error).message);
+    });
+    this.#life.signal.throwIfAborted();
+    this.game = game;
     const host = this.#createHost();
     const { signal } = this.#life;
     return recording

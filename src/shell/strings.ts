@@ -64,7 +64,7 @@ export const shellStrings = {
   'say.movesLeft': 'Moves left: {count}.',
 
   'help.title': 'How to play',
-  'help.touch': 'Swipe or use the pad to step. Tap a square to walk there.',
+
   'help.moveKeys': 'Arrows or WASD',
   'help.move': 'Move',
   'help.look': 'Describe',
@@ -96,6 +96,8 @@ export const shellStrings = {
   'error.src-timeout': 'The level file {detail} took too long to arrive.',
   'error.bad-level': 'The level cannot be read: {detail}.',
   'error.bad-replay': 'The replay cannot be shown: {detail}.',
+  'error.mode-unavailable':
+    'This mode could not be fetched: {detail}. Put all the files of one version beside the script.',
   'error.no-webgl': 'This game needs WebGL, which is turned off or missing in this browser.',
   'error.unexpected': 'Something went wrong: {detail}',
 };

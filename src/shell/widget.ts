@@ -1,6 +1,7 @@
-import { DIRECTIONS, type Point } from '../core/geometry.ts';
+import type { Point } from '../core/geometry.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { encodeRecording } from '../replay/code.ts';
+import { directionOf } from '../stage/controls.ts';
 import type { Translate, TurnGame } from '../stage/game.ts';
 import { Screen } from '../stage/screen.ts';
 import type { Command, Detour, Driver, GameCommand } from './driver.ts';
@@ -8,7 +9,7 @@ import type { Command, Detour, Driver, GameCommand } from './driver.ts';
 import { Failure } from './failure.ts';
 import { Fullscreen } from './fullscreen.ts';
 import { Input } from './input/input.ts';
-import { gameOf } from './registry.ts';
+import { DEFAULT_GAME } from './registry.ts';
 import { identityOf, Session, type Services, type SessionListener, type Surroundings } from './session.ts';
 import type { Settings } from './settings.ts';
 import { copyText } from './share-link.ts';
@@ -109,7 +110,7 @@ export class Widget {
   }
 
   get game(): TurnGame {
-    return this.session?.game ?? gameOf(this.settings.mode);
+    return this.session?.game ?? DEFAULT_GAME;
   }
 
   get soundOn(): boolean {
@@ -148,7 +149,7 @@ export class Widget {
 
   command(command: Command, repeated = false): void {
     const { focus } = this.input;
-    const direction = DIRECTIONS.find((candidate) => candidate === command);
+    const direction = directionOf(command);
     this.screen.wake();
     if (direction && focus.inDialog) {
       // A key still held from the game must not wander among the buttons.

@@ -1,7 +1,7 @@
-import type { Point } from '../core/geometry.ts';
 import type { Rules, TurnState } from '../core/rules.ts';
 import type { SearchProgram } from '../core/search.ts';
 import type { Recipe } from '../core/synth/synth.ts';
+import type { Controls } from './controls.ts';
 import type { SceneListener, SpriteSheet, TurnScene } from './scene.ts';
 
 /** Looks up a text and fills in its `{placeholders}`. */
@@ -20,25 +20,26 @@ export interface Goal {
 
 /**
  * A turn-based mode, as the shell sees it. Besides its own, `strings` has these texts under the mode's
- * name: `name`, `goal`, `cleared`, `tryIt`, and `died.<cause>`, `advice.<cause>`, `lesson.<lesson>`,
+ * name: `name`, `goal`, `touch`, `cleared`, `tryIt`, and `died.<cause>`, `advice.<cause>`, `lesson.<lesson>`,
  * `thing.<sprite>` and `legend.<sprite>` for each that there is. The sheet has `dead-<cause>` and `cheer`.
  */
 export interface TurnGame<State extends TurnState = TurnState, Event = unknown> {
   readonly mode: string;
   readonly rules: Rules<State, Event>;
-  readonly search: SearchProgram;
-  readonly generatorVersion: number;
+  /** Where levels come from when the page gives none: a generator, which brings hints too, or a level file. */
+  readonly levels: { readonly search: SearchProgram; readonly version: number } | string;
   readonly sheet: SpriteSheet;
   readonly strings: Readonly<Record<string, string>>;
   /** The sprites that the help explains. */
   readonly legend: readonly string[];
-  createScene(listener: SceneListener<Event>): TurnScene<State, Event>;
+  /** Keys of the game's own for the help, each with the key of its text. */
+  readonly keys?: Readonly<Record<string, string>>;
+  mount(listener: SceneListener<Event>): { scene: TurnScene<State, Event>; controls: Controls<State> };
   goal(state: State): Goal;
   soundOf(event: Event, previous: Event | undefined): Recipe | undefined;
   /** Whether an event is worth pointing a player to: a hint ends with the first move that has one. */
   isProgress(event: Event): boolean;
-  /** The actions that a tap on a square stands for, or undefined if there is no safe way there. */
-  tap(state: State, square: Point): string | undefined;
+
   /** One short announcement of a move that led to `state`. */
   narrate(state: State, events: readonly Event[], text: Translate): string;
   /** Says why an action was blocked. */
@@ -47,4 +48,9 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   narrateWay(actions: string, text: Translate): string;
   /** The surroundings, and the way to the nearest goal. */
   describe(state: State, text: Translate): string;
+}
+
+/** A game's generator and solver, if it has them. */
+export function searchOf({ levels }: TurnGame): Exclude<TurnGame['levels'], string> | undefined {
+  return typeof levels === 'string' ? undefined : levels;
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
+import { mazeDig } from './support/cli.ts';
 import { fingerOn } from './support/finger.ts';
 import { focus, newTab, PHONE, publish, ready, site, stateOf, walk } from './support/site.ts';
 
@@ -34,7 +35,7 @@ async function drag(page, [columns, rows], ...squares) {
   await page.mouse.up();
 }
 
-it('draws a level whose snippet can be won in a blank page', async () => {
+it('draws a level whose snippet can be won in a blank page, in a run that the command line verifies', async () => {
   const page = await openEditor(SERVED, { ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'] });
   const size = [6, 3];
   await field(page, 'Width').fill('6');
@@ -72,6 +73,12 @@ it('draws a level whose snippet can be won in a blank page', async () => {
   await focus(page);
   await walk(page, 'RRRRRDD');
   expect(await stateOf(page)).toMatchObject({ status: 'won', score: 1, moves: 7, text: level });
+
+  const code = await page.evaluate(() => games()[0].replayCode());
+  expect(mazeDig(['verify', '--json', code])).toMatchObject({
+    status: 0,
+    json: { status: 'won', score: 1, levels: [level] },
+  });
 });
 
 it('is worked by keys and text from a file on disk, and plays there and back', async () => {

@@ -25,7 +25,7 @@ export class Easel {
     readonly bench: Workbench,
   ) {
     this.#frame = frame;
-    this.#game = bench.mode.game.createScene({ reached: () => undefined, settled: () => undefined });
+    this.#game = bench.mode.game.mount({ reached: () => undefined, settled: () => undefined }).scene;
     this.#scene = new DrawingScene(this.#game, this.viewport);
     this.viewport.frame = { width: frame.clientWidth || 1, height: frame.clientHeight || 1 };
     // Made before the screen's own observer, so that the screen draws with the new size.

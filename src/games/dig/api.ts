@@ -7,7 +7,7 @@ import { solveBoard } from './solver/solve.ts';
 
 export { LevelError, type LevelErrorCode } from '../../core/level-error.ts';
 export type { Difficulty, GenerateOptions, Solution } from '../../core/search.ts';
-export { GENERATOR_VERSION } from './generator/generate.ts';
+export { GENERATOR_VERSION } from './generator/version.ts';
 export { replay, type DigReport } from './rules/rules.ts';
 
 export interface Maze {

@@ -1,12 +1,12 @@
 // Dig in the level editor: an `EditorMode`.
 import type { Point, Size } from '../../core/geometry.ts';
-import { LevelError } from '../../core/level-error.ts';
+
 import { MAX_PACK_LEVELS } from '../../core/limits.ts';
-import { splitLines, trimBlankLines, type Line } from '../../core/text-file.ts';
+import { searchOf } from '../../stage/game.ts';
 import { dig } from './game.ts';
 import { cellAt, createBoard, type DigState } from './rules/board.ts';
 import { formatPack, MAX_BOARD_SIDE, type Level } from './rules/level.ts';
-import { parseLevel, parsePack } from './rules/parse.ts';
+import { parsePack } from './rules/parse.ts';
 
 const ERASER = { key: '.', label: 'Empty' };
 
@@ -50,60 +50,9 @@ function preview(level: Level): DigState {
   return board;
 }
 
-function isUnfinished(error: unknown): error is LevelError {
-  return error instanceof LevelError && (error.code === 'no-player' || error.code === 'no-exit');
-}
-
-/** The game's reader refuses a level without a player or an exit, so such a file is read level by level. */
-function read(file: string): Level[] {
-  try {
-    return parsePack(file);
-  } catch (error) {
-    // An unfinished level of 40 columns can pass for a Wanderer screen, but has nothing except tiles.
-    const lookalike = error instanceof LevelError && error.code === 'wrong-mode';
-    if (!isUnfinished(error) && !lookalike) throw error;
-    const sections: Line[][] = [[]];
-    for (const line of splitLines(file)) {
-      if (/^\s*(---|[–—])[-–—]*$/.test(line.text)) sections.push([]);
-      else sections.at(-1)!.push(line);
-    }
-    try {
-      return sections.map(trimBlankLines).flatMap((lines) => (lines[0] ? [readSection(lines)] : []));
-    } catch (later) {
-      throw lookalike ? error : later;
-    }
-  }
-}
-
-function readSection(lines: readonly Line[]): Level {
-  const texts = lines.map((line) => line.text);
-  // The two levels after it keep the reader from taking this one for another game's.
-  const parse = (own: string[]) => parseLevel([...own, '---', '@X', '---', '@X'].join('\n'));
-  try {
-    return parse(texts);
-  } catch (error) {
-    // Read again at its place in the file, it throws with the right line.
-    if (!isUnfinished(error))
-      return parse(
-        Array<string>(lines[0]!.number - 1)
-          .fill('')
-          .concat(texts),
-      );
-    // The header and the tiles have passed by now, and the error points at the first row.
-    const written = texts.slice(error.line - 1);
-    const indent = Math.min(...written.filter(Boolean).map((text) => text.search(/\S/)));
-    const rows = written.map((text) => text.slice(indent).replace(/^\s*\t\s*/, ''));
-    const width = Math.max(...rows.map((row) => row.length));
-    return {
-      ...parse([...texts.slice(0, error.line - 1), '@X']),
-      rows: rows.map((row) => row.toUpperCase().padEnd(width).replaceAll(' ', '.')),
-    };
-  }
-}
-
 export const digEditing = {
   game: dig,
-  search: dig.search,
+  search: searchOf(dig)?.search,
   brushes: BRUSHES,
   eraser: ERASER,
   fields: ['title', 'author', 'moveLimit'] as const,
@@ -111,7 +60,7 @@ export const digEditing = {
   mostLevels: MAX_PACK_LEVELS,
   extension: '.txt',
   blank: (): Level => ({ moveLimit: null, rows: BLANK_ROWS }),
-  read,
+  read: (file: string) => parsePack(file, { unfinished: true }),
   write: formatPack,
   sizeOf: ({ rows }: Level): Size => ({ width: rows[0]!.length, height: rows.length }),
   paint,

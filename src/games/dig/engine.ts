@@ -1,6 +1,7 @@
 import type { TurnEngine } from '../../core/engine.ts';
-import { generateMaze, GENERATOR_VERSION } from './generator/generate.ts';
+import { generateMaze } from './generator/generate.ts';
 import { checkOptions } from './generator/options.ts';
+import { GENERATOR_VERSION } from './generator/version.ts';
 import { boardAfter, digRules } from './rules/rules.ts';
 import { solveBoard } from './solver/solve.ts';
 

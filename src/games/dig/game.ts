@@ -1,5 +1,6 @@
+import { directionOf } from '../../stage/controls.ts';
 import type { TurnGame } from '../../stage/game.ts';
-import { GENERATOR_VERSION } from './generator/generate.ts';
+import { GENERATOR_VERSION } from './generator/version.ts';
 import type { DigState } from './rules/board.ts';
 import type { DigEvent } from './rules/events.ts';
 import { digRules } from './rules/rules.ts';
@@ -14,16 +15,17 @@ import { tap } from './ways.ts';
 export const dig: TurnGame<DigState, DigEvent> = {
   mode: 'dig',
   rules: digRules,
-  search,
-  generatorVersion: GENERATOR_VERSION,
+  levels: { search, version: GENERATOR_VERSION },
   sheet: digSheet,
   strings: digStrings,
   legend: ['player', 'diamond', 'exit', 'soil', 'rock', 'boulder', 'arrow', 'log', 'bomb'],
-  createScene: createDigScene,
+  mount: (listener) => ({
+    scene: createDigScene(listener),
+    controls: { press: (_, button) => directionOf(button), tap },
+  }),
   goal: (state) => ({ sprite: 'diamond', label: 'dig.diamondsLeft', value: state.diamondsLeft }),
   soundOf,
   isProgress: ({ type }) => type === 'collected' || type === 'moved',
-  tap,
   narrate,
   narrateBlocked,
   narrateWay,

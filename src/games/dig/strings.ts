@@ -1,6 +1,7 @@
 export const digStrings = {
   'dig.name': 'Maze Dig',
   'dig.goal': 'Take every diamond, then reach the exit before your moves run out.',
+  'dig.touch': 'Swipe or use the pad to step. Tap a square to walk there.',
   'dig.diamondsLeft': 'Diamonds left',
   'dig.cleared': 'Maze cleared!',
   'dig.tryIt': 'Try this maze yourself',

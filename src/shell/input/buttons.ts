@@ -1,13 +1,11 @@
-import { DIRECTIONS } from '../../core/geometry.ts';
+import { directionOf } from '../../stage/controls.ts';
 import type { Command } from '../driver.ts';
 
 const FIRST_REPEAT_MS = 240;
 const REPEAT_MS = 120;
 
-const REPEATING: readonly Command[] = [...DIRECTIONS, 'undo', 'redo'];
-
 export function repeats(command: Command): boolean {
-  return REPEATING.includes(command);
+  return directionOf(command) !== undefined || command === 'undo' || command === 'redo';
 }
 
 /** Turns presses of keys, on-screen buttons and gamepads into commands, repeated at the game's own pace. */

@@ -1,3 +1,4 @@
+import { directionOf } from '../../stage/controls.ts';
 import type { Command } from '../driver.ts';
 import type { Buttons } from './buttons.ts';
 
@@ -9,6 +10,7 @@ const COMMANDS: Readonly<Record<number, Command>> = {
   3: 'restart',
   4: 'undo',
   5: 'redo',
+  6: 'switch',
   8: 'map',
   9: 'menu',
   12: 'U',
@@ -16,6 +18,8 @@ const COMMANDS: Readonly<Record<number, Command>> = {
   14: 'L',
   15: 'R',
 };
+
+const RIGHT_TRIGGER = 7;
 
 /** A stick must go further to start a direction than to keep it, or it would chatter at the edge. */
 const STICK_PRESS = 0.6;
@@ -55,7 +59,11 @@ export function listenToGamepads(buttons: Buttons, signal: AbortSignal): void {
     const before = held;
     held = read(before);
     for (const command of before) if (!held.has(command)) buttons.release(`pad ${command}`);
-    for (const command of held) if (!before.has(command)) buttons.press(`pad ${command}`, command);
+    const shifted = connectedPads().some((pad) => pad.buttons[RIGHT_TRIGGER]?.pressed);
+    for (const command of held) {
+      const direction = shifted && directionOf(command);
+      if (!before.has(command)) buttons.press(`pad ${command}`, direction ? `${direction}!` : command);
+    }
     keepPolling();
   };
   const keepPolling = () => {

@@ -1,3 +1,4 @@
+import { directionOf } from '../../stage/controls.ts';
 import type { Command } from '../driver.ts';
 import type { Buttons } from './buttons.ts';
 
@@ -11,6 +12,7 @@ const BY_NAME: Readonly<Record<string, Command>> = {
   arrowleft: 'L',
   arrowright: 'R',
   ' ': 'action',
+  e: 'switch',
   z: 'undo',
   u: 'undo',
   backspace: 'undo',
@@ -34,7 +36,11 @@ export function commandOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Key
   const name = (foreign ? code.slice(3) : key).toLowerCase();
   if (altKey) return undefined;
   if (ctrlKey || metaKey) return name !== 'z' ? undefined : shiftKey ? 'redo' : 'undo';
-  return BY_POSITION[code] ?? BY_NAME[name];
+  const command = BY_POSITION[code] ?? BY_NAME[name];
+  const direction = directionOf(command ?? '');
+  if (direction && shiftKey) return `${direction}!`;
+  // Digits go by position, since some layouts need Shift for them.
+  return command ?? (/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1] as Command | undefined);
 }
 
 /** Listens on the widget alone, so keys count only while it has the focus. */

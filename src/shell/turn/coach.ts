@@ -1,6 +1,6 @@
 import type { History } from '../../core/history.ts';
 import type { Advice } from '../../core/search.ts';
-import type { TurnGame } from '../../stage/game.ts';
+import { searchOf, type TurnGame } from '../../stage/game.ts';
 import { runSearch } from '../searcher.ts';
 import type { NumberedLevel } from './levels.ts';
 
@@ -29,15 +29,17 @@ export class Coach {
     return this.#search !== undefined;
   }
 
-  /** Resolves to undefined if it is cancelled. */
+  /** Resolves to undefined if it is cancelled, or the game has no solver. */
   async advise(): Promise<Advice | undefined> {
     this.cancel();
+    const generator = searchOf(this.#game);
+    if (!generator) return undefined;
     const { signal } = (this.#search = new AbortController());
     const { text, solution } = this.#level;
     const { line } = this.#history;
     const known = [...this.#found, ...(solution === undefined ? [] : [solution])];
     try {
-      const advice = await runSearch(this.#game.search, 'advise', [text, line, known], signal);
+      const advice = await runSearch(generator.search, 'advise', [text, line, known], signal);
       if (signal.aborted) return undefined;
       const win = advice.moves === undefined ? advice.fallback : { keep: line.length, moves: advice.moves };
       if (win) this.#found = [line.slice(0, win.keep) + win.moves, ...this.#found].slice(0, MOST_REMEMBERED);

@@ -1,9 +1,10 @@
 import { shellSounds } from '../../../sounds/shell.ts';
-import type { Direction, Point } from '../../core/geometry.ts';
+import type { Point } from '../../core/geometry.ts';
 import { RESTART } from '../../core/history.ts';
 import type { Step, TurnState } from '../../core/rules.ts';
 import type { Advice, Solution } from '../../core/search.ts';
-import type { TurnGame } from '../../stage/game.ts';
+import { directionOf, type Button } from '../../stage/controls.ts';
+import { searchOf, type TurnGame } from '../../stage/game.ts';
 import type { GameCommand, Host } from '../driver.ts';
 import type { GameEventName } from '../events.ts';
 import { Coach } from './coach.ts';
@@ -69,30 +70,31 @@ export class LevelPlay {
     return this.#presenter.enter(this.run.state);
   }
 
-  command(command: Exclude<GameCommand, 'new-game'>, repeated: boolean): void {
+  command(command: Exclude<GameCommand, 'new-game' | 'try'>, repeated: boolean): void {
     const { history } = this.run;
     const { assist } = this.#host.settings;
     this.#stopAutoplay();
     if (command === 'look') this.#say(this.#describe());
     else if (command === 'close') this.coach.cancel();
     else if (command === 'restart') this.#restart();
-    else if (command.length === 1) this.#walk(command as Direction, repeated);
-    else if (!assist) return;
-    else if (command === 'undo') this.#rewind(1);
-    else if (command === 'redo' && history.canRedo) this.#redo();
-    else if (command === 'go-back') this.#goBack();
     else if (command === 'hint') void this.hint();
     else if (command === 'show-me') void this.#showMe();
+    else if (command !== 'undo' && command !== 'redo' && command !== 'go-back')
+      this.#press(command, repeated);
+    else if (!assist) return;
+    else if (command === 'undo') this.#rewind(() => history.undo());
+    else if (command === 'redo') this.#redo();
+    else this.#goBack();
     this.#host.changed();
   }
 
   tap(square: Point): void {
     this.#stopAutoplay();
     if (this.run.state.status !== 'playing') return;
-    const actions = this.#game.tap(this.run.state, square);
+    const actions = this.#presenter.controls.tap(this.run.state, square);
     if (actions === undefined) this.#answer = 'noSafeWay';
     this.#pacer.start(actions ?? '', (action, last) => {
-      if (actions?.length === 1) this.#walk(action as Direction, false);
+      if (actions?.length === 1) this.#attempt(action);
       else this.#move(action, last);
       return WALK_MS;
     });
@@ -139,21 +141,27 @@ export class LevelPlay {
     this.#answer = undefined;
   }
 
-  /** A step by key, swipe or pad. */
-  #walk(direction: Direction, repeated: boolean): void {
+  #press(button: Button, repeated: boolean): void {
     const { state } = this.run;
     if (state.status !== 'playing') {
       this.#presenter.settled ||= !repeated;
       return;
     }
+    const action = this.#presenter.controls.press(state, button, repeated);
+    if (action === undefined) return;
     if (repeated) {
       // A held key stops at a wall without a fuss, and short of a step that would kill.
-      const next = this.#game.rules.step(state, direction).state;
+      const next = this.#game.rules.step(state, action).state;
       if (next === state || (next.status === 'dead' && next.moves !== next.moveLimit)) return;
     }
-    if (this.#move(direction)) return;
-    this.#presenter.bump(direction);
-    this.#say(this.#game.narrateBlocked(state, direction, this.#host.text));
+    this.#attempt(action);
+  }
+
+  /** Plays an action, or shows that it is blocked. */
+  #attempt(action: string): void {
+    if (this.#move(action)) return;
+    this.#presenter.bump(directionOf(action.toUpperCase()));
+    this.#say(this.#game.narrateBlocked(this.run.state, action, this.#host.text));
   }
 
   #move(action: string, announce = true): Step<TurnState, unknown> | undefined {
@@ -164,8 +172,10 @@ export class LevelPlay {
   }
 
   #redo(): void {
-    const scoreBefore = this.run.state.score;
-    this.#animate(this.run.history.redo()!, scoreBefore, true);
+    const { history, state } = this.run;
+    while (history.isFree(history.cursor)) this.#presenter.snap(history.redo()!.state);
+    const step = history.redo();
+    if (step) this.#animate(step, state.score, true);
   }
 
   #animate(step: Step<TurnState, unknown>, scoreBefore: number, announce: boolean, action?: string): void {
@@ -183,10 +193,10 @@ export class LevelPlay {
     this.#jumped(score, 'restart');
   }
 
-  #rewind(actions: number): void {
+  #rewind(goBack: () => void): void {
     const { history, state } = this.run;
     if (!history.canUndo) return;
-    history.seek(history.cursor - actions);
+    goBack();
     this.run.assisted = true;
     this.#jumped(state.score, 'undo');
   }
@@ -201,7 +211,8 @@ export class LevelPlay {
   #goBack(): void {
     const keep = this.coach.setback?.fallback?.keep;
     if (keep === undefined) return;
-    this.#rewind(this.run.history.line.length - keep);
+    const { history } = this.run;
+    this.#rewind(() => history.seek(history.cursor - history.line.length + keep));
     void this.hint();
   }
 
@@ -217,7 +228,8 @@ export class LevelPlay {
   }
 
   async #advise(): Promise<Advice | undefined> {
-    if (!this.#host.settings.assist || this.run.state.status === 'won' || this.#closed) return undefined;
+    const offered = this.#host.settings.assist && searchOf(this.#game);
+    if (!offered || this.run.state.status === 'won' || this.#closed) return undefined;
     this.#stopAutoplay();
     this.run.assisted = true;
     this.#options.changed();

@@ -1,11 +1,11 @@
 import type { LevelText } from '../../core/rules.ts';
-import type { GenerateOptions } from '../../core/search.ts';
-import type { TurnGame } from '../../stage/game.ts';
+import type { GenerateOptions, SearchProgram } from '../../core/search.ts';
+
 import { runSearch } from '../searcher.ts';
 
 export interface NumberedLevel extends LevelText {
   readonly number: number;
-  /** The best solution known, whose length is par. */
+  /** The best solution known, whose moves are par. */
   readonly solution?: string;
   readonly lesson?: string;
 }
@@ -26,7 +26,7 @@ export function packLevels(pack: readonly LevelText[]): Levels {
 
 /** Remembers what it made for the current seed, so that the next level can be asked for ahead of time. */
 export function generatedLevels(
-  game: TurnGame,
+  search: SearchProgram,
   options: Pick<GenerateOptions, 'difficulty' | 'moveLimit'>,
   signal: AbortSignal,
 ): Levels {
@@ -40,12 +40,7 @@ export function generatedLevels(
       currentSeed = seed;
       const known = made.get(number);
       if (known) return known.promise;
-      const job = runSearch(
-        game.search,
-        'generate',
-        [{ ...options, seed: seed ?? '', level: number }],
-        signal,
-      );
+      const job = runSearch(search, 'generate', [{ ...options, seed: seed ?? '', level: number }], signal);
       const entry: { promise: Promise<NumberedLevel>; level?: NumberedLevel } = {
         promise: job.then((generated) => (entry.level = { ...generated, number })),
       };

@@ -1,6 +1,7 @@
 import type { LevelText } from '../../core/rules.ts';
+import type { SearchProgram } from '../../core/search.ts';
 import type { Course } from '../../replay/recording.ts';
-import type { TurnGame } from '../../stage/game.ts';
+import { searchOf, type TurnGame } from '../../stage/game.ts';
 import type { Driver, Host, Trial } from '../driver.ts';
 import { fingerprint, resolveSeed } from '../ids.ts';
 import { fetchLevelFile } from '../level-file.ts';
@@ -22,7 +23,8 @@ export interface Opening {
 }
 
 /** What to play: the levels of a pack, or those of a seed, where null is a random one. */
-type Source = Course & ({ pack: readonly LevelText[]; name: string } | { seed: string | null });
+type Source = Course &
+  ({ pack: readonly LevelText[]; name: string } | { seed: string | null; search: SearchProgram });
 
 const limitOf = ({ moveLimit }: Course) => (moveLimit === 'none' ? null : (moveLimit ?? undefined));
 
@@ -35,7 +37,7 @@ export async function openTurnGame(game: TurnGame, opening: Opening): Promise<Dr
   const { difficulty, moveLimit, firstLevel } = source;
   const generated = 'seed' in source;
   const levels = generated
-    ? generatedLevels(game, { difficulty, moveLimit: limitOf(source) }, signal)
+    ? generatedLevels(source.search, { difficulty, moveLimit: limitOf(source) }, signal)
     : packLevels(source.pack);
   const seed = generated ? source.seed : null;
   const kind = generated ? difficulty : ['file', source.name];
@@ -62,24 +64,28 @@ export async function openTurnGame(game: TurnGame, opening: Opening): Promise<Dr
 async function sourceOfSettings(game: TurnGame, { host, inline, signal }: Opening): Promise<Source> {
   const { src, seed, difficulty, level, 'move-limit': moveLimit } = host.settings;
   const course = { difficulty, moveLimit, firstLevel: level };
-  const file = src === null ? inline : await fetchLevelFile(src, signal);
-  if (file === null) return { ...course, seed: seed === null ? null : resolveSeed(seed) };
+  const file = src === null ? (inline ?? game.levels) : await fetchLevelFile(src, signal);
+  if (typeof file !== 'string')
+    return { ...course, search: file.search, seed: seed === null ? null : resolveSeed(seed) };
 
   const pack = game.rules.readPack(file, limitOf(course));
+  for (const message of pack.flatMap(({ warnings = [] }) => warnings))
+    host.warn({ code: 'odd-level', message });
   if (level > pack.length) {
     const message = `level="${level}" is past the file's last level, ${pack.length}, so the game starts on the first.`;
     host.warn({ code: 'bad-attribute', message });
     course.firstLevel = 1;
   }
   // A file is known by its address, so that progress survives an author's additions to it.
-  return { ...course, pack, name: src === null ? file : new URL(src, document.baseURI).href };
+  return { ...course, pack, name: src === null ? (inline ?? '') : new URL(src, document.baseURI).href };
 }
 
 /** Where today's generator made the replay's levels, play goes on past their end. */
 function sourceOfTrial(game: TurnGame, { recording, levels, level }: Trial): Source {
   const { seed, difficulty, moveLimit, generator, firstLevel } = recording;
-  if (seed !== null && generator === game.generatorVersion)
-    return { seed, difficulty, moveLimit, firstLevel: level };
+  const current = searchOf(game);
+  if (seed !== null && generator === current?.version)
+    return { seed, search: current.search, difficulty, moveLimit, firstLevel: level };
   const pack = levels.map(({ text, title, author }) => ({ text, title, author }));
   return {
     pack,

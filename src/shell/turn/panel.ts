@@ -1,8 +1,10 @@
 import type { TurnState } from '../../core/rules.ts';
 import type { Advice } from '../../core/search.ts';
-import type { TurnGame, Translate } from '../../stage/game.ts';
+import type { Controls } from '../../stage/controls.ts';
+import { searchOf, type TurnGame, type Translate } from '../../stage/game.ts';
 import type { Card, Counter, Host, Panel } from '../driver.ts';
 import { actionsIn, unlessHidden } from '../ui/actions.ts';
+import type { IconName } from '../ui/pictures.ts';
 import type { Coach } from './coach.ts';
 import type { Run } from './run.ts';
 
@@ -14,6 +16,7 @@ export interface TurnView {
   readonly host: Host;
   readonly run: Run;
   readonly coach: Coach;
+  readonly controls: Controls<TurnState>;
   /** Whether the pictures have caught up. */
   readonly settled: boolean;
   /** Whether this is the last level of a pack. */
@@ -28,19 +31,22 @@ export function turnPanel(view: TurnView): Panel {
   const { history, state } = run;
   const won = state.status === 'won';
   const restart = act('restart', 'restart', 'restart', history.line === '' || (won && !view.last));
-  const tools = [
+  const steps = [
     act('undo', 'undo', 'undo', !history.canUndo || won),
     act('redo', 'redo', 'redo', !history.canRedo),
-    restart,
-    act('hint', 'hint', 'hint', won),
   ];
+  const advises = settings.assist && searchOf(game) !== undefined;
   return {
     counters: countersOf(game, text, state, run.level.number, run.score),
-    tools: settings.assist ? tools : [restart],
-    menu: [
-      ...(settings.assist ? [act('show-me', 'eye', 'showMe', won)] : []),
-      act('new-game', 'new', 'newGame'),
+    tools: [
+      ...(settings.assist ? steps : []),
+      restart,
+      ...(advises ? [act('hint', 'hint', 'hint', won)] : []),
     ],
+    buttons: view.controls
+      .buttons?.(state)
+      .map(({ button, icon, label, pressed }) => ({ ...act(button, icon as IconName, label), pressed })),
+    menu: [...(advises ? [act('show-me', 'eye', 'showMe', won)] : []), act('new-game', 'new', 'newGame')],
     caption: captionOf(text, run),
     message: coach.thinking ? text('thinking') : coach.trail ? text('followHint') : view.message,
     card: cardOf(view),
@@ -63,9 +69,8 @@ export function countersOf(game: TurnGame, text: Translate, state: TurnState, le
   ] satisfies Counter[];
 }
 
-export function resultOf(text: Translate, { state, level }: Run): string {
-  const par = level.solution?.length;
-  return par === undefined
+export function resultOf(text: Translate, { state, par }: Run): string {
+  return par === null
     ? text('result', { moves: state.moves })
     : text('resultWithPar', { moves: state.moves, par });
 }
@@ -90,7 +95,7 @@ function cardOf(view: TurnView): Card | undefined {
   const newGame = act('new-game', 'new', 'newGame');
   const finalScore = text('finalScore', { score: run.score });
 
-  if (coach.setback) return setbackCard(text, coach.setback, run);
+  if (coach.setback) return setbackCard(view, coach.setback);
   if (status === 'won' && !last) {
     return {
       sprite: 'cheer',
@@ -122,10 +127,11 @@ function cardOf(view: TurnView): Card | undefined {
   };
 }
 
-function setbackCard(text: Translate, { verdict, fallback }: Advice, { history }: Run): Card {
+function setbackCard({ game, host: { text }, run }: TurnView, { verdict, fallback }: Advice): Card {
   const act = actionsIn(text);
   const proven = verdict === 'impossible';
-  const back = fallback && text('goBackAdvice', { count: history.line.length - fallback.keep });
+  const back =
+    fallback && text('goBackAdvice', { count: game.rules.countMoves(run.history.line.slice(fallback.keep)) });
   return {
     title: text(proven ? 'lost' : 'unsolved'),
     body: [!proven && text('unsolvedAdvice'), back].filter(Boolean).join(' '),

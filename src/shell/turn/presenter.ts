@@ -1,6 +1,7 @@
 import { shellSounds } from '../../../sounds/shell.ts';
 import type { Direction } from '../../core/geometry.ts';
 import type { Step, TurnState } from '../../core/rules.ts';
+import type { Controls } from '../../stage/controls.ts';
 import type { TurnGame } from '../../stage/game.ts';
 import type { TurnScene } from '../../stage/scene.ts';
 import type { Host } from '../driver.ts';
@@ -9,13 +10,14 @@ import type { Host } from '../driver.ts';
 export class Presenter {
   /** Whether the pictures have caught up with the last step. */
   settled = true;
+  readonly controls: Controls<TurnState>;
   readonly #host: Host;
   readonly #scene: TurnScene;
 
   constructor(game: TurnGame, host: Host) {
     let previous: unknown;
     this.#host = host;
-    this.#scene = game.createScene({
+    const { scene, controls } = game.mount({
       reached(event) {
         const sound = game.soundOf(event, previous);
         previous = event;
@@ -26,6 +28,8 @@ export class Presenter {
         host.changed();
       },
     });
+    this.#scene = scene;
+    this.controls = controls;
   }
 
   /** Resolves once the level is drawn. */
@@ -46,8 +50,8 @@ export class Presenter {
     this.settled = true;
   }
 
-  bump(direction: Direction): void {
-    this.#scene.bump(direction);
+  bump(direction: Direction | undefined): void {
+    if (direction) this.#scene.bump(direction);
     this.#host.sound(shellSounds.bump);
     this.#host.screen.wake();
   }

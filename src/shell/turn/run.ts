@@ -69,6 +69,11 @@ export class Run {
     return this.finished.reduce((sum, { score }) => sum + score, this.state.score);
   }
 
+  get par(): number | null {
+    const { solution } = this.level;
+    return solution === undefined ? null : this.#rules.countMoves(solution);
+  }
+
   /** Banks the level that was won, and starts the next. */
   advance(next: NumberedLevel): void {
     this.finished.push({ text: this.level.text, moves: this.history.line, score: this.state.score });
@@ -82,7 +87,7 @@ export class Run {
 
   snapshot(mode: string): Snapshot {
     const { seed, assisted, state } = this;
-    const { number, text, solution } = this.level;
+    const { number, text } = this.level;
     const banked = this.score - state.score;
     return turnSnapshot(this.#rules, state, {
       mode,
@@ -90,7 +95,7 @@ export class Run {
       level: number,
       assisted,
       text,
-      par: solution?.length ?? null,
+      par: this.par,
       banked,
     });
   }

@@ -3,7 +3,7 @@ import type { Point } from '../../core/geometry.ts';
 import type { Solution } from '../../core/search.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import type { Course, Recording } from '../../replay/recording.ts';
-import type { TurnGame } from '../../stage/game.ts';
+import { searchOf, type TurnGame } from '../../stage/game.ts';
 import type { Driver, GameCommand, Host, Panel } from '../driver.ts';
 
 import { randomName } from '../ids.ts';
@@ -93,6 +93,7 @@ export class TurnDriver implements Driver {
       run,
       coach,
       settled: this.#presenter.settled,
+      controls: this.#presenter.controls,
       last: this.#onLastLevel(run),
       message: this.#waiting ? loading : message,
     });
@@ -108,7 +109,7 @@ export class TurnDriver implements Driver {
       this.#begin(command === 'restart' ? this.#seed : this.#plan.newSeed());
     } else if (status === 'won') {
       if (!repeated) this.#skipCelebration();
-    } else {
+    } else if (command !== 'try') {
       this.#play?.command(command, repeated);
     }
   }
@@ -157,7 +158,7 @@ export class TurnDriver implements Driver {
       return Run.begin(this.#game.rules, {
         id: randomName(10),
         seed,
-        generator: this.#game.generatorVersion,
+        generator: searchOf(this.#game)?.version ?? 0,
         level,
       });
     });

@@ -7,7 +7,7 @@ import type { Action, Card, Counter, Panel } from '../driver.ts';
 import { icon, sprite } from './pictures.ts';
 
 /** A button that is off stays focusable, so that undoing to the start does not drop the focus. */
-export function button({ command, icon: name, label, disabled, compact, main }: Action) {
+export function button({ command, icon: name, label, disabled, compact, main, pressed }: Action) {
   return html`<button
     type="button"
     part="button"
@@ -15,6 +15,7 @@ export function button({ command, icon: name, label, disabled, compact, main }: 
     data-command=${command}
     aria-label=${label}
     aria-disabled=${disabled ? 'true' : 'false'}
+    aria-pressed=${pressed ?? nothing}
     title=${label}
   >
     ${icon(name)}<span class="label">${label}</span>
@@ -44,12 +45,13 @@ export function scrubBar(
   />`;
 }
 
-export function pad(text: Translate) {
+export function pad(text: Translate, own: readonly Action[] = []) {
   return html`<div class="pad" part="pad">
     ${DIRECTIONS.map((direction) => {
       const label = text('padButton', { direction: text(`direction.${direction}`) });
       return button({ command: direction, icon: 'arrow', label, compact: true });
     })}
+    ${own.map(button)}
   </div>`;
 }
 

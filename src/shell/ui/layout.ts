@@ -54,7 +54,7 @@ export function layout(view: View) {
         <div class="tools" part="tools">
           ${view.tools.map(button)}<span class="gap"></span>${view.extras.map(button)}
         </div>
-        ${view.scrub ? scrubBar(view.scrub, view.seek, text) : pad(text)}
+        ${view.scrub ? scrubBar(view.scrub, view.seek, text) : pad(text, view.buttons)}
         <div class="hud" part="hud">
           <div class="counters">${view.counters.map((figure) => counter(figure, sheet))}</div>
           ${button(view.menuButton)}

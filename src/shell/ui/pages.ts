@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { MAX_NAME_LENGTH } from '../../core/limits.ts';
-import type { Translate, TurnGame } from '../../stage/game.ts';
+import { searchOf, type Translate, type TurnGame } from '../../stage/game.ts';
 import type { Action } from '../driver.ts';
 import type { Settings } from '../settings.ts';
 import type { Scores } from '../storage/scores.ts';
@@ -25,9 +25,10 @@ export function page({ title, content }: Page, text: Translate) {
 
 export function helpPage(game: TurnGame, { assist }: Settings, text: Translate): Page {
   const { mode } = game;
-  const assistKeys = { Z: 'undo', Y: 'redo', H: 'hint' };
+  const assistKeys = { Z: 'undo', Y: 'redo', ...(searchOf(game) && { H: 'hint' }) };
   const keys = {
     [text('help.moveKeys')]: 'help.move',
+    ...game.keys,
     ...(assist && assistKeys),
     R: 'restart',
     M: 'mute',
@@ -45,7 +46,7 @@ export function helpPage(game: TurnGame, { assist }: Settings, text: Translate):
           </li>`,
       )}
     </ul>
-    <p class="for-touch">${text('help.touch')}</p>
+    <p class="for-touch">${text(`${mode}.touch`)}</p>
     <ul class="keys">
       ${Object.entries(keys).map(([key, label]) => html`<li><kbd>${key}</kbd> ${text(label)}</li>`)}
     </ul>

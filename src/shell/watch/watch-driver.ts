@@ -2,6 +2,7 @@ import type { Solution } from '../../core/search.ts';
 import { turnSnapshot, type Snapshot } from '../../core/snapshot.ts';
 import { playLevels, type PlayedLevel } from '../../replay/played-levels.ts';
 import type { Recording } from '../../replay/recording.ts';
+import { directionOf } from '../../stage/controls.ts';
 import type { TurnGame } from '../../stage/game.ts';
 import type { Action, Card, Driver, GameCommand, Host, Panel } from '../driver.ts';
 import { captionOf, countersOf } from '../turn/panel.ts';
@@ -97,8 +98,8 @@ export class WatchDriver implements Driver {
       this.#host.reopen({ recording: this.#recording, levels: this.#levels, level: level.number });
     else if (command === 'new-game') this.#host.reopen('own');
     else if (command === 'look') this.#host.say(this.#game.describe(this.#tape.state, this.#host.text));
-    else if (command === 'L' || command === 'undo') this.seek(position - 1);
-    else if (command === 'R' || command === 'redo') {
+    else if (directionOf(command) === 'L' || command === 'undo') this.seek(position - 1);
+    else if (directionOf(command) === 'R' || command === 'redo') {
       this.#rolling = false;
       this.#forward(true);
     } else if (command === 'restart' || command === 'action') {

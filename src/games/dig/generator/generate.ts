@@ -7,9 +7,6 @@ import { play } from '../solver/plan.ts';
 import { buildWithin } from './fit.ts';
 import { recipeFor } from './recipes.ts';
 
-/** A seed names a maze for one version of the generator. Raise it whenever the pinned seeds change. */
-export const GENERATOR_VERSION = 1;
-
 /** The options must make sense: see `checkOptions`. */
 export function* generateMaze(options: GenerateOptions): Task<Generated> {
   const { seed, level = 1, difficulty = 'auto' } = options;

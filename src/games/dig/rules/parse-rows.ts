@@ -26,7 +26,7 @@ export function headerError({ text, number }: Line, problem: string): LevelError
 }
 
 /** Checks the rows of one level, and returns them as a clean rectangle. */
-export function parseRows(lines: readonly Line[]): string[] {
+export function parseRows(lines: readonly Line[], unfinished: boolean): string[] {
   const surplus = lines[MAX_BOARD_SIDE];
   if (surplus) {
     const problem = `a level has at most ${MAX_BOARD_SIDE} rows; remove some, or put a line --- between levels`;
@@ -35,7 +35,7 @@ export function parseRows(lines: readonly Line[]): string[] {
   const rows = dropIndentation(lines);
   rows.forEach(checkTiles);
   checkSpacing(rows);
-  checkPlayerAndExit(rows);
+  checkPlayerAndExit(rows, unfinished);
   const width = Math.max(...rows.map((row) => row.text.length));
   return rows.map((row) => row.text.toUpperCase().padEnd(width).replaceAll(' ', '.'));
 }
@@ -86,17 +86,18 @@ function checkSpacing(rows: readonly Row[]): void {
   }
 }
 
-function checkPlayerAndExit(rows: readonly Row[]): void {
+function checkPlayerAndExit(rows: readonly Row[], unfinished: boolean): void {
   const firstLine = rows[0]!.number;
   const [player, second] = rows.flatMap(({ text, number, indent }) =>
     Array.from(text.matchAll(/@/g), ({ index }) => ({ line: number, column: indent + index + 1 })),
   );
-  if (!player) throw new LevelError('no-player', firstLine, 1, 'this level has no player; add one @');
-  if (second) {
+  if (!player && !unfinished)
+    throw new LevelError('no-player', firstLine, 1, 'this level has no player; add one @');
+  if (player && second) {
     const problem = `there is a player on line ${player.line} already; keep one @, or put a line --- between levels`;
     throw new LevelError('many-players', second.line, second.column, problem);
   }
-  if (!rows.some((row) => /x/i.test(row.text))) {
+  if (!unfinished && !rows.some((row) => /x/i.test(row.text))) {
     throw new LevelError('no-exit', firstLine, 1, 'this level has no exit; add an X');
   }
 }

@@ -19,11 +19,11 @@ const OTHER_FILES: Record<FileKind, [LevelErrorCode, string]> = {
   binary: ['not-a-level', 'this is not a text file; save the level as plain text'],
 };
 
-/** Reads every level of a file, or throws a `LevelError`. */
-export function parsePack(file: string): Level[] {
+/** Reads every level of a file, or throws a `LevelError`. An `unfinished` one may lack its player or exit. */
+export function parsePack(file: string, { unfinished = false } = {}): Level[] {
   const lines = splitLines(file);
   try {
-    return splitPack(lines).map(parseSection);
+    return splitPack(lines).map((section) => parseSection(section, unfinished));
   } catch (error) {
     const kind = guessFileKind(lines);
     if (!kind) throw error;
@@ -55,13 +55,13 @@ function splitPack(lines: readonly Line[]): (readonly Line[])[] {
   return sections;
 }
 
-function parseSection(lines: readonly Line[]): Level {
+function parseSection(lines: readonly Line[], unfinished: boolean): Level {
   const firstRow = lines.findIndex((line) => line.text !== '' && !matchHeader(line));
   if (firstRow < 0) {
     const problem = 'this header has no rows after it; add rows of tiles, with no line --- between';
     throw new LevelError('empty', lines[0]!.number, 1, problem);
   }
-  return { ...parseHeader(lines.slice(0, firstRow)), rows: parseRows(lines.slice(firstRow)) };
+  return { ...parseHeader(lines.slice(0, firstRow)), rows: parseRows(lines.slice(firstRow), unfinished) };
 }
 
 function matchHeader({ text }: Line): { key: string; value: string } | undefined {

@@ -51,6 +51,7 @@ export const digRules: Rules<DigState, DigEvent> = {
     })),
   start: boardAfter,
   parseActions: parseMoves,
+  countMoves: (actions) => actions.length,
   step(state, action: Direction) {
     const next = copyBoard(state);
     const events: DigEvent[] = [];
