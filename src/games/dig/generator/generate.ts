@@ -2,7 +2,6 @@ import { Rng } from '../../../core/rng.ts';
 import type { Generated, GenerateOptions } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
 import { createBoard, rowsOf } from '../rules/board.ts';
-import { formatLevel } from '../rules/level.ts';
 import { play } from '../solver/plan.ts';
 import { buildWithin } from './fit.ts';
 import { recipeFor } from './recipes.ts';
@@ -20,6 +19,8 @@ export function* generateMaze(options: GenerateOptions): Task<Generated> {
     const rows = rowsOf(board);
     // The last word is with the very rows, limit and rules that the player gets.
     if (play(createBoard(rows, moveLimit), solution).status !== 'won') continue;
-    return { text: formatLevel({ rows, moveLimit }), solution, lesson: recipe.lesson };
+    // As `formatLevel` would, whose cleaning of titles the worker can do without.
+    const header = moveLimit === null ? [] : [`moves: ${moveLimit}`, ''];
+    return { text: [...header, ...rows, ''].join('\n'), solution, lesson: recipe.lesson };
   }
 }
