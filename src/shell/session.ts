@@ -109,6 +109,8 @@ export class Session {
     });
     this.#life.signal.throwIfAborted();
     this.game = game;
+    // If this fails, so will the first picture, which reports it.
+    this.#services.screen.prepare(game.sheet).catch(() => undefined);
     const host = this.#createHost();
     const { signal } = this.#life;
     return recording

@@ -1,3 +1,4 @@
+import type { Size } from '../core/geometry.ts';
 import { Engine, type Shot } from './kaboom/engine.ts';
 
 /*
@@ -7,6 +8,7 @@ import { Engine, type Shot } from './kaboom/engine.ts';
 
 /** The engine grows in steps of this many pixels, so that a resize seldom replaces it. */
 const GROWTH = 64;
+const USUAL_VIEW = { width: 384, height: 256 };
 
 let engine: Engine | undefined;
 /** How to ask each user of the engine to draw again. */
@@ -21,21 +23,20 @@ export function holdRenderer(redraw: () => void): () => void {
   };
 }
 
-/** Draws a shot over the whole of `target`. Returns false where there is no WebGL. */
-export function render(shot: Shot, target: CanvasRenderingContext2D): boolean {
-  const width = shot.visible.width / shot.shrink;
-  const height = shot.visible.height / shot.shrink;
-  const ready = engineFor(width, height);
-  if (!ready) return false;
-  ready.draw(shot);
-  // A context lost just now has drawn nothing. Its event brings another try.
-  if (ready.lost) return true;
-  target.imageSmoothingEnabled = false;
-  target.drawImage(ready.canvas, 0, 0, width, height, 0, 0, target.canvas.width, target.canvas.height);
-  return true;
+/** Starting WebGL is slow, and can be done while a level is still on its way. */
+export function warmRenderer(): void {
+  if (users.size > 0) engine ??= engineFor(USUAL_VIEW);
 }
 
-function engineFor(width: number, height: number): Engine | undefined {
+/** Returns the canvas that the shot is on, until the next is drawn. A context that was `lost` just now asks for a redraw. */
+export function render(shot: Shot, size: Size): HTMLCanvasElement | 'lost' | 'no-webgl' {
+  const ready = engineFor(size);
+  if (!ready) return 'no-webgl';
+  ready.draw(shot);
+  return ready.lost ? 'lost' : ready.canvas;
+}
+
+function engineFor({ width, height }: Size): Engine | undefined {
   const held = engine?.canvas ?? { width: 0, height: 0 };
   if (engine && !engine.lost && held.width >= width && held.height >= height) return engine;
   dropEngine();

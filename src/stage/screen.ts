@@ -1,10 +1,11 @@
 import type { Point, Rect, Size } from '../core/geometry.ts';
 import { imageOf } from './assets.ts';
 import { Camera } from './camera.ts';
-import { fitScene, type Fit } from './fit.ts';
+import { fitScene } from './fit.ts';
 import { FrameLoop } from './frame-loop.ts';
-import { holdRenderer, render } from './renderer.ts';
-import { TILE, type Scene } from './scene.ts';
+import { Picture } from './picture.ts';
+import { holdRenderer, warmRenderer } from './renderer.ts';
+import { TILE, type Scene, type SpriteSheet } from './scene.ts';
 
 /** Idle animation rests before ten seconds without input have passed. */
 const DORMANT_AFTER_MS = 9500;
@@ -26,7 +27,7 @@ export class Screen {
 
   readonly #frame: HTMLElement;
   readonly #listener: ScreenListener;
-  readonly #canvas = document.createElement('canvas');
+  readonly #picture = new Picture(() => this.#schedule());
   readonly #camera = new Camera();
   readonly #loop = new FrameLoop((elapsedMs) => this.#draw(elapsedMs));
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -50,14 +51,17 @@ export class Screen {
   constructor(frame: HTMLElement, listener: ScreenListener = {}) {
     this.#frame = frame;
     this.#listener = listener;
-    this.#canvas.setAttribute('aria-hidden', 'true');
-    Object.assign(this.#canvas.style, { position: 'absolute', left: '0', top: '0' });
-    this.#canvas.addEventListener('contextrestored', () => this.#schedule());
-    frame.prepend(this.#canvas);
+    frame.prepend(this.#picture.canvas);
     // In device pixels, a zoom or a move to another monitor counts as a resize. Safari lacks that box.
     const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
     this.#resizes.observe(frame, { box: exact ? 'device-pixel-content-box' : 'content-box' });
     this.#sightings.observe(frame);
+  }
+
+  /** Gets ready for a scene that is yet to come. */
+  async prepare(sheet: SpriteSheet): Promise<void> {
+    await imageOf(sheet);
+    warmRenderer();
   }
 
   /** Resolves once the scene is drawn, or would be if the frame had a size. */
@@ -76,7 +80,7 @@ export class Screen {
     this.#shown = undefined;
     this.blind = false;
     this.#loop.stop();
-    this.#canvas.width = 0;
+    this.#picture.clear();
   }
 
   /** Call after input that changed the scene. */
@@ -107,7 +111,7 @@ export class Screen {
   squareAt(client: Point): Point | undefined {
     if (!this.#visible) return undefined;
     const { x, y, width, height } = this.#visible;
-    const box = this.#canvas.getBoundingClientRect();
+    const box = this.#picture.canvas.getBoundingClientRect();
     return {
       x: Math.floor((x + ((client.x - box.x) / box.width) * width) / TILE),
       y: Math.floor((y + ((client.y - box.y) / box.height) * height) / TILE),
@@ -119,7 +123,7 @@ export class Screen {
     this.#resizes.disconnect();
     this.#sightings.disconnect();
     this.#release();
-    this.#canvas.remove();
+    this.#picture.canvas.remove();
   }
 
   /** Draws before the browser paints, so that a resize never shows a stretched or empty picture. */
@@ -160,11 +164,7 @@ export class Screen {
     const fit = fitScene(scene.size, this.#frameSize, devicePixelRatio, this.#map);
     const cameraMs = reducedMotion ? SKIP_MS : elapsedMs;
     const visible = (this.#visible = this.#camera.follow(scene.focus, scene.size, fit.view, cameraMs));
-    this.#sizeCanvas(fit);
-    const blind = !render(
-      { sheet: scene.sheet, image, visible, shrink: fit.shrink, paint: (painter) => scene.draw(painter) },
-      this.#canvas.getContext('2d')!,
-    );
+    const blind = !this.#picture.draw(scene, image, visible, fit);
     if (blind !== this.blind || fit.needsCamera !== this.needsCamera) {
       this.blind = blind;
       this.needsCamera = fit.needsCamera;
@@ -175,16 +175,5 @@ export class Screen {
     // A map can hold thousands of squares, which is too many to draw again for a glint.
     if (this.#map && waitMs > 0) return Infinity;
     return waitMs === Infinity ? waitMs : Math.min(waitMs, Math.max(0, awakeMs));
-  }
-
-  #sizeCanvas({ scale, view, shrink }: Fit): void {
-    const canvas = this.#canvas;
-    const crisp = Number.isInteger(scale);
-    const density = (crisp ? 1 : Math.ceil(scale * shrink)) / shrink;
-    if (canvas.width !== view.width * density) canvas.width = view.width * density;
-    if (canvas.height !== view.height * density) canvas.height = view.height * density;
-    canvas.style.width = `${(view.width * scale) / devicePixelRatio}px`;
-    canvas.style.height = `${(view.height * scale) / devicePixelRatio}px`;
-    canvas.style.imageRendering = crisp ? 'pixelated' : 'auto';
   }
 }

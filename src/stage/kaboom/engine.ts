@@ -1,18 +1,19 @@
 import type { SpriteData } from 'kaboom';
 import type { Rect, Size } from '../../core/geometry.ts';
-import type { Painter, SpriteSheet } from '../scene.ts';
+import type { SpriteSheet } from '../scene.ts';
+import type { Mark } from '../sketch.ts';
 import type { Kaboom } from './api.ts';
 import { startKaboom, type Guest } from './guest.ts';
 
-/** One picture to draw. */
+/** Some marks to draw. */
 export interface Shot {
   readonly sheet: SpriteSheet;
   readonly image: ImageBitmap;
-  /** The part of the scene to show, in art pixels. */
-  readonly visible: Rect;
+  readonly marks: readonly Mark[];
+  /** Nothing outside these art pixels matters. */
+  readonly bounds: Rect;
   /** Art pixels to one pixel of the picture: more than 1 only for the map of a large board. */
   readonly shrink: number;
-  paint(painter: Painter): void;
 }
 
 /** One Kaboom instance on one WebGL context. It holds no game state, so it can be replaced at any time. */
@@ -45,15 +46,20 @@ export class Engine {
   /** Draws into the top left corner of `canvas`. */
   draw(shot: Shot): void {
     const { k, drawFrame } = this.#guest;
-    const painter = createPainter(k, this.#spritesOf(shot), shot.visible);
+    const { marks, bounds, shrink } = shot;
+    const sprites = this.#spritesOf(shot);
+    // WebGL counts rows from the bottom.
+    const below = this.canvas.height * shrink - bounds.y - bounds.height;
+    this.#gl.enable(this.#gl.SCISSOR_TEST);
+    this.#gl.scissor(bounds.x / shrink, below / shrink, bounds.width / shrink, bounds.height / shrink);
     this.#onDraw = () => {
       k.pushTransform();
-      k.pushScale(1 / shot.shrink);
-      try {
-        shot.paint(painter);
-      } catch (error) {
-        // An error that reached Kaboom would stop it for good, and every widget with it.
-        reportError(error);
+      k.pushScale(1 / shrink);
+      for (const { x, y, width, height, sprite, colour, frame, flipX, flipY, opacity } of marks) {
+        const pos = k.vec2(x, y);
+        if (sprite)
+          k.drawSprite({ sprite: sprites.get(sprite)!, frame, pos, flipX, flipY, opacity, fixed: true });
+        else k.drawRect({ pos, width, height, color: k.Color.fromHex(colour!), opacity, fixed: true });
       }
       k.popTransform();
     };
@@ -84,28 +90,4 @@ function cutSprites(k: Kaboom, sheet: SpriteSheet, image: ImageBitmap): Map<stri
       return [name, new k.SpriteData(tex, quads)];
     }),
   );
-}
-
-function createPainter(k: Kaboom, sprites: Map<string, SpriteData>, visible: Rect): Painter {
-  const place = (x: number, y: number) => k.vec2(Math.round(x) - visible.x, Math.round(y) - visible.y);
-  return {
-    visible,
-    sprite(name, x, y, { frame = 0, flipX, flipY, opacity } = {}) {
-      const sprite = sprites.get(name);
-      if (!sprite) throw new Error(`There is no sprite "${name}".`);
-      const count = sprite.frames.length;
-      const wrapped = ((Math.floor(frame) % count) + count) % count;
-      k.drawSprite({ sprite, frame: wrapped, pos: place(x, y), flipX, flipY, opacity, fixed: true });
-    },
-    fill({ x, y, width, height }, colour, opacity) {
-      k.drawRect({
-        pos: place(x, y),
-        width: Math.round(width),
-        height: Math.round(height),
-        color: k.Color.fromHex(colour),
-        opacity,
-        fixed: true,
-      });
-    },
-  };
 }

@@ -1,0 +1,81 @@
+import type { Rect } from '../core/geometry.ts';
+import type { Fit } from './fit.ts';
+import { render } from './renderer.ts';
+import type { Scene } from './scene.ts';
+import { Sketch } from './sketch.ts';
+
+/** A widget's own canvas. It keeps the last frame, so only what has changed is drawn again. */
+export class Picture {
+  readonly canvas = document.createElement('canvas');
+  /** What the canvas shows, unless it has been wiped. */
+  #shown: { sketch: Sketch; shrink: number; density: number } | undefined;
+
+  /** `wiped` is called if the browser has emptied the canvas. */
+  constructor(wiped: () => void) {
+    this.canvas.setAttribute('aria-hidden', 'true');
+    Object.assign(this.canvas.style, { position: 'absolute', left: '0', top: '0' });
+    this.canvas.addEventListener('contextrestored', () => {
+      this.#shown = undefined;
+      wiped();
+    });
+  }
+
+  clear(): void {
+    this.canvas.width = 0;
+    this.#shown = undefined;
+  }
+
+  /** Returns false where there is no WebGL. */
+  draw(scene: Scene, image: ImageBitmap, visible: Rect, fit: Fit): boolean {
+    const { shrink } = fit;
+    const density = this.#resize(fit);
+    const sketch = new Sketch(scene.sheet, visible);
+    scene.draw(sketch);
+    const comparable = this.#shown?.shrink === shrink && this.#shown.density === density;
+    const { patches, marks } = sketch.changesSince(comparable ? this.#shown?.sketch : undefined);
+    if (patches.length === 0) return true;
+
+    const width = visible.width / shrink;
+    const height = visible.height / shrink;
+    const source = render(
+      { sheet: scene.sheet, image, marks, shrink, bounds: boundsOf(patches) },
+      { width, height },
+    );
+    this.#shown = source instanceof HTMLCanvasElement ? { sketch, shrink, density } : undefined;
+    if (!(source instanceof HTMLCanvasElement)) return source === 'lost';
+
+    const context = this.canvas.getContext('2d')!;
+    context.save();
+    context.scale(density, density);
+    context.beginPath();
+    for (const patch of patches) context.rect(patch.x, patch.y, patch.width, patch.height);
+    context.clip();
+    context.imageSmoothingEnabled = false;
+    context.drawImage(source, 0, 0, width, height, 0, 0, visible.width, visible.height);
+    context.restore();
+    return true;
+  }
+
+  /** Returns the canvas's pixels to an art pixel. */
+  #resize({ scale, view, shrink }: Fit): number {
+    const { canvas } = this;
+    const crisp = Number.isInteger(scale);
+    const density = (crisp ? 1 : Math.ceil(scale * shrink)) / shrink;
+    if (canvas.width !== view.width * density || canvas.height !== view.height * density) {
+      Object.assign(canvas, { width: view.width * density, height: view.height * density });
+      this.#shown = undefined;
+    }
+    canvas.style.width = `${(view.width * scale) / devicePixelRatio}px`;
+    canvas.style.height = `${(view.height * scale) / devicePixelRatio}px`;
+    canvas.style.imageRendering = crisp ? 'pixelated' : 'auto';
+    return density;
+  }
+}
+
+/** The patches come in reading order. */
+function boundsOf(patches: readonly Rect[]): Rect {
+  const left = patches.reduce((least, { x }) => Math.min(least, x), Infinity);
+  const right = patches.reduce((most, { x, width }) => Math.max(most, x + width), 0);
+  const [first, last] = [patches[0]!, patches.at(-1)!];
+  return { x: left, y: first.y, width: right - left, height: last.y + last.height - first.y };
+}
