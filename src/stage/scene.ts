@@ -43,6 +43,8 @@ export interface Mood {
 export interface Scene {
   readonly sheet: SpriteSheet;
   readonly size: Size;
+  /** How far past `size`, on every side, the scene draws things that must be seen. */
+  readonly margin?: number;
   /** The point that the camera keeps in view. */
   readonly focus: Point;
   /** Lets time pass. Returns the milliseconds until the picture next changes: 0 in motion, Infinity at rest. */

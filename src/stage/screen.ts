@@ -161,7 +161,9 @@ export class Screen {
     const waitMs = scene.update(elapsedMs, { reducedMotion, dormant: awakeMs <= 0 || !this.onScreen });
     if (!this.#frameSize.width || !this.#frameSize.height) return waitMs;
 
-    const fit = fitScene(scene.size, this.#frameSize, devicePixelRatio, this.#map);
+    const { size, margin = 0 } = scene;
+    const whole = { width: size.width + 2 * margin, height: size.height + 2 * margin };
+    const fit = fitScene(whole, this.#frameSize, devicePixelRatio, this.#map);
     const cameraMs = reducedMotion ? SKIP_MS : elapsedMs;
     const visible = (this.#visible = this.#camera.follow(scene.focus, scene.size, fit.view, cameraMs));
     const blind = !this.#picture.draw(scene, image, visible, fit);

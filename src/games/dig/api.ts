@@ -1,7 +1,7 @@
 import type { GenerateOptions, Solution } from '../../core/search.ts';
 import { finish } from '../../core/task.ts';
+import { checkOptions } from '../../core/generate-options.ts';
 import { generateMaze } from './generator/generate.ts';
-import { checkOptions } from './generator/options.ts';
 import { boardAfter } from './rules/rules.ts';
 import { solveBoard } from './solver/solve.ts';
 

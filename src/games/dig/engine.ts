@@ -1,6 +1,6 @@
 import type { TurnEngine } from '../../core/engine.ts';
+import { checkOptions } from '../../core/generate-options.ts';
 import { generateMaze } from './generator/generate.ts';
-import { checkOptions } from './generator/options.ts';
 import { GENERATOR_VERSION } from './generator/version.ts';
 import { boardAfter, digRules } from './rules/rules.ts';
 import { solveBoard } from './solver/solve.ts';

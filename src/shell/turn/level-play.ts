@@ -93,6 +93,7 @@ export class LevelPlay {
     if (this.run.state.status !== 'playing') return;
     const actions = this.#presenter.controls.tap(this.run.state, square);
     if (actions === undefined) this.#answer = 'noSafeWay';
+    if (!actions) this.#reply();
     this.#pacer.start(actions ?? '', (action, last) => {
       if (actions?.length === 1) this.#attempt(action);
       else this.#move(action, last);
@@ -148,13 +149,25 @@ export class LevelPlay {
       return;
     }
     const action = this.#presenter.controls.press(state, button, repeated);
-    if (action === undefined) return;
+    if (action === undefined) {
+      this.#reply();
+      return;
+    }
     if (repeated) {
       // A held key stops at a wall without a fuss, and short of a step that would kill.
       const next = this.#game.rules.step(state, action).state;
       if (next === state || (next.status === 'dead' && next.moves !== next.moveLimit)) return;
     }
     this.#attempt(action);
+  }
+
+  /** Controls that play nothing may still have changed their scene, and have something to say. */
+  #reply(): void {
+    const { reply } = this.#presenter.controls;
+    this.#host.screen.wake();
+    if (!reply) return;
+    this.#answer = reply;
+    this.#say(this.#host.text(reply));
   }
 
   /** Plays an action, or shows that it is blocked. */

@@ -1,12 +1,10 @@
 import { guessFileKind, type FileKind } from '../../../core/file-kind.ts';
 import { LevelError, type LevelErrorCode } from '../../../core/level-error.ts';
-import { MAX_PACK_LEVELS } from '../../../core/limits.ts';
-import { splitLines, trimBlankLines, type Line } from '../../../core/text-file.ts';
+import { splitPack } from '../../../core/pack.ts';
+import { splitLines, type Line } from '../../../core/text-file.ts';
 import type { Level } from './level.ts';
 import { headerError, parseRows } from './parse-rows.ts';
 
-/** Blog editors turn three hyphens into a long dash. */
-const SEPARATOR = /^\s*(-{3,}|-*[–—][-–—]*)$/;
 const HEADER = /^\s*([a-z][\sa-z_-]*):(.*)$/i;
 /** What a row such as `OX:..` has before its colon. */
 const TILE_LETTERS = /^[ox\s]+$/i;
@@ -23,7 +21,9 @@ const OTHER_FILES: Record<FileKind, [LevelErrorCode, string]> = {
 export function parsePack(file: string, { unfinished = false } = {}): Level[] {
   const lines = splitLines(file);
   try {
-    return splitPack(lines).map((section) => parseSection(section, unfinished));
+    return splitPack(lines, 'write rows of tiles, such as @:*X').map((section) =>
+      parseSection(section, unfinished),
+    );
   } catch (error) {
     const kind = guessFileKind(lines);
     if (!kind) throw error;
@@ -35,24 +35,6 @@ export function parsePack(file: string, { unfinished = false } = {}): Level[] {
 /** Reads a level file; of a pack, the first level. */
 export function parseLevel(file: string): Level {
   return parsePack(file)[0]!;
-}
-
-function splitPack(lines: readonly Line[]): (readonly Line[])[] {
-  const parts: Line[][] = [[]];
-  for (const line of lines) {
-    if (SEPARATOR.test(line.text)) parts.push([]);
-    else parts.at(-1)!.push(line);
-  }
-  const sections = parts.map(trimBlankLines).filter((section) => section.length > 0);
-  if (sections.length === 0) {
-    throw new LevelError('empty', 1, 1, 'there is no level here; write rows of tiles, such as @:*X');
-  }
-  const surplus = sections[MAX_PACK_LEVELS]?.[0];
-  if (surplus) {
-    const problem = `a pack holds at most ${MAX_PACK_LEVELS} levels; move the rest to another file`;
-    throw new LevelError('too-many-levels', surplus.number, 1, problem);
-  }
-  return sections;
 }
 
 function parseSection(lines: readonly Line[], unfinished: boolean): Level {

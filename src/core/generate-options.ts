@@ -1,5 +1,5 @@
-import { LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../../../core/limits.ts';
-import { DIFFICULTIES, type GenerateOptions } from '../../../core/search.ts';
+import { LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from './limits.ts';
+import { DIFFICULTIES, type GenerateOptions } from './search.ts';
 
 /** The most that a level file's `moves` can say. */
 const MOST_MOVES = 999_999_999_999_999;

@@ -1,0 +1,25 @@
+import { LevelError } from './level-error.ts';
+import { MAX_PACK_LEVELS } from './limits.ts';
+import { trimBlankLines, type Line } from './text-file.ts';
+
+/** Blog editors turn three hyphens into a long dash. */
+const SEPARATOR = /^\s*(-{3,}|-*[–—][-–—]*)$/;
+
+/** Gives the lines of each level. `advice` says what to write, if there is none. */
+export function splitPack(lines: readonly Line[], advice: string): (readonly Line[])[] {
+  const parts: Line[][] = [[]];
+  for (const line of lines) {
+    if (SEPARATOR.test(line.text)) parts.push([]);
+    else parts.at(-1)!.push(line);
+  }
+  const sections = parts.map(trimBlankLines).filter((section) => section.length > 0);
+  if (sections.length === 0) {
+    throw new LevelError('empty', 1, 1, `there is no level here; ${advice}`);
+  }
+  const surplus = sections[MAX_PACK_LEVELS]?.[0];
+  if (surplus) {
+    const problem = `a pack holds at most ${MAX_PACK_LEVELS} levels; move the rest to another file`;
+    throw new LevelError('too-many-levels', surplus.number, 1, problem);
+  }
+  return sections;
+}
