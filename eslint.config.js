@@ -40,6 +40,8 @@ export default defineConfig(
     rules: {
       // Boards are typed arrays with a border, so an index is in range by construction.
       '@typescript-eslint/no-non-null-assertion': 'off',
+      // Slow, and there are no enums.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },

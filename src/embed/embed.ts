@@ -20,12 +20,27 @@ function applyAddress(): void {
   game.replaceChildren(...(text === undefined ? [] : [level]));
 }
 
+/** How the player had things before the portal stepped in, as it does for an advert. */
+const before: { sound?: 'on' | 'off'; paused?: boolean; focused?: boolean } = {};
+
 function obey({ source, data }: MessageEvent<{ type?: unknown } | null>): void {
   if (source !== window.parent) return;
-  if (data?.type === 'maze-dig-pause') game.paused = true;
-  if (data?.type === 'maze-dig-resume') game.paused = false;
-  if (data?.type === 'maze-dig-mute') game.sound = 'off';
-  if (data?.type === 'maze-dig-unmute') game.sound = 'on';
+  if (data?.type === 'maze-dig-pause') {
+    before.paused ??= game.paused;
+    before.focused ??= document.activeElement === game && document.hasFocus();
+    game.paused = game.inert = true;
+  } else if (data?.type === 'maze-dig-resume') {
+    game.paused = before.paused;
+    game.inert = false;
+    if (before.focused) game.focus();
+    before.paused = before.focused = undefined;
+  } else if (data?.type === 'maze-dig-mute') {
+    before.sound ??= game.sound;
+    game.sound = 'off';
+  } else if (data?.type === 'maze-dig-unmute') {
+    game.sound = before.sound;
+    before.sound = undefined;
+  }
 }
 
 applyAddress();

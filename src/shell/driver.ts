@@ -21,6 +21,7 @@ export type GameCommand =
   | 'redo'
   | 'restart'
   | 'new-game'
+  | 'give-up'
   | 'hint'
   | 'show-me'
   | 'go-back'

@@ -4,14 +4,14 @@ import type { Snapshot } from '../core/snapshot.ts';
 import type { TurnGame } from '../stage/game.ts';
 import type { Attribute } from './attribute-names.ts';
 import { AttributeElement } from './attributes.ts';
-import type { GameCommand } from './driver.ts';
-import type { Problem } from './events.ts';
+
+import type { Report } from './events.ts';
 import { InlineLevel } from './inline-level.ts';
 import { Readiness } from './readiness.ts';
 import { DEFAULT_GAME } from './registry.ts';
 import { blankSnapshot } from './session.ts';
 import { complaintAbout, readSettings } from './settings.ts';
-import { linkedCode, shareLink } from './share-link.ts';
+import { dropLinkedCode, linkedCode, shareLink } from './share-link.ts';
 import { createTranslate, shellStrings, type Strings } from './strings.ts';
 import { layout } from './ui/layout.ts';
 import { loadFont } from './ui/pictures.ts';
@@ -73,6 +73,7 @@ export class MazeDigGame extends AttributeElement {
   readonly #text = createTranslate(() => [this.#ownStrings, this.#game.strings, shellStrings]);
   /** Attributes that were set since they were last checked. */
   readonly #unchecked = new Set<Attribute>();
+  readonly #outbox: Report[] = [];
   #ownStrings: Strings = {};
   #widget: Widget | undefined;
   #parked: Parked | undefined;
@@ -114,21 +115,21 @@ export class MazeDigGame extends AttributeElement {
   }
 
   undo(): void {
-    this.#command('undo');
+    this.#catchUp()?.activeDriver?.command('undo');
   }
 
   redo(): void {
-    this.#command('redo');
+    this.#catchUp()?.activeDriver?.command('redo');
   }
 
   /** Starts the level again. After a death with `assist="off"`, it starts the run again. */
   restart(): void {
-    this.#command('restart');
+    this.#catchUp()?.session?.driver?.command('restart');
   }
 
   /** Starts a new run, with a new random seed unless `seed` is set. */
   newGame(): void {
-    this.#command('new-game');
+    this.#catchUp()?.session?.driver?.command('new-game');
   }
 
   /** Draws the way to the next thing worth doing, and resolves to those moves. */
@@ -155,6 +156,8 @@ export class MazeDigGame extends AttributeElement {
     const widget = this.#widget;
     this.#inline.stop();
     window.removeEventListener('hashchange', this.#invalidate);
+    // Whoever awaits `ready` must not wait for ever, unless the element is only being moved.
+    queueMicrotask(() => this.isConnected || this.#readiness.setBusy(false));
     if (!widget) return;
     this.#widget = undefined;
     this.#lastState = widget.snapshot();
@@ -182,10 +185,6 @@ export class MazeDigGame extends AttributeElement {
     return this.#widget?.game ?? DEFAULT_GAME;
   }
 
-  #command(command: GameCommand): void {
-    this.#catchUp()?.session?.driver?.command(command);
-  }
-
   /** Changes made together take effect together: in a microtask, or when a member is next used. */
   readonly #invalidate = (): void => {
     this.#stale = true;
@@ -207,7 +206,7 @@ export class MazeDigGame extends AttributeElement {
     for (const name of this.#unchecked) {
       const message = complaintAbout(name, this.getAttribute(name));
       this.#unchecked.delete(name);
-      if (message) this.#dispatch('error', { code: 'bad-attribute', message });
+      if (message) this.#dispatch([['error', { code: 'bad-attribute', message }]]);
     }
     return this.#widget;
   }
@@ -216,17 +215,20 @@ export class MazeDigGame extends AttributeElement {
   #followLink(): string | null {
     const code = linkedCode(this);
     if (code !== null && code !== this.#linked) this.scrollIntoView({ block: 'nearest' });
-    // A jump to another heading of the page is no reason to end the replay.
-    return (this.#linked = code ?? this.#linked);
+    return (this.#linked = code);
   }
 
   #createOwner(): Owner {
     return {
       text: this.#text,
       linkTo: (code) => shareLink(this, code),
-      changed: () => this.requestUpdate(),
+      dropLink: () => dropLinkedCode(this),
+      changed: (...reports) => {
+        this.requestUpdate();
+        this.#dispatch(reports);
+      },
       setBusy: (busy) => this.#readiness.setBusy(busy),
-      dispatch: (name, detail) => this.#dispatch(name, detail),
+
       setAttribute: (name, value) => {
         if (value === null) this.removeAttribute(name);
         else this.setAttribute(name, value);
@@ -235,8 +237,16 @@ export class MazeDigGame extends AttributeElement {
     };
   }
 
-  #dispatch(name: string, detail: Snapshot | Problem): void {
-    if ('message' in detail) console.warn(`<maze-dig-game>: ${detail.message}`);
-    this.dispatchEvent(new CustomEvent(`maze-dig-${name}`, { detail, bubbles: true, composed: true }));
+  /** Events wait their turn, so that all listeners hear them in order even if one of them acts on the game. */
+  #dispatch(reports: readonly Report[]): void {
+    const busy = this.#outbox.length > 0;
+    this.#outbox.push(...reports);
+    if (busy || reports.length === 0) return;
+    for (const [name, detail] of this.#outbox) {
+      if (name === 'error') console.warn(`<maze-dig-game>: ${detail.message}`);
+      this.dispatchEvent(new CustomEvent(`maze-dig-${name}`, { detail, bubbles: true, composed: true }));
+    }
+    this.#outbox.length = 0;
+    this.#catchUp(); // A listener may have paused the game.
   }
 }

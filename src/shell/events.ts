@@ -18,6 +18,9 @@ export const EVENT_NAMES = [
 
 export type GameEventName = Exclude<(typeof EVENT_NAMES)[number], 'error'>;
 
+export type Report =
+  readonly [name: GameEventName, detail: Snapshot] | readonly [name: 'error', detail: Problem];
+
 export type MazeDigEventMap = Record<`maze-dig-${GameEventName}`, CustomEvent<Snapshot>> & {
   'maze-dig-error': CustomEvent<Problem>;
 };

@@ -3,7 +3,7 @@ import { decodeRecording } from '../replay/code.ts';
 import { ReplayError } from '../replay/recording.ts';
 import type { TurnGame } from '../stage/game.ts';
 import type { Detour, Driver, Host } from './driver.ts';
-import type { GameEventName, Problem } from './events.ts';
+import type { Report } from './events.ts';
 import { Failure } from './failure.ts';
 import { loadGame, MODES } from './registry.ts';
 import type { Settings } from './settings.ts';
@@ -14,8 +14,8 @@ import { WatchDriver } from './watch/watch-driver.ts';
 export interface SessionListener {
   /** The level stopped taking input, or is ready for it (or never will be). */
   setBusy(busy: boolean): void;
-  dispatch(name: GameEventName | 'error', detail: Snapshot | Problem): void;
-  changed(): void;
+  /** Something has changed, and the page is to hear these events. */
+  changed(...reports: Report[]): void;
 }
 
 export type Services = Omit<Host, 'busy' | 'emit' | 'warn' | 'fail' | 'changed'>;
@@ -80,8 +80,7 @@ export class Session {
     const { code, detail } = (this.failure = Failure.from(error));
     this.end();
     this.#listener.setBusy(false);
-    this.#listener.changed();
-    this.#listener.dispatch('error', { code, message: this.#services.text(`error.${code}`, { detail }) });
+    this.#listener.changed(['error', { code, message: this.#services.text(`error.${code}`, { detail }) }]);
   }
 
   /** Returns what a new session of the same game needs to carry on. */
@@ -123,12 +122,12 @@ export class Session {
     const own: Omit<Host, keyof Services> = {
       busy: () => listener.setBusy(true),
       changed: () => listener.changed(),
-      warn: (problem) => listener.dispatch('error', problem),
+      warn: (problem) => listener.changed(['error', problem]),
       fail: (error) => this.fail(error),
       emit: (...names) => {
         if (names.includes('ready')) listener.setBusy(false);
         const snapshot = this.snapshot();
-        for (const name of names) listener.dispatch(name, snapshot);
+        listener.changed(...names.map((name) => [name, snapshot] as const));
       },
     };
     // The services stay live: some of them are getters.

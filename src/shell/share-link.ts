@@ -30,6 +30,19 @@ export function linkedCode(element: Element): string | null {
   return address.includes(LINK_KEY) ? new URLSearchParams(address).get(keyOf(element)) : null;
 }
 
+/** Once the viewer has left a replay, a reload should not bring it back. */
+export function dropLinkedCode(element: Element): void {
+  if (linkedCode(element) === null) return;
+  const url = new URL(location.href);
+  if (url.searchParams.has(keyOf(element))) url.searchParams.delete(keyOf(element));
+  else url.hash = '';
+  try {
+    history.replaceState(history.state, '', url);
+  } catch {
+    location.hash = ''; // A sandboxed page may change no more than this.
+  }
+}
+
 /** Resolves to whether the text is now on the clipboard. */
 export async function copyText(text: string): Promise<boolean> {
   try {

@@ -20,6 +20,7 @@ export const shellStrings = {
   tryAgain: 'Try again',
   goBack: 'Go back',
   keepTrying: 'Keep trying',
+  keepPlaying: 'Keep playing',
   mute: 'Mute',
   unmute: 'Sound on',
   help: 'Help',
@@ -55,7 +56,10 @@ export const shellStrings = {
   lost: 'No way to win from here',
   unsolved: 'No win found from here',
   unsolvedAdvice: 'There may still be one.',
-  goBackAdvice: 'Moves back to a position that can be won: {count}.',
+  goBackOne: 'You could still win one move ago.',
+  goBackMany: 'You could still win {count} moves ago.',
+  giveUp: 'Give up this run?',
+  giveUpAdvice: 'Your score of {score} goes back to 0.',
 
   'say.level': 'Level {level}.',
   'say.undo': 'Undone.',
@@ -79,6 +83,7 @@ export const shellStrings = {
   'watch.end': 'End of the replay',
 
   'share.link': 'Link to this run',
+  'share.copy': 'Copy link',
   'share.copied': 'The link is copied. Whoever opens it can watch your run, and try it.',
   'share.copyByHand': 'Copy this link. Whoever opens it can watch your run, and try it.',
   'share.tooLong': 'This run is too long to share.',
@@ -86,7 +91,7 @@ export const shellStrings = {
   'scores.name': 'Name',
   'scores.yourName': 'Your name',
   'scores.anonymous': 'Digger',
-  'scores.none': 'No scores yet. Finish a level to get on the list.',
+  'scores.none': 'No scores yet.',
   'scores.assisted': 'used undo or hints',
 
   'error.title': 'The game cannot start',

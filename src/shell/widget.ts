@@ -6,6 +6,7 @@ import type { Translate, TurnGame } from '../stage/game.ts';
 import { Screen } from '../stage/screen.ts';
 import type { Command, Detour, Driver, GameCommand } from './driver.ts';
 
+import type { Report } from './events.ts';
 import { Failure } from './failure.ts';
 import { Fullscreen } from './fullscreen.ts';
 import { Input } from './input/input.ts';
@@ -23,6 +24,8 @@ import type { Shared } from './ui/pages.ts';
 export interface Owner extends SessionListener {
   readonly text: Translate;
   linkTo(code: string): string;
+  /** Takes a replay out of the page's address. */
+  dropLink(): void;
   setAttribute(name: 'sound' | 'paused', value: string | null): void;
 }
 
@@ -55,7 +58,7 @@ export class Widget {
   readonly #life = new AbortController();
   #opened: Parked | undefined;
   #surroundings: Surroundings = { inline: null, linked: null };
-  /** The player muted this site's games, here or on an earlier visit. */
+  /** The player muted this site's games on an earlier visit. During this one, the attribute tells. */
   #muted: boolean;
   #toldPlaying = false;
   #wasWatchable = true;
@@ -75,7 +78,7 @@ export class Widget {
     this.scores = new Scores(store, this.preferences);
     this.#muted = this.preferences.choices.muted;
     this.screen = new Screen(board, { changed: () => this.#screenChanged() });
-    this.fullscreen = new Fullscreen(frame, this.#changed, signal);
+    this.fullscreen = new Fullscreen(frame, () => this.#changed(), signal);
     this.input = new Input(frame, board, signal, {
       command: (command, repeated) => this.command(command, repeated),
       tap: (client) => this.#tap(client),
@@ -106,7 +109,7 @@ export class Widget {
       },
       reopen: (detour) => this.#open(detour),
     };
-    document.addEventListener('visibilitychange', this.#changed, { signal });
+    document.addEventListener('visibilitychange', () => this.#changed(), { signal });
   }
 
   get game(): TurnGame {
@@ -126,10 +129,11 @@ export class Widget {
   apply(settings: Settings, surroundings: Surroundings | undefined): void {
     const before = this.settings;
     this.settings = settings;
-    if (settings.sound !== before.sound) this.#muted = false;
+
     if (!this.soundOn || settings.paused) this.#speaker.hush();
     if (settings.hide.some((name) => name === this.page)) this.page = undefined;
-    if (settings.assist !== before.assist) this.session?.driver?.attend();
+    if (settings.assist !== before.assist || settings.paused !== before.paused)
+      this.session?.driver?.attend();
     if (surroundings) {
       this.#surroundings = surroundings;
       if (!this.session || identityOf(settings, surroundings) !== this.#opened?.identity) this.#open();
@@ -176,7 +180,7 @@ export class Widget {
     this.#life.abort();
     this.screen.dispose();
     this.#speaker.dispose();
-    if (this.#toldPlaying && last) this.#owner.dispatch('stop', last);
+    if (this.#toldPlaying && last) this.#owner.changed(['stop', last]);
     return this.#opened && { ...this.#opened, carried: carried ?? this.#opened.carried };
   }
 
@@ -185,23 +189,31 @@ export class Widget {
   }
 
   #open(detour?: Detour): void {
+    if (detour) {
+      this.#owner.dropLink();
+      this.#surroundings = { ...this.#surroundings, linked: null };
+    }
+    const last = this.#toldPlaying && this.snapshot();
     const identity = identityOf(this.settings, this.#surroundings);
     const carried = identity === this.#opened?.identity ? this.#opened.carried : undefined;
     const owner = this.#owner;
     this.#opened = { identity, carried: undefined };
     this.session?.end();
+    this.#toldPlaying = false;
+    this.page = undefined;
     this.screen.map = false;
     this.screen.clear();
     this.session = new Session(this.#services, {
       setBusy: (busy) => owner.setBusy(busy),
-      dispatch: (name, detail) => owner.dispatch(name, detail),
+
       changed: this.#changed,
     });
     void this.session.open(this.#surroundings, detour, carried);
+    this.#changed(...(last ? [['stop', last] as const] : []));
   }
 
   /** Tells the driver, the element and the page what follows from any change. */
-  readonly #changed = (): void => {
+  readonly #changed = (...reports: Report[]): void => {
     if (this.#life.signal.aborted) return;
     const driver = this.session?.driver;
     const watchable = this.#watchable;
@@ -213,8 +225,9 @@ export class Widget {
     const playing = (driver?.playing ?? false) && !this.settings.paused && !this.page;
     const snapshot = playing !== this.#toldPlaying && this.snapshot();
     this.#toldPlaying = playing;
-    this.#owner.changed();
-    if (snapshot) this.#owner.dispatch(playing ? 'start' : 'stop', snapshot);
+    if (snapshot && playing) reports.unshift(['start', snapshot]);
+    else if (snapshot) reports.push(['stop', snapshot]);
+    this.#owner.changed(...reports);
   };
 
   #screenChanged(): void {
@@ -269,7 +282,7 @@ export class Widget {
 
   #toggleSound(): void {
     const on = !this.soundOn;
-    this.#muted = !on;
+    this.#muted = false;
     this.preferences.choose({ muted: !on });
     this.#owner.setAttribute('sound', on ? 'on' : 'off');
     if (on) this.#speaker.unlock();

@@ -8,6 +8,7 @@ const GREATEST_TILE = 80;
 const CAMERA_ZOOM = 1.6;
 /** Whole-pixel scaling may leave this much of the space unused. */
 const MOST_WASTE = 1 / 5;
+const RIM = TILE / 4;
 /** The longest side of a picture in the engine. The map of a large board is drawn smaller to keep to it. */
 const LONGEST_PICTURE = 2048;
 
@@ -30,7 +31,9 @@ export function fitScene(scene: Size, frame: Size, pixelRatio: number, map = fal
   const filling = Math.min(width / scene.width, height / scene.height, (GREATEST_TILE / TILE) * pixelRatio);
   const needsCamera = filling < least;
 
-  let scale = filling;
+  // Where it costs no sharpness, a rim of rock shows that the board ends here.
+  const rimmed = Math.min(width / (scene.width + 2 * RIM), height / (scene.height + 2 * RIM), filling);
+  let scale = needsCamera ? filling : Math.max(rimmed, least);
   const whole = Math.floor(filling);
   if (needsCamera && !map) scale = Math.max(Math.round(CAMERA_ZOOM * pixelRatio), Math.ceil(least));
   else if (whole >= filling * (1 - MOST_WASTE) && whole >= least) scale = whole;

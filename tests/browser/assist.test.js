@@ -103,6 +103,17 @@ describe('"Show me"', () => {
     await until(() => find(game, 'tr.own [aria-label=assisted]'));
   });
 
+  it('does not start if the game is paused while it thinks', async () => {
+    const game = await mount('', '@....X');
+    find(game, '[data-command=menu]').click();
+    await game.updateComplete;
+    find(game, '[data-command=show-me]').click();
+    game.paused = true;
+    expect(game.state.moves).to.equal(0);
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    expect(game.state.moves).to.equal(0);
+  });
+
   it('stops when the player takes over', async () => {
     const game = await mount('', '@' + '.'.repeat(30) + 'X\n.');
     await showMe(game);

@@ -101,7 +101,7 @@ describe('attributes', () => {
     find(game, '[data-command=menu]').click();
     expect(await offered()).to.include.members(['scores', 'share', 'fullscreen']);
     game.hide = 'Scores  fullscreen share';
-    expect(await offered()).to.deep.equal(['show-me', 'new-game', 'help']);
+    expect(await offered()).to.deep.equal(['show-me', 'give-up', 'help']);
   });
 });
 
@@ -147,6 +147,42 @@ describe('members and events', () => {
     game.addEventListener('maze-dig-move', () => game.remove(), { once: true });
     game.play('RRR');
     expect(game.state.moves).to.equal(1);
+  });
+
+  it('events keep their order and their snapshots when a listener acts, and a pause stops play at once', async () => {
+    const game = await mount('', '@....X');
+    const above = new AbortController();
+    const heard = [];
+    for (const name of ['start', 'stop'])
+      document.addEventListener(`maze-dig-${name}`, () => heard.push(name), above);
+    game.addEventListener('maze-dig-start', () => (game.paused = true) && game.state);
+    game.play('RRRR');
+    game.undo();
+    above.abort();
+    expect([heard, game.state.moves]).to.deep.equal([['start', 'stop'], 1]);
+  });
+
+  it('a new game reports the run that it ends, and the score going back', async () => {
+    const game = await mount('', '@*.X');
+    game.play('R');
+    game.events.length = 0;
+    game.newGame();
+    await game.ready;
+    expect(game.events.map(({ name, detail }) => `${name} ${detail.score}`)).to.deep.equal([
+      'stop 1',
+      'ready 0',
+      'score 0',
+    ]);
+  });
+
+  it('ready does not hang when the element is removed', async () => {
+    const game = await mount('', '@X\n---\n@X');
+    game.play('R');
+    const { ready } = game;
+    game.remove();
+    expect(await Promise.race([ready, new Promise((resolve) => setTimeout(resolve, 1000, 'hung'))])).to.equal(
+      undefined,
+    );
   });
 
   it('the game survives being moved in the page, even with storage off', async () => {
@@ -202,6 +238,27 @@ describe('level packs', () => {
       status: 'won',
       score: 3,
     });
+  });
+
+  it('wait for a pause to end, and for the player to confirm giving up', async () => {
+    const game = await mount('', PACK);
+    game.play('RR');
+    game.paused = true;
+    await new Promise((resolve) => setTimeout(resolve, 1700));
+    expect(game.state.level).to.equal(1);
+    game.paused = false;
+    await game.ready;
+    for (const [keys, level] of [
+      [['Enter'], 2],
+      [['ArrowRight', 'Enter'], 1],
+    ]) {
+      find(game, '[data-command=menu]').click();
+      await game.updateComplete;
+      find(game, '[data-command=give-up]').click();
+      await until(() => textOf(game, '.card .title') === 'Give up this run?');
+      await press(...keys);
+      expect(game.state.level).to.equal(level);
+    }
   });
 
   it('start on the level asked for, or on the first if there is none such', async () => {

@@ -133,6 +133,22 @@ describe('touch', () => {
     expect(await stateOf(page)).toMatchObject({ moves: 10, rows: [rows[0], '........@', rows[2], rows[3]] });
   });
 
+  it('skips the celebration with a tap that makes no move in the next maze', async () => {
+    const page = await visit(tag('', '@X\n---\n@...X'), PHONE);
+    await page.locator('.hud').tap({ position: { x: 4, y: 4 } });
+    await site.play(page, 'R');
+    await page.waitForTimeout(550);
+    await page.evaluate(() => {
+      const board = games()[0].shadowRoot.querySelector('.board');
+      const { x, y, width, height } = board.getBoundingClientRect();
+      const at = { clientX: x + width / 2 + 9, clientY: y + height / 2, isPrimary: true };
+      // Sent from the page, so that a slow machine cannot delay it past the celebration.
+      if (games()[0].state.status === 'won')
+        for (const type of ['pointerdown', 'pointerup']) board.dispatchEvent(new PointerEvent(type, at));
+    });
+    expect(await stateOf(page)).toMatchObject({ level: 2, moves: 0 });
+  });
+
   it('follows the player on a large board, with a map one tap away', async () => {
     const rows = Array.from(
       { length: 128 },

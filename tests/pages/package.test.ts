@@ -46,8 +46,8 @@ function tarball() {
   return join(folder, run('npm pack --silent', folder).trim().split('\n').at(-1));
 }
 
-const APP = `
-import { MazeDigGame, type Snapshot } from 'maze-dig-game';
+const APP = `import 'maze-dig-game';
+import type { MazeDigGame, Snapshot } from 'maze-dig-game';
 import { generate } from 'maze-dig-game/dig';
 
 const game: MazeDigGame = document.createElement('maze-dig-game');

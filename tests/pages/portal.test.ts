@@ -40,7 +40,7 @@ describe('embed.html', () => {
     expect(await page.evaluate(() => messages.at(-1).detail)).toMatchObject({ status: 'won', score: 1 });
   });
 
-  it('accepts pause and mute from its parent only', async () => {
+  it('accepts pause and mute from its parent only, and then restores the choices of the player', async () => {
     const { page, frame } = await portalWith('');
     const settings = () => frame.evaluate(() => [games()[0].paused, games()[0].sound]);
     const send = (from, ...names) =>
@@ -55,6 +55,14 @@ describe('embed.html', () => {
     await expect.poll(settings).toEqual([true, 'off']);
     await send(page, 'resume', 'unmute');
     await expect.poll(settings).toEqual([false, 'on']);
+
+    await frame.locator('[data-command=sound]').click();
+    await send(page, 'pause', 'mute');
+    await expect.poll(settings).toEqual([true, 'off']);
+    await page.keyboard.press('Space');
+    expect(await settings()).toEqual([true, 'off']);
+    await send(page, 'resume', 'unmute');
+    await expect.poll(settings).toEqual([false, 'off']);
   });
 });
 

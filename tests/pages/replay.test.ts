@@ -79,6 +79,20 @@ describe('the replay attribute', () => {
     expect(await stateOf(page)).toMatchObject({ status: 'won', score: 1 });
   });
 
+  it("leaves the viewer's own save alone, and a link lets go once it is left", async () => {
+    const run = genuineRun(1);
+    const page = await visit(tag('seed="checked"'));
+    await play(page, run.levels[0].moves.slice(0, 5));
+    await page.evaluate((code) => (location.hash = `maze-dig-replay=${code}`), encodeRecording(run));
+    await button(page, 'try').click();
+    await ready(page);
+    await play(page, run.levels[0].moves.slice(0, 1));
+    expect(await movesOf(page)).toBe(1);
+    await page.reload();
+    await ready(page);
+    expect([await movesOf(page), await page.locator('.scrub').count()]).toEqual([5, 0]);
+  });
+
   it('says that a code is damaged, and offers a game instead', async () => {
     const page = await visit(tag(`seed="42" replay="${SHORT.slice(0, -5)}"`));
     expect(await textOf(page, '.card')).toContain('damaged or cut short');

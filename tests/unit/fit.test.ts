@@ -9,7 +9,7 @@ const board = (columns, rows) => ({ width: columns * 16, height: rows * 16 });
 describe('fitting a board', () => {
   it.each([
     ['whole pixels where they waste little', board(20, 13), 700, 455, 1, { scale: 2, needsCamera: false }],
-    ['smoothing where they would waste more', board(20, 13), 560, 455, 1, { scale: 1.75 }],
+    ['smoothing, and a rim, where they would waste more', board(20, 13), 574, 455, 1, { scale: 1.75 }],
     ['the whole board down to 18 pixels a tile', board(20, 13), 360, 300, 2, { needsCamera: false }],
     ['a camera below that', board(20, 13), 359, 300, 2, { scale: 3, needsCamera: true }],
   ])('uses %s', (_, scene, width, height, ratio, expected) => {

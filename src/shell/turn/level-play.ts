@@ -42,6 +42,8 @@ export class LevelPlay {
   #greeting: string | undefined;
   /** The key of a text that answers the last input. */
   #answer: string | undefined;
+  /** Counts the reasons to stop playing by itself, so that a "Show me" that is still thinking heeds them too. */
+  #stops = 0;
   #closed = false;
 
   constructor(game: TurnGame, host: Host, presenter: Presenter, options: LevelOptions) {
@@ -70,7 +72,7 @@ export class LevelPlay {
     return this.#presenter.enter(this.run.state);
   }
 
-  command(command: Exclude<GameCommand, 'new-game' | 'try'>, repeated: boolean): void {
+  command(command: Exclude<GameCommand, 'new-game' | 'give-up' | 'try'>, repeated: boolean): void {
     const { history } = this.run;
     const { assist } = this.#host.settings;
     this.#stopAutoplay();
@@ -104,7 +106,7 @@ export class LevelPlay {
 
   playAll(actions: readonly string[]): void {
     this.#stopAutoplay();
-    for (const action of actions) if (!this.#closed) this.#move(action);
+    for (const action of actions) if (!this.#closed && !this.#host.settings.paused) this.#move(action);
   }
 
   async hint(): Promise<Solution> {
@@ -138,6 +140,7 @@ export class LevelPlay {
   }
 
   #stopAutoplay(): void {
+    this.#stops++;
     this.#pacer.stop();
     this.#answer = undefined;
   }
@@ -230,8 +233,11 @@ export class LevelPlay {
   }
 
   async #showMe(): Promise<void> {
-    const moves = (await this.#advise())?.moves;
-    if (!moves) return;
+    const advice = this.#advise();
+    const stops = this.#stops;
+    const moves = (await advice)?.moves;
+    if (!moves || stops !== this.#stops) return;
+    this.coach.moved();
     this.#answer = 'showing';
     this.#pacer.start(moves, (action, last) => {
       const step = this.#move(action, last);
@@ -270,11 +276,8 @@ export class LevelPlay {
     if (state.status === 'won') events.push('level-complete');
     if (state.status === 'won' ? this.#options.last : state.status === 'dead' && played)
       events.push('game-over');
-    this.underWay = true;
-    this.#host.changed();
+    this.underWay = state.status === 'playing';
     this.#host.emit(...events);
-    this.underWay &&= this.run.state.status === 'playing';
-    this.#host.changed();
   }
 
   #narrate({ state, events }: Step<TurnState, unknown>): void {

@@ -41,7 +41,10 @@ export async function openTurnGame(game: TurnGame, opening: Opening): Promise<Dr
     : packLevels(source.pack);
   const seed = generated ? source.seed : null;
   const kind = generated ? difficulty : ['file', source.name];
-  const slot = new SaveSlot(host.store, fingerprint(game.mode, kind, moveLimit, seed, firstLevel));
+  const slot = new SaveSlot(
+    host.store,
+    (trial ? 'trial-' : '') + fingerprint(game.mode, kind, moveLimit, seed, firstLevel),
+  );
   const revive = (stored: unknown) => {
     const run = Run.revive(game.rules, stored);
     if (run.level.number > levels.count) throw new RangeError('The pack no longer has that level.');
@@ -49,6 +52,7 @@ export async function openTurnGame(game: TurnGame, opening: Opening): Promise<Dr
     if (current && current.text !== run.level.text) run.replaceLevel(current);
     return run;
   };
+  // A trial always starts afresh, and in a slot of its own, where it cannot hide the player's own game.
   const stored = trial ? undefined : slot.load(revive);
 
   return new TurnDriver(game, host, {

@@ -21,6 +21,8 @@ export interface TurnView {
   readonly settled: boolean;
   /** Whether this is the last level of a pack. */
   readonly last: boolean;
+  /** Whether to ask before the run is given up. */
+  readonly confirming: boolean;
   readonly message: string | undefined;
 }
 
@@ -46,7 +48,7 @@ export function turnPanel(view: TurnView): Panel {
     buttons: view.controls
       .buttons?.(state)
       .map(({ button, icon, label, pressed }) => ({ ...act(button, icon as IconName, label), pressed })),
-    menu: [...(advises ? [act('show-me', 'eye', 'showMe', won)] : []), act('new-game', 'new', 'newGame')],
+    menu: [...(advises ? [act('show-me', 'eye', 'showMe', won)] : []), act('give-up', 'new', 'newGame')],
     caption: captionOf(text, run),
     message: coach.thinking ? text('thinking') : coach.trail ? text('followHint') : view.message,
     card: cardOf(view),
@@ -92,9 +94,18 @@ function cardOf(view: TurnView): Card | undefined {
   const { status, cause } = run.state;
   const scores = unlessHidden('scores', settings, text, true);
   const share = unlessHidden('share', settings, text, true);
-  const newGame = act('new-game', 'new', 'newGame');
+  const newGame = act('give-up', 'new', 'newGame');
   const finalScore = text('finalScore', { score: run.score });
 
+  if (view.confirming) {
+    const actions = [act('close', 'play', 'keepPlaying'), act('new-game', 'new', 'newGame')];
+    return {
+      title: text('giveUp'),
+      body: text('giveUpAdvice', { score: run.score }),
+      actions,
+      centred: true,
+    };
+  }
   if (coach.setback) return setbackCard(view, coach.setback);
   if (status === 'won' && !last) {
     return {
@@ -130,8 +141,8 @@ function cardOf(view: TurnView): Card | undefined {
 function setbackCard({ game, host: { text }, run }: TurnView, { verdict, fallback }: Advice): Card {
   const act = actionsIn(text);
   const proven = verdict === 'impossible';
-  const back =
-    fallback && text('goBackAdvice', { count: game.rules.countMoves(run.history.line.slice(fallback.keep)) });
+  const count = fallback && game.rules.countMoves(run.history.line.slice(fallback.keep));
+  const back = count && text(count === 1 ? 'goBackOne' : 'goBackMany', { count });
   return {
     title: text(proven ? 'lost' : 'unsolved'),
     body: [!proven && text('unsolvedAdvice'), back].filter(Boolean).join(' '),

@@ -40,7 +40,11 @@ export class TurnDriver implements Driver {
   /** Counts changes of level, so that a slow one can tell that it was overtaken. */
   #changes = 0;
   #waiting = false;
+  /** Whether the player is being asked before the run is given up. */
+  #confirming = false;
   #celebration: { timer: number; sinceMs: number } | undefined;
+  /** Whether the page has yet to hear that a new run has put the score back to nothing. */
+  #scoreDropped = false;
   #unsaved = false;
 
   constructor(game: TurnGame, host: Host, plan: Plan) {
@@ -92,6 +96,7 @@ export class TurnDriver implements Driver {
       host: this.#host,
       run,
       coach,
+      confirming: this.#confirming,
       settled: this.#presenter.settled,
       controls: this.#presenter.controls,
       last: this.#onLastLevel(run),
@@ -104,7 +109,11 @@ export class TurnDriver implements Driver {
     const status = run?.state.status;
     const over =
       run && (status === 'won' ? this.#onLastLevel(run) : status === 'dead' && !this.#host.settings.assist);
-    if (command === 'new-game' || (command === 'restart' && over)) {
+    // A button must not end, by one slip, a run that has levels behind it and could go on.
+    this.#confirming = command === 'give-up' && !over && !!run?.finished.length;
+    if (this.#confirming) {
+      this.#host.changed();
+    } else if (command === 'new-game' || command === 'give-up' || (command === 'restart' && over)) {
       this.#host.sound(shellSounds.restart);
       this.#begin(command === 'restart' ? this.#seed : this.#plan.newSeed());
     } else if (status === 'won') {
@@ -115,8 +124,8 @@ export class TurnDriver implements Driver {
   }
 
   tap(square: Point): void {
-    this.#skipCelebration();
-    this.#play?.tap(square);
+    if (this.#play?.run.state.status === 'won') this.#skipCelebration();
+    else this.#play?.tap(square);
   }
 
   play(moves: string): void {
@@ -130,6 +139,7 @@ export class TurnDriver implements Driver {
 
   attend(): void {
     this.#play?.attend();
+    if (this.#celebration && this.#play) this.#celebrate(this.#play.run);
   }
 
   blur(): void {
@@ -150,7 +160,11 @@ export class TurnDriver implements Driver {
     const { levels } = this.#plan;
     const { firstLevel } = this.#plan.course;
     const replacesRun = this.#play !== undefined;
-    this.#leaveLevel();
+    const change = this.#leaveLevel();
+    // The page hears that play has stopped while the old run is still there, and may itself start another.
+    this.#host.changed();
+    if (change !== this.#changes) return;
+    this.#scoreDropped ||= !!this.#play?.run.score;
     this.#play = undefined;
     this.#seed = seed;
     this.#changeLevel(levels.peek(seed, firstLevel) ?? levels.get(seed, firstLevel), (level) => {
@@ -183,8 +197,7 @@ export class TurnDriver implements Driver {
     runFor: (level: NumberedLevel) => Run,
     farewell?: string,
   ): void {
-    this.#leaveLevel();
-    const change = this.#changes;
+    const change = this.#leaveLevel();
     const current = () => change === this.#changes;
     const enter = async () => {
       this.#waiting = true;
@@ -198,19 +211,24 @@ export class TurnDriver implements Driver {
       const options = { run, last: this.#onLastLevel(run), changed: () => this.#keepUp(run) };
       this.#play = new LevelPlay(this.#game, this.#host, this.#presenter, options);
       await this.#play.enter(farewell);
-      if (current()) this.#host.emit('ready');
+      if (!current()) return;
+      const dropped = this.#scoreDropped;
+      this.#scoreDropped = false;
+      this.#host.emit('ready', ...(dropped ? (['score'] as const) : []));
     };
     enter().catch((error: unknown) => {
       if (current()) this.#host.fail(error);
     });
   }
 
-  #leaveLevel(): void {
-    this.#changes++;
+  /** Returns the number of this change. */
+  #leaveLevel(): number {
+    this.#confirming = false;
     clearTimeout(this.#celebration?.timer);
     this.#celebration = undefined;
     this.#play?.close();
     this.#save();
+    return ++this.#changes;
   }
 
   #keepUp(run: Run): void {
@@ -230,8 +248,16 @@ export class TurnDriver implements Driver {
     this.#plan.levels.get(run.seed, run.level.number + 1).catch(() => undefined);
     if (status !== 'won') return;
     this.#host.busy();
-    const timer = window.setTimeout(() => this.#advance(run), CELEBRATION_MS);
-    this.#celebration = { timer, sinceMs: performance.now() };
+    this.#celebrate(run);
+  }
+
+  /** The next level waits for a pause to end. */
+  #celebrate(run: Run): void {
+    clearTimeout(this.#celebration?.timer);
+    const timer = this.#host.settings.paused
+      ? 0
+      : window.setTimeout(() => this.#advance(run), CELEBRATION_MS);
+    this.#celebration = { timer, sinceMs: this.#celebration?.sinceMs ?? performance.now() };
   }
 
   #skipCelebration(): void {

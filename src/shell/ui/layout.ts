@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
@@ -15,8 +15,7 @@ export interface View extends Omit<Panel, 'menu'> {
   /** The widget's own buttons, after the game's tools. */
   readonly extras: readonly Action[];
   readonly menuButton: Action;
-  /** Floats over a board that is too large to show whole. */
-  readonly mapButton: Action | undefined;
+
   readonly cardIsHigh: boolean;
   /** Whether to tell a visitor how to begin. */
   readonly inviting: boolean;
@@ -43,7 +42,7 @@ export function layout(view: View) {
             aria-label=${view.name}
             aria-describedby="instructions"
           ></div>
-          ${view.mapButton && !view.card ? button(view.mapButton) : nothing}
+
           ${view.card && keyed(view.card.title, card(view.card, sheet, view.cardIsHigh))}
         </div>
         <div class="strip">

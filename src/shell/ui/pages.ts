@@ -79,7 +79,7 @@ export function sharePage({ link, copied }: Shared, text: Translate): Page {
   return {
     title: text('share'),
     content: html`<p role="status">${text(news)}</p>
-      ${link && field}`,
+      ${link && field}${link && html`<div class="menu">${button({ command: 'share', icon: 'share', label: text('share.copy') })}</div>`}`,
   };
 }
 

@@ -18,7 +18,7 @@ export function emptyView(game: TurnGame, text: Translate): View {
     extras: [],
     caption: text('loading'),
     menuButton: { ...actionsIn(text)('menu', 'menu', 'menu'), compact: true },
-    mapButton: undefined,
+
     cardIsHigh: false,
     inviting: false,
     seek: () => undefined,
@@ -33,12 +33,10 @@ export function viewOf(widget: Widget, text: Translate, changed: () => void): Vi
   const panel = session?.driver?.panel();
   const card = shellCard(widget, text) ?? panel?.card;
   const sound = widget.soundOn ? act('sound', 'sound-on', 'mute') : act('sound', 'sound-off', 'unmute');
-  const extras = [
-    sound,
-    ...(panel?.scrub ? [] : [act('help', 'help', 'help')]),
-    ...fullscreenActions(widget, text),
-  ];
-  const map = screen.map ? act('map', 'close', 'close') : act('map', 'map', 'map');
+  const map = screen.needsCamera && { ...act('map', 'map', 'map'), pressed: screen.map };
+  // A phone has room for two, or beside a replay's buttons for one. The menu has the help too.
+  const pair = panel?.scrub ? [map || sound] : [sound, map || act('help', 'help', 'help')];
+  const extras = [...pair, ...fullscreenActions(widget, text)];
   const loaded = panel !== undefined && panel.counters.length > 0;
   return {
     ...emptyView(widget.game, text),
@@ -47,7 +45,7 @@ export function viewOf(widget: Widget, text: Translate, changed: () => void): Vi
     card,
     focused: input.focus.focused,
     extras: loaded ? extras.map((action) => ({ ...action, compact: true })) : [],
-    mapButton: screen.needsCamera && loaded ? { ...map, compact: true } : undefined,
+
     cardIsHigh: screen.focusIsLow,
     inviting: loaded && !card && !panel.scrub && !session?.driver?.playing && widget.untouched,
     seek: (position) => widget.activeDriver?.seek?.(position),
