@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
+import { encodeRecording } from '../../src/replay/code.ts';
+import { runOf } from '../unit/support/recordings.ts';
 import { fingerOn } from './support/finger.ts';
 import * as site from './support/site.ts';
 import { button, FIELD, focus, movesOf, PHONE, stateOf, tag, textOf, visit, walk } from './support/site.ts';
@@ -262,12 +264,14 @@ describe('accessibility', () => {
     };
     await check('.board');
     for (const [command, screen] of [
+      ['menu', '.menu'],
       ['help', '.legend'],
       ['menu', '.menu'],
+      ['share', 'input'],
     ]) {
       await button(page, command).click();
       await check(screen);
-      await page.keyboard.press('Escape');
+      if (command !== 'menu') await page.keyboard.press('Escape');
     }
     await button(page, 'hint').click();
     await check('text=No way to win');
@@ -280,6 +284,11 @@ describe('accessibility', () => {
     await check('text=Paused');
     await page.evaluate(() => (games()[0].src = 'missing.txt'));
     await check('text=cannot start');
+    await page.evaluate(
+      (replay) => Object.assign(games()[0], { replay, paused: false }),
+      encodeRecording(runOf([{ text: '@*X', moves: 'R' }])),
+    );
+    await check('.scrub');
   });
 
   it('announces each move once, briefly, with the dangers beside it', async () => {
