@@ -17,4 +17,11 @@ export const MODES: readonly [ModeEntry, ...ModeEntry[]] = [
     blurb:
       'Collect every diamond, then reach the exit. Nothing moves until you do, and every maze can be won.',
   },
+  {
+    mode: 'classic',
+    name: 'Classic',
+    headline: 'Wanderer, as in 1988.',
+    blurb:
+      'Push boulders, loose balloons and outwit the monster. Play our five screens, or drop your own screen files on the game.',
+  },
 ];

@@ -1,5 +1,6 @@
 /** Writes every sound to out/sounds as a WAV file, to be listened to or looked at. */
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { classicSounds } from '../sounds/classic.ts';
 import { digSounds } from '../sounds/dig.ts';
 import { shellSounds } from '../sounds/shell.ts';
 import { synthesize } from '../src/core/synth/synth.ts';
@@ -27,7 +28,7 @@ function encodeWav(samples: Float32Array): Buffer {
 }
 
 mkdirSync(FOLDER, { recursive: true });
-for (const [name, recipe] of Object.entries({ ...digSounds, ...shellSounds })) {
+for (const [name, recipe] of Object.entries({ ...digSounds, ...classicSounds, ...shellSounds })) {
   const samples = synthesize(recipe, SAMPLE_RATE);
   writeFileSync(new URL(`${name}.wav`, FOLDER), encodeWav(samples));
   console.log(`out/sounds/${name}.wav  ${Math.round((samples.length / SAMPLE_RATE) * 1000)} ms`);

@@ -2,10 +2,16 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { SpritePlace } from '../../src/stage/scene.ts';
 import { encodePng } from './indexed-png.ts';
+import { lettering } from './lettering.ts';
 import { readPalette, readSprites, type Colour, type PixelSprite } from './pixel-source.ts';
 
 /** Each is a folder of sources in sprites/, and becomes a PNG and a JSON file in sprites/sheets/. */
-export const SHEETS = ['dig'];
+export const SHEETS = ['dig', 'classic'];
+
+/** What a sheet holds besides its own folder. */
+const EXTRAS: Record<string, (palette: readonly Colour[]) => PixelSprite[]> = {
+  classic: (palette) => [...readFolder('dig', palette), lettering()],
+};
 
 export interface Sheet {
   readonly png: Buffer;
@@ -41,11 +47,14 @@ export function packSheet(sources: readonly PixelSprite[], palette: readonly Col
   return { png: encodePng({ width, height, pixels, colours: palette.map(({ hex }) => hex) }), sprites };
 }
 
+function readFolder(name: string, palette: readonly Colour[]): PixelSprite[] {
+  const files = readdirSync(`sprites/${name}`).filter((file) => file.endsWith('.txt'));
+  return files.toSorted().flatMap((file) => readSprites(`sprites/${name}/${file}`, palette));
+}
+
 export function makeSheet(name: string): Sheet {
   const palette = readPalette();
-  const files = readdirSync(`sprites/${name}`).filter((file) => file.endsWith('.txt'));
-  const sources = files.toSorted().flatMap((file) => readSprites(`sprites/${name}/${file}`, palette));
-  return packSheet(sources, palette);
+  return packSheet([...(EXTRAS[name]?.(palette) ?? []), ...readFolder(name, palette)], palette);
 }
 
 export function writeSheets(): void {

@@ -1,6 +1,26 @@
+import { LevelError } from './level-error.ts';
 import type { Line } from './text-file.ts';
 
-export type FileKind = 'slide' | 'classic' | 'html' | 'rich-text' | 'binary';
+export type FileKind = 'dig' | 'slide' | 'classic' | 'html' | 'rich-text' | 'binary';
+
+const OTHER_MODES = { dig: 'a dig level', slide: 'a TOML level', classic: 'a Wanderer screen' };
+const NOT_LEVELS = {
+  html: 'this is a web page, not a level; use the address of the plain text file',
+  'rich-text': 'this is rich text; save the level as plain text',
+  binary: 'this is not a text file; save the level as plain text',
+};
+
+/** The error for a file of some `kind` that was given to `mode`. */
+export function wrongFile(kind: FileKind, mode: string): LevelError {
+  return kind === 'dig' || kind === 'slide' || kind === 'classic'
+    ? new LevelError(
+        'wrong-mode',
+        1,
+        1,
+        `this is ${OTHER_MODES[kind]}, which belongs to mode="${kind}", not to ${mode}`,
+      )
+    : new LevelError('not-a-level', 1, 1, NOT_LEVELS[kind]);
+}
 
 const WANDERER_ROWS = 16;
 const WANDERER_COLUMNS = 40;

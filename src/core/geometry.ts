@@ -24,6 +24,8 @@ export function neighbour({ x, y }: Point, direction: Direction): Point {
   return { x: x + OFFSETS[direction].x, y: y + OFFSETS[direction].y };
 }
 
+export const isSamePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }

@@ -3,7 +3,7 @@ import { MAX_PACK_LEVELS } from './limits.ts';
 import { trimBlankLines, type Line } from './text-file.ts';
 
 /** Blog editors turn three hyphens into a long dash. */
-const SEPARATOR = /^\s*(-{3,}|-*[–—][-–—]*)$/;
+export const SEPARATOR = /^\s*(-{3,}|-*[–—][-–—]*)$/;
 
 /** Gives the lines of each level. `advice` says what to write, if there is none. */
 export function splitPack(lines: readonly Line[], advice: string): (readonly Line[])[] {
@@ -16,10 +16,14 @@ export function splitPack(lines: readonly Line[], advice: string): (readonly Lin
   if (sections.length === 0) {
     throw new LevelError('empty', 1, 1, `there is no level here; ${advice}`);
   }
+  checkPackSize(sections);
+  return sections;
+}
+
+export function checkPackSize(sections: readonly (readonly Line[])[]): void {
   const surplus = sections[MAX_PACK_LEVELS]?.[0];
   if (surplus) {
     const problem = `a pack holds at most ${MAX_PACK_LEVELS} levels; move the rest to another file`;
     throw new LevelError('too-many-levels', surplus.number, 1, problem);
   }
-  return sections;
 }

@@ -10,6 +10,9 @@ export interface TurnState {
   readonly score: number;
 }
 
+/** Whether the player is dead, other than by running out of moves. */
+export const isKilled = ({ status, cause }: TurnState): boolean => status === 'dead' && cause !== 'moves';
+
 export interface Step<State, Event> {
   readonly state: State;
   /** What happened, in order. Pictures, sound and speech follow from these. */

@@ -51,3 +51,10 @@ export function trimBlankLines(lines: readonly Line[]): readonly Line[] {
   const hasText = (line: Line) => line.text !== '';
   return lines.slice(Math.max(0, lines.findIndex(hasText)), lines.findLastIndex(hasText) + 1);
 }
+
+/** A line break in a header would start a row. */
+export function oneLine(value: string): string {
+  return splitLines(value)
+    .map((line) => line.text)
+    .join(' ');
+}

@@ -1,7 +1,11 @@
+import { classicEditing } from '../games/classic/editing.ts';
 import { digEditing } from '../games/dig/editing.ts';
 import type { EditorMode } from './mode.ts';
 
 /** The only place where the editor meets a game. The names are those of the `mode` attribute. */
-export const EDITOR_MODES: ReadonlyMap<string, EditorMode> = new Map([['dig', digEditing]]);
+export const EDITOR_MODES: ReadonlyMap<string, EditorMode> = new Map<string, EditorMode>([
+  ['dig', digEditing],
+  ['classic', classicEditing],
+]);
 
 export const DEFAULT_MODE = 'dig';

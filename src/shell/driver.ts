@@ -11,6 +11,7 @@ import type { GameEventName, Problem } from './events.ts';
 import type { Settings } from './settings.ts';
 import type { Scores } from './storage/scores.ts';
 import type { Store } from './storage/store.ts';
+import type { Page } from './ui/pages.ts';
 import type { IconName } from './ui/pictures.ts';
 
 /** What the player can ask of a game, by key, touch, button or gamepad. */
@@ -30,7 +31,17 @@ export type GameCommand =
 
 /** What the player can ask of the widget round the game. */
 export type ShellCommand =
-  'help' | 'menu' | 'scores' | 'share' | 'sound' | 'fullscreen' | 'map' | 'pause' | 'reload' | 'back';
+  | 'help'
+  | 'menu'
+  | 'levels'
+  | 'scores'
+  | 'share'
+  | 'sound'
+  | 'fullscreen'
+  | 'map'
+  | 'pause'
+  | 'reload'
+  | 'back';
 
 export type Command = GameCommand | ShellCommand;
 
@@ -78,6 +89,8 @@ export interface Panel {
   /** A passing tip or answer, in place of the caption. */
   readonly message?: string;
   readonly card?: Card;
+  /** The page that the command `levels` opens. */
+  readonly levels?: () => Page;
   /** A bar to seek by. It makes the widget a viewer, with no pad. */
   readonly scrub?: { readonly position: number; readonly last: number };
 }
@@ -120,6 +133,8 @@ export interface Host {
   readonly settings: Settings;
   /** Whether the board is in view, with no pause or page over it. */
   readonly watchable: boolean;
+  /** The whole widget. It stays the same when the element is moved. */
+  readonly frame: HTMLElement;
   readonly screen: Screen;
   readonly store: Store;
   readonly scores: Scores;
@@ -135,6 +150,8 @@ export interface Host {
   emit(...names: GameEventName[]): void;
   warn(problem: Problem): void;
   fail(error: unknown): void;
+  /** Opens the page of levels, or closes it. */
+  showLevels(shown: boolean): void;
   /** Ends this driver, and starts another. */
   reopen(detour: Detour): void;
 }

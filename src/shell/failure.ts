@@ -27,3 +27,8 @@ export class Failure extends Error {
     return new Failure('unexpected', error instanceof Error ? error.message : String(error));
   }
 }
+
+/** For when a part of the script that is fetched on first use does not come. */
+export function modeUnavailable(error: unknown): never {
+  throw new Failure('mode-unavailable', (error as Error).message);
+}

@@ -4,7 +4,7 @@ import { ReplayError } from '../replay/recording.ts';
 import type { TurnGame } from '../stage/game.ts';
 import type { Detour, Driver, Host } from './driver.ts';
 import type { Report } from './events.ts';
-import { Failure } from './failure.ts';
+import { Failure, modeUnavailable } from './failure.ts';
 import { loadGame, MODES } from './registry.ts';
 import type { Settings } from './settings.ts';
 import { openTurnGame } from './turn/open.ts';
@@ -103,9 +103,7 @@ export class Session {
     const wanted = (recording ?? trial?.recording ?? settings).mode;
     const mode = MODES.find((known) => known === wanted);
     if (!mode) throw new ReplayError('newer');
-    const game = await loadGame(mode).catch((error: unknown) => {
-      throw new Failure('mode-unavailable', (error as Error).message);
-    });
+    const game = await loadGame(mode).catch(modeUnavailable);
     this.#life.signal.throwIfAborted();
     this.game = game;
     // If this fails, so will the first picture, which reports it.

@@ -35,7 +35,7 @@ export interface Parked {
   readonly carried: unknown;
 }
 
-export type PageName = 'help' | 'menu' | 'scores' | 'share';
+export type PageName = 'help' | 'menu' | 'levels' | 'scores' | 'share';
 
 /** All that an element holds while it is in a page, and the routing of the player's commands. */
 export class Widget {
@@ -97,6 +97,7 @@ export class Widget {
       get watchable() {
         return watchableNow();
       },
+      frame,
       screen: this.screen,
       store,
       scores: this.scores,
@@ -106,6 +107,10 @@ export class Widget {
         // Several widgets that load with a page must not all speak up.
         if (this.input.focus.focused) this.announcement = { words };
         owner.changed();
+      },
+      showLevels: (shown) => {
+        this.page = shown ? 'levels' : undefined;
+        this.#changed();
       },
       reopen: (detour) => this.#open(detour),
     };
@@ -161,7 +166,8 @@ export class Widget {
     } else if (command === 'action' && focus.inDialog) focus.confirm();
     else if (command === 'share') void this.#share();
     else if (command === 'back') this.command(this.page || this.screen.map ? 'close' : 'undo');
-    else if (command === 'help' || command === 'menu' || command === 'scores') this.#turnTo(command);
+    else if (command === 'help' || command === 'menu' || command === 'levels' || command === 'scores')
+      this.#turnTo(command);
     else if (command === 'sound') this.#toggleSound();
     else if (command === 'map') this.screen.map = this.screen.needsCamera && !this.screen.map;
     else if (command === 'pause') this.#owner.setAttribute('paused', this.settings.paused ? null : '');

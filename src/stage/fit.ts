@@ -24,10 +24,16 @@ export interface Fit {
 }
 
 /** Chooses how to show a scene in a frame (in CSS pixels). A `map` shows all of it, however small. */
-export function fitScene(scene: Size, frame: Size, pixelRatio: number, map = false): Fit {
+export function fitScene(
+  scene: Size,
+  frame: Size,
+  pixelRatio: number,
+  map = false,
+  leastTile = LEAST_TILE,
+): Fit {
   const width = frame.width * pixelRatio;
   const height = frame.height * pixelRatio;
-  const least = (LEAST_TILE / TILE) * pixelRatio;
+  const least = (leastTile / TILE) * pixelRatio;
   const filling = Math.min(width / scene.width, height / scene.height, (GREATEST_TILE / TILE) * pixelRatio);
   const needsCamera = filling < least;
 

@@ -28,6 +28,8 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   readonly rules: Rules<State, Event>;
   /** Where levels come from when the page gives none: a generator, which brings hints too, or a level file. */
   readonly levels: { readonly search: SearchProgram; readonly version: number } | string;
+  /** Whether players may open level files of their own, and pick a level. `strings` then has `shelfStrings`. */
+  readonly opensFiles?: boolean;
   readonly sheet: SpriteSheet;
   readonly strings: Readonly<Record<string, string>>;
   /** The sprites that the help explains. */

@@ -45,6 +45,8 @@ export interface Scene {
   readonly size: Size;
   /** How far past `size`, on every side, the scene draws things that must be seen. */
   readonly margin?: number;
+  /** In CSS pixels: the smallest squares at which to show all of it, if not the usual 18. */
+  readonly leastTile?: number;
   /** The point that the camera keeps in view. */
   readonly focus: Point;
   /** Lets time pass. Returns the milliseconds until the picture next changes: 0 in motion, Infinity at rest. */

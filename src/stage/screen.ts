@@ -163,7 +163,7 @@ export class Screen {
 
     const { size, margin = 0 } = scene;
     const whole = { width: size.width + 2 * margin, height: size.height + 2 * margin };
-    const fit = fitScene(whole, this.#frameSize, devicePixelRatio, this.#map);
+    const fit = fitScene(whole, this.#frameSize, devicePixelRatio, this.#map, scene.leastTile);
     const cameraMs = reducedMotion ? SKIP_MS : elapsedMs;
     const visible = (this.#visible = this.#camera.follow(scene.focus, scene.size, fit.view, cameraMs));
     const blind = !this.#picture.draw(scene, image, visible, fit);

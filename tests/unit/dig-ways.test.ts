@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { digRules } from '../../src/games/dig/rules/rules.ts';
-import { setsOff, tap } from '../../src/games/dig/ways.ts';
+import { tap, walker } from '../../src/games/dig/ways.ts';
 import { anyLevel, SEEDED } from './support/arbitraries.ts';
 
 describe('a tap', () => {
@@ -25,7 +25,11 @@ describe('a tap', () => {
         const moves = tap(state, { x, y }) ?? '';
         for (const move of moves.length > 1 ? moves : '') {
           const step = digRules.step(state, move);
-          expect([step.state !== state, setsOff(step.events), step.state.cause]).toEqual([true, false, null]);
+          expect([step.state !== state, walker.setsOff(step.events), step.state.cause]).toEqual([
+            true,
+            false,
+            null,
+          ]);
           state = step.state;
         }
       }),

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { classicSounds } from '../../sounds/classic.ts';
 import { digSounds } from '../../sounds/dig.ts';
 import { shellSounds } from '../../sounds/shell.ts';
 import { synthesize } from '../../src/core/synth/synth.ts';
 
 const RATE = 48000;
-const recipes = { ...digSounds, ...shellSounds };
+const recipes = { ...digSounds, ...classicSounds, ...shellSounds };
 const names = Object.keys(recipes);
 const sounds = Object.fromEntries(names.map((name) => [name, synthesize(recipes[name], RATE)]));
 

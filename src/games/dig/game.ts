@@ -8,7 +8,7 @@ import { createDigScene } from './scene/scene.ts';
 import { digSheet } from './scene/sheet.ts';
 import search from './search.ts?portable';
 import { soundOf } from './sound.ts';
-import { describe, narrate, narrateBlocked, narrateWay } from './speech.ts';
+import { narrate, narrator } from './speech.ts';
 import { digStrings } from './strings.ts';
 import { tap } from './ways.ts';
 
@@ -27,7 +27,7 @@ export const dig: TurnGame<DigState, DigEvent> = {
   soundOf,
   isProgress: ({ type }) => type === 'collected' || type === 'moved',
   narrate,
-  narrateBlocked,
-  narrateWay,
-  describe,
+  narrateBlocked: narrator.blocked,
+  narrateWay: narrator.way,
+  describe: narrator.describe,
 };

@@ -1,7 +1,7 @@
 import { shellSounds } from '../../../sounds/shell.ts';
 import type { Point } from '../../core/geometry.ts';
 import { RESTART } from '../../core/history.ts';
-import type { Step, TurnState } from '../../core/rules.ts';
+import { isKilled, type Step, type TurnState } from '../../core/rules.ts';
 import type { Advice, Solution } from '../../core/search.ts';
 import { directionOf, type Button } from '../../stage/controls.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
@@ -159,7 +159,7 @@ export class LevelPlay {
     if (repeated) {
       // A held key stops at a wall without a fuss, and short of a step that would kill.
       const next = this.#game.rules.step(state, action).state;
-      if (next === state || (next.status === 'dead' && next.moves !== next.moveLimit)) return;
+      if (next === state || isKilled(next)) return;
     }
     this.#attempt(action);
   }

@@ -3,6 +3,7 @@ import type { SearchProgram } from '../../core/search.ts';
 import type { Course } from '../../replay/recording.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
 import type { Driver, Host, Trial } from '../driver.ts';
+import { modeUnavailable } from '../failure.ts';
 import { fingerprint, resolveSeed } from '../ids.ts';
 import { fetchLevelFile } from '../level-file.ts';
 import { SaveSlot } from '../storage/save-slot.ts';
@@ -31,7 +32,18 @@ const limitOf = ({ moveLimit }: Course) => (moveLimit === 'none' ? null : (moveL
 /** Gathers the levels and any run to resume, and makes a driver for them. */
 export async function openTurnGame(game: TurnGame, opening: Opening): Promise<Driver> {
   const { host, trial, carried, signal } = opening;
-  const source = trial ? sourceOfTrial(game, trial) : await sourceOfSettings(game, opening);
+  const given = trial ? sourceOfTrial(game, trial) : await sourceOfSettings(game, opening);
+  const shelf =
+    game.opensFiles && !trial && 'pack' in given
+      ? new (await import('../shelf/shelf.ts').catch(modeUnavailable)).Shelf(
+          game,
+          host,
+          given,
+          limitOf(given),
+          signal,
+        )
+      : undefined;
+  const source: Source = { ...given, ...shelf?.chosen };
   signal.throwIfAborted();
 
   const { difficulty, moveLimit, firstLevel } = source;
@@ -53,7 +65,8 @@ export async function openTurnGame(game: TurnGame, opening: Opening): Promise<Dr
     return run;
   };
   // A trial always starts afresh, and in a slot of its own, where it cannot hide the player's own game.
-  const stored = trial ? undefined : slot.load(revive);
+  const saved = trial ? undefined : slot.load(revive);
+  const stored = shelf ? shelf.resumable(saved) : saved;
 
   return new TurnDriver(game, host, {
     course: { difficulty, moveLimit, firstLevel },
@@ -62,6 +75,7 @@ export async function openTurnGame(game: TurnGame, opening: Opening): Promise<Dr
     slot,
     scoreTable: fingerprint(game.mode, kind, moveLimit),
     resumed: carried instanceof Run && carried.level.number <= levels.count ? carried : stored,
+    furnish: shelf?.furnish,
   });
 }
 

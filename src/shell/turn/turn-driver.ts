@@ -26,6 +26,8 @@ export interface Plan {
   readonly slot: SaveSlot;
   readonly scoreTable: string;
   readonly resumed: Run | undefined;
+  /** Adds to what is shown round the board while `run` is played. */
+  readonly furnish?: (panel: Panel, run: Run) => Panel;
 }
 
 /** Takes a run from level to level, and keeps it stored. `LevelPlay` has what happens on one level. */
@@ -91,7 +93,7 @@ export class TurnDriver implements Driver {
     const loading = this.#host.text('loading');
     if (!this.#play) return { counters: [], tools: [], menu: [], caption: loading };
     const { run, coach, message } = this.#play;
-    return turnPanel({
+    const panel = turnPanel({
       game: this.#game,
       host: this.#host,
       run,
@@ -102,6 +104,7 @@ export class TurnDriver implements Driver {
       last: this.#onLastLevel(run),
       message: this.#waiting ? loading : message,
     });
+    return this.#plan.furnish?.(panel, run) ?? panel;
   }
 
   command(command: GameCommand, repeated = false): void {

@@ -89,6 +89,8 @@ function pageOf(
   switch (widget.page) {
     case 'help':
       return helpPage(widget.game, settings, text);
+    case 'levels':
+      return panel?.levels?.();
     case 'scores':
       return scoresPage(scores, preferences.choices.name, sign, text);
     case 'share':

@@ -24,6 +24,8 @@ export abstract class BoardScene<Cue> {
   abstract perform(cue: Cue, startMs: number, ms: number): void;
   abstract announce(cue: Cue): void;
   protected abstract settled(): void;
+  /** What a game draws over the pieces and the miner. */
+  protected drawOver?(painter: Painter, nowMs: number, beat: number): void;
 
   get size(): Size {
     return this.board.size;
@@ -75,6 +77,7 @@ export abstract class BoardScene<Cue> {
     this.#trail?.drawSigns(painter, this.#beat);
     this.effects.draw(painter);
     this.miner.draw(painter, nowMs, this.#beat);
+    this.drawOver?.(painter, nowMs, this.#beat);
     const revealMs = this.#revealEndMs - nowMs;
     if (revealMs > 0) REVEAL.draw(painter, this.focus, 1 - revealMs / REVEAL.ms);
   }

@@ -9,7 +9,7 @@ export const CHEER_MS = 1000;
 /** A step starts this far along, so that it shows in the very first frame. */
 const HEAD_START = 0.1;
 /** A pose outlasts its step, so that the steps of a held key join into one walk. */
-const POSE_MS = { stand: 0, bump: 100, walk: 170, dig: 170, cheer: CHEER_MS, die: DEATH_MS };
+const POSE_MS = { stand: 0, bump: 100, walk: 170, dig: 170, push: 170, cheer: CHEER_MS, die: DEATH_MS };
 const HOP_MS = 330;
 const DEATH_FRAME_MS = 170;
 const DEATH_FRAMES = 3;
@@ -47,9 +47,9 @@ export class Miner {
     this.#start('walk', startMs, direction);
   }
 
-  /** Makes the step just begun a stroke of the pickaxe. */
-  dig(): void {
-    this.#pose = 'dig';
+  /** Makes the step just begun a stroke of the pickaxe, or a push. */
+  strain(pose: 'dig' | 'push'): void {
+    this.#pose = pose;
   }
 
   bump(direction: Direction, startMs: number): void {
@@ -68,7 +68,7 @@ export class Miner {
 
   /** The top left corner of his picture. */
   corner(nowMs: number): Point {
-    const stepping = this.#pose === 'walk' || this.#pose === 'dig';
+    const stepping = ['walk', 'dig', 'push'].includes(this.#pose);
     return cornerBetween(this.#from, this.square, stepping ? this.#stride(nowMs) : 1);
   }
 

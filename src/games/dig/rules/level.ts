@@ -1,4 +1,4 @@
-import { splitLines } from '../../../core/text-file.ts';
+import { oneLine } from '../../../core/text-file.ts';
 
 export const MAX_BOARD_SIDE = 128;
 
@@ -8,13 +8,6 @@ export interface Level {
   readonly moveLimit: number | null;
   /** Glyphs, with `.` for empty, all rows of one length. */
   readonly rows: readonly string[];
-}
-
-/** A line break in a header would start a row. */
-function oneLine(value: string): string {
-  return splitLines(value)
-    .map((line) => line.text)
-    .join(' ');
 }
 
 export function formatLevel({ title, author, moveLimit, rows }: Level): string {

@@ -1,5 +1,5 @@
-import { guessFileKind, type FileKind } from '../../../core/file-kind.ts';
-import { LevelError, type LevelErrorCode } from '../../../core/level-error.ts';
+import { guessFileKind, wrongFile } from '../../../core/file-kind.ts';
+import { LevelError } from '../../../core/level-error.ts';
 import { splitPack } from '../../../core/pack.ts';
 import { splitLines, type Line } from '../../../core/text-file.ts';
 import type { Level } from './level.ts';
@@ -8,14 +8,6 @@ import { headerError, parseRows } from './parse-rows.ts';
 const HEADER = /^\s*([a-z][\sa-z_-]*):(.*)$/i;
 /** What a row such as `OX:..` has before its colon. */
 const TILE_LETTERS = /^[ox\s]+$/i;
-
-const OTHER_FILES: Record<FileKind, [LevelErrorCode, string]> = {
-  classic: ['wrong-mode', 'this is a Wanderer screen, which belongs to mode="classic", not to dig'],
-  slide: ['wrong-mode', 'this is a TOML level, which belongs to mode="slide", not to dig'],
-  html: ['not-a-level', 'this is a web page, not a level; use the address of the plain text file'],
-  'rich-text': ['not-a-level', 'this is rich text; save the level as plain text'],
-  binary: ['not-a-level', 'this is not a text file; save the level as plain text'],
-};
 
 /** Reads every level of a file, or throws a `LevelError`. An `unfinished` one may lack its player or exit. */
 export function parsePack(file: string, { unfinished = false } = {}): Level[] {
@@ -26,9 +18,7 @@ export function parsePack(file: string, { unfinished = false } = {}): Level[] {
     );
   } catch (error) {
     const kind = guessFileKind(lines);
-    if (!kind) throw error;
-    const [code, problem] = OTHER_FILES[kind];
-    throw new LevelError(code, 1, 1, problem);
+    throw kind ? wrongFile(kind, 'dig') : error;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Direction } from '../../../core/geometry.ts';
+import { parseLetters } from '../../../core/moves.ts';
 import type { Rules, Status } from '../../../core/rules.ts';
 import { copyBoard, createBoard, rowsOf, type Board, type Cause, type DigState } from './board.ts';
 import type { DigEvent } from './events.ts';
@@ -17,11 +18,7 @@ export interface DigReport {
 
 /** Reads `U D L R` in either case, skipping spaces and commas. */
 export function parseMoves(moves: string): Direction[] {
-  const stranger = /[^UDLR\s,]/iu.exec(moves);
-  if (stranger) {
-    throw new RangeError(`"${stranger[0]}" at position ${stranger.index + 1} is no move; use U, D, L or R`);
-  }
-  return (moves.toUpperCase().match(/[UDLR]/g) ?? []) as Direction[];
+  return parseLetters(moves, 'UDLR', 'U, D, L or R') as Direction[];
 }
 
 /** The position that some moves lead to. Blocked moves, and those after the end, change nothing. */

@@ -1,20 +1,7 @@
-import type { Point } from '../../../core/geometry.ts';
-import type { Effect } from '../../../stage/effects/effects.ts';
+import { isSamePoint, type Point } from '../../../core/geometry.ts';
 import type { SceneListener, TurnScene } from '../../../stage/scene.ts';
-import { BoardScene } from '../../../stage/tiles/board-scene.ts';
-import {
-  BLAST,
-  CONFETTI,
-  CRUMBLE,
-  DUST,
-  FANFARE,
-  OUCH,
-  SPARKLE,
-  SPARKS,
-  STREAK,
-} from '../../../stage/tiles/flourishes.ts';
-import { bomb, openExit, shutExit } from '../../../stage/tiles/pieces.ts';
-import { centreOf } from '../../../stage/tiles/squares.ts';
+import { MineScene } from '../../../stage/tiles/mine-scene.ts';
+import { bomb } from '../../../stage/tiles/pieces.ts';
 import { TileBoard } from '../../../stage/tiles/tile-board.ts';
 import { pointOf, type Cause, type DigState } from '../rules/board.ts';
 import type { DigEvent } from '../rules/events.ts';
@@ -27,27 +14,14 @@ export function createDigScene(listener: SceneListener<DigEvent>): TurnScene<Dig
   return new DigScene(listener);
 }
 
-const same = (a: Point, b: Point) => a.x === b.x && a.y === b.y;
-
-class DigScene extends BoardScene<Cue> implements TurnScene<DigState, DigEvent> {
+class DigScene extends MineScene<DigState, DigEvent, Cue> implements TurnScene<DigState, DigEvent> {
   readonly sheet = digSheet;
-  readonly #listener: SceneListener<DigEvent>;
-
-  constructor(listener: SceneListener<DigEvent>) {
-    super();
-    this.#listener = listener;
-  }
-
-  enter(state: DigState): void {
-    this.show(state);
-    this.reveal();
-  }
 
   show(state: DigState, events?: readonly DigEvent[]): void {
     const player = pointOf(state, state.player);
     if (events) {
       const { move, beats } = scriptTurn(events);
-      this.play(move, beats, (cue) => cue.type === 'moved' && same(cue.from, player));
+      this.play(move, beats, (cue) => cue.type === 'moved' && isSamePoint(cue.from, player));
       return;
     }
     this.snap(new TileBoard(state, (x, y) => lookAt(state, x, y)), player);
@@ -56,68 +30,35 @@ class DigScene extends BoardScene<Cue> implements TurnScene<DigState, DigEvent> 
   }
 
   announce(cue: Cue): void {
-    if (cue.type !== 'paused' && cue.type !== 'struck') this.#listener.reached(cue);
+    if (cue.type !== 'paused' && cue.type !== 'struck') this.listener.reached(cue);
   }
 
   perform(cue: Cue, startMs: number, ms: number): void {
-    const { board, miner, effects } = this;
-    const decorate = (flourish: Effect[], { x, y }: Point, dx = 0) =>
-      effects.add(flourish, centreOf({ x: x + dx, y }), startMs);
+    const { board } = this;
     switch (cue.type) {
-      case 'walked':
-        miner.walk(cue.direction, startMs);
-        break;
-      case 'dug':
-        board.put(cue.at, 'open');
-        miner.dig();
-        decorate(CRUMBLE, cue.at);
-        break;
-      case 'collected':
-        board.put(cue.at, 'open');
-        decorate(SPARKLE, cue.at);
-        break;
-      case 'exit-opened':
-        for (const exit of board.replace(shutExit, openExit)) {
-          board.jolt(exit, startMs);
-          decorate(FANFARE, exit);
-        }
+      case 'paused':
         break;
       case 'moved':
       case 'struck':
-        board.slide(PIECES[cue.runner]!, cue.from, cue.to, startMs, ms);
-        if (cue.runner !== BOULDER && cue.from.y === cue.to.y)
-          effects.add(STREAK, centreOf(cue.from), startMs + ms);
+        this.run(PIECES[cue.runner]!, cue.runner !== BOULDER, cue, startMs, ms);
         break;
       case 'deflected':
         board.jolt(cue.at, startMs);
         break;
       case 'stopped':
-        board.jolt(cue.at, startMs);
-        if (cue.runner === BOULDER) {
-          decorate(DUST, cue.at);
-          effects.shake(1, startMs);
-        } else decorate(SPARKS, cue.at, cue.runner === ARROW_LEFT ? -0.5 : 0.5);
+        this.land(cue.at, cue.runner === BOULDER ? 'D' : cue.runner === ARROW_LEFT ? 'L' : 'R', startMs);
         break;
       case 'bomb-burst':
         if (board.at(cue.at.x, cue.at.y) === bomb) board.put(cue.at, 'open');
-        decorate(BLAST, cue.at);
-        effects.shake(2, startMs);
+        this.blast(cue.at, startMs);
         break;
       case 'died':
         this.#die(cue.cause, cue.at, startMs);
-        if (cue.cause === 'boulder' || cue.cause === 'arrow') {
-          decorate(OUCH, cue.at);
-          effects.shake(2, startMs);
-        }
+        if (cue.cause === 'boulder' || cue.cause === 'arrow') this.hurt(cue.at, startMs);
         break;
-      case 'won':
-        miner.cheer(startMs);
-        decorate(CONFETTI, cue.at);
+      default:
+        this.act(cue, startMs);
     }
-  }
-
-  protected settled(): void {
-    this.#listener.settled();
   }
 
   /** The picture of a death includes the killer, which therefore leaves its own square. */

@@ -1,5 +1,6 @@
 import { DIRECTIONS, neighbour, type Direction, type Point } from '../../../core/geometry.ts';
 import { squeeze, type Beat } from '../../../stage/effects/timeline.ts';
+import { LONGEST_CHAIN_MS, runMs, WAKE_MS } from '../../../stage/tiles/mine-scene.ts';
 import { CHEER_MS, DEATH_MS, STEP_MS } from '../../../stage/tiles/miner.ts';
 import { pointOf, tileAt, type DigState } from '../rules/board.ts';
 import type { DigEvent } from '../rules/events.ts';
@@ -15,9 +16,6 @@ export interface Strike {
 
 export type Cue = DigEvent | Strike | { readonly type: 'paused' };
 
-/** A runner starts when the player is this far into his step: far enough not to seem hit. */
-const WAKE_MS = 70;
-const LONGEST_CHAIN_MS = 2100;
 const MOVE_EVENTS = ['walked', 'dug', 'collected', 'exit-opened'];
 
 /** Splits a turn into the player's own move, which shows at once, and the timed beats that follow it. */
@@ -49,10 +47,7 @@ export function scriptTurn(events: readonly DigEvent[]): { move: Cue[]; beats: B
   return { move, beats: [pause, ...squeeze(chain, LONGEST_CHAIN_MS), ...ending] };
 }
 
-/** Runners gather speed as a falling thing does, up to a speed that the eye can follow. */
-function stepMs(runner: Tile, nthStep: number): number {
-  return (runner === BOULDER ? 105 : 66) / Math.sqrt(Math.min(nthStep, 7));
-}
+const stepMs = (runner: Tile, nthStep: number) => runMs(runner !== BOULDER, nthStep);
 
 /** For a state that comes without events: the square of the runner most likely to have killed the player. */
 export function findKiller(state: DigState): Point | undefined {

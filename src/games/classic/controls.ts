@@ -1,0 +1,22 @@
+import { includesEvent, wayToTap, type Walker } from '../../core/ways.ts';
+import { directionOf, type Controls } from '../../stage/controls.ts';
+import { pointOf, type ClassicState } from './rules/board.ts';
+import { isBlocked } from './rules/player.ts';
+import { step, WAIT } from './rules/rules.ts';
+
+export const walker: Walker<ClassicState> = {
+  squareOf: (state) => pointOf(state.player),
+  step,
+  setsOff: (events) => includesEvent(events, 'moved', 'pushed', 'teleported'),
+};
+
+export const controls: Controls<ClassicState> = {
+  press(state, button, repeated) {
+    if (button === 'action') return WAIT;
+    const direction = directionOf(button);
+    // A blocked move costs a turn, so only a fresh press makes one.
+    return direction && repeated && isBlocked(state, direction) ? undefined : direction;
+  },
+  tap: (state, square) => wayToTap(walker, state, square),
+  buttons: () => [{ button: 'action', icon: 'wait', label: 'classic.wait' }],
+};

@@ -1,0 +1,50 @@
+// Finds the screens in a file. A blank line may be a row, and a space may be a square, so neither is dropped lightly.
+import { SEPARATOR } from '../../../core/pack.ts';
+import type { Line } from '../../../core/text-file.ts';
+import { COLUMNS, ROWS } from './level.ts';
+import { EXIT, GLYPHS, PLAYER } from './tiles.ts';
+
+const hasText = ({ text }: Line) => text !== '';
+const trimEnd = (lines: readonly Line[]) => lines.slice(0, lines.findLastIndex(hasText) + 1);
+
+/** The lines of each screen, from its first row on. */
+export function splitScreens(lines: readonly Line[]): Line[][] {
+  const sections: Line[][] = [[]];
+  for (const line of outdent(trimEnd(lines))) {
+    const section = sections.at(-1)!;
+    // Hyphens are tiles, so they part two screens only after a title.
+    if (section.length > ROWS && SEPARATOR.test(line.text)) sections.push([]);
+    else section.push(line);
+  }
+  return sections
+    .map(trimEnd)
+    .filter((section, index) => (index === 0 ? section.length > 0 : !isFootnote(section)))
+    .map(skipMargin);
+}
+
+function isFootnote(lines: readonly Line[]): boolean {
+  const has = (glyph: string) => lines.some(({ text }) => text.includes(glyph));
+  return lines.length < ROWS && !(has(PLAYER) && has(EXIT));
+}
+
+/** Inside a page's `<script>`, a line break comes first and every line is indented, the title too. */
+function outdent(lines: readonly Line[]): readonly Line[] {
+  if (lines.length <= ROWS) return lines;
+  const indent = lines
+    .filter(hasText)
+    .reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
+  const opensBlank = !hasText(lines[0]!);
+  const overflows = lines.slice(0, ROWS).some(({ text }) => text.length > COLUMNS);
+  if (indent === 0 || !(opensBlank || overflows)) return lines;
+  return lines.slice(Number(opensBlank)).map((line) => ({ ...line, text: line.text.slice(indent) }));
+}
+
+/** Opening blank lines are empty rows, unless they have pushed rows down to where the title belongs. */
+function skipMargin(lines: Line[]): Line[] {
+  const tail = /^\s*[+-]?\d+$/.test(lines.at(-1)?.text ?? '') ? 2 : 1;
+  const surplus = lines.length - ROWS - tail;
+  const isRow = ({ text }: Line) => Array.from(text).every((glyph) => GLYPHS.includes(glyph));
+  const pushed =
+    surplus > 0 && !lines.slice(0, surplus).some(hasText) && lines.slice(ROWS, -tail).every(isRow);
+  return pushed ? lines.slice(surplus) : lines;
+}

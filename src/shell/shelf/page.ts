@@ -1,0 +1,76 @@
+import { html, nothing } from 'lit';
+import type { LevelText } from '../../core/rules.ts';
+import type { Translate } from '../../stage/game.ts';
+import type { Page } from '../ui/pages.ts';
+import { icon } from '../ui/pictures.ts';
+import css from './shelf.css?inline';
+
+export type List = 'given' | 'opened';
+
+export interface Entry extends LevelText {
+  /** The name of the file that it came in, if the player opened it. */
+  readonly file?: string;
+}
+
+export interface ShelfView {
+  readonly lists: Readonly<Record<List, readonly Entry[]>>;
+  readonly current: { readonly list: List; readonly level: number };
+  readonly notes: readonly string[];
+  readonly pick: (list: List, level: number) => void;
+  readonly open: (files: readonly File[]) => void;
+  readonly forget: () => void;
+}
+
+let sheet: CSSStyleSheet | undefined;
+
+export function adoptStyles(frame: HTMLElement): void {
+  if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);
+  const root = frame.getRootNode() as ShadowRoot;
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+}
+
+function listOf(list: List, { lists, current, pick }: ShelfView, text: Translate) {
+  const entry = ({ title, file }: Entry, index: number) =>
+    html`<button
+      type="button"
+      part="button"
+      aria-current=${list === current.list && index + 1 === current.level ? 'true' : nothing}
+      @click=${() => pick(list, index + 1)}
+    >
+      <b>${index + 1}</b>
+      <span
+        >${file && html`<bdi>${file}</bdi> `}<bdi>${title ?? (file ? '' : text('shelf.untitled'))}</bdi></span
+      >
+    </button>`;
+  return html`<div class="menu levels" role="group" aria-labelledby=${list}>
+    <p id=${list}>${text(`shelf.${list}`)}</p>
+    ${lists[list].map(entry)}
+  </div>`;
+}
+
+export function shelfPage(view: ShelfView, text: Translate): Page {
+  const choose = ({ currentTarget }: Event) =>
+    (currentTarget as Element).parentElement!.querySelector('input')!.click();
+  const chosen = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    view.open([...(input.files ?? [])]);
+    // The same file, once mended, can then be chosen again.
+    input.value = '';
+  };
+  const opened = html`${listOf('opened', view, text)}
+    <div class="menu">
+      <button type="button" part="button" @click=${view.forget}>
+        ${icon('close')}${text('shelf.forget')}
+      </button>
+    </div>`;
+  const content = html`
+    <div class="menu">
+      <button type="button" part="button" @click=${choose}>${icon('share')}${text('shelf.open')}</button>
+      <input type="file" multiple hidden @change=${chosen} />
+    </div>
+    <p class="for-keys">${text('shelf.dropToo')}</p>
+    ${view.notes.length > 0 ? html`<div class="notes" role="alert">${view.notes.map((note) => html`<p>${note}</p>`)}</div>` : nothing}
+    ${view.lists.opened.length > 0 ? opened : nothing} ${listOf('given', view, text)}
+  `;
+  return { title: text('shelf.levels'), content };
+}

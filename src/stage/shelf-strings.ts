@@ -1,0 +1,15 @@
+/** The texts of the page of levels. A game that `opensFiles` brings them, so that other games need not load them. */
+export const shelfStrings = {
+  'shelf.levels': 'Levels',
+  'shelf.open': 'Open files…',
+  'shelf.dropToo': 'You can also drop level files on the game. They stay on this device.',
+  'shelf.drop': 'Drop level files here',
+  'shelf.given': 'This game',
+  'shelf.opened': 'Your files',
+  'shelf.forget': 'Forget these files',
+  'shelf.untitled': 'Untitled',
+  'shelf.refused': '{file} was not opened: {detail}.',
+  'shelf.full': '{file} was not opened: the list holds {count} levels at most.',
+  'shelf.odd': '{file}: {detail}.',
+  'shelf.unkept': 'The browser will not keep these files, so they last until you leave the page.',
+};

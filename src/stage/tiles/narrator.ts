@@ -1,0 +1,88 @@
+import { DIRECTIONS, type Direction } from '../../core/geometry.ts';
+import { isKilled, type TurnState } from '../../core/rules.ts';
+import { findWay, includesEvent, type Walker, type WayOptions } from '../../core/ways.ts';
+import type { Translate } from '../game.ts';
+
+export const join = (sentences: (string | false | undefined)[]): string =>
+  sentences.filter(Boolean).join(' ');
+
+type MineState = TurnState & { readonly diamondsLeft: number };
+
+/** Puts a game of diamonds and an exit into words, with the texts of `MINE_STRINGS` under the mode's name. */
+export class Narrator<State extends MineState> {
+  readonly #mode: string;
+  readonly #walker: Walker<State>;
+  readonly #nameBeside: (state: State, direction: Direction) => string;
+
+  /** `nameBeside` gives the key of the name of what is beside the player, without the mode's name. */
+  constructor(
+    mode: string,
+    walker: Walker<State>,
+    nameBeside: (state: State, direction: Direction) => string,
+  ) {
+    this.#mode = mode;
+    this.#walker = walker;
+    this.#nameBeside = nameBeside;
+  }
+
+  /** The player's own step. */
+  step(state: State, events: readonly { type: string; direction?: Direction }[], text: Translate): string {
+    const has = (type: string) => includesEvent(events, type);
+    const key = has('exit-opened') ? 'exitOpened' : (['collected', 'dug'].find(has) ?? 'walked');
+    const direction = text(`direction.${String(events[0]?.direction)}`);
+    return this.#say(text, key, { direction, count: state.diamondsLeft });
+  }
+
+  /** Names the steps that would kill, which a sighted player reads from the board. */
+  dangers(state: State, text: Translate): string | false {
+    const deadly = DIRECTIONS.filter((direction) => isKilled(this.#walker.step(state, direction).state));
+    const directions = deadly.map((direction) => text(`direction.${direction}`)).join(', ');
+    return state.status === 'playing' && deadly.length > 0 && this.#say(text, 'danger', { directions });
+  }
+
+  readonly blocked = (state: State, direction: Direction, text: Translate): string =>
+    this.#say(text, 'blocked', { thing: this.#thing(state, direction, text) });
+
+  readonly way = (moves: string, text: Translate): string =>
+    Array.from(moves.matchAll(/(.)\1*/g), ([steps, direction]) =>
+      this.#say(text, 'steps', { direction: text(`direction.${direction!}`), count: steps.length }),
+    ).join(', ');
+
+  readonly describe = (state: State, text: Translate): string => {
+    const { x, y } = this.#walker.squareOf(state);
+    return join([
+      this.#wayOn(state, text),
+      this.dangers(state, text),
+      ...DIRECTIONS.map((direction) =>
+        this.#say(text, 'beside', {
+          direction: text(`direction.${direction}`),
+          thing: this.#thing(state, direction, text),
+        }),
+      ),
+      this.#say(text, 'position', { row: y + 1, column: x + 1 }),
+      this.#say(text, 'diamondsLeft', { count: state.diamondsLeft }),
+    ]);
+  };
+
+  #wayOn(state: State, text: Translate): string {
+    const open = state.diamondsLeft === 0;
+    const goals: [string, WayOptions<State>['arrives']][] = [
+      [open ? 'wayToExit' : 'wayToDiamond', ({ events }) => includesEvent(events, 'won', 'collected')],
+      ['wayToRunner', ({ events }) => this.#walker.setsOff(events)],
+    ];
+    for (const [key, arrives] of goals) {
+      const way = findWay(this.#walker, { ...state, moveLimit: null }, { arrives, quiet: false });
+      if (way) return this.#say(text, key, { way: this.way(way, text) });
+    }
+    return this.#say(text, 'noWay');
+  }
+
+  #thing(state: State, direction: Direction, text: Translate): string {
+    const name = this.#nameBeside(state, direction);
+    return text(`${this.#mode}.${name === 'thing.exit' && state.diamondsLeft > 0 ? 'say.exitShut' : name}`);
+  }
+
+  #say(text: Translate, key: string, values?: Parameters<Translate>[1]): string {
+    return text(`${this.#mode}.say.${key}`, values);
+  }
+}
