@@ -37,12 +37,13 @@ export function findWay<State extends TurnState>(
       const here = walker.squareOf(walk.state);
       for (const direction of DIRECTIONS) {
         const target = neighbour(here, direction);
-        if (reached.has(keyOf(target))) continue;
+
         const step = walker.step(walk.state, direction);
         const { state, events } = step;
         if (state.status === 'dead' || isSamePoint(walker.squareOf(state), here)) continue;
         if (arrives(step, target)) return walk.moves + direction;
-        if (quiet && walker.setsOff(events)) continue;
+        // Checked only now: a step back onto a square already passed can be the one that sets something off.
+        if (reached.has(keyOf(target)) || (quiet && walker.setsOff(events))) continue;
         reached.add(keyOf(target));
         const digs = walk.digs + Number(includesEvent(events, 'dug'));
         further.push({ state, moves: walk.moves + direction, digs });

@@ -308,7 +308,7 @@ describe('accessibility', () => {
   });
 
   it('says enough to finish an easy level unseen', async () => {
-    const page = await visit(tag('seed="unseen" difficulty="easy"'));
+    const page = await visit(tag('seed="42" difficulty="easy"'));
     await focus(page);
     let heard = '';
     for (let turns = 0; turns < 30 && !heard.includes('Maze cleared'); turns++) {

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { generate } from '../../src/games/dig/api.ts';
 import { digRules } from '../../src/games/dig/rules/rules.ts';
 import { tap, walker } from '../../src/games/dig/ways.ts';
+import { narrator } from '../../src/games/dig/speech.ts';
 import { anyLevel, SEEDED } from './support/arbitraries.ts';
 
 describe('a tap', () => {
@@ -35,5 +37,30 @@ describe('a tap', () => {
       }),
       SEEDED,
     );
+  });
+});
+
+describe('the spoken way', () => {
+  /** Says only the way, as moves between angle brackets. */
+  const text = (key, { way, direction, count } = {}) => {
+    if (key.startsWith('direction.')) return key.at(-1);
+    return key === 'dig.say.steps' ? direction.repeat(count) : way ? `<${way}>` : '';
+  };
+  const wayFrom = (state) => /<(.*)>/.exec(narrator.describe(state, text))?.[1].replaceAll(', ', '') ?? '';
+
+  it('includes a step back, where that is what sets something off', () => {
+    expect(wayFrom(digRules.start('##O#\n@.:#\n##.#\n##!X\n##*#'))).toBe('RRL');
+  });
+
+  it('is never at a loss on an easy maze, and mostly wins within the move limit', () => {
+    const ends = Array.from({ length: 30 }, (_, seed) => {
+      let state = digRules.start(generate({ seed, difficulty: 'easy' }).text);
+      for (let way = wayFrom(state); way && state.status === 'playing'; way = wayFrom(state)) {
+        for (const move of way) state = digRules.step(state, move).state;
+      }
+      return state.cause ?? state.status;
+    });
+    expect(ends.filter((end) => end !== 'won' && end !== 'moves')).toEqual([]);
+    expect(ends.filter((end) => end === 'won').length).toBeGreaterThanOrEqual(24);
   });
 });
