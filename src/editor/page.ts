@@ -53,8 +53,8 @@ function shortcutFor(editor: Editor, event: KeyboardEvent): (() => void) | undef
   const [target] = event.composedPath();
   if (command && key === 's') return () => saveFile(bench);
   if (target instanceof Element && target.matches('input, textarea, select')) return undefined;
-  if (!command && !event.repeat && (key === 'e' || (trial && key === 'escape')))
-    return () => editor.togglePlay();
+  // In play, the letters are the game's.
+  if (!command && !event.repeat && key === (trial ? 'escape' : 'e')) return () => editor.togglePlay();
   if (trial) return undefined;
   if (command) {
     if (key === 'y' || (key === 'z' && event.shiftKey)) return () => bench.apply((draft) => draft.redo());

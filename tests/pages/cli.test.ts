@@ -39,7 +39,7 @@ describe('maze-dig', () => {
   it('checks files, and says where one is wrong', () => {
     expect(mazeDig(['check'], 'title: A\x1b[2J\n@*X')).toMatchObject({
       status: 0,
-      stdout: 'standard input: level 1 (A\ufffd[2J): can be won in 2 moves\n',
+      stdout: 'standard input: level 1 (A [2J): can be won in 2 moves\n',
     });
     const { status, json } = mazeDig(['check', '--json', '-', 'LICENSE'], '@.X\n.%.');
     expect(status).toBe(1);

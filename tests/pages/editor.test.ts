@@ -100,7 +100,7 @@ it('is worked by keys and text from a file on disk, and plays there and back', a
   await state();
   await walk(page, 'D');
   expect(await state()).toMatchObject({ moves: 1, score: 1 });
-  await page.keyboard.press('e');
+  await page.keyboard.press('Escape');
   expect(await game.count()).toBe(0);
 
   await field(page, 'Text').fill('@*X');

@@ -20,7 +20,7 @@ const HELP = [
   ['A symbol', 'Pick the brush that it stands for in the text.'],
   ['P B F V', 'Pen, box, fill, move the view.'],
   ['+ - 0', 'Zoom in, zoom out, show all.'],
-  ['E', 'Play, and back to editing.'],
+  ['E, Esc', 'Play, and back to editing.'],
   ['Ctrl + Z Y S', 'Undo, redo, save.'],
 ];
 

@@ -27,7 +27,7 @@ function header(editor: Editor) {
     ${button('Save', () => saveFile(bench), { icon: 'save', style, key: 'Ctrl+S' })}
     ${button('Share', () => editor.showDialog('share'), { icon: 'share', style })}
     ${button('Help', () => editor.showDialog('help'), { icon: 'help', style, key: '?' })}
-    ${button(trial ? 'Edit' : 'Play', () => editor.togglePlay(), { icon: trial ? 'pen' : 'play', style: 'primary', key: 'E' })}
+    ${button(trial ? 'Edit' : 'Play', () => editor.togglePlay(), { icon: trial ? 'pen' : 'play', style: 'primary', key: trial ? 'Esc' : 'E' })}
   </header>`;
 }
 
