@@ -18,6 +18,12 @@ export const MODES: readonly [ModeEntry, ...ModeEntry[]] = [
       'Collect every diamond, then reach the exit. Nothing moves until you do, and every maze can be won.',
   },
   {
+    mode: 'slide',
+    name: 'Slide',
+    headline: 'No brakes. Bring a friend.',
+    blurb: 'Ride rafts across an underground lake to the flags. A raft stops only when it hits something.',
+  },
+  {
     mode: 'classic',
     name: 'Classic',
     headline: 'Wanderer, as in 1988.',

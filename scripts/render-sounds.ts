@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { classicSounds } from '../sounds/classic.ts';
 import { digSounds } from '../sounds/dig.ts';
 import { shellSounds } from '../sounds/shell.ts';
+import { slideSounds } from '../sounds/slide.ts';
 import { synthesize } from '../src/core/synth/synth.ts';
 
 const SAMPLE_RATE = 48000;
@@ -28,7 +29,12 @@ function encodeWav(samples: Float32Array): Buffer {
 }
 
 mkdirSync(FOLDER, { recursive: true });
-for (const [name, recipe] of Object.entries({ ...digSounds, ...classicSounds, ...shellSounds })) {
+for (const [name, recipe] of Object.entries({
+  ...digSounds,
+  ...slideSounds,
+  ...classicSounds,
+  ...shellSounds,
+})) {
   const samples = synthesize(recipe, SAMPLE_RATE);
   writeFileSync(new URL(`${name}.wav`, FOLDER), encodeWav(samples));
   console.log(`out/sounds/${name}.wav  ${Math.round((samples.length / SAMPLE_RATE) * 1000)} ms`);

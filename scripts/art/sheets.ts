@@ -6,10 +6,17 @@ import { lettering } from './lettering.ts';
 import { readPalette, readSprites, type Colour, type PixelSprite } from './pixel-source.ts';
 
 /** Each is a folder of sources in sprites/, and becomes a PNG and a JSON file in sprites/sheets/. */
-export const SHEETS = ['dig', 'classic'];
+export const SHEETS = ['dig', 'slide', 'classic'];
+
+const SLIDE_BORROWS = [
+  ...['player', 'walk', 'walk-up', 'walk-down', 'cheer', 'dead-moves'],
+  ...['rock-mass', 'rock-edge', 'gloom', 'wall', 'fossil', 'moss', 'roots'],
+  ...['twinkle', 'trail', 'trail-end'],
+];
 
 /** What a sheet holds besides its own folder. */
 const EXTRAS: Record<string, (palette: readonly Colour[]) => PixelSprite[]> = {
+  slide: (palette) => readFolder('dig', palette).filter(({ name }) => SLIDE_BORROWS.includes(name)),
   classic: (palette) => [...readFolder('dig', palette), lettering()],
 };
 

@@ -49,6 +49,7 @@ function modules(): Promise<void> {
       entry: {
         index: 'src/index.ts',
         dig: 'src/games/dig/api.ts',
+        slide: 'src/games/slide/api.ts',
         classic: 'src/games/classic/api.ts',
         verify: 'src/replay/verify.ts',
         cli: 'src/cli/main.ts',

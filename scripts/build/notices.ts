@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
 /** The libraries whose code is inside the built files. */
-const BUNDLED = ['lit', 'kaboom', 'valibot', 'fflate'];
+const BUNDLED = ['lit', 'kaboom', 'valibot', 'fflate', 'smol-toml'];
 
 /** Opens each classic script, which is often copied without the files beside it. */
 export const BANNER =
-  '/*! maze-dig-game (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC), Kaboom (MIT, (c) Replit), Valibot (MIT, (c) Fabian Hiller) and fflate (MIT, (c) Arjun Barrett). See LICENSE.txt. */';
+  '/*! maze-dig-game (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC), Kaboom (MIT, (c) Replit), Valibot (MIT, (c) Fabian Hiller), fflate (MIT, (c) Arjun Barrett) and smol-toml (BSD-3-Clause, (c) Squirrel Chat et al.). See LICENSE.txt. */';
 
 /** Our licence, then theirs as they ship them. */
 export function licenceText(): string {

@@ -8,7 +8,14 @@ export type LevelErrorCode =
   | 'bad-tile'
   | 'no-player'
   | 'many-players'
-  | 'no-exit';
+  | 'no-exit'
+  | 'bad-toml'
+  | 'bad-key'
+  | 'bad-value'
+  | 'bad-block'
+  | 'off-grid'
+  | 'overlap'
+  | 'no-goal';
 
 /** A level file that cannot be read. The message says where, and how to mend it. */
 export class LevelError extends Error {

@@ -20,6 +20,11 @@ export interface Snapshot {
   text?: string;
   /** The board as it is now. */
   rows?: string[];
+  /** In slide: `[column, row]` of each agent and block, or null for one that is gone. */
+  agents?: ([number, number] | null)[];
+  blocks?: ([number, number] | null)[];
+  /** In slide: the number of the agent that moves next. */
+  selected?: number;
   /** Why the player died. */
   cause?: string | null;
 }

@@ -27,7 +27,7 @@ import { Widget, type Owner, type Parked } from './widget.ts';
  * @attr {string} seed - Any text; `daily` is the UTC date. Random by default.
  * @attr {number | 'none'} move-limit - A whole number from 2, or `none`. Fitted to each level by default.
  * @attr {'on' | 'off'} sound - On by default, and silent until the first gesture.
- * @attr {'dig' | 'classic'} mode - The game.
+ * @attr {'dig' | 'slide' | 'classic'} mode - The game.
  * @attr {'easy' | 'normal' | 'hard' | 'auto'} difficulty - `auto`, the default, starts easy and rises.
  * @attr {number} level - The level to start on.
  * @attr {string} src - The URL of a level file or pack. A `<script type="text/plain">` child gives one inline.

@@ -4,6 +4,7 @@ import type { TurnGame } from '../stage/game.ts';
 /** The only place where the shell meets a game. Dig is in the script; an `import()` is fetched on first use. */
 const GAMES = {
   dig: () => Promise.resolve({ game: dig }),
+  slide: () => import('../games/slide/game.ts'),
   classic: () => import('../games/classic/game.ts'),
 } satisfies Record<string, () => Promise<{ game: TurnGame }>>;
 

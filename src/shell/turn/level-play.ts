@@ -153,7 +153,7 @@ export class LevelPlay {
     }
     const action = this.#presenter.controls.press(state, button, repeated);
     if (action === undefined) {
-      this.#reply();
+      this.#reply(repeated);
       return;
     }
     if (repeated) {
@@ -165,12 +165,12 @@ export class LevelPlay {
   }
 
   /** Controls that play nothing may still have changed their scene, and have something to say. */
-  #reply(): void {
+  #reply(repeated = false): void {
     const { reply } = this.#presenter.controls;
     this.#host.screen.wake();
     if (!reply) return;
     this.#answer = reply;
-    this.#say(this.#host.text(reply));
+    if (!repeated) this.#say(this.#host.text(reply));
   }
 
   /** Plays an action, or shows that it is blocked. */

@@ -1,0 +1,18 @@
+import type { TurnEngine } from '../../core/engine.ts';
+import { checkOptions } from '../../core/generate-options.ts';
+import { generateLevel } from './generator/generate.ts';
+import { GENERATOR_VERSION } from './generator/version.ts';
+import { boardAfter, slideRules } from './rules/rules.ts';
+import { solveBoard } from './solver/solve.ts';
+
+export const engine = {
+  rules: slideRules,
+  generator: {
+    version: GENERATOR_VERSION,
+    generate(options) {
+      checkOptions(options);
+      return generateLevel(options);
+    },
+  },
+  solve: (text, movesSoFar) => solveBoard(boardAfter(text, movesSoFar)),
+} satisfies TurnEngine;

@@ -1,0 +1,35 @@
+import type { TurnGame } from '../../stage/game.ts';
+import { SlideControls, type Intent } from './controls.ts';
+import { GENERATOR_VERSION } from './generator/version.ts';
+import { agentsWanted, type SlideState } from './rules/board.ts';
+import { slideRules } from './rules/rules.ts';
+import { SlideScene } from './scene/scene.ts';
+import { slideSheet } from './scene/sheet.ts';
+import search from './search.ts?portable';
+import { soundOf, type Happening } from './sound.ts';
+import { describe, narrate, narrateBlocked, narrateWay } from './speech.ts';
+import { slideStrings } from './strings.ts';
+
+export const game: TurnGame<SlideState, Happening> = {
+  mode: 'slide',
+  rules: slideRules,
+  levels: { search, version: GENERATOR_VERSION },
+  sheet: slideSheet,
+  strings: slideStrings,
+  legend: ['player', 'goal', 'raft', 'slow', 'pier', 'crag', 'floe', 'lily', 'bouncy', 'portal'],
+  keys: { 'E, 1-9': 'slide.key.choose', Shift: 'slide.key.ram', Space: 'slide.key.arm' },
+  mount(listener) {
+    const intent: Intent = { armed: false };
+    return {
+      scene: new SlideScene(listener, intent),
+      controls: new SlideControls(intent, (signal) => listener.reached(signal)),
+    };
+  },
+  goal: (state) => ({ sprite: 'goal', label: 'slide.wanted', value: agentsWanted(state) }),
+  soundOf,
+  isProgress: ({ type }) => type === 'launched' || type === 'reached',
+  narrate,
+  narrateBlocked,
+  narrateWay,
+  describe,
+};

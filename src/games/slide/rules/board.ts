@@ -1,0 +1,152 @@
+import { DIRECTIONS, OFFSETS, type Point, type Size } from '../../../core/geometry.ts';
+import type { Status, TurnState } from '../../../core/rules.ts';
+import type { Level } from './level.ts';
+
+/** In place of a cell, which is `row * width + column`: off the grid, or broken. */
+export const GONE = -1;
+/** In place of a block's index. */
+export const NOTHING = -1;
+/** In place of a course: portals that lead into each other for ever. */
+export const LOOP = -2;
+
+/** An agent went over the edge, its block broke, a goal was lost, or the moves ran out. */
+export type Cause = 'fell' | 'sank' | 'goal' | 'moves';
+
+/** A level in play. A way is an index into `DIRECTIONS`, and a course is `cell * 4 + way`. */
+export interface Board extends TurnState {
+  readonly level: Level;
+  /** For each course, the course one step on, beyond any portals; or `GONE` or `LOOP`. */
+  readonly onward: readonly number[];
+  /** The indices of the blocks that are goals. */
+  readonly goals: readonly number[];
+  /** The cell of each block. */
+  readonly cells: number[];
+  /** The block in each cell. */
+  readonly grid: number[];
+  /** The block under each agent. */
+  readonly riders: number[];
+  /** Counted from 0. */
+  selected: number;
+  status: Status;
+  cause: Cause | null;
+  moves: number;
+  score: number;
+}
+
+export type SlideState = Readonly<Board>;
+
+export function cellAt({ width, height }: Size, x: number, y: number): number {
+  return x < 0 || y < 0 || x >= width || y >= height ? GONE : y * width + x;
+}
+
+export function pointOf({ width }: Size, cell: number): Point {
+  return { x: cell % width, y: Math.floor(cell / width) };
+}
+
+export function cellBeside(size: Size, cell: number, way: number): number {
+  const { x, y } = OFFSETS[DIRECTIONS[way]!];
+  return cellAt(size, (cell % size.width) + x, Math.floor(cell / size.width) + y);
+}
+
+export function blockAt({ level, grid }: SlideState, { x, y }: Point): number {
+  return grid[cellAt(level, x, y)] ?? NOTHING;
+}
+
+/** Where an agent is that is still in the game. */
+export function squareOf({ level, cells, riders }: SlideState, agent: number): Point {
+  return pointOf(level, cells[riders[agent]!]!);
+}
+
+export function ridersOn({ riders }: Pick<Board, 'riders'>, block: number): number {
+  let count = 0;
+  for (const rider of riders) if (rider === block) count++;
+  return count;
+}
+
+/** How many more agents the goals need. */
+export function agentsWanted(board: SlideState): number {
+  let wanted = 0;
+  for (const goal of board.goals)
+    wanted += Math.max(0, board.level.blocks[goal]!.goal - ridersOn(board, goal));
+  return wanted;
+}
+
+/** For the cell of each portal: its twin's cell, and the way out of that, if it is fixed. */
+export type Twins = ReadonlyMap<number, { readonly cell: number; readonly way?: number }>;
+
+export function twinsOf(level: Level): Twins {
+  const twins = new Map<number, { cell: number; way?: number }>();
+  for (const { ends, facing } of level.portals) {
+    const cells = ends.map(({ x, y }) => cellAt(level, x, y));
+    cells.forEach((cell, end) => {
+      twins.set(cells[1 - end]!, { cell, way: facing && DIRECTIONS.indexOf(facing[end]!) });
+    });
+  }
+  return twins;
+}
+
+/** The course on which one step leaves its last portal, which is its own if it meets none; or `LOOP`. */
+export function lastDeparture(size: Size, twins: Twins, course: number): number {
+  for (let hops = 0; hops <= twins.size * 4; hops++) {
+    const twin = twins.get(cellBeside(size, course >> 2, course & 3));
+    if (!twin) return course;
+    course = twin.cell * 4 + (twin.way ?? course & 3);
+  }
+  return LOOP;
+}
+
+function chart(level: Level): number[] {
+  const { width, height } = level;
+  const plain = Array<number>(width * height * 4);
+  DIRECTIONS.forEach((direction, way) => {
+    const offset = OFFSETS[direction];
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const cell = cellAt(level, x + offset.x, y + offset.y);
+        plain[(y * width + x) * 4 + way] = cell === GONE ? GONE : cell * 4 + way;
+      }
+    }
+  });
+  const onward = plain.slice();
+  const twins = twinsOf(level);
+  for (const portal of twins.keys()) {
+    for (let way = 0; way < 4; way++) {
+      // Opposite ways differ in their last bit.
+      const outward = plain[portal * 4 + way]!;
+      if (outward === GONE) continue;
+      const departure = lastDeparture(level, twins, outward ^ 1);
+      onward[outward ^ 1] = departure === LOOP ? LOOP : plain[departure]!;
+    }
+  }
+  return onward;
+}
+
+export function createBoard(level: Level): Board {
+  const cells = Array<number>(level.blocks.length);
+  const grid = Array<number>(level.width * level.height).fill(NOTHING);
+  const goals: number[] = [];
+  const riders: number[] = [];
+  level.blocks.forEach(({ at, goal, agents }, block) => {
+    grid[(cells[block] = cellAt(level, at.x, at.y))] = block;
+    if (goal > 0) goals.push(block);
+    for (let agent = 0; agent < agents; agent++) riders.push(block);
+  });
+  return {
+    level,
+    onward: chart(level),
+    goals,
+    cells,
+    grid,
+    riders,
+    selected: 0,
+    status: goals.length > 0 && level.blocks.every(({ agents, goal }) => agents >= goal) ? 'won' : 'playing',
+    cause: null,
+    moves: 0,
+    moveLimit: level.moveLimit,
+    score: 0,
+  };
+}
+
+export function copyBoard(board: SlideState): Board {
+  return { ...board, cells: board.cells.slice(), grid: board.grid.slice(), riders: board.riders.slice() };
+}

@@ -1,0 +1,122 @@
+// A level as its file spells it, and the way from one form to the other.
+import type { Direction, Point } from '../../../core/geometry.ts';
+import { blockOf, FAST, KINDS, type Block, type Kind, type Level } from './level.ts';
+
+export const FACINGS = { up: 'U', down: 'D', left: 'L', right: 'R' } satisfies Record<string, Direction>;
+export type Facing = keyof typeof FACINGS;
+
+type Pair = readonly number[];
+type Range = 'none' | 'fast' | number;
+
+interface BlockTable {
+  at: Pair;
+  kind?: Kind;
+  passable?: boolean;
+  slide?: Range;
+  stops?: boolean;
+  breaks?: boolean;
+  bounce?: Range;
+  agents?: number;
+  goal?: number;
+}
+
+export interface Document {
+  title?: string;
+  author?: string;
+  moves?: number | 'none';
+  dimension: Pair;
+  block?: BlockTable[];
+  portal?: { ends: readonly Pair[]; facing?: readonly Facing[] }[];
+}
+
+const PROPERTIES = ['passable', 'slide', 'stops', 'breaks', 'bounce'] as const;
+
+const pointOf = ([x = 0, y = 0]: Pair): Point => ({ x, y });
+const pairOf = ({ x, y }: Point): Pair => [x, y];
+const squaresOf = (range: Range) => (range === 'none' ? 0 : range === 'fast' ? FAST : range);
+const rangeOf = (squares: number): Range => (squares === 0 ? 'none' : squares === FAST ? 'fast' : squares);
+const facingOf = (way: Direction) => Object.keys(FACINGS).find((name) => FACINGS[name as Facing] === way);
+
+export function levelOf({ title, author, moves, dimension, block = [], portal = [] }: Document): Level {
+  const { x: width, y: height } = pointOf(dimension);
+  const blocks = block.map(({ at, kind = 'basic', agents, goal, ...overrides }) => {
+    const { slide, bounce, ...flags } = { ...KINDS[kind], ...overrides };
+    return blockOf(
+      { ...flags, slide: squaresOf(slide), bounce: squaresOf(bounce) },
+      pointOf(at),
+      agents,
+      goal,
+    );
+  });
+  const portals = portal.map(({ ends, facing }) => ({
+    ends: ends.map(pointOf),
+    facing: facing?.map((name) => FACINGS[name]),
+  }));
+  return {
+    title,
+    author,
+    moveLimit: typeof moves === 'number' ? moves : null,
+    width,
+    height,
+    blocks,
+    portals,
+  };
+}
+
+/** The preset that a block is a variety of. */
+export function kindOf({ passable, stops, breaks, bounce }: Block): Kind {
+  if (!passable) return 'wall';
+  if (breaks) return stops ? 'big-breakable' : 'small-breakable';
+  return bounce > 0 ? 'bouncy' : 'basic';
+}
+
+function tableOf(block: Block): object {
+  const kind = kindOf(block);
+  const overrides = PROPERTIES.filter((key) => block[key] !== KINDS[kind][key]).map((key) => {
+    const value = block[key];
+    return [key, typeof value === 'number' ? rangeOf(value) : value] as const;
+  });
+  const counts = { agents: block.agents || undefined, goal: block.goal || undefined };
+  return { at: pairOf(block.at), kind, ...Object.fromEntries(overrides), ...counts };
+}
+
+/** Every value is written so that it is both TOML and JSON. */
+function formatValue(value: unknown): string {
+  return Array.isArray(value) ? `[${value.map(formatValue).join(', ')}]` : JSON.stringify(value);
+}
+
+function formatTable(heading: string, table: object): string {
+  const entries = Object.entries(table).filter(([, value]) => value !== undefined);
+  return heading + entries.map(([key, value]) => `${key} = ${formatValue(value)}\n`).join('');
+}
+
+/** TOML has no room for control characters or half a surrogate pair, and a pack none for a line break. */
+const oneLine = (text = '') => text.replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ').trim() || undefined;
+
+export function formatLevel({ title, author, moveLimit, width, height, blocks, portals }: Level): string {
+  const header = { title: oneLine(title), author: oneLine(author), moves: moveLimit ?? undefined };
+  return [
+    formatTable('', { ...header, dimension: [width, height] }),
+    ...blocks.map((block) => formatTable('[[block]]\n', tableOf(block))),
+    ...portals.map(({ ends, facing }) =>
+      formatTable('[[portal]]\n', { ends: ends.map(pairOf), facing: facing?.map(facingOf) }),
+    ),
+  ].join('\n');
+}
+
+export function formatPack(levels: readonly Level[]): string {
+  return levels.map(formatLevel).join('\n---\n\n');
+}
+
+/** Reads what `formatLevel` writes. The full reader, with all its advice to authors, would swell the worker. */
+export function readCleanLevel(text: string): Level {
+  const [header, ...tables] = text.split('\n\n').map((paragraph) => {
+    const entries = Array.from(paragraph.matchAll(/^(\w+) = (.*)$/gm), ([, key, value]) => [
+      key,
+      JSON.parse(value!) as unknown,
+    ]);
+    return Object.fromEntries(entries) as object;
+  });
+  const having = (key: string) => tables.filter((table) => key in table);
+  return levelOf({ ...header, block: having('at'), portal: having('ends') } as Document);
+}

@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { guessFileKind, wrongFile } from '../../../core/file-kind.ts';
+import { splitPack } from '../../../core/pack.ts';
+import { splitLines, type Line } from '../../../core/text-file.ts';
+import { checkComplete, checkLayout, checkUnsolved } from './checks.ts';
+import { levelOf } from './document.ts';
+import type { Level } from './level.ts';
+import { BLOCK, DOCUMENT, PORTAL, REMEDIES } from './schema.ts';
+import { Source, type Place } from './source.ts';
+
+/** The editor keeps `unfinished` levels, the rules take `complete` ones, and players get `unsolved` ones. */
+export type Demand = 'unfinished' | 'complete' | 'unsolved';
+
+/** The row of a dig level that has the player. */
+const DIG_ROW = /^[\s#:*OX<>/\\!.]*@[\s#:*OX<>/\\!.]*$/i;
+const ENTRIES = { level: DOCUMENT.entries, block: BLOCK.entries, portal: PORTAL.entries };
+
+/** So that comments alone, as at the top of a pack, are not taken for a level. */
+const blankComment = (line: Line) => (/^\s*#/.test(line.text) ? { ...line, text: '' } : line);
+
+/** Reads every level of a file, or throws a `LevelError`. */
+export function parsePack(file: string, demand: Demand = 'complete'): Level[] {
+  const lines = splitLines(file);
+  try {
+    const sections = splitPack(lines.map(blankComment), 'write a dimension and some [[block]] tables');
+    return sections.map((section) => parseSource(new Source(section), demand));
+  } catch (error) {
+    const kind = guessFileKind(lines) ?? (lines.some(({ text }) => DIG_ROW.test(text)) ? 'dig' : 'slide');
+    throw kind === 'slide' ? error : wrongFile(kind, 'slide');
+  }
+}
+
+/** Reads a level file; of a pack, the first level. */
+export function parseLevel(file: string): Level {
+  return parsePack(file)[0]!;
+}
+
+function parseSource(source: Source, demand: Demand): Level {
+  const result = v.safeParse(DOCUMENT, tidyTable(source, source.read(), {}), { abortEarly: true });
+  if (!result.success) {
+    const path = result.issues[0].path ?? [];
+    const [first, index, inner] = path.map((step) => step.key);
+    const place = (
+      inner === undefined ? { key: first } : { table: first, index, key: inner }
+    ) as Required<Place>;
+    const { value } = path[inner === undefined ? 0 : 2]!;
+    const problem = value === undefined ? 'is missing' : complaintAbout(value);
+    throw source.error('bad-value', place, `${place.key} ${problem}; ${REMEDIES[place.key]!}`);
+  }
+  const level = levelOf(result.output);
+  checkLayout(level, source);
+  if (demand !== 'unfinished') checkComplete(level, source);
+  if (demand === 'unsolved') checkUnsolved(level, source);
+  return level;
+}
+
+const shorten = (text: string) => (text.length > 24 ? `${text.slice(0, 24)}…` : text);
+
+function complaintAbout(value: unknown): string {
+  const written = JSON.stringify(value);
+  // TOML has no null, so one here stands for something that the author wrote otherwise.
+  return written.includes('null') ? 'has the wrong form' : `cannot be ${shorten(written)}`;
+}
+
+/** Puts keys and names in lower case, and refuses the keys that do not belong. */
+function tidyTable(source: Source, table: object, within: Place): object {
+  const known = Object.keys(ENTRIES[within.table ?? 'level']);
+  const tidy: Record<string, unknown> = {};
+  for (const [written, value] of Object.entries(table)) {
+    const key = written.toLowerCase();
+    const refuse = (problem: string) =>
+      source.error('bad-key', { ...within, key }, `"${shorten(written)}" ${problem}`);
+    if (!known.includes(key)) throw refuse(`is no key here; ${remedyFor(key, known)}`);
+    if (key in tidy) throw refuse('is given twice; remove one');
+    if (key === 'title' || key === 'author') tidy[key] = value;
+    else if ((key === 'block' || key === 'portal') && Array.isArray(value)) {
+      tidy[key] = value.map((item: unknown, index) =>
+        item && typeof item === 'object' && !Array.isArray(item)
+          ? tidyTable(source, item, { table: key, index })
+          : null,
+      );
+    } else tidy[key] = tidyNames(value);
+  }
+  return tidy;
+}
+
+function tidyNames(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(tidyNames);
+  return typeof value === 'string' ? value.trim().toLowerCase().replace(/[ _–]/g, '-') : value;
+}
+
+function remedyFor(key: string, known: readonly string[]): string {
+  if (Object.hasOwn(ENTRIES.level, key))
+    return 'move it above the first [[block]], or start a new level with a line ---';
+  for (const table of ['block', 'portal'] as const) {
+    if (Object.hasOwn(ENTRIES[table], key)) return `it belongs under a line [[${table}]]`;
+  }
+  return `use one of ${known.join(', ')}`;
+}

@@ -1,0 +1,63 @@
+import type { Rules, Status } from '../../../core/rules.ts';
+import { createBoard, GONE, pointOf, type SlideState } from './board.ts';
+import { formatLevel } from './document.ts';
+import type { SlideEvent } from './events.ts';
+import { parseLevel, parsePack } from './parse.ts';
+import { attempt, countMoves, play } from './turn.ts';
+
+/** `[column, row]`, or null for what has left the grid or broken. */
+export type Square = [number, number] | null;
+
+export interface SlideReport {
+  status: Status;
+  moves: number;
+  /** Agents and blocks are in the order of the file. */
+  agents: Square[];
+  blocks: Square[];
+}
+
+/** Reads walks, slides and agents' numbers, skipping spaces and commas. */
+export function parseActions(moves: string): string[] {
+  const stranger = /[^udlrUDLR1-9\s,]/u.exec(moves);
+  if (stranger) {
+    const remedy = 'use u, d, l or r to walk, U, D, L or R to slide, and 1 to 9 to choose an agent';
+    throw new RangeError(`"${stranger[0]}" at position ${stranger.index + 1} is no move; ${remedy}`);
+  }
+  return moves.match(/\w/g) ?? [];
+}
+
+/** The position that some moves lead to. Blocked moves, and those after the end, change nothing. */
+export function boardAfter(text: string, moves = ''): SlideState {
+  return play(createBoard(parseLevel(text)), parseActions(moves));
+}
+
+function report({ level, status, moves, cells, riders }: SlideState): SlideReport {
+  const squareOf = (cell: number): Square => {
+    const { x, y } = pointOf(level, cell);
+    return cell === GONE ? null : [x, y];
+  };
+  const agents = Array.from(riders, (block) => squareOf(cells[block]!));
+  return { status, moves, agents, blocks: Array.from(cells, squareOf) };
+}
+
+/** Plays moves on a level file. Throws a `LevelError` if the text is no level. */
+export function replay(text: string, moves: string): SlideReport {
+  return report(boardAfter(text, moves));
+}
+
+export const slideRules: Rules<SlideState, SlideEvent> = {
+  readPack: (file, moveLimit) =>
+    parsePack(file, 'unsolved').map((level) => ({
+      text: formatLevel(moveLimit === undefined ? level : { ...level, moveLimit }),
+      title: level.title,
+      author: level.author,
+    })),
+  start: boardAfter,
+  parseActions,
+  countMoves,
+  step(before, action) {
+    const { state, events } = attempt(before, action);
+    return { state, events: state === before ? [] : events };
+  },
+  report: (state) => ({ ...report(state), cause: state.cause, selected: state.selected + 1 }),
+};

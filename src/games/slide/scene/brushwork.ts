@@ -1,0 +1,64 @@
+import { OFFSETS, type Direction, type Point } from '../../../core/geometry.ts';
+import type { Painter } from '../../../stage/scene.ts';
+
+/** From sprites/palette.txt. */
+export const COLOURS = {
+  ink: '#120c1c',
+  slate: '#474a6b',
+  blue: '#1f4fa8',
+  cyan: '#5fe0f5',
+  ice: '#c4fbff',
+  cream: '#fbdfa4',
+  red: '#d6353f',
+  coral: '#ff7a52',
+  yellow: '#ffdc3d',
+  lime: '#9be564',
+  pink: '#ff8fc7',
+};
+
+/** The frames of the glyph sprites. */
+const GLYPHS = '0123456789ABCDEFGH/';
+const DARK_PLATES = [COLOURS.ink, COLOURS.slate, COLOURS.red];
+
+/** A painter whose origin is at `x`, `y` of another's, and whose sprites may be faint. */
+export function shifted(painter: Painter, x: number, y: number, opacity = 1): Painter {
+  const { visible } = painter;
+  return {
+    visible: { ...visible, x: visible.x - x, y: visible.y - y },
+    sprite: (name, left, top, style) =>
+      painter.sprite(name, left + x, top + y, { ...style, opacity: (style?.opacity ?? 1) * opacity }),
+    fill: (area, colour, own = 1) =>
+      painter.fill({ ...area, x: area.x + x, y: area.y + y }, colour, own * opacity),
+  };
+}
+
+/** A few glyphs on a plate 7 pixels high, with its middle at `x`. */
+export function drawPlate(painter: Painter, text: string, x: number, top: number, colour: string): void {
+  const width = text.length * 4 + 1;
+  const left = x - (width >> 1);
+  const dark = DARK_PLATES.includes(colour);
+  if (!dark) painter.fill({ x: left - 1, y: top + 1, width: width + 2, height: 5 }, COLOURS.ink);
+  painter.fill({ x: left, y: top, width, height: 7 }, colour);
+  Array.from(text, (glyph, index) =>
+    painter.sprite(dark ? 'light-glyph' : 'dark-glyph', left + 1 + index * 4, top + 1, {
+      frame: GLYPHS.indexOf(glyph),
+    }),
+  );
+}
+
+const POINTERS = { slide: 0, walk: 2, portal: 4 };
+
+export function drawPointer(
+  painter: Painter,
+  kind: keyof typeof POINTERS,
+  { x, y }: Point,
+  way: Direction,
+): void {
+  const heading = OFFSETS[way];
+  const style = { frame: POINTERS[kind] + Math.abs(heading.y), flipX: heading.x < 0, flipY: heading.y < 0 };
+  painter.sprite('pointer', x - 4, y - 4, style);
+}
+
+export function ahead({ x, y }: Point, way: Direction, distance: number): Point {
+  return { x: x + OFFSETS[way].x * distance, y: y + OFFSETS[way].y * distance };
+}

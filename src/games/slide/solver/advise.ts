@@ -1,0 +1,33 @@
+import type { Advice } from '../../../core/search.ts';
+import type { Task } from '../../../core/task.ts';
+import { createBoard, type SlideState } from '../rules/board.ts';
+import { readCleanLevel } from '../rules/document.ts';
+import { play } from '../rules/turn.ts';
+import { FULL_BUDGET, solveBoard } from './solve.ts';
+
+/** For each earlier position that is tried on the way back. */
+const FALLBACK_BUDGET = FULL_BUDGET / 8;
+
+/** A win from where the player stands, or else a verdict and the last position known to have one. */
+export function* advise(text: string, movesSoFar: string, solutions: readonly string[]): Task<Advice> {
+  const start = createBoard(readCleanLevel(text));
+  const known = solutions.filter((solution) => play(start, solution).status === 'won');
+  const found = yield* winAfter(start, movesSoFar, known, FULL_BUDGET);
+  if (found.verdict === 'solvable') return found;
+
+  // Once lost, always lost: so the turning point can be found by halving. Most often it is the last move.
+  let fallback: Advice['fallback'];
+  let [won, lost] = [-1, movesSoFar.length];
+  for (let keep = lost - 1; keep > won; keep = (won + lost) >> 1) {
+    const { moves } = yield* winAfter(start, movesSoFar.slice(0, keep), known, FALLBACK_BUDGET);
+    if (moves === undefined) lost = keep;
+    else [won, fallback] = [keep, { keep, moves }];
+  }
+  return fallback ? { ...found, fallback } : found;
+}
+
+function* winAfter(start: SlideState, kept: string, known: readonly string[], budget: number): Task<Advice> {
+  const followed = known.find((solution) => solution.startsWith(kept));
+  if (followed !== undefined) return { verdict: 'solvable', moves: followed.slice(kept.length) };
+  return yield* solveBoard(play(start, kept), budget);
+}
