@@ -155,7 +155,10 @@ describe('members and events', () => {
     const heard = [];
     for (const name of ['start', 'stop'])
       document.addEventListener(`maze-dig-${name}`, () => heard.push(name), above);
-    game.addEventListener('maze-dig-start', () => (game.paused = true) && game.state);
+    game.addEventListener('maze-dig-start', () => {
+      game.paused = true;
+      expect(game.state.moves).to.equal(1);
+    });
     game.play('RRRR');
     game.undo();
     above.abort();
