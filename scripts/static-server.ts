@@ -24,15 +24,16 @@ export async function serveFolder(folder: string): Promise<StaticServer> {
   const added = new Map<string, Responder>();
   const sender = (name: string, body: string | Buffer, headers = {}): Responder => {
     const type = TYPES[extname(name)] ?? 'application/octet-stream';
+    const packed = gzipSync(body);
     return (response) =>
-      response
-        .writeHead(200, { 'content-type': type, 'content-encoding': 'gzip', ...headers })
-        .end(gzipSync(body));
+      response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip', ...headers }).end(packed);
   };
   const server = createServer((request, response) => {
     const name = basename(new URL(request.url ?? '', 'http://localhost').pathname) || 'index.html';
     const file = join(folder, name);
-    const respond = added.get(name) ?? (existsSync(file) ? sender(name, readFileSync(file)) : undefined);
+    // Each file is packed once, as a real host would.
+    if (!added.has(name) && existsSync(file)) added.set(name, sender(name, readFileSync(file)));
+    const respond = added.get(name);
     if (respond) respond(response);
     else response.writeHead(name === 'favicon.ico' ? 204 : 404).end();
   });

@@ -13,6 +13,9 @@ export const BROWSER_FLAGS = [
   '--enable-unsafe-swiftshader',
   // Emulating a GPU for the page's own layers too would only be slow.
   '--disable-gpu-compositing',
+  // Every new window would load the address bar's own pages, which doubles the time that a test takes.
+  // This list replaces the driver's, so it also names the features that reach for the network.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,MediaRouter,Translate,OptimizationHints',
   '--disable-background-networking',
   '--disable-component-update',
   ...(isRoot ? ['--no-sandbox'] : []),

@@ -11,6 +11,8 @@ export class FrameLoop {
   /** When the last frame ran, while frames follow one another without a rest. */
   #lastMs: number | undefined;
   #restMs = HEAD_START_MS;
+  /** Whether the coming frame has been drawn ahead of its time. */
+  #ahead: 'no' | 'drawn' | 'outdated' = 'no';
 
   constructor(frame: (elapsedMs: number) => number) {
     this.#frame = frame;
@@ -22,7 +24,21 @@ export class FrameLoop {
     this.#requestFrame();
   }
 
+  /** Draws the coming frame now, in the time that would be spent waiting for it. For the answer to input. */
+  hurry(): void {
+    this.wake();
+    const first = this.#ahead === 'no';
+    this.#ahead = 'outdated';
+    if (!first) return;
+    queueMicrotask(() => {
+      if (this.#ahead === 'no') return;
+      this.#ahead = 'drawn';
+      this.#frame(HEAD_START_MS);
+    });
+  }
+
   stop(): void {
+    this.#ahead = 'no';
     cancelAnimationFrame(this.#request);
     clearTimeout(this.#timer);
     this.#request = 0;
@@ -38,7 +54,9 @@ export class FrameLoop {
     this.#request = 0;
     const elapsedMs =
       this.#lastMs === undefined ? this.#restMs : Math.min(nowMs - this.#lastMs, LONGEST_FRAME_MS);
-    const waitMs = this.#frame(elapsedMs);
+    const drawn = this.#ahead === 'drawn';
+    this.#ahead = 'no';
+    const waitMs = drawn ? 0 : this.#frame(elapsedMs);
     this.#lastMs = waitMs > 0 ? undefined : nowMs;
     if (waitMs <= 0) this.#requestFrame();
     else if (waitMs < Infinity && !this.#request) {

@@ -86,7 +86,8 @@ export class Screen {
   /** Call after input that changed the scene. */
   wake(): void {
     this.#lastInputMs = performance.now();
-    this.#schedule();
+    if (this.#shown && this.onScreen) this.#loop.hurry();
+    else this.#schedule();
   }
 
   /** Whether the whole scene is shown even where it `needsCamera`. */
