@@ -15,6 +15,7 @@ import {
   timesOrderMatters,
 } from '../../src/games/dig/solver/measures.ts';
 import { restore } from '../../src/games/dig/solver/positions.ts';
+import { percentile } from './report.ts';
 
 /** Shares are in percent, and those left out have no target. */
 interface Targets {
@@ -182,10 +183,6 @@ function timed<Result>(work: () => Result): { result: Result; ms: number } {
   const result = work();
   const { user, system } = process.cpuUsage(cpu);
   return { result, ms: Math.min(performance.now() - clock, (user + system) / 1000) };
-}
-
-function percentile(values: readonly number[], percent: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;
 }
 
 function reportTimes(name: string, runs: readonly { ms: number }[], mostMs?: number): boolean[] {
