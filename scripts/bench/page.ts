@@ -9,7 +9,7 @@ const BLANK = '';
 const GAME = '<maze-dig-game seed="42"></maze-dig-game>';
 const LOADS = 9;
 const KEY_PRESSES = 100;
-const IDLE_SECONDS = 10;
+const IDLE_SECONDS = 15;
 
 /** A normal maze with a safe corridor along its top, repeated to fill a board of this size. */
 function gameOfSize(columns: number, rows: number): string {
@@ -48,11 +48,15 @@ async function idleMsASecond({ page, devtools }: Tab): Promise<number> {
   await devtools.send('Performance.enable');
   await page.mouse.click(5, 5);
   await page.keyboard.press('ArrowRight');
-  // Past the end of the idle animation, and of the browser's own tidying after a load.
-  await page.waitForTimeout(30_000);
-  const before = await busySeconds();
-  await page.waitForTimeout(IDLE_SECONDS * 1000);
-  return (((await busySeconds()) - before) * 1000) / IDLE_SECONDS;
+  await page.waitForTimeout(11_000);
+  const seconds = [];
+  for (let second = 0; second < IDLE_SECONDS; second++) {
+    const before = await busySeconds();
+    await page.waitForTimeout(1000);
+    seconds.push(((await busySeconds()) - before) * 1000);
+  }
+  // The median leaves out the browser's own garbage collections, which come to a blank page too.
+  return percentile(seconds, 50);
 }
 
 export async function benchPage(): Promise<boolean> {
