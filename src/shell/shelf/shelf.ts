@@ -95,7 +95,7 @@ export class Shelf {
   resumable(run: Run | undefined): Run | undefined {
     const visit = this.#visit;
     const gone = run && (run.level.number !== this.chosen.firstLevel || run.state.status !== 'playing');
-    if (visit.justPicked && gone) this.#keep({ ...visit.kept, ended: run.id });
+    if (visit.justPicked && gone) this.#keep({ ended: run.id });
     visit.justPicked = false;
     return run?.id === visit.kept.ended ? undefined : run;
   }
@@ -136,33 +136,42 @@ export class Shelf {
     const visit = this.#visit;
     // After a drop the keys should be on the game. Under a page the board is inert, and this does nothing.
     host.frame.querySelector<HTMLElement>('.board')!.focus({ preventScroll: true });
-    void addFiles(visit.kept.files, offered, this.#game.rules, host.text).then(({ files, added, notes }) => {
-      if (this.#signal.aborted || offered.length === 0) return;
-      const [first] = added;
-      const lost = first && !this.#keep({ ...visit.kept, files }) && host.settings.storage;
-      visit.notes = lost ? [...notes, host.text('shelf.unkept')] : notes;
-      if (first) this.#play('opened', this.#entriesOf(files.slice(0, files.indexOf(first))).length + 1);
-      host.showLevels(visit.notes.length > 0 || this.#entriesOf(added).length > 1);
-    });
+    // Another tab may have opened files since.
+    const { files: known } = visit.kept;
+    const theirs = this.#stored?.files.filter(({ name }) => !known.some((file) => file.name === name)) ?? [];
+    void addFiles([...known, ...theirs], offered, this.#game.rules, host.text).then(
+      ({ files, added, notes }) => {
+        if (this.#signal.aborted || offered.length === 0) return;
+        const [first] = added;
+        const lost = first && !this.#keep({ files }) && host.settings.storage;
+        visit.notes = lost ? [...notes, host.text('shelf.unkept')] : notes;
+        if (first) this.#play('opened', this.#entriesOf(files.slice(0, files.indexOf(first))).length + 1);
+        host.showLevels(visit.notes.length > 0 || this.#entriesOf(added).length > 1);
+      },
+    );
   };
 
   readonly #forget = (): void => {
-    const { kept } = this.#visit;
     this.#visit.notes = [];
-    this.#keep(this.#list === 'given' ? { ...kept, files: [] } : { files: [] });
+    this.#keep(this.#list === 'given' ? { files: [] } : { files: [], choice: undefined, ended: undefined });
     this.#host.reopen('own');
     this.#host.showLevels(true);
   };
 
   #play(list: List, level: number): void {
-    this.#keep({ ...this.#visit.kept, choice: { list, level, asked: this.#asked } });
+    this.#keep({ choice: { list, level, asked: this.#asked } });
     this.#visit.justPicked = true;
     this.#host.reopen('own');
   }
 
-  /** Returns whether the browser stored it. */
-  #keep(kept: Kept): boolean {
-    this.#visit.kept = kept;
-    return this.#host.store.write(this.#visit.key, kept) !== undefined;
+  get #stored(): Kept | undefined {
+    return this.#host.store.read(this.#visit.key, Kept);
+  }
+
+  /** Stores the change alone, so that another tab's files stay. Returns whether the browser took it. */
+  #keep(change: Partial<Kept>): boolean {
+    const visit = this.#visit;
+    visit.kept = { ...visit.kept, ...change };
+    return this.#host.store.replace(visit.key, Kept, { ...visit.kept, ...this.#stored, ...change });
   }
 }

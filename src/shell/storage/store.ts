@@ -39,9 +39,10 @@ export class Store {
     });
   }
 
-  /** Writes, unless the key holds something that cannot be read. */
-  replace<Value extends object>(key: string, schema: v.GenericSchema<unknown, Value>, value: Value): void {
-    if (this.raw(key) === undefined || this.read(key, schema)) this.write(key, value);
+  /** Writes, unless the key holds something that cannot be read. Returns whether it did. */
+  replace<Value extends object>(key: string, schema: v.GenericSchema<unknown, Value>, value: Value): boolean {
+    const free = this.raw(key) === undefined || this.read(key, schema) !== undefined;
+    return free && this.write(key, value) !== undefined;
   }
 
   remove(key: string): void {
