@@ -9,3 +9,8 @@ declare module '*/search.ts?portable' {
   const program: import('./core/search.ts').SearchProgram;
   export default program;
 }
+
+declare module '*/tick-search.ts?portable' {
+  const program: () => { readonly search: import('./core/tick-rules.ts').TickSearch };
+  export default program;
+}

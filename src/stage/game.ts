@@ -11,11 +11,22 @@ export type Translate<Key extends string = string> = (
 ) => string;
 
 /** A figure of the game's own in the HUD. */
-export interface Goal {
+export interface Figure {
   readonly sprite: string;
   /** The key of its label. */
   readonly label: string;
   readonly value: number;
+}
+
+/** What the widget shows of any mode: its texts, its pictures and its help. */
+export interface GameFace {
+  readonly mode: string;
+  readonly sheet: SpriteSheet;
+  readonly strings: Readonly<Record<string, string>>;
+  /** The sprites that the help explains. */
+  readonly legend: readonly string[];
+  /** Keys of the game's own for the help, each with the key of its text. */
+  readonly keys?: Readonly<Record<string, string>>;
 }
 
 /**
@@ -23,21 +34,15 @@ export interface Goal {
  * name: `name`, `goal`, `touch`, `cleared`, `tryIt`, and `died.<cause>`, `advice.<cause>`, `lesson.<lesson>`,
  * `thing.<sprite>` and `legend.<sprite>` for each that there is. The sheet has `dead-<cause>` and `cheer`.
  */
-export interface TurnGame<State extends TurnState = TurnState, Event = unknown> {
-  readonly mode: string;
+export interface TurnGame<State extends TurnState = TurnState, Event = unknown> extends GameFace {
+  readonly pace: 'turn';
   readonly rules: Rules<State, Event>;
   /** Where levels come from when the page gives none: a generator, which brings hints too, or a level file. */
   readonly levels: { readonly search: SearchProgram; readonly version: number } | string;
   /** Whether players may open level files of their own, and pick a level. `strings` then has `shelfStrings`. */
   readonly opensFiles?: boolean;
-  readonly sheet: SpriteSheet;
-  readonly strings: Readonly<Record<string, string>>;
-  /** The sprites that the help explains. */
-  readonly legend: readonly string[];
-  /** Keys of the game's own for the help, each with the key of its text. */
-  readonly keys?: Readonly<Record<string, string>>;
   mount(listener: SceneListener<Event>): { scene: TurnScene<State, Event>; controls: Controls<State> };
-  goal(state: State): Goal;
+  goal(state: State): Figure;
   soundOf(event: Event, previous: Event | undefined): Recipe | undefined;
   /** Whether an event is worth pointing a player to: a hint ends with the first move that has one. */
   isProgress(event: Event): boolean;

@@ -14,6 +14,7 @@ const LEGEND = 'diamond exit soil bomb boulder arrow balloon log teleport arriva
 
 export const game: TurnGame<ClassicState, ClassicEvent> = {
   mode: 'classic',
+  pace: 'turn',
   rules: classicRules,
   levels: screens,
   opensFiles: true,

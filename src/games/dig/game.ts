@@ -14,6 +14,7 @@ import { tap } from './ways.ts';
 
 export const dig: TurnGame<DigState, DigEvent> = {
   mode: 'dig',
+  pace: 'turn',
   rules: digRules,
   levels: { search, version: GENERATOR_VERSION },
   sheet: digSheet,

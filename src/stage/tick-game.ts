@@ -1,0 +1,85 @@
+import type { InputName } from '../core/inputs.ts';
+import type { Recipe } from '../core/synth/synth.ts';
+import type { TickRules, TickSearch, TickState } from '../core/tick-rules.ts';
+import type { Figure, GameFace, Translate } from './game.ts';
+import type { Scene } from './scene.ts';
+
+/**
+ * The picture of a real-time game, always shown whole. While the game is paused its `update` is not
+ * called. Before the first tick and after the last it is, so that it can idle or play an ending.
+ */
+export interface TickScene<State = unknown, Event = unknown> extends Scene {
+  /** How far to draw things from where the tick before left them to where they are now, from 0 to 1. */
+  between: number;
+  /** Cuts to a state, and drops any decoration. */
+  enter(state: State): void;
+  /** Takes the next tick. */
+  tick(state: State, events: readonly Event[]): void;
+}
+
+/** A button of the game's own, on every device. */
+export interface GameButton {
+  readonly input: InputName;
+  /** The `code`s of its keys. */
+  readonly keys: readonly string[];
+  /** Its numbers in a gamepad's standard mapping. */
+  readonly gamepad: readonly number[];
+  /** Its picture on screen, and the key of its label. */
+  readonly sprite: string;
+  readonly label: string;
+}
+
+/** A switch in the options, off by default. Its label is the text `<mode>.option.<name>`. */
+export interface GameOption {
+  readonly name: string;
+  /** An option with an input holds it down while it is on. Any other goes to the generator, and starts a new game. */
+  readonly input?: InputName;
+}
+
+/** A bar of ten segments. */
+export interface Meter {
+  /** The key of its label. */
+  readonly label: string;
+  readonly value: number;
+  readonly most: number;
+  readonly colour: string;
+}
+
+/** What the page shows of a state. It is asked for in every frame, so it should be cheap. */
+export interface Hud {
+  /** They stand between the level and the score. */
+  readonly figures: readonly Figure[];
+  readonly meters?: readonly Meter[];
+  /** The key of a line under the picture, and its values. A text `<key>.touch` replaces it for fingers. */
+  readonly message?: readonly [key: string, values?: Readonly<Record<string, string | number>>];
+  /** By input, where a button differs from its usual look. One that is not `usable` is dimmed. */
+  readonly buttons?: Partial<Record<InputName, { usable: boolean; count?: number; sprite?: string }>>;
+}
+
+/**
+ * A real-time mode, as the shell sees it. `strings` has `tickStrings` and, under the mode's name: `name`,
+ * `goal`, `touch`, `cleared`, `tryIt`, `lost`, and `died.<cause>`, `thing.<sprite>` and `legend.<sprite>` for
+ * each that there is. The sheet has `cheer` and `dead`.
+ */
+export interface TickGame<State extends TickState = TickState, Event = unknown> extends GameFace {
+  readonly pace: 'tick';
+  readonly rules: TickRules<State, Event>;
+  /** `search` is the game's `tick-search.ts`, imported with `?portable`. */
+  readonly levels: { readonly search: () => { readonly search: TickSearch }; readonly version: number };
+  /**
+   * An `arcade` game asks for a name, shows the high scores in play, and goes from level to level by
+   * itself. An `adventure` opens on a title, and after a win waits for C.
+   */
+  readonly style: 'arcade' | 'adventure';
+  /** Whether it takes the four aiming inputs: I, J, K and L, the right stick and face buttons, or a second thumb. */
+  readonly aims?: boolean;
+  readonly buttons: readonly GameButton[];
+  readonly options: readonly GameOption[];
+  mount(): TickScene<State, Event>;
+  /** What is behind the first screen, if not the level. */
+  backdrop?(): Scene;
+  hud(state: State): Hud;
+  soundOf(event: Event): Recipe | undefined;
+  /** Words for a screen reader, for milestones only. */
+  narrate(state: State, event: Event, text: Translate): string | undefined;
+}

@@ -1,0 +1,22 @@
+/** The texts that real-time modes share. */
+export const tickStrings = {
+  instructions: 'Arrow keys move. P pauses. Question mark opens the help.',
+  start: 'Start',
+  startGame: 'Start Game',
+  begin: 'Begin',
+  pause: 'Pause',
+  quit: 'Quit',
+  reset: 'Reset',
+  options: 'Options',
+  continue: 'Continue',
+  continueKey: 'Continue (C)',
+  play: 'Play',
+  resting: 'Thanks for playing',
+  getReady: 'Get ready…',
+  soundEffects: 'Sound effects',
+  on: 'on',
+  off: 'off',
+  restartsGame: 'Starts a new game',
+  moveStick: 'Stick to move with',
+  aimStick: 'Stick to attack with',
+};
