@@ -4,9 +4,10 @@ import type { SpritePlace } from '../../src/stage/scene.ts';
 import { encodePng } from './indexed-png.ts';
 import { lettering } from './lettering.ts';
 import { readPalette, readSprites, type Colour, type PixelSprite } from './pixel-source.ts';
+import { questExtras } from './quest.ts';
 
 /** Each is a folder of sources in sprites/, and becomes a PNG and a JSON file in sprites/sheets/. */
-export const SHEETS = ['dig', 'slide', 'classic'];
+export const SHEETS = ['dig', 'slide', 'classic', 'quest'];
 
 const SLIDE_BORROWS = [
   ...['player', 'walk', 'walk-up', 'walk-down', 'cheer', 'dead-moves'],
@@ -18,6 +19,7 @@ const SLIDE_BORROWS = [
 const EXTRAS: Record<string, (palette: readonly Colour[]) => PixelSprite[]> = {
   slide: (palette) => readFolder('dig', palette).filter(({ name }) => SLIDE_BORROWS.includes(name)),
   classic: (palette) => [...readFolder('dig', palette), lettering()],
+  quest: (palette) => questExtras(readFolder('quest', palette), readFolder('dig', palette), palette),
 };
 
 export interface Sheet {
