@@ -33,9 +33,9 @@ async function gameScript(): Promise<void> {
         preserveEntrySignatures: false,
         output: {
           minifyInternalExports: true,
-          // A mode's file is named for its folder.
+          // A file is named for its folder, unless it holds what several share.
           chunkFileNames: ({ facadeModuleId, name }) =>
-            `maze-dig-game.${/games\/(\w+)\/game\.ts$/.exec(facadeModuleId ?? '')?.[1] ?? name}.js`,
+            `maze-dig-game.${/(\w+)\/\w+\.ts$/.exec(facadeModuleId ?? '')?.[1] ?? name}.js`,
         },
       },
     },

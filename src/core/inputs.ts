@@ -52,3 +52,7 @@ export function extendInputs(holds: Hold[], input: number, ticks = 1): void {
 export function* eachTick(holds: readonly Hold[]): Generator<number, void> {
   for (const { input, ticks } of holds) for (let tick = 0; tick < ticks; tick++) yield input;
 }
+
+export function ticksIn(holds: readonly Hold[]): number {
+  return holds.reduce((sum, { ticks }) => sum + ticks, 0);
+}

@@ -1,5 +1,8 @@
 import type { Rules, Status, TurnState } from './rules.ts';
 
+/** Which screen a real-time game is on. */
+export type Phase = 'resting' | 'title' | 'running' | 'paused' | 'over';
+
 /** A game as plain data. A mode adds what its `replay()` returns. */
 export interface Snapshot {
   mode: string;
@@ -27,6 +30,9 @@ export interface Snapshot {
   selected?: number;
   /** Why the player died. */
   cause?: string | null;
+  /** In real-time modes: the ticks played on this level, sixty to a second, and the screen on show. */
+  ticks?: number;
+  phase?: Phase;
 }
 
 /** Where in a run a position stands. */

@@ -1,10 +1,13 @@
-import type { TurnEngine } from '../core/engine.ts';
+import type { TickEngine, TurnEngine } from '../core/engine.ts';
 
-type Load = () => Promise<{ engine: TurnEngine }>;
+type Load<Engine> = () => Promise<{ engine: Engine }>;
 
-/** Every mode, for programs with no page. */
-export const ENGINES: ReadonlyMap<string, Load> = new Map<string, Load>([
+/** The turn-based modes, for programs with no page. */
+export const ENGINES: ReadonlyMap<string, Load<TurnEngine>> = new Map<string, Load<TurnEngine>>([
   ['dig', () => import('./dig/engine.ts')],
   ['slide', () => import('./slide/engine.ts')],
   ['classic', () => import('./classic/engine.ts')],
 ]);
+
+/** The real-time modes, which have replays but no level files. */
+export const TICK_ENGINES: ReadonlyMap<string, Load<TickEngine>> = new Map<string, Load<TickEngine>>([]);

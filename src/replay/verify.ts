@@ -1,13 +1,16 @@
-import type { TurnEngine } from '../core/engine.ts';
 import { MAX_SEED_LENGTH } from '../core/limits.ts';
 import { turnSnapshot, type Snapshot } from '../core/snapshot.ts';
 import { finish } from '../core/task.ts';
-import { ENGINES } from '../games/engines.ts';
+import { ENGINES, TICK_ENGINES } from '../games/engines.ts';
 import { decodeRecording } from './code.ts';
-import { playLevels, type PlayedLevel } from './played-levels.ts';
+import { playLevels } from './played-levels.ts';
+import { playTicks, tickSnapshot } from './played-ticks.ts';
 import { ReplayError, type Course, type Recording } from './recording.ts';
 
 export { ReplayError, type ReplayErrorCode } from './recording.ts';
+
+/** About a minute of a real-time run is played before other work gets a turn. */
+const SLICES_AT_A_TIME = 12;
 
 /**
  * - `seed`: every level is the one that the claimed seed, settings and generator give.
@@ -22,7 +25,7 @@ export interface Verified extends Snapshot {
   genuine: boolean;
   origin: Origin;
   /** The settings that the run was played under. They are proven only if it is `genuine`. */
-  claim: Course & { generator: number };
+  claim: Course & { generator: number; options?: readonly string[] };
   /** The text of each level, in order. */
   levels: string[];
 }
@@ -37,46 +40,95 @@ export interface VerifyOptions {
 export async function verify(code: string, options: VerifyOptions = {}): Promise<Verified> {
   if (typeof code !== 'string') throw new TypeError(`A replay code is text, and this is ${typeof code}.`);
   const recording = await decodeRecording(code);
-  const { mode, seed, assisted, difficulty, moveLimit, firstLevel, generator } = recording;
-  const load = ENGINES.get(mode);
-  if (!load) throw new ReplayError('newer');
-  const { engine } = await load();
-
-  const played = playLevels(engine.rules, recording);
-  const { origin, par } = await checkOrigin(engine, recording, played, options);
-  const { end, number, text, banked } = played.at(-1)!;
+  const { mode, difficulty, moveLimit, firstLevel, generator } = recording;
+  const audit = await (ENGINES.has(mode) ? auditTurns : auditTicks)(recording, options);
+  const origin = await originOf(recording, audit, options);
   return {
-    ...turnSnapshot(engine.rules, end, { mode, seed, level: number, assisted, text, par, banked }),
+    ...audit.snapshot(origin === 'seed'),
     genuine: origin === 'seed',
     origin,
-    claim: { difficulty, moveLimit, firstLevel, generator },
-    levels: played.map((level) => level.text),
+    claim: { difficulty, moveLimit, firstLevel, generator, ...audit.claim },
+    levels: audit.levels.map((level) => level.text),
+  };
+}
+
+/** A run whose moves have been played through its rules. */
+interface Audit {
+  readonly levels: readonly { readonly number: number; readonly text: string }[];
+  readonly claim?: { options: readonly string[] };
+  /** The version of today's generator, if the mode has one. */
+  readonly version: number | undefined;
+  /** The text that today's generator makes for a level of this run. */
+  generate(seed: string, level: number): string | undefined;
+  snapshot(genuine: boolean): Snapshot;
+}
+
+async function auditTurns(recording: Recording): Promise<Audit> {
+  const { mode, seed, assisted, difficulty, moveLimit } = recording;
+  const { rules, generator } = (await ENGINES.get(mode)!()).engine;
+  const levels = playLevels(rules, recording);
+  const { end, number, text, banked } = levels.at(-1)!;
+  let solution = '';
+  return {
+    levels,
+    version: generator?.version,
+    generate(seed, level) {
+      const made =
+        generator &&
+        finish(generator.generate({ seed, level, difficulty, moveLimit: moveLimit ?? undefined }));
+      solution = made?.solution ?? '';
+      return made?.text;
+    },
+    snapshot(genuine) {
+      const par = genuine ? rules.countMoves(solution) : null;
+      return turnSnapshot(rules, end, { mode, seed, level: number, assisted, text, par, banked });
+    },
+  };
+}
+
+async function auditTicks(recording: Recording, { signal }: VerifyOptions): Promise<Audit> {
+  const { mode, seed, difficulty } = recording;
+  const load = TICK_ENGINES.get(mode);
+  if (!load) throw new ReplayError('newer');
+  const { rules, generator } = (await load()).engine;
+  const playing = playTicks(rules, recording);
+  let progress = playing.next();
+  for (let slice = 1; !progress.done; slice++) {
+    if (slice % SLICES_AT_A_TIME === 0) await breathe(signal);
+    progress = playing.next();
+  }
+  const levels = progress.value;
+  const { end, number, text, inputs } = levels.at(-1)!;
+  const options = rules.optionsOf(text);
+  return {
+    levels,
+    claim: { options },
+    version: generator.version,
+    generate: (seed, level) => finish(generator.generate({ seed, level, difficulty, options })).text,
+    snapshot: () => tickSnapshot(rules, end, { mode, seed, level: number, text, ticks: inputs.length }),
   };
 }
 
 /** Stops at the first level that differs, so a forgery costs no more work than its true levels did to make. */
-async function checkOrigin(
-  { generator, rules }: TurnEngine,
-  recording: Recording,
-  played: readonly PlayedLevel[],
-  { onProgress, signal }: VerifyOptions,
-): Promise<{ origin: Origin; par: number | null }> {
-  const { seed, difficulty, moveLimit } = recording;
-  if (seed === null) return { origin: 'file', par: null };
-  if (recording.generator !== generator?.version) return { origin: 'other-generator', par: null };
-  let par = null;
-  for (const [done, { number, text }] of played.entries()) {
-    onProgress?.(done, played.length);
-    // Lets a server answer other requests between levels.
-    await new Promise((resolve) => setTimeout(resolve));
-    signal?.throwIfAborted();
+async function originOf(
+  { seed, generator }: Recording,
+  audit: Audit,
+  options: VerifyOptions,
+): Promise<Origin> {
+  if (seed === null) return 'file';
+  if (generator !== audit.version) return 'other-generator';
+  for (const [done, { number, text }] of audit.levels.entries()) {
+    options.onProgress?.(done, audit.levels.length);
+    await breathe(options.signal);
     const possible =
       seed.trim() !== '' && Array.from(seed).length <= MAX_SEED_LENGTH && Number.isSafeInteger(number);
-    const made =
-      possible &&
-      finish(generator.generate({ seed, level: number, difficulty, moveLimit: moveLimit ?? undefined }));
-    if (!made || made.text !== text) return { origin: 'altered', par: null };
-    par = rules.countMoves(made.solution);
+    if (!possible || audit.generate(seed, number) !== text) return 'altered';
   }
-  return { origin: 'seed', par };
+  return 'seed';
+}
+
+/** Lets a server answer other requests. */
+async function breathe(signal: AbortSignal | undefined): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve));
+  signal?.throwIfAborted();
 }

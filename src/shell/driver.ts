@@ -1,8 +1,9 @@
 import type { Point } from '../core/geometry.ts';
+import type { LevelText } from '../core/rules.ts';
 import type { Solution } from '../core/search.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import type { Recipe } from '../core/synth/synth.ts';
-import type { PlayedLevel } from '../replay/played-levels.ts';
+
 import type { Recording } from '../replay/recording.ts';
 import type { Button } from '../stage/controls.ts';
 import type { Translate } from '../stage/game.ts';
@@ -14,8 +15,8 @@ import type { Store } from './storage/store.ts';
 import type { Page } from './ui/pages.ts';
 import type { IconName } from './ui/pictures.ts';
 
-/** What the player can ask of a game, by key, touch, button or gamepad. */
-export type GameCommand =
+/** What the player can ask of a turn-based game or a replay, by key, touch, button or gamepad. */
+export type TurnCommand =
   | Button
   | 'try'
   | 'undo'
@@ -28,6 +29,10 @@ export type GameCommand =
   | 'go-back'
   | 'look'
   | 'close';
+
+/** The buttons of a real-time game's own panel add a few. */
+export type GameCommand =
+  TurnCommand | 'start' | 'hold' | 'resume' | 'continue' | 'reset' | 'quit' | `option:${string}`;
 
 /** What the player can ask of the widget round the game. */
 export type ShellCommand =
@@ -71,6 +76,8 @@ export interface Card {
   readonly overline?: string;
   readonly title: string;
   readonly body?: string;
+  /** A template to show above the buttons. */
+  readonly content?: unknown;
   readonly actions: readonly Action[];
   /** In the middle of the board. Other cards keep clear of the player. */
   readonly centred?: boolean;
@@ -78,6 +85,10 @@ export interface Card {
 
 /** All that the widget shows round the board, as data. */
 export interface Panel {
+  /** Classes that arrange the widget otherwise. */
+  readonly look?: string;
+  /** Templates of the driver's own, in place of the pad. */
+  readonly deck?: unknown;
   readonly counters: readonly Counter[];
   /** Always in view. */
   readonly tools: readonly Action[];
@@ -98,12 +109,25 @@ export interface Panel {
 /** A level of a replay that the viewer wants to play. */
 export interface Trial {
   readonly recording: Recording;
-  readonly levels: readonly PlayedLevel[];
+  readonly levels: readonly LevelText[];
   readonly level: number;
 }
 
 /** Where a viewer goes from a replay: to one of its levels, or to the widget's own game. */
 export type Detour = Trial | 'own';
+
+/** What a driver is made from. */
+export interface Opening {
+  readonly host: Host;
+  /** The level file that the element holds, if any. A `src` comes before it. */
+  readonly inline: string | null;
+  /** A level of a replay to play, in place of what the settings ask for. */
+  readonly trial: Trial | undefined;
+  /** What the last driver returned, when the element was only moved. */
+  readonly carried: unknown;
+  /** Aborts when this game is no longer wanted. */
+  readonly signal: AbortSignal;
+}
 
 /** Runs one game in a widget, until a change of attributes or the widget's removal disposes of it. */
 export interface Driver {
@@ -116,7 +140,8 @@ export interface Driver {
   panel(): Panel;
   /** `repeated` is true when a held key or button sends it again. */
   command(command: GameCommand, repeated?: boolean): void;
-  tap(square: Point): void;
+  tap?(square: Point): void;
+  restart(): void;
   play(moves: string): void;
   hint(): Promise<Solution>;
   seek?(position: number): void;
@@ -133,6 +158,7 @@ export interface Host {
   readonly settings: Settings;
   /** Whether the board is in view, with no pause or page over it. */
   readonly watchable: boolean;
+  readonly soundOn: boolean;
   /** The whole widget. It stays the same when the element is moved. */
   readonly frame: HTMLElement;
   readonly screen: Screen;

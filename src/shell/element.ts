@@ -1,14 +1,14 @@
 import type { PropertyValues } from 'lit';
 import type { Solution } from '../core/search.ts';
 import type { Snapshot } from '../core/snapshot.ts';
-import type { TurnGame } from '../stage/game.ts';
+
 import type { Attribute } from './attribute-names.ts';
 import { AttributeElement } from './attributes.ts';
 
 import type { Report } from './events.ts';
 import { InlineLevel } from './inline-level.ts';
 import { Readiness } from './readiness.ts';
-import { DEFAULT_GAME } from './registry.ts';
+import { DEFAULT_GAME, type Game } from './registry.ts';
 import { blankSnapshot } from './session.ts';
 import { complaintAbout, readSettings } from './settings.ts';
 import { dropLinkedCode, linkedCode, shareLink } from './share-link.ts';
@@ -27,7 +27,7 @@ import { Widget, type Owner, type Parked } from './widget.ts';
  * @attr {string} seed - Any text; `daily` is the UTC date. Random by default.
  * @attr {number | 'none'} move-limit - A whole number from 2, or `none`. Fitted to each level by default.
  * @attr {'on' | 'off'} sound - On by default, and silent until the first gesture.
- * @attr {'dig' | 'slide' | 'classic'} mode - The game.
+ * @attr {'dig' | 'slide' | 'classic' | 'dodge' | 'quest'} mode - The game.
  * @attr {'easy' | 'normal' | 'hard' | 'auto'} difficulty - `auto`, the default, starts easy and rises.
  * @attr {number} level - The level to start on.
  * @attr {string} src - The URL of a level file or pack. A `<script type="text/plain">` child gives one inline.
@@ -124,7 +124,7 @@ export class MazeDigGame extends AttributeElement {
 
   /** Starts the level again. After a death with `assist="off"`, it starts the run again. */
   restart(): void {
-    this.#catchUp()?.session?.driver?.command('restart');
+    this.#catchUp()?.session?.driver?.restart();
   }
 
   /** Starts a new run, with a new random seed unless `seed` is set. */
@@ -181,7 +181,7 @@ export class MazeDigGame extends AttributeElement {
     return layout(widget ? viewOf(widget, this.#text, redraw) : emptyView(this.#game, this.#text));
   }
 
-  get #game(): TurnGame {
+  get #game(): Game {
     return this.#widget?.game ?? DEFAULT_GAME;
   }
 

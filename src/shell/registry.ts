@@ -1,20 +1,23 @@
 import { dig } from '../games/dig/game.ts';
 import type { TurnGame } from '../stage/game.ts';
+import type { TickGame } from '../stage/tick-game.ts';
+
+export type Game = TurnGame | TickGame;
 
 /** The only place where the shell meets a game. Dig is in the script; an `import()` is fetched on first use. */
 const GAMES = {
   dig: () => Promise.resolve({ game: dig }),
   slide: () => import('../games/slide/game.ts'),
   classic: () => import('../games/classic/game.ts'),
-} satisfies Record<string, () => Promise<{ game: TurnGame }>>;
+} satisfies Record<string, () => Promise<{ game: Game }>>;
 
 export type Mode = keyof typeof GAMES;
 
 export const MODES = Object.keys(GAMES) as Mode[];
 
 /** The game whose texts and pictures stand in while another is being fetched. */
-export const DEFAULT_GAME: TurnGame = dig;
+export const DEFAULT_GAME: Game = dig;
 
-export async function loadGame(mode: Mode): Promise<TurnGame> {
+export async function loadGame(mode: Mode): Promise<Game> {
   return (await GAMES[mode]()).game;
 }

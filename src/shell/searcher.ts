@@ -1,4 +1,3 @@
-import type { Search, SearchProgram } from '../core/search.ts';
 import type { Task } from '../core/task.ts';
 
 /** How long work may hold the page at a time. */
@@ -12,41 +11,49 @@ const WORKER_LOOP = `onmessage = ({ data: [job, args] }) => {
   postMessage(progress.value);
 };`;
 
-type ResultOf<Job extends keyof Search> = ReturnType<Search[Job]> extends Task<infer Result> ? Result : never;
+type ResultOf<Job> = Job extends (...args: never) => Task<infer Result> ? Result : never;
+type ArgsOf<Job> = Job extends (...args: infer Args) => unknown ? Args : never;
 
-const searches = new WeakMap<SearchProgram, Search>();
+const searches = new WeakMap<object, unknown>();
 let workersFail = false;
 
 /**
  * Runs a search without holding up the page. Most end within one slice. A longer one gets a worker of
  * its own or, where the page forbids that, goes on in slices. Rejects when `signal` aborts.
  */
-export async function runSearch<Job extends keyof Search>(
-  program: SearchProgram,
+export async function runSearch<Search, Job extends keyof Search>(
+  program: () => { readonly search: Search },
   job: Job,
-  args: Parameters<Search[Job]>,
+  args: ArgsOf<Search[Job]>,
   signal: AbortSignal,
-): Promise<ResultOf<Job>> {
+): Promise<ResultOf<Search[Job]>> {
+  type Result = ResultOf<Search[Job]>;
   signal.throwIfAborted();
-  const search = searches.get(program) ?? program().search;
+  const search = (searches.get(program) ?? program().search) as Search;
   searches.set(program, search);
-  const task = (search[job] as (...given: typeof args) => Task<ResultOf<Job>>)(...args);
+  const task = (search[job] as (...given: typeof args) => Task<Result>)(...args);
 
-  let progress = runSlice(task);
-  if (!progress.done && !workersFail) {
+  const progress = runSlice(task);
+  if (progress.done) return progress.value;
+  if (!workersFail) {
     try {
-      return await runInWorker<ResultOf<Job>>(program, [job, args], signal);
+      return await runInWorker<Result>(program, [job, args], signal);
     } catch {
       signal.throwIfAborted();
       workersFail = true;
     }
   }
-  while (!progress.done) {
+  return runInSlices(task, signal);
+}
+
+/** Runs a task on the page's own thread, a little at a time. Rejects when `signal` aborts. */
+export async function runInSlices<Result>(task: Task<Result>, signal: AbortSignal): Promise<Result> {
+  for (;;) {
     await nextTask();
     signal.throwIfAborted();
-    progress = runSlice(task);
+    const progress = runSlice(task);
+    if (progress.done) return progress.value;
   }
-  return progress.value;
 }
 
 function runSlice<Result>(task: Task<Result>): IteratorResult<void, Result> {
@@ -68,7 +75,7 @@ function nextTask(): Promise<void> {
   });
 }
 
-async function runInWorker<Result>(program: SearchProgram, message: unknown, signal: AbortSignal) {
+async function runInWorker<Result>(program: () => unknown, message: unknown, signal: AbortSignal) {
   const source = `const { search } = (${program.toString()})();\n${WORKER_LOOP}`;
   const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   let worker: Worker | undefined;

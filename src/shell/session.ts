@@ -1,14 +1,14 @@
 import type { Snapshot } from '../core/snapshot.ts';
 import { decodeRecording } from '../replay/code.ts';
 import { ReplayError } from '../replay/recording.ts';
-import type { TurnGame } from '../stage/game.ts';
+
 import type { Detour, Driver, Host } from './driver.ts';
 import type { Report } from './events.ts';
 import { Failure, modeUnavailable } from './failure.ts';
-import { loadGame, MODES } from './registry.ts';
+import { loadGame, MODES, type Game } from './registry.ts';
 import type { Settings } from './settings.ts';
 import { openTurnGame } from './turn/open.ts';
-import { WatchDriver } from './watch/watch-driver.ts';
+import { TurnWatcher } from './watch/turn-watcher.ts';
 
 /** What the element hears from its session. */
 export interface SessionListener {
@@ -46,7 +46,7 @@ export function identityOf(settings: Settings, { inline, linked }: Surroundings)
 
 /** One game in a widget, from loading it to its end or failure. */
 export class Session {
-  game: TurnGame | undefined;
+  game: Game | undefined;
   driver: Driver | undefined;
   failure: Failure | undefined;
   readonly #services: Services;
@@ -109,10 +109,12 @@ export class Session {
     // If this fails, so will the first picture, which reports it.
     this.#services.screen.prepare(game.sheet).catch(() => undefined);
     const host = this.#createHost();
-    const { signal } = this.#life;
-    return recording
-      ? new WatchDriver(game, host, recording)
-      : openTurnGame(game, { host, inline, trial, carried, signal });
+    const opening = { host, inline, trial, carried, signal: this.#life.signal };
+    if (game.pace === 'turn')
+      return recording ? new TurnWatcher(game, host, recording) : openTurnGame(game, opening);
+    const { openTickGame } = await import('./tick/open.ts').catch(modeUnavailable);
+    opening.signal.throwIfAborted();
+    return openTickGame(game, opening, recording);
   }
 
   #createHost(): Host {

@@ -2,7 +2,7 @@ import type { Point } from '../core/geometry.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { encodeRecording } from '../replay/code.ts';
 import { directionOf } from '../stage/controls.ts';
-import type { Translate, TurnGame } from '../stage/game.ts';
+import type { Translate } from '../stage/game.ts';
 import { Screen } from '../stage/screen.ts';
 import type { Command, Detour, Driver, GameCommand } from './driver.ts';
 
@@ -10,7 +10,7 @@ import type { Report } from './events.ts';
 import { Failure } from './failure.ts';
 import { Fullscreen } from './fullscreen.ts';
 import { Input } from './input/input.ts';
-import { DEFAULT_GAME } from './registry.ts';
+import { DEFAULT_GAME, type Game } from './registry.ts';
 import { identityOf, Session, type Services, type SessionListener, type Surroundings } from './session.ts';
 import type { Settings } from './settings.ts';
 import { copyText } from './share-link.ts';
@@ -69,8 +69,7 @@ export class Widget {
     const store = new Store((lifetime) =>
       !this.settings.storage ? undefined : lifetime === 'tab' ? sessionStorage : localStorage,
     );
-    const settingsNow = () => this.settings;
-    const watchableNow = () => this.#watchable;
+    const now = () => this;
     this.#owner = owner;
     this.#opened = parked;
     this.settings = settings;
@@ -92,10 +91,13 @@ export class Widget {
     });
     this.#services = {
       get settings() {
-        return settingsNow();
+        return now().settings;
       },
       get watchable() {
-        return watchableNow();
+        return now().#watchable;
+      },
+      get soundOn() {
+        return now().soundOn;
       },
       frame,
       screen: this.screen,
@@ -117,7 +119,7 @@ export class Widget {
     document.addEventListener('visibilitychange', () => this.#changed(), { signal });
   }
 
-  get game(): TurnGame {
+  get game(): Game {
     return this.session?.game ?? DEFAULT_GAME;
   }
 
@@ -261,7 +263,7 @@ export class Widget {
   #toGame(command: GameCommand, repeated: boolean): void {
     // Only the menu has commands of the game's on it. Over the other pages, a stray key does nothing.
     if (this.page && this.page !== 'menu') return;
-    this.page = undefined;
+    if (!command.startsWith('option:')) this.page = undefined;
     this.#changed();
     if (command !== 'look') this.screen.map = false;
     this.activeDriver?.command(command, repeated);
@@ -271,7 +273,7 @@ export class Widget {
     const square = this.screen.squareAt(client);
     this.screen.wake();
     if (this.screen.map) this.screen.map = false;
-    else if (square && !this.input.focus.inDialog) this.activeDriver?.tap(square);
+    else if (square && !this.input.focus.inDialog) this.activeDriver?.tap?.(square);
     this.#changed();
   }
 

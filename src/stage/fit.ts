@@ -30,11 +30,12 @@ export function fitScene(
   pixelRatio: number,
   map = false,
   leastTile = LEAST_TILE,
+  greatestTile = GREATEST_TILE,
 ): Fit {
   const width = frame.width * pixelRatio;
   const height = frame.height * pixelRatio;
   const least = (leastTile / TILE) * pixelRatio;
-  const filling = Math.min(width / scene.width, height / scene.height, (GREATEST_TILE / TILE) * pixelRatio);
+  const filling = Math.min(width / scene.width, height / scene.height, (greatestTile / TILE) * pixelRatio);
   const needsCamera = filling < least;
 
   // Where it costs no sharpness, a rim of rock shows that the board ends here.

@@ -47,6 +47,8 @@ export interface Scene {
   readonly margin?: number;
   /** In CSS pixels: the smallest squares at which to show all of it, if not the usual 18. */
   readonly leastTile?: number;
+  /** Whether it runs in real time. It is then shown whole and as large as fits, and never drawn ahead of a frame. */
+  readonly live?: boolean;
   /** The point that the camera keeps in view. */
   readonly focus: Point;
   /** Lets time pass. Returns the milliseconds until the picture next changes: 0 in motion, Infinity at rest. */

@@ -86,7 +86,7 @@ export class Screen {
   /** Call after input that changed the scene. */
   wake(): void {
     this.#lastInputMs = performance.now();
-    if (this.#shown && this.onScreen) this.#loop.hurry();
+    if (this.#shown && !this.#shown.scene.live && this.onScreen) this.#loop.hurry();
     else this.#schedule();
   }
 
@@ -164,7 +164,8 @@ export class Screen {
 
     const { size, margin = 0 } = scene;
     const whole = { width: size.width + 2 * margin, height: size.height + 2 * margin };
-    const fit = fitScene(whole, this.#frameSize, devicePixelRatio, this.#map, scene.leastTile);
+    const tiles = scene.live ? ([0, Infinity] as const) : ([scene.leastTile] as const);
+    const fit = fitScene(whole, this.#frameSize, devicePixelRatio, this.#map, ...tiles);
     const cameraMs = reducedMotion ? SKIP_MS : elapsedMs;
     const visible = (this.#visible = this.#camera.follow(scene.focus, scene.size, fit.view, cameraMs));
     const blind = !this.#picture.draw(scene, image, visible, fit);

@@ -27,7 +27,7 @@ export class FocusKeeper {
     frame.addEventListener(
       'mousedown',
       (event) => {
-        if ((event.target as Element).closest('.page, .caption, .board, input')) return;
+        if ((event.target as Element).closest('.page, .caption, .board, label, input')) return;
         event.preventDefault();
         this.focus({ preventScroll: true });
       },
@@ -43,7 +43,8 @@ export class FocusKeeper {
   focus(options?: FocusOptions): void {
     const dialog = this.#frame.querySelector(DIALOG);
     const target =
-      dialog?.querySelector('.menu button, .actions button') ?? dialog?.querySelector('.content');
+      dialog?.querySelector('.first input, .menu button, .actions button') ??
+      dialog?.querySelector('.content');
     ((target ?? this.#frame.querySelector('.board')) as HTMLElement).focus(options);
   }
 

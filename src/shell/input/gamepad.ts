@@ -25,7 +25,7 @@ const RIGHT_TRIGGER = 7;
 const STICK_PRESS = 0.6;
 const STICK_RELEASE = 0.4;
 
-function connectedPads(): Gamepad[] {
+export function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {

@@ -3,7 +3,6 @@ import type { LevelText } from '../../core/rules.ts';
 import type { Translate } from '../../stage/game.ts';
 import type { Page } from '../ui/pages.ts';
 import { icon } from '../ui/pictures.ts';
-import css from './shelf.css?inline';
 
 export type List = 'given' | 'opened';
 
@@ -19,14 +18,6 @@ export interface ShelfView {
   readonly pick: (list: List, level: number) => void;
   readonly open: (files: readonly File[]) => void;
   readonly forget: () => void;
-}
-
-let sheet: CSSStyleSheet | undefined;
-
-export function adoptStyles(frame: HTMLElement): void {
-  if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(css);
-  const root = frame.getRootNode() as ShadowRoot;
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }
 
 function listOf(list: List, { lists, current, pick }: ShelfView, text: Translate) {

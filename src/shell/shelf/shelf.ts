@@ -5,8 +5,10 @@ import type { Host, Panel } from '../driver.ts';
 import { fingerprint } from '../ids.ts';
 import type { Run } from '../turn/run.ts';
 import { actionsIn } from '../ui/actions.ts';
+import { adoptStyles } from '../ui/styles.ts';
 import { addFiles, listenToDrops, type LevelFile } from './files.ts';
-import { adoptStyles, shelfPage, type Entry, type List } from './page.ts';
+import { shelfPage, type Entry, type List } from './page.ts';
+import css from './shelf.css?inline';
 
 interface Pack {
   readonly pack: readonly LevelText[];
@@ -87,7 +89,7 @@ export class Shelf {
       name: this.#list === 'given' ? given.name : JSON.stringify(kept.files.map(({ name }) => name)),
       firstLevel: choice ? choice.level : given.firstLevel,
     };
-    adoptStyles(host.frame);
+    adoptStyles(host.frame, css);
     listenToDrops(host.frame, () => host.text('shelf.drop'), this.#open, signal);
   }
 

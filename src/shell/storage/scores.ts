@@ -35,6 +35,10 @@ export class Scores {
     return this.#run;
   }
 
+  get name(): string {
+    return this.#preferences.choices.name;
+  }
+
   /** Turns to the table of one kind of game, for one run. */
   open(table: string, run: string): void {
     this.#prefix = `score:${table}:`;
@@ -47,12 +51,18 @@ export class Scores {
       .map(([, score]) => score);
   }
 
-  /** Enters the run, or raises its entry. What it reached before taking help stays as an entry of its own. */
-  enter(result: Pick<Score, 'score' | 'level' | 'seed' | 'assisted'>): void {
+  /**
+   * Enters the run if it has at least `least` points, or raises its entry. What it reached before taking
+   * help stays as an entry of its own.
+   */
+  enter(result: Pick<Score, 'score' | 'level' | 'seed' | 'assisted'>, least = 1): void {
     const key = `${this.#prefix}${this.#run}:${result.assisted ? 'assisted' : 'alone'}`;
-    const best = Math.max(0, ...this.list().map(({ run, score }) => (run === this.#run ? score : 0)));
+    const best = Math.max(
+      least - 1,
+      ...this.list().flatMap(({ run, score }) => (run === this.#run ? score : [])),
+    );
     if (result.score <= best) return;
-    this.#put(key, { ...result, run: this.#run, name: this.#preferences.choices.name, scoredAt: Date.now() });
+    this.#put(key, { ...result, run: this.#run, name: this.name, scoredAt: Date.now() });
     for (const [beaten] of this.#ranked().slice(TABLE_LENGTH)) {
       this.#store.remove(beaten);
       this.#entered.delete(beaten);

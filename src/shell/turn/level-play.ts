@@ -5,7 +5,7 @@ import { isKilled, type Step, type TurnState } from '../../core/rules.ts';
 import type { Advice, Solution } from '../../core/search.ts';
 import { directionOf, type Button } from '../../stage/controls.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
-import type { GameCommand, Host } from '../driver.ts';
+import type { TurnCommand, Host } from '../driver.ts';
 import type { GameEventName } from '../events.ts';
 import { Coach } from './coach.ts';
 import { Pacer } from './pacer.ts';
@@ -72,7 +72,7 @@ export class LevelPlay {
     return this.#presenter.enter(this.run.state);
   }
 
-  command(command: Exclude<GameCommand, 'new-game' | 'give-up' | 'try'>, repeated: boolean): void {
+  command(command: Exclude<TurnCommand, 'new-game' | 'give-up' | 'try'>, repeated: boolean): void {
     const { history } = this.run;
     const { assist } = this.#host.settings;
     this.#stopAutoplay();

@@ -2,7 +2,7 @@ import type { LevelText } from '../../core/rules.ts';
 import type { SearchProgram } from '../../core/search.ts';
 import type { Course } from '../../replay/recording.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
-import type { Driver, Host, Trial } from '../driver.ts';
+import type { Driver, Opening, Trial } from '../driver.ts';
 import { modeUnavailable } from '../failure.ts';
 import { fingerprint, resolveSeed } from '../ids.ts';
 import { fetchLevelFile } from '../level-file.ts';
@@ -10,18 +10,6 @@ import { SaveSlot } from '../storage/save-slot.ts';
 import { generatedLevels, packLevels } from './levels.ts';
 import { Run } from './run.ts';
 import { TurnDriver } from './turn-driver.ts';
-
-export interface Opening {
-  readonly host: Host;
-  /** The level file that the element holds, if any. A `src` comes before it. */
-  readonly inline: string | null;
-  /** A level of a replay to play, in place of what the settings ask for. */
-  readonly trial: Trial | undefined;
-  /** What the last driver returned, when the element was only moved. */
-  readonly carried: unknown;
-  /** Aborts when this game is no longer wanted. */
-  readonly signal: AbortSignal;
-}
 
 /** What to play: the levels of a pack, or those of a seed, where null is a random one. */
 type Source = Course &

@@ -4,7 +4,7 @@ import type { Solution } from '../../core/search.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import type { Course, Recording } from '../../replay/recording.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
-import type { Driver, GameCommand, Host, Panel } from '../driver.ts';
+import type { Driver, TurnCommand, Host, Panel } from '../driver.ts';
 
 import { randomName } from '../ids.ts';
 import type { SaveSlot } from '../storage/save-slot.ts';
@@ -107,7 +107,7 @@ export class TurnDriver implements Driver {
     return this.#plan.furnish?.(panel, run) ?? panel;
   }
 
-  command(command: GameCommand, repeated = false): void {
+  command(command: TurnCommand, repeated = false): void {
     const run = this.#play?.run;
     const status = run?.state.status;
     const over =
@@ -124,6 +124,10 @@ export class TurnDriver implements Driver {
     } else if (command !== 'try') {
       this.#play?.command(command, repeated);
     }
+  }
+
+  restart(): void {
+    this.command('restart');
   }
 
   tap(square: Point): void {

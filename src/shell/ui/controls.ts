@@ -57,7 +57,7 @@ export function pad(text: Translate, own: readonly Action[] = []) {
 
 /** `high` puts the card at the top of the board, clear of a player in its lower half. */
 export function card(
-  { sprite: name, overline, title, body, actions, centred }: Card,
+  { sprite: name, overline, title, body, content, actions, centred }: Card,
   sheet: SpriteSheet,
   high: boolean,
 ) {
@@ -77,6 +77,6 @@ export function card(
         ${body && html`<p id="card-body">${body}</p>`}
       </div>
     </div>
-    ${dialog ? html`<div class="actions">${actions.map(button)}</div>` : nothing}
+    ${content} ${dialog ? html`<div class="actions">${actions.map(button)}</div>` : nothing}
   </div>`;
 }

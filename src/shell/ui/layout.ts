@@ -32,7 +32,7 @@ export function layout(view: View) {
     <span class="for-touch">${text('tapToPlay')}</span>`;
   return html`
     <div class="frame ${view.focused ? 'focused' : ''}" part="frame">
-      <div class="layout ${view.scrub ? 'watching' : ''}" ?inert=${view.page !== undefined}>
+      <div class="layout ${view.look ?? ''}" ?inert=${view.page !== undefined}>
         <div class="stage">
           <div
             class="board"
@@ -53,7 +53,8 @@ export function layout(view: View) {
         <div class="tools" part="tools">
           ${view.tools.map(button)}<span class="gap"></span>${view.extras.map(button)}
         </div>
-        ${view.scrub ? scrubBar(view.scrub, view.seek, text) : pad(text, view.buttons)}
+        ${view.scrub && scrubBar(view.scrub, view.seek, text)}
+        ${view.look ? view.deck : pad(text, view.buttons)}
         <div class="hud" part="hud">
           <div class="counters">${view.counters.map((figure) => counter(figure, sheet))}</div>
           ${button(view.menuButton)}

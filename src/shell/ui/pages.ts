@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
 import { MAX_NAME_LENGTH } from '../../core/limits.ts';
-import { searchOf, type Translate, type TurnGame } from '../../stage/game.ts';
+import { searchOf, type Translate } from '../../stage/game.ts';
 import type { Action } from '../driver.ts';
+import type { Game } from '../registry.ts';
 import type { Settings } from '../settings.ts';
 import type { Scores } from '../storage/scores.ts';
 import { button } from './controls.ts';
@@ -23,18 +24,15 @@ export function page({ title, content }: Page, text: Translate) {
   </div>`;
 }
 
-export function helpPage(game: TurnGame, { assist }: Settings, text: Translate): Page {
-  const { mode } = game;
+function keysOf(game: Game, { assist }: Settings): Record<string, string> {
+  if (game.pace === 'tick') return { P: 'pause', M: 'mute' };
   const assistKeys = { Z: 'undo', Y: 'redo', ...(searchOf(game) && { H: 'hint' }) };
-  const keys = {
-    [text('help.moveKeys')]: 'help.move',
-    ...game.keys,
-    ...(assist && assistKeys),
-    R: 'restart',
-    M: 'mute',
-    V: 'map',
-    L: 'help.look',
-  };
+  return { ...(assist && assistKeys), R: 'restart', M: 'mute', V: 'map', L: 'help.look' };
+}
+
+export function helpPage(game: Game, settings: Settings, text: Translate): Page {
+  const { mode } = game;
+  const keys = { [text('help.moveKeys')]: 'help.move', ...game.keys, ...keysOf(game, settings) };
   const content = html`
     <p class="goal">${text(`${mode}.goal`)}</p>
     <ul class="legend">
@@ -83,12 +81,25 @@ export function sharePage({ link, copied }: Shared, text: Translate): Page {
   };
 }
 
-export function scoresPage(
-  scores: Scores,
-  name: string,
-  sign: (name: string) => void,
-  text: Translate,
-): Page {
+/** `signed` is told when the name changes. */
+export function nameField(scores: Scores, text: Translate, signed?: () => void) {
+  const sign = (event: Event) => {
+    scores.sign((event.target as HTMLInputElement).value);
+    signed?.();
+  };
+  return html`<label>
+    ${text('scores.yourName')}
+    <input
+      maxlength=${MAX_NAME_LENGTH}
+      autocomplete="nickname"
+      placeholder=${text('scores.anonymous')}
+      .defaultValue=${scores.name}
+      @input=${sign}
+    />
+  </label>`;
+}
+
+export function scoresPage(scores: Scores, signed: () => void, text: Translate): Page {
   const list = scores.list();
   const rows = list.map(
     (entry, index) =>
@@ -111,16 +122,7 @@ export function scoresPage(
     </table>
     ${list.some((entry) => entry.assisted) ? html`<p class="note">${icon('hint')} ${text('scores.assisted')}</p>` : ''}`;
   const content = html`
-    <label>
-      ${text('scores.yourName')}
-      <input
-        maxlength=${MAX_NAME_LENGTH}
-        autocomplete="nickname"
-        placeholder=${text('scores.anonymous')}
-        .defaultValue=${name}
-        @input=${(event: Event) => sign((event.target as HTMLInputElement).value)}
-      />
-    </label>
+    ${nameField(scores, text, signed)}
     ${list.length > 0 ? table : html`<p class="note">${text('scores.none')}</p>`}
   `;
   return { title: text('scores'), content };

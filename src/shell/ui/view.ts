@@ -1,4 +1,4 @@
-import type { Translate, TurnGame } from '../../stage/game.ts';
+import type { GameFace, Translate } from '../../stage/game.ts';
 import type { Action, Card, Panel } from '../driver.ts';
 
 import type { Widget } from '../widget.ts';
@@ -7,7 +7,7 @@ import type { View } from './layout.ts';
 import { helpPage, menuPage, scoresPage, sharePage, type Page } from './pages.ts';
 
 /** The view of an element that has no widget yet, which takes the same space as any other. */
-export function emptyView(game: TurnGame, text: Translate): View {
+export function emptyView(game: GameFace, text: Translate): View {
   return {
     name: text(`${game.mode}.name`),
     text,
@@ -80,19 +80,16 @@ function pageOf(
   text: Translate,
   changed: () => void,
 ): Page | undefined {
-  const { settings, scores, preferences } = widget;
+  const { settings, scores } = widget;
   const act = actionsIn(text);
-  const sign = (name: string) => {
-    scores.sign(name);
-    changed();
-  };
+
   switch (widget.page) {
     case 'help':
       return helpPage(widget.game, settings, text);
     case 'levels':
       return panel?.levels?.();
     case 'scores':
-      return scoresPage(scores, preferences.choices.name, sign, text);
+      return scoresPage(scores, changed, text);
     case 'share':
       return sharePage(widget.shared, text);
     case 'menu': {

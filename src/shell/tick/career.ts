@@ -1,0 +1,111 @@
+import type { Snapshot } from '../../core/snapshot.ts';
+import { checkLength, tickSnapshot } from '../../replay/played-ticks.ts';
+import type { Recording } from '../../replay/recording.ts';
+import type { TickGame } from '../../stage/tick-game.ts';
+import type { Host, Opening } from '../driver.ts';
+import { fingerprint, randomName, resolveSeed } from '../ids.ts';
+import { runSearch } from '../searcher.ts';
+import { SaveSlot } from '../storage/save-slot.ts';
+import { Options } from './options.ts';
+import { TickRun } from './run.ts';
+
+/** What is stored in place of a run that is over. */
+const NO_RUN = { over: true };
+
+/** The runs of one widget: their levels, their saves and their scores. */
+export class Career {
+  readonly options: Options;
+  /** The run that was left when the page was closed, or the element moved. */
+  readonly resumed: TickRun | undefined;
+  readonly #game: TickGame;
+  readonly #host: Host;
+  readonly #signal: AbortSignal;
+  readonly #course: Pick<Recording, 'seed' | 'difficulty' | 'firstLevel'>;
+  readonly #slot: SaveSlot;
+  #coming: { key: string; text: Promise<string> } | undefined;
+
+  constructor(game: TickGame, { host, trial, carried, signal }: Opening) {
+    const { seed, difficulty, level } = trial ? { ...trial.recording, level: trial.level } : host.settings;
+    this.#game = game;
+    this.#host = host;
+    this.#signal = signal;
+    this.#course = { seed: seed && resolveSeed(seed), difficulty, firstLevel: level };
+    // A trial always starts afresh, and in a slot of its own, where it cannot hide the player's own game.
+    this.#slot = new SaveSlot(host.store, (trial ? 'trial-' : '') + fingerprint(game.mode, this.#course));
+    const revive = (stored: unknown) =>
+      (stored as typeof NO_RUN).over ? undefined : TickRun.revive(game.rules, stored);
+    const saved = trial ? undefined : this.#slot.load(revive);
+    this.resumed = carried instanceof TickRun ? carried : saved;
+    this.options = new Options(game, host.store);
+    const text = this.resumed?.text ?? trial?.levels[0]?.text;
+    if (text) this.options.follow(game.rules.optionsOf(text));
+  }
+
+  /** A new run, on a new seed unless one is given or set. */
+  async begin(seed = this.#course.seed ?? resolveSeed(null)): Promise<TickRun> {
+    const { firstLevel } = this.#course;
+    const identity = { id: randomName(10), seed, firstLevel, generator: this.#game.levels.version };
+    return new TickRun(this.#game.rules, identity, await this.#level(seed, firstLevel));
+  }
+
+  /** The text of the level after this one. Asking early has it ready in time. */
+  next({ identity, level }: TickRun): Promise<string> {
+    return this.#level(identity.seed, level + 1);
+  }
+
+  /** Turns to the high scores of this kind of game. */
+  follow(run: TickRun): void {
+    this.#host.scores.open(fingerprint(this.#game.mode, this.#course.difficulty), run.identity.id);
+  }
+
+  enterScore({ state, level, identity }: TickRun): void {
+    this.#host.scores.enter({ score: state.score, level, seed: identity.seed, assisted: false }, 0);
+  }
+
+  /** A run that has not begun is not worth a save, and must not replace one. */
+  save(run: TickRun): void {
+    if (run.state.status === 'dead') this.forget();
+    else if (run.begun) this.#slot.save(run.toSaved());
+  }
+
+  forget(): void {
+    this.#slot.save(NO_RUN);
+  }
+
+  snapshot(run: TickRun | undefined): Snapshot {
+    const { mode, rules } = this.#game;
+    const { seed, firstLevel } = this.#course;
+    if (!run) return { mode, seed, level: firstLevel, status: 'loading', score: 0, assisted: false };
+    const { state, level, text, ticks, identity } = run;
+    return tickSnapshot(rules, state, { mode, seed: identity.seed, level, text, ticks });
+  }
+
+  recording({ identity: { seed, firstLevel, generator }, levels }: TickRun): Recording {
+    checkLength(levels);
+    const { difficulty } = this.#course;
+    return {
+      mode: this.#game.mode,
+      seed,
+      difficulty,
+      moveLimit: null,
+      firstLevel,
+      generator,
+      assisted: false,
+      levels,
+    };
+  }
+
+  release(): void {
+    this.#slot.release();
+  }
+
+  #level(seed: string, level: number): Promise<string> {
+    const wanted = { seed, level, difficulty: this.#course.difficulty, options: this.options.forLevels };
+    const key = JSON.stringify(wanted);
+    if (this.#coming?.key !== key) {
+      const made = runSearch(this.#game.levels.search, 'generate', [wanted], this.#signal);
+      this.#coming = { key, text: made.then(({ text }) => text) };
+    }
+    return this.#coming.text;
+  }
+}

@@ -1,0 +1,94 @@
+import { INPUT, type InputName } from '../../core/inputs.ts';
+import type { GameButton, TickGame } from '../../stage/tick-game.ts';
+import { connectedPads } from '../input/gamepad.ts';
+import { commandOf } from '../input/keyboard.ts';
+import { Latch } from './latch.ts';
+import { inputOfLean } from './lean.ts';
+import { Thumbs } from './thumbs.ts';
+
+type Binding = Pick<GameButton, 'input' | 'keys' | 'gamepad'>;
+
+const bind = (input: InputName, button: number, ...keys: string[]): Binding => ({
+  input,
+  keys,
+  gamepad: [button],
+});
+
+const MOVES = [
+  bind('U', 12, 'ArrowUp', 'KeyW'),
+  bind('D', 13, 'ArrowDown', 'KeyS'),
+  bind('L', 14, 'ArrowLeft', 'KeyA'),
+  bind('R', 15, 'ArrowRight', 'KeyD'),
+];
+const AIMS = [bind('u', 3, 'KeyI'), bind('d', 0, 'KeyK'), bind('l', 2, 'KeyJ'), bind('r', 1, 'KeyL')];
+
+export interface DeviceListener {
+  /** Whether the game is running. At other times the keys work the dialogs. */
+  active(): boolean;
+  /** Offers a key that is no input of the game's. Returns whether it was used. */
+  shortcut(key: 'pause' | 'escape' | 'continue'): boolean;
+}
+
+/** Reads what is held on the keyboard, the screen and gamepads, where the widget's own input knows only presses. */
+export class Devices {
+  readonly #latch = new Latch();
+  readonly #thumbs: Thumbs;
+  readonly #bindings: readonly Binding[];
+  readonly #aims: boolean;
+  readonly #listener: DeviceListener;
+
+  constructor(game: TickGame, frame: HTMLElement, listener: DeviceListener, signal: AbortSignal) {
+    this.#aims = game.aims ?? false;
+    this.#bindings = [...MOVES, ...(this.#aims ? AIMS : []), ...game.buttons];
+    this.#listener = listener;
+    this.#thumbs = new Thumbs(frame, this.#latch, this.#aims, () => listener.active(), signal);
+    // On the way down, so as to come before the widget's own keys.
+    frame.addEventListener('keydown', (event) => this.#keyDown(event), { signal, capture: true });
+    frame.addEventListener('keyup', ({ code, timeStamp }) => this.#latch.set(code, 0, timeStamp), { signal });
+  }
+
+  /** The input of the tick that ends at this time. */
+  sample(atMs: number): number {
+    const pads = connectedPads().reduce((input, pad) => input | this.#inputOf(pad), 0);
+    this.#latch.set('gamepads', pads, atMs);
+    return this.#latch.sample(atMs);
+  }
+
+  /** Forgets taps that were made while no tick was played. */
+  skip(): void {
+    this.#latch.skip();
+  }
+
+  releaseAll(): void {
+    this.#thumbs.releaseAll();
+    this.#latch.releaseAll();
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    const { code, ctrlKey, metaKey, altKey } = event;
+    const target = event.target as Element;
+    // macOS sends no keyup for a key that is let go while Cmd is down.
+    if (metaKey) this.releaseAll();
+    if (ctrlKey || metaKey || altKey || target.matches(code === 'Space' ? 'input, button' : 'input')) return;
+    const binding = this.#listener.active() && this.#bindings.find(({ keys }) => keys.includes(code));
+    if (binding) this.#latch.set(code, INPUT[binding.input], event.timeStamp);
+    else if (!this.#shortcut(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  #shortcut(event: KeyboardEvent): boolean {
+    if (event.repeat) return false;
+    const command = commandOf(event);
+    if (command === 'pause') return this.#listener.shortcut('pause');
+    if (command === 'close') return this.#listener.shortcut('escape');
+    return (event.code === 'KeyC' || event.key.toLowerCase() === 'c') && this.#listener.shortcut('continue');
+  }
+
+  #inputOf({ buttons, axes: [x = 0, y = 0, aimX = 0, aimY = 0] }: Gamepad): number {
+    let input = inputOfLean('move', { x, y }) | (this.#aims ? inputOfLean('aim', { x: aimX, y: aimY }) : 0);
+    for (const binding of this.#bindings)
+      if (binding.gamepad.some((button) => buttons[button]?.pressed)) input |= INPUT[binding.input];
+    return input;
+  }
+}

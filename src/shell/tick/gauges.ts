@@ -1,0 +1,96 @@
+import { html, nothing, svg } from 'lit';
+import type { TickState } from '../../core/tick-rules.ts';
+import type { Translate } from '../../stage/game.ts';
+import type { Meter, TickGame } from '../../stage/tick-game.ts';
+import type { Counter } from '../driver.ts';
+import type { Scores } from '../storage/scores.ts';
+import { sprite } from '../ui/pictures.ts';
+import type { Stick } from './lean.ts';
+
+const SEGMENTS = 10;
+
+export function countersOf(game: TickGame, text: Translate, state: TickState, level: number): Counter[] {
+  const figures = game.hud(state).figures.map(({ sprite, label, value }) => ({
+    picture: { sprite },
+    label: text(label),
+    value,
+  }));
+  return [
+    { picture: { icon: 'level' }, label: text('level'), value: level },
+    ...figures,
+    { picture: { icon: 'score' }, label: text('score'), value: state.score },
+  ];
+}
+
+/** Any of a tenth that is left lights its segment, so only nothing shows as nothing. */
+export function meters(all: readonly Meter[] | undefined, text: Translate) {
+  const meter = ({ label, value, most, colour }: Meter) => {
+    const lit = Math.ceil((SEGMENTS * value) / most);
+    const segments = Array.from(
+      { length: SEGMENTS },
+      (_, at) => svg`<rect x=${at * 10} width="8" height="10" fill=${at < lit ? colour : 'currentColor'} />`,
+    );
+    return html`<div
+      class="meter"
+      role="meter"
+      aria-label=${text(label)}
+      aria-valuenow=${value}
+      aria-valuemin="0"
+      aria-valuemax=${most}
+    >
+      <span>${text(label)}</span>
+      <svg viewBox="0 0 98 10" preserveAspectRatio="none" aria-hidden="true">${segments}</svg>
+    </div>`;
+  };
+  return html`<div class="meters">${all?.map(meter)}</div>`;
+}
+
+/** The game's own buttons, each with its key and how many there are to use. */
+export function items(game: TickGame, state: TickState | undefined, text: Translate) {
+  const looks = state && game.hud(state).buttons;
+  const buttons = game.buttons.map(({ input, keys: [key = ''], label, sprite: usual }) => {
+    const { usable = true, count, sprite: name = usual } = looks?.[input] ?? {};
+    return html`<button
+      type="button"
+      part="button"
+      class="compact"
+      data-input=${input}
+      aria-label=${count === undefined ? text(label) : `${text(label)}: ${count}`}
+      aria-disabled=${usable ? 'false' : 'true'}
+      title=${text(label)}
+    >
+      ${sprite(game.sheet, name)}<kbd class="for-keys"
+        >${key.replace(/^(Key|Digit)/, '').replace('Space', '_')}</kbd
+      >
+      ${count === undefined ? nothing : html`<b>${count}</b>`}
+    </button>`;
+  });
+  return html`<div class="items">${buttons}</div>`;
+}
+
+export function stick(name: Stick, text: Translate) {
+  return html`<div class="stick" part="pad" data-stick=${name} role="img" aria-label=${text(`${name}Stick`)}>
+    <span class="knob"></span>
+  </div>`;
+}
+
+export function scoreBoard(scores: Scores, text: Translate) {
+  const rows = scores
+    .list()
+    .map(
+      ({ run, name, score }) =>
+        html`<li class=${run === scores.run ? 'own' : nothing}>
+          <bdi>${name || text('scores.anonymous')}</bdi><span>${score}</span>
+        </li>`,
+    );
+  return html`<div class="ranking" role="group" aria-label=${text('scores')}>
+    <p class="title">${text('scores')}</p>
+    ${
+      rows.length > 0
+        ? html`<ol>
+            ${rows}
+          </ol>`
+        : html`<p class="note">${text('scores.none')}</p>`
+    }
+  </div>`;
+}

@@ -1,0 +1,53 @@
+/** Changes of one input that may wait for a tick. More could only be a stall's backlog. */
+const MOST_WAITING = 4;
+
+/**
+ * Gathers what every device holds, and deals it out to ticks. A change goes to the tick in which it
+ * happened, whatever the frame rate, and lasts a tick at least, so that no tap is lost.
+ */
+export class Latch {
+  readonly #sources = new Map<string, number>();
+  #changes: { bit: number; atMs: number }[] = [];
+  #held = 0;
+  #dealt = 0;
+
+  /** Notes all that one key, finger or gamepad holds now. */
+  set(source: string, input: number, atMs: number): void {
+    if (input) this.#sources.set(source, input);
+    else this.#sources.delete(source);
+    const held = [...this.#sources.values()].reduce((all, bits) => all | bits, 0);
+    for (let flipped = held ^ this.#held; flipped; flipped &= flipped - 1)
+      this.#note(flipped & -flipped, atMs);
+    this.#held = held;
+  }
+
+  /** The input of the tick that ends at this time. */
+  sample(atMs: number): number {
+    let flipped = 0;
+    this.#changes = this.#changes.filter((change) => {
+      if (change.atMs > atMs || flipped & change.bit) return true;
+      flipped |= change.bit;
+      return false;
+    });
+    return (this.#dealt ^= flipped);
+  }
+
+  /** Forgets taps that no tick has taken. What is still held stays held. */
+  skip(): void {
+    this.#changes = [];
+    this.#dealt = this.#held;
+  }
+
+  releaseAll(): void {
+    this.#sources.clear();
+    this.#held = 0;
+    this.skip();
+  }
+
+  #note(bit: number, atMs: number): void {
+    const waiting = this.#changes.filter((change) => change.bit === bit);
+    // A change and its opposite cancel out.
+    if (waiting.length >= MOST_WAITING) this.#changes.splice(this.#changes.indexOf(waiting.at(-1)!), 1);
+    else this.#changes.push({ bit, atMs });
+  }
+}

@@ -1,0 +1,115 @@
+import type { Snapshot } from '../../core/snapshot.ts';
+import { TICKS_A_SECOND, type TickState } from '../../core/tick-rules.ts';
+import { MARK_TICKS, tickSnapshot, type PlayedTicks } from '../../replay/played-ticks.ts';
+import type { Recording } from '../../replay/recording.ts';
+import type { TickGame } from '../../stage/tick-game.ts';
+import type { Host } from '../driver.ts';
+import { Watcher, type Showing } from '../watch/watcher.ts';
+import { countersOf, meters } from './gauges.ts';
+import { Presenter, type Ticker } from './presenter.ts';
+
+/** The HUD and the bar follow the picture this often. */
+const REPORT_TICKS = 6;
+const ENDING_MS = 1300;
+
+/** Plays a recording of a real-time game at its own speed. A position is a tick, and a step is a second. */
+export class TickWatcher extends Watcher implements Ticker {
+  protected readonly last: number;
+  protected readonly stride = TICKS_A_SECOND;
+  protected position = 0;
+  readonly #game: TickGame;
+  readonly #levels: readonly (PlayedTicks & { start: number })[];
+  readonly #presenter: Presenter;
+  #level: PlayedTicks & { start: number };
+  #state: TickState;
+  #ticking = false;
+  #reported = 0;
+
+  constructor(game: TickGame, host: Host, recording: Recording, levels: readonly PlayedTicks[]) {
+    super(host, recording, levels);
+    let length = 0;
+    this.#levels = levels.map((level) => {
+      const start = length;
+      length += level.inputs.length + 1;
+      return { ...level, start };
+    });
+    this.last = length - 1;
+    this.#game = game;
+    this.#level = this.#levels[0]!;
+    this.#state = this.#level.marks[0]!;
+    this.#presenter = new Presenter(game, host, this);
+  }
+
+  snapshot(): Snapshot {
+    const { mode, seed } = this.recording();
+    const { number, text, start } = this.#level;
+    return tickSnapshot(this.#game.rules, this.#state, {
+      mode,
+      seed,
+      level: number,
+      text,
+      ticks: this.position - start,
+    });
+  }
+
+  motion(): ReturnType<Ticker['motion']> {
+    if (this.#state.status !== 'playing') return 'idle';
+    return this.#ticking && !this.#atLevelEnd ? 'ticking' : 'frozen';
+  }
+
+  tick(): void {
+    const step = this.#game.rules.step(this.#state, this.#level.inputs[this.position++ - this.#level.start]!);
+    this.#state = step.state;
+    this.#presenter.show(step);
+  }
+
+  ticked(): void {
+    if (this.#atLevelEnd) this.wait(ENDING_MS);
+    else if (Math.abs(this.position - this.#reported) < REPORT_TICKS) return;
+    this.#reported = this.position;
+    this.moved();
+  }
+
+  protected showing(): Showing {
+    const { text } = this.host;
+    const { status } = this.#state;
+    const bars = this.#game.hud(this.#state).meters;
+    return {
+      level: this.#level,
+      counters: countersOf(this.#game, text, this.#state, this.#level.number),
+      deck: bars && meters(bars, text),
+      ending: { sprite: status === 'dead' ? 'dead' : status === 'won' ? 'cheer' : undefined },
+    };
+  }
+
+  protected enter(): Promise<void> {
+    return this.#presenter.enter(this.#state);
+  }
+
+  protected jump(position: number): void {
+    const level = (this.#level = this.#levels.findLast(({ start }) => start <= position) ?? this.#levels[0]!);
+    const ticks = Math.max(0, Math.min(position - level.start, level.inputs.length));
+    const mark = Math.floor(ticks / MARK_TICKS);
+    this.#state = level.inputs
+      .subarray(mark * MARK_TICKS, ticks)
+      .reduce((state, input) => this.#game.rules.step(state, input).state, level.marks[mark]!);
+    this.position = level.start + ticks;
+    this.#presenter.snap(this.#state);
+  }
+
+  protected roll(): void {
+    if (this.#atLevelEnd) this.jump(this.position + 1);
+    this.#ticking = true;
+    this.host.screen.wake();
+    this.ticked();
+  }
+
+  protected override wait(delayMs: number): void {
+    this.#ticking = false;
+    super.wait(delayMs);
+  }
+
+  get #atLevelEnd(): boolean {
+    return this.position - this.#level.start === this.#level.inputs.length;
+  }
+}

@@ -1,0 +1,85 @@
+import { turnSnapshot, type Snapshot } from '../../core/snapshot.ts';
+import { playLevels } from '../../replay/played-levels.ts';
+import type { Recording } from '../../replay/recording.ts';
+import type { TurnGame } from '../../stage/game.ts';
+import type { GameCommand, Host } from '../driver.ts';
+import { countersOf } from '../turn/panel.ts';
+import { Presenter } from '../turn/presenter.ts';
+import { Tape } from './tape.ts';
+import { LEVEL_MS, PROGRESS_MS, Watcher, type Showing } from './watcher.ts';
+
+const STEP_MS = 170;
+
+/** Plays a recording of a turn-based game. A position is a move. */
+export class TurnWatcher extends Watcher {
+  protected readonly stride = 1;
+  protected readonly last: number;
+  readonly #game: TurnGame;
+  readonly #tape: Tape;
+  readonly #presenter: Presenter;
+
+  constructor(game: TurnGame, host: Host, recording: Recording) {
+    const levels = playLevels(game.rules, recording);
+    super(host, recording, levels);
+    this.#game = game;
+    this.#tape = new Tape(game.rules, levels);
+    this.last = this.#tape.last;
+    this.#presenter = new Presenter(game, host);
+  }
+
+  snapshot(): Snapshot {
+    const { mode, seed, assisted } = this.recording();
+    const { number, text, banked } = this.#tape.level;
+    const standing = { mode, seed, level: number, assisted, text, par: null, banked };
+    return turnSnapshot(this.#game.rules, this.#tape.state, standing);
+  }
+
+  override command(command: GameCommand): void {
+    if (command === 'look') this.host.say(this.#game.describe(this.#tape.state, this.host.text));
+    else super.command(command);
+  }
+
+  protected get position(): number {
+    return this.#tape.position;
+  }
+
+  protected showing(): Showing {
+    const { level, state } = this.#tape;
+    const { status, cause } = state;
+    const sprite = status === 'dead' ? `dead-${String(cause)}` : status === 'won' ? 'cheer' : undefined;
+    return {
+      level,
+      counters: countersOf(this.#game, this.host.text, state, level.number, level.banked + state.score),
+      ending: this.#presenter.settled ? { sprite } : undefined,
+    };
+  }
+
+  protected enter(): Promise<void> {
+    return this.#presenter.enter(this.#tape.state);
+  }
+
+  protected jump(position: number): void {
+    this.#tape.seek(position);
+    this.#presenter.snap(this.#tape.state);
+  }
+
+  protected override stepOn(): void {
+    this.roll(true);
+  }
+
+  protected roll(announce = false): void {
+    const tape = this.#tape;
+    if (tape.position === tape.last) return;
+    const step = tape.step();
+    if (step) {
+      this.#presenter.animate(step);
+      if (announce) this.host.say(this.#game.narrate(step.state, step.events, this.host.text));
+    } else {
+      tape.seek(tape.position + 1);
+      void this.enter();
+    }
+    const eventful = step?.events.some((event) => this.#game.isProgress(event));
+    this.wait(!step || step.state.status !== 'playing' ? LEVEL_MS : eventful ? PROGRESS_MS : STEP_MS);
+    this.moved();
+  }
+}

@@ -1,0 +1,164 @@
+import type { LevelText } from '../../core/rules.ts';
+import type { Solution } from '../../core/search.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
+import type { Recording } from '../../replay/recording.ts';
+import { directionOf } from '../../stage/controls.ts';
+import type { Action, Driver, GameCommand, Host, Panel } from '../driver.ts';
+import { captionOf } from '../turn/panel.ts';
+import { actionsIn } from '../ui/actions.ts';
+
+/** A replay lingers where something happens, and at either end of a level. */
+export const PROGRESS_MS = 450;
+export const LEVEL_MS = 1300;
+
+/** What a replay shows at its position. */
+export interface Showing extends Pick<Panel, 'counters' | 'deck'> {
+  readonly level: LevelText & { readonly number: number };
+  /** The picture of the last card. Undefined while an animation is still playing. */
+  readonly ending: { readonly sprite: string | undefined } | undefined;
+}
+
+/** Shows a recording, with pause, step and seek. What a position is, and how fast they pass, is the game's. */
+export abstract class Watcher implements Driver {
+  /** Watching is not play, as a portal means it. */
+  readonly playing = false;
+  protected readonly host: Host;
+  protected abstract readonly position: number;
+  protected abstract readonly last: number;
+  /** How many positions a step is. */
+  protected abstract readonly stride: number;
+  readonly #recording: Recording;
+  readonly #levels: readonly LevelText[];
+  #rolling = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  #timer = 0;
+  #disposed = false;
+
+  constructor(host: Host, recording: Recording, levels: readonly LevelText[]) {
+    this.host = host;
+    this.#recording = recording;
+    this.#levels = levels;
+  }
+
+  abstract snapshot(): Snapshot;
+  protected abstract showing(): Showing;
+  /** Resolves once the position is drawn. */
+  protected abstract enter(): Promise<void>;
+  protected abstract jump(position: number): void;
+  /** Plays on, until it next calls `wait`. */
+  protected abstract roll(): void;
+
+  start(): void {
+    this.enter().then(
+      () => {
+        if (this.#disposed) return;
+        this.wait(LEVEL_MS);
+        this.host.emit('ready');
+      },
+      (error: unknown) => this.host.fail(error),
+    );
+    this.host.changed();
+  }
+
+  recording(): Recording {
+    return this.#recording;
+  }
+
+  panel(): Panel {
+    const { position, last } = this;
+    const { text } = this.host;
+    const { level, ending, ...shown } = this.showing();
+    const act = actionsIn(text);
+    const running = this.#rolling && position < last;
+    const controls = [
+      act('undo', 'undo', 'watch.back', position === 0),
+      running ? act('action', 'pause', 'watch.pause') : act('action', 'play', 'watch.play'),
+      act('redo', 'step', 'watch.step', position === last),
+    ];
+    const tryIt: Action = { ...act('try', 'pad', `${this.#recording.mode}.tryIt`), main: true };
+    const body = () => text('finalScore', { score: this.snapshot().score });
+    return {
+      ...shown,
+      look: 'watching',
+      tools: [...controls.map((control) => ({ ...control, compact: true })), tryIt],
+      menu: [tryIt, act('restart', 'restart', 'watch.again'), act('new-game', 'new', 'newGame')],
+      caption: [text('watch.replay'), captionOf(text, { ...this.#recording, level })]
+        .filter(Boolean)
+        .join(' · '),
+      scrub: { position, last },
+      // The card has no buttons, so that the keys go on stepping through the replay.
+      card:
+        position === last && ending
+          ? { ...ending, title: text('watch.end'), body: body(), actions: [] }
+          : undefined,
+    };
+  }
+
+  command(command: GameCommand): void {
+    const { position, last } = this;
+    if (command === 'try')
+      this.host.reopen({
+        recording: this.#recording,
+        levels: this.#levels,
+        level: this.showing().level.number,
+      });
+    else if (command === 'new-game') this.host.reopen('own');
+    else if (directionOf(command) === 'L' || command === 'undo') this.seek(position - this.stride);
+    else if (directionOf(command) === 'R' || command === 'redo') {
+      this.#rolling = false;
+      this.stepOn();
+    } else if (command === 'restart' || command === 'action') {
+      const again = command === 'restart' || position === last;
+      if (again) this.seek(0);
+      this.#rolling = !this.#rolling;
+      this.wait(again ? PROGRESS_MS : 0);
+    }
+    this.host.changed();
+  }
+
+  restart(): void {
+    this.command('restart');
+  }
+
+  seek(position: number): void {
+    this.#rolling = false;
+    this.wait(0);
+    this.jump(position);
+    this.moved();
+  }
+
+  tap(): void {
+    this.command('action');
+  }
+
+  play(): void {
+    // A recording takes no moves.
+  }
+
+  hint(): Promise<Solution> {
+    return Promise.resolve({ verdict: 'unknown' });
+  }
+
+  attend(): void {
+    this.wait(PROGRESS_MS);
+  }
+
+  dispose(): undefined {
+    this.#disposed = true;
+    this.wait(0);
+  }
+
+  protected stepOn(): void {
+    this.seek(this.position + this.stride);
+  }
+
+  /** Rolls on after a while, unless it is paused, at its end or unseen. */
+  protected wait(delayMs: number): void {
+    clearTimeout(this.#timer);
+    if (!this.#rolling || !this.host.watchable || this.#disposed || this.position === this.last) return;
+    this.#timer = window.setTimeout(() => this.roll(), delayMs);
+  }
+
+  protected moved(): void {
+    if (!this.#disposed) this.host.emit('move');
+  }
+}
