@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { replay } from '../../dist/lib/classic.js';
 import { verify } from '../../dist/lib/verify.js';
 import shelf from '../fixtures/classic-shelf-1.json';
 import solutions from '../fixtures/classic-solutions.json';
+import { faultsOf } from './support/audit.ts';
 import { mazeDig } from './support/cli.ts';
 import {
   button,
@@ -24,6 +24,19 @@ const screen = (row: string, title: string, limit = '') => `${row}${'\n'.repeat(
 const expectState = (page, state) => expect.poll(() => stateOf(page), { timeout: 5000 }).toMatchObject(state);
 const entries = async (page) =>
   (await page.locator('.levels button').allTextContents()).map((entry) => entry.replace(/\s+/g, ' ').trim());
+
+async function drop(page, name: string, text: string) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await page.dispatchEvent('.board', 'drop', { dataTransfer });
+  await expectState(page, { moves: 0, text: expect.stringContaining(text.trim().split('\n').at(-1)) });
+}
 
 it('wins a screen of ours by keys, with undo, a reload and a replay code on the way', async () => {
   const page = await visit(tag('mode="classic"'), { reducedMotion: 'reduce' });
@@ -72,9 +85,7 @@ it('plays a src, and files that are opened or dropped, on a phone', async () => 
   const before = () => addEventListener('maze-dig-error', ({ detail }) => (window.problem = detail));
   const body = `<main><h1>Game</h1>${tag(`mode="classic" src="${src}" move-limit="2"`)}</main>`;
   const page = await visit(body, { ...PHONE, deviceScaleFactor: 2, reducedMotion: 'reduce', before });
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const expectAccessible = async () =>
-    expect(await page.evaluate(async () => (await axe.run()).violations.map(({ id }) => id))).toEqual([]);
+  const expectAccessible = async () => expect(await faultsOf(page)).toEqual([]);
   expect(await page.evaluate(() => window.problem)).toMatchObject({
     code: 'odd-level',
     message: expect.stringContaining(`"B"`),
@@ -116,16 +127,8 @@ it('plays a src, and files that are opened or dropped, on a phone', async () => 
   await page.reload();
   await expectState(page, { level: 2, moves: 1, text: expect.stringContaining('<b>Ten') });
 
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], 'screen.3'));
-      return transfer;
-    },
-    screen('@*X', 'Dropped'),
-  );
-  await page.dispatchEvent('.board', 'drop', { dataTransfer });
-  await expectState(page, { level: 2, moves: 0, text: expect.stringContaining('Dropped') });
+  await drop(page, 'screen.3', screen('@*X', 'Dropped'));
+  await expectState(page, { level: 2 });
   await walk(page, 'RR');
   await expectState(page, { level: 3, score: 260 });
 
@@ -136,6 +139,23 @@ it('plays a src, and files that are opened or dropped, on a phone', async () => 
   await button(page, 'levels').tap();
   await page.getByRole('button', { name: 'Forget' }).tap();
   await expect.poll(() => entries(page)).toEqual(['1 Served']);
+});
+
+it('keeps the files that two tabs open, and what it cannot read', async () => {
+  const first = await visit(tag('mode="classic"'));
+  const second = await newTab({ beside: first });
+  await second.goto(first.url());
+  await ready(second);
+  await drop(first, 'screen.1', screen('@X', 'One'));
+  await drop(second, 'screen.2', screen('@X', 'Two'));
+  await first.reload();
+  await button(first, 'levels').click();
+  expect((await entries(first)).slice(0, 2)).toEqual(['1 screen.1 One', '2 screen.2 Two']);
+
+  const key = await first.evaluate(() => Object.keys(localStorage).find((key) => key.includes('shelf')));
+  await first.evaluate((key) => localStorage.setItem(key, '{"format":99}'), key);
+  await drop(second, 'screen.3', screen('@X', 'Three'));
+  expect(await second.evaluate((key) => localStorage.getItem(key), key)).toBe('{"format":99}');
 });
 
 it('edits and plays a screen in the editor, which offers no solver or generator', async () => {

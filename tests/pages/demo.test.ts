@@ -1,14 +1,14 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { PAGES } from '../../demo/site.ts';
 import { buildSite } from '../../scripts/site.ts';
+import { faultsOf } from './support/audit.ts';
 import { movesOf, newTab, PHONE, play, publish, ready, stateOf, textOf, walk } from './support/site.ts';
 
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
-const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
 const outDir = mkdtempSync(join(tmpdir(), 'maze-dig-site-'));
 let server;
 let root;
@@ -47,14 +47,13 @@ it('every page fits a phone, passes axe, and asks only for files in its own fold
   for (const { file } of PAGES) {
     await page.goto(root + file);
     await page.evaluate(() => games()[0].ready);
-    await page.evaluate(axe);
-    const found = await page.evaluate(async () => ({
-      violations: (await axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    expect(await faultsOf(page), file).toEqual([]);
+    const found = await page.evaluate(() => ({
       width: document.documentElement.scrollWidth,
       belowTheFold:
         document.querySelector('.arcade maze-dig-game')?.getBoundingClientRect().bottom > innerHeight,
     }));
-    expect(found, file).toEqual({ violations: [], width: PHONE.viewport.width, belowTheFold: false });
+    expect(found, file).toEqual({ width: PHONE.viewport.width, belowTheFold: false });
   }
   expect(faults).toEqual([]);
 });

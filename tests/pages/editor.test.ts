@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
+import { faultsOf } from './support/audit.ts';
 import { mazeDig } from './support/cli.ts';
 import { fingerOn } from './support/finger.ts';
 import { focus, newTab, PHONE, publish, ready, site, stateOf, walk } from './support/site.ts';
@@ -174,24 +175,7 @@ it.each([
   ['phone', PHONE],
 ])('gives axe nothing to find, and has 44-pixel targets, on a %s', async (_, options) => {
   const page = await openEditor(linkTo('@X\n---\n@*X'), options);
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const audit = async () => {
-    const faults = await page.evaluate(async () => {
-      const { violations } = await axe.run();
-      const controls = document
-        .querySelector('maze-dig-editor')
-        .shadowRoot.querySelectorAll('button, input, select, textarea');
-      const small = [...controls].filter(
-        ({ offsetWidth, offsetHeight }) => offsetWidth && Math.min(offsetWidth, offsetHeight) < 44,
-      );
-      const beyond = [...controls].filter((control) => control.getBoundingClientRect().right > innerWidth);
-      return [
-        ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        ...[...small, ...beyond].map((control) => control.outerHTML),
-      ];
-    });
-    expect(faults).toEqual([]);
-  };
+  const audit = async () => expect(await faultsOf(page)).toEqual([]);
   await field(page, 'Text').fill('@X%');
   await audit();
   for (const name of ['Share', 'Help', 'New']) {

@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { encodeRecording } from '../../src/replay/code.ts';
 import { runOf } from '../unit/support/recordings.ts';
+import { faultsOf } from './support/audit.ts';
 import { fingerOn } from './support/finger.ts';
+import { connectGamepad, push } from './support/gamepad.ts';
 import * as site from './support/site.ts';
 import { button, FIELD, focus, movesOf, PHONE, stateOf, tag, textOf, visit, walk } from './support/site.ts';
 
@@ -67,29 +68,11 @@ describe('the keyboard', () => {
 });
 
 describe('a gamepad', () => {
-  const before = () => {
-    window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
-    navigator.getGamepads = () => [null, pad];
-    window.pulse = async (press, release) => {
-      for (const act of [press, release]) {
-        act();
-        await new Promise(requestAnimationFrame);
-        await new Promise(requestAnimationFrame);
-      }
-    };
-  };
-  const push = (page, index) =>
-    page.evaluate(
-      (index) =>
-        pulse(
-          () => (pad.buttons[index].pressed = true),
-          () => (pad.buttons[index].pressed = false),
-        ),
-      index,
-    );
-
   it('plays the focused widget alone, by pad and stick, and works its dialogs', async () => {
-    const page = await visit(tag('', FIELD) + tag('', '@.#\n#.#\n#!X'), { before, reducedMotion: 'reduce' });
+    const page = await visit(tag('', FIELD) + tag('', '@.#\n#.#\n#!X'), {
+      before: connectGamepad,
+      reducedMotion: 'reduce',
+    });
     await push(page, 15);
     await focus(page, 1);
     await page.waitForTimeout(300);
@@ -238,8 +221,6 @@ describe('full screen', () => {
 });
 
 describe('accessibility', () => {
-  const axe = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
-
   it.each([
     ['desktop', {}],
     ['small phone', { ...PHONE, viewport: { width: 296, height: 640 } }],
@@ -248,19 +229,10 @@ describe('accessibility', () => {
       ...options,
       reducedMotion: 'reduce',
     });
-    await page.evaluate(axe);
+
     const check = async (screen) => {
       await page.waitForSelector(screen);
-      const found = await page.evaluate(async () => {
-        const small = [...games()[0].shadowRoot.querySelectorAll('button, input')]
-          .filter(
-            ({ offsetWidth, offsetHeight }) => offsetWidth > 0 && Math.min(offsetWidth, offsetHeight) < 44,
-          )
-          .map((target) => target.outerHTML);
-        const { violations } = await axe.run();
-        return [...small, ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)];
-      });
-      expect(found, screen).toEqual([]);
+      expect(await faultsOf(page), screen).toEqual([]);
     };
     await check('.board');
     for (const [command, screen] of [

@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { lake } from '../unit/support/lakes.ts';
 import { mazeDig } from './support/cli.ts';
 import { fingerOn } from './support/finger.ts';
+import { connectGamepad, push } from './support/gamepad.ts';
 import { button, documentOf, elsewhere, focus, newTab, PHONE, publish, ready, site } from './support/site.ts';
 import { stateOf, tag, textOf, visit, walk } from './support/site.ts';
 
@@ -98,6 +99,18 @@ it('is fetched only when used, from another origin, and wins a TOML level with p
       [6, 2],
     ],
   });
+});
+
+it('is played by gamepad, and keeps a hint while the miners are gone through', async () => {
+  const page = await visit(tag('mode="slide"', TEAM), { before: connectGamepad });
+  await focus(page);
+  const { moves } = await page.evaluate(() => games()[0].hint());
+  await push(page, 6);
+  await push(page, 6);
+  await expect.poll(() => textOf(page, '.message')).toBe('Follow the trail.');
+  if (moves.startsWith('2')) await push(page, 6);
+  await push(page, 7, { U: 12, D: 13, L: 14, R: 15 }[moves.at(-1)]);
+  expect(await stateOf(page)).toMatchObject({ moves: 1, agents: replay(TEAM, moves).agents });
 });
 
 it('is played by touch, from a file on the disk', async () => {

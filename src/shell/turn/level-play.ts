@@ -267,8 +267,11 @@ export class LevelPlay {
   /** The position has changed. The page hears of it last, since its listeners may do anything. */
   #arrive(scoreBefore: number, action: string | undefined, played = true): void {
     const { state } = this.run;
+    const hinted = this.coach.trail !== '';
     this.coach.moved(action);
     if (this.coach.trail) this.#presenter.mark(this.coach.trail);
+    // A choice that costs no move does not spend a hint.
+    else if (hinted && action && this.#game.rules.countMoves(action) === 0) void this.hint();
     this.#options.changed();
 
     const events: GameEventName[] = ['move'];
