@@ -105,7 +105,7 @@ export class TickDriver implements Driver, Ticker, DeviceListener {
     }
     if (this.#phase !== 'running') this.#phase = 'paused';
     this.#presenter.snap(before);
-    this.#presenter.show(step!);
+    this.#presenter.show(step);
     this.#career.save(run);
     this.ticked();
     this.#host.changed();
@@ -167,7 +167,10 @@ export class TickDriver implements Driver, Ticker, DeviceListener {
     const { status } = run.state;
     // If this fails, so will the change of level, which reports it.
     this.#career.next(run).catch(() => undefined);
-    if (status === 'playing') return this.#herald.tell(run);
+    if (status === 'playing') {
+      this.#herald.tell(run);
+      return;
+    }
 
     const goesOn = status === 'won' && this.#game.style === 'arcade';
     this.#career.save(run);
