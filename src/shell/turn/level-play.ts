@@ -5,7 +5,7 @@ import { isKilled, type Step, type TurnState } from '../../core/rules.ts';
 import type { Advice, Solution } from '../../core/search.ts';
 import { directionOf, type Button } from '../../stage/controls.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
-import type { GameCommand, Host } from '../driver.ts';
+import type { TurnCommand, Host } from '../driver.ts';
 import type { GameEventName } from '../events.ts';
 import { Coach } from './coach.ts';
 import { Pacer } from './pacer.ts';
@@ -72,7 +72,7 @@ export class LevelPlay {
     return this.#presenter.enter(this.run.state);
   }
 
-  command(command: Exclude<GameCommand, 'new-game' | 'give-up' | 'try'>, repeated: boolean): void {
+  command(command: Exclude<TurnCommand, 'new-game' | 'give-up' | 'try'>, repeated: boolean): void {
     const { history } = this.run;
     const { assist } = this.#host.settings;
     this.#stopAutoplay();
@@ -267,8 +267,11 @@ export class LevelPlay {
   /** The position has changed. The page hears of it last, since its listeners may do anything. */
   #arrive(scoreBefore: number, action: string | undefined, played = true): void {
     const { state } = this.run;
+    const hinted = this.coach.trail !== '';
     this.coach.moved(action);
     if (this.coach.trail) this.#presenter.mark(this.coach.trail);
+    // A choice that costs no move does not spend a hint.
+    else if (hinted && action && this.#game.rules.countMoves(action) === 0) void this.hint();
     this.#options.changed();
 
     const events: GameEventName[] = ['move'];
