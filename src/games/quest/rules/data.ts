@@ -14,6 +14,8 @@ const amount = whole(0, 999);
 const ticks = whole(1, 999);
 const percent = whole(1, 1000);
 const tiles = whole(1, ROOM.width);
+/** Sideways only, straight, or diagonally too. */
+const ways = v.picklist([2, 4, 8]);
 /** Tiles as [ahead, to the right]. */
 const pattern = list(v.strictTuple([whole(-8, 8), whole(-8, 8)]), 1, 30);
 const row = (letters: string, least: number, most: number) =>
@@ -40,12 +42,12 @@ const ANY_ATTACK = {
 const ATTACK = v.variant('type', [
   v.strictObject({ ...ANY_ATTACK, type: v.literal('strike'), pattern }),
   v.strictObject({ ...ANY_ATTACK, type: v.literal('blast'), range: tiles, pattern }),
-  v.strictObject({ ...ANY_ATTACK, type: v.literal('charge'), range: tiles, ways: whole(2, 8) }),
+  v.strictObject({ ...ANY_ATTACK, type: v.literal('charge'), range: tiles, ways }),
   v.strictObject({
     ...ANY_ATTACK,
     type: v.literal('shot'),
     range: tiles,
-    ways: whole(2, 8),
+    ways,
     speed: whole(1, 8),
     /** Eighths of a turn off the line to the player, one for each shot. */
     fan: list(whole(-4, 4), 1, 8),
@@ -54,7 +56,7 @@ const ATTACK = v.variant('type', [
 
 const BEHAVIOUR = v.variant('type', [
   v.strictObject({ type: v.picklist(['chase', 'flee', 'retreat']), within: tiles }),
-  v.strictObject({ type: v.literal('line-up'), distance: tiles, ways: whole(2, 8) }),
+  v.strictObject({ type: v.literal('line-up'), distance: tiles, ways }),
   v.strictObject({ type: v.literal('wander'), percent: whole(1, 100) }),
   v.strictObject({ type: v.literal('blink'), within: tiles, distance: tiles, cooldownTicks: ticks }),
 ]);
@@ -115,9 +117,9 @@ export const DATA = v.strictObject({
   buildings: table(list(row('AWD^', 3, 5), 3, 5)),
   rooms: table(list(row('#_+~IC', ROOM.width, ROOM.width), ROOM.height, ROOM.height)),
   oldMap: v.strictObject({
-    tiles: list(v.picklist(Object.values(TILES)), 1, 10),
+    tiles: list(v.picklist(Object.values(TILES).filter((tile) => tile !== TILES.door)), 1, 10),
     /** By the sides that are open, in the order U, D, L, R. Each digit is an index in `tiles`. */
-    rooms: v.record(v.pipe(v.string(), v.regex(/^U?D?L?R?$/)), list(row('0-9', 6, 6), 6, 6)),
+    rooms: v.record(v.pipe(v.string(), v.regex(/^(?=.)U?D?L?R?$/)), list(row('0-9', 6, 6), 6, 6)),
   }),
 });
 

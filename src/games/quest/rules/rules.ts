@@ -1,0 +1,66 @@
+import type { Step } from '../../../core/rules.ts';
+import type { TickRules } from '../../../core/tick-rules.ts';
+import { fight, recover } from './combat.ts';
+import { beginTick } from './draft.ts';
+import { passDoor, runEncounter } from './encounter.ts';
+import { moveEnemies } from './enemies/act.ts';
+import { moveShots } from './enemies/attacks.ts';
+import type { QuestEvent } from './events.ts';
+import { gather, useItems } from './items.ts';
+import { parseLevel } from './level.ts';
+import { movePlayer } from './movement.ts';
+import { buildingOf, encountersLeft } from './queries.ts';
+import { revive, save } from './save.ts';
+import { start } from './start.ts';
+import type { QuestState } from './state.ts';
+import { tileOf } from './tiles.ts';
+import { moveCamera } from './world/camera.ts';
+
+/** The player goes first, so that a dodge or a block in the last tick still counts. */
+function step(before: QuestState, input: number): Step<QuestState, QuestEvent> {
+  const tick = beginTick(before, input);
+  recover(tick);
+  useItems(tick);
+  movePlayer(tick);
+  fight(tick);
+  gather(tick);
+  moveEnemies(tick);
+  moveShots(tick);
+  runEncounter(tick);
+  if (tick.state.status === 'playing') passDoor(tick);
+  moveCamera(tick);
+  return { state: tick.state, events: tick.events };
+}
+
+function report(state: QuestState) {
+  const { health, maxHealth, mana, gold, weapon, weapons, hasShield, healthPotions, manaPotions } =
+    state.player;
+  const building = buildingOf(state);
+  return {
+    map: state.world.map,
+    /** `land`, `shop`, or the kind of enemy whose building the player is in. */
+    place: building ? (building.enemy ?? 'shop') : 'land',
+    player: tileOf(state.player),
+    health,
+    maxHealth,
+    mana,
+    gold,
+    weapon,
+    weapons: [...weapons],
+    hasShield,
+    healthPotions,
+    manaPotions,
+    enemies: state.enemies.filter(({ phase }) => phase !== 'dead').length,
+    cleared: state.cleared.length,
+    encountersLeft: encountersLeft(state),
+  };
+}
+
+export const questRules = {
+  start,
+  step,
+  optionsOf: (text) => parseLevel(text).options,
+  report,
+  save,
+  revive,
+} satisfies TickRules<QuestState, QuestEvent>;
