@@ -42,9 +42,20 @@ export function fight(tick: Tick): void {
   if (player.blocking) return;
   if (!(wanted & AIM[player.aim])) player.aim = DIRECTIONS.find((way) => wanted & AIM[way])!;
 
-  const weapon = player.weapon === null ? undefined : state.level.data.weapons[player.weapon];
-  if (weapon && player.mana >= (weapon.mana ?? 0)) swing(tick, player.weapon!, weapon);
-  else if (tapped) events.push({ type: 'refused', why: weapon ? 'no-mana' : 'no-weapon' });
+  const { weapons } = state.level.data;
+  const canAfford = (name: string) => (weapons[name]!.mana ?? 0) <= player.mana;
+  if (player.weapon !== null && canAfford(player.weapon)) {
+    swing(tick, player.weapon, weapons[player.weapon]!);
+    return;
+  }
+  // Both thumbs are busy in a fight, so a spent staff is put away without being asked.
+  const spare = player.weapons.findLast(canAfford);
+  if (tapped || spare)
+    events.push({ type: 'refused', why: player.weapon === null ? 'no-weapon' : 'no-mana' });
+  if (!spare) return;
+  player.weapon = spare;
+  events.push({ type: 'switched', weapon: spare });
+  swing(tick, spare, weapons[spare]!);
 }
 
 function swing(tick: Tick, name: string, weapon: Weapon): void {

@@ -56,6 +56,8 @@ function checkNames(data: QuestData): void {
   ]);
   for (const { attacks, bossAttacks } of Object.values(data.enemies))
     refer('attacks', [...attacks, ...bossAttacks]);
+  for (const name of ['gold', 'heart'])
+    demand(!(name in data.weapons), `data.weapons: "${name}" is loot; use another name`);
   for (const { enemy } of data.encounters) refer('enemies', [enemy]);
   for (const { building, room } of [...data.encounters, data.shop]) {
     refer('buildings', [building]);

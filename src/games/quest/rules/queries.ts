@@ -51,6 +51,10 @@ export function hidingBuilding({ room, world, player }: QuestState): Building | 
 export const canBeHit = ({ phase }: Enemy): boolean =>
   phase !== 'arriving' && phase !== 'vanished' && phase !== 'dead';
 
+/** A boss at half its health or less walks faster, and hardly waits between attacks. */
+export const isFurious = ({ boss, health, maxHealth }: Enemy): boolean =>
+  boss && health > 0 && health * 2 <= maxHealth;
+
 export const isHitAt = (enemy: Enemy, { x, y }: Point): boolean =>
   canBeHit(enemy) && Math.abs(enemy.x - x * TILE) < HIT_REACH && Math.abs(enemy.y - y * TILE) < HIT_REACH;
 

@@ -111,6 +111,7 @@ export function revive(text: string, saved: unknown): QuestState {
       'an enemy has lost its attack',
     );
   for (const entity of [player, ...enemies]) {
+    demand(!entity.stride || entity.stride.tick < entity.stride.ticks, 'a step goes past its end');
     for (const { x, y } of [entity, entity.stride?.from ?? entity, entity.stride?.to ?? entity].map(tileOf)) {
       const tile = tileAt(state, x, y);
       demand(isGround(tile) || tile === TILES.door, 'someone stands in a wall');

@@ -1,9 +1,13 @@
-import { countDown, type Mutable, type Tick } from '../draft.ts';
+import { countDown, percentOf, type Mutable, type Tick } from '../draft.ts';
 import { glide } from '../movement.ts';
+import { isFurious } from '../queries.ts';
 import type { Enemy } from '../state.ts';
 import { attackOf, charge, release, windUp } from './attacks.ts';
 import { behave } from './behaviours.ts';
 import { aboutEnemy, setPhase } from './phases.ts';
+
+/** What a furious boss keeps of its cooldowns. */
+const FURY_PERCENT = 20;
 
 export function moveEnemies(tick: Tick): void {
   const { state } = tick;
@@ -36,7 +40,10 @@ function act(tick: Tick, enemy: Mutable<Enemy>): void {
       setPhase(enemy, 'resting', attackOf(tick.state, enemy).restTicks);
       break;
     case 'resting':
-      enemy.cooldown = attackOf(tick.state, enemy).cooldownTicks;
+      enemy.cooldown = percentOf(
+        attackOf(tick.state, enemy).cooldownTicks,
+        isFurious(enemy) ? FURY_PERCENT : 100,
+      );
       setPhase(enemy, 'roaming', 0);
       break;
     case 'vanished':

@@ -1,10 +1,10 @@
 // How an enemy picks its next move. Its behaviours are asked in turn, and the first that applies decides.
 import { isSamePoint, type Point } from '../../../../core/geometry.ts';
 import type { Behaviour } from '../data.ts';
-import { pickOne, roll, type Mutable, type Tick } from '../draft.ts';
+import { percentOf, pickOne, roll, type Mutable, type Tick } from '../draft.ts';
 import { canStep, COMPASS, gapBetween, includesPoint, plus } from '../grid.ts';
 import { startStride } from '../movement.ts';
-import { tileAt } from '../queries.ts';
+import { isFurious, tileAt } from '../queries.ts';
 import type { Enemy } from '../state.ts';
 import { isGround, pixelsOf, tileOf } from '../tiles.ts';
 import { distancesIn } from '../world/rooms.ts';
@@ -14,6 +14,7 @@ import { freeTiles, takenTiles } from './spawn.ts';
 
 const PAUSE_TICKS = 10;
 const VANISHED_TICKS = 50;
+const FURIOUS_STEP_PERCENT = 75;
 
 /** What an enemy sees. All are tiles. */
 interface Outlook {
@@ -38,7 +39,7 @@ export function behave(tick: Tick, enemy: Mutable<Enemy>): void {
     if (!tile) continue;
     if (isSamePoint(tile, own)) break;
     if (behaviour.type === 'blink') vanish(tick, enemy, tile, behaviour.cooldownTicks);
-    else startStride(enemy, tile, stepTicks);
+    else startStride(enemy, tile, isFurious(enemy) ? percentOf(stepTicks, FURIOUS_STEP_PERCENT) : stepTicks);
     return;
   }
   setPhase(enemy, 'roaming', PAUSE_TICKS);
