@@ -42,8 +42,10 @@ export function fitScene(
   const rimmed = Math.min(width / (scene.width + 2 * RIM), height / (scene.height + 2 * RIM), filling);
   let scale = needsCamera ? filling : Math.max(rimmed, least);
   const whole = Math.floor(filling);
+  // What is shown whole at any size still gives up no room for sharpness once its squares are small.
+  const leastWhole = least || (LEAST_TILE / TILE) * pixelRatio;
   if (needsCamera && !map) scale = Math.max(Math.round(CAMERA_ZOOM * pixelRatio), Math.ceil(least));
-  else if (whole >= filling * (1 - MOST_WASTE) && whole >= least) scale = whole;
+  else if (whole >= filling * (1 - MOST_WASTE) && whole >= leastWhole) scale = whole;
 
   let shrink = 1;
   while (scale * shrink <= 0.5 || Math.max(width, height) / scale / shrink > LONGEST_PICTURE) shrink *= 2;
