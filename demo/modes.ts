@@ -30,4 +30,10 @@ export const MODES: readonly [ModeEntry, ...ModeEntry[]] = [
     blurb:
       'Push boulders, loose balloons and outwit the monster. Play our five screens, or drop your own screen files on the game.',
   },
+  {
+    mode: 'quest',
+    name: 'Quest',
+    headline: 'Seven doors. One sword.',
+    blurb: 'Clear the land of its monsters, from rats to dark wizards. Step aside when the floor turns red.',
+  },
 ];

@@ -62,7 +62,6 @@ export function questExtras(
     ...Object.entries(DIGIT_COLOURS).map(([colour, letter]) =>
       tinted(`digit-${colour}`, framesOf('digit'), letter),
     ),
-    spriteOf('slash-down', framesOf('slash').map(turn)),
-    spriteOf('bridge-down', framesOf('bridge').map(turn)),
+    ...['slash', 'stab', 'bridge'].map((name) => spriteOf(`${name}-down`, framesOf(name).map(turn))),
   ];
 }

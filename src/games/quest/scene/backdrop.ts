@@ -1,0 +1,68 @@
+import { noise } from '../../../stage/effects/noise.ts';
+import type { Mood, Painter, Scene } from '../../../stage/scene.ts';
+import { eachCell } from '../../../stage/tiles/squares.ts';
+import { VIEW } from '../rules/tiles.ts';
+import { COLOURS } from './colours.ts';
+import { questSheet } from './sheet.ts';
+import { VIEW_MIDDLE } from './view.ts';
+
+/** The time in which each layer moves by a pixel. */
+const PIXEL_MS = { far: 150, near: 50 };
+const HORIZON = 92;
+/** The sky has a star to each square of this side. */
+const STAR_PITCH = 24;
+/** The far layer has one castle to this many pixels. */
+const CASTLE_PITCH = 480;
+
+/** A castle in the hills at night, seen past a wood. It runs on past the view, to fill a frame of any shape. */
+export class Backdrop implements Scene {
+  readonly sheet = questSheet;
+  readonly size = VIEW;
+  readonly focus = VIEW_MIDDLE;
+  #nowMs = 0;
+
+  update(elapsedMs: number, { reducedMotion, dormant }: Mood): number {
+    if (reducedMotion || dormant) return Infinity;
+    this.#nowMs += elapsedMs;
+    return PIXEL_MS.near - (this.#nowMs % PIXEL_MS.near);
+  }
+
+  draw(painter: Painter): void {
+    const { x: left, y: top, width, height } = painter.visible;
+    const band = (y: number, colour: string, opacity?: number) =>
+      painter.fill({ x: left, y, width, height: top + height - y }, colour, opacity);
+    const repeat = (
+      sprite: string,
+      layer: keyof typeof PIXEL_MS,
+      y: number,
+      start = 0,
+      pitch = questSheet.sprites[sprite]!.width,
+    ) => {
+      const origin = start - Math.floor(this.#nowMs / PIXEL_MS[layer]);
+      const first = origin + Math.floor((left - origin) / pitch) * pitch;
+      for (let x = first; x < left + width; x += pitch) painter.sprite(sprite, x, y);
+    };
+    const drawStar = (column: number, row: number) => {
+      const [x, y] = [
+        (column + noise(column, row)) * STAR_PITCH,
+        (row + noise(row, column + 9)) * STAR_PITCH,
+      ];
+      painter.fill(
+        { x, y, width: 1, height: 1 },
+        noise(column + 5, row) < 0.25 ? COLOURS.stone : COLOURS.slate,
+      );
+    };
+
+    band(top, COLOURS.ink);
+    for (const y of [20, 34, 48]) band(y, COLOURS.night, 0.6);
+    for (const y of [66, 80, 92, 102, 110]) band(y, COLOURS.violet, 0.07);
+    eachCell({ ...painter.visible, height: HORIZON - top }, drawStar, STAR_PITCH);
+    painter.sprite('moon', 276, 12);
+    repeat('far-hills', 'far', HORIZON);
+    repeat('far-castle', 'far', 74, 246, CASTLE_PITCH);
+    band(138, COLOURS.night);
+    for (const y of [146, 152, 158]) band(y, COLOURS.slate, 0.2);
+    repeat('near-woods', 'near', 116);
+    band(176, COLOURS.ink);
+  }
+}

@@ -1,0 +1,61 @@
+import { TILE, type Painter } from '../../../stage/scene.ts';
+import { hidingBuilding } from '../rules/queries.ts';
+import type { Building } from '../rules/state.ts';
+import { pixelsOf, TILES } from '../rules/tiles.ts';
+import { COLOURS } from './colours.ts';
+import type { Moment } from './moment.ts';
+import { enemySprite, hasSprite } from './sheet.ts';
+
+const SEE_THROUGH = 0.4;
+const DOOR = { frames: 5, frameMs: 110 };
+const SKULL_PITCH = 7;
+
+export function drawBuilding(painter: Painter, moment: Moment, building: Building): void {
+  const { state, hereMs, beat } = moment;
+  const opacity = hidingBuilding(state) === building ? SEE_THROUGH : 1;
+  const isCleared = state.cleared.includes(building.id);
+  if (building.pattern !== null) drawShell(painter, moment, building, opacity);
+
+  const door = pixelsOf(building.door);
+  const isJustLeft = Math.abs(state.player.x - door.x) + Math.abs(state.player.y - door.y) <= 4 * TILE;
+  const shut = Math.min(DOOR.frames - 1, isJustLeft ? hereMs / DOOR.frameMs : Infinity);
+  painter.sprite('door', door.x, door.y, { frame: isCleared ? shut : 0, opacity });
+
+  const { x, y } = pixelsOf(building.emblem);
+  // On a roof it sits clear of the eaves.
+  const top = building.pattern === null ? y : y - 7;
+  if (isCleared) painter.sprite('flag', x + 6, top - 16, { frame: beat, opacity });
+  painter.sprite('plaque', x - 3, top - 3, { opacity });
+  if (building.enemy === null) painter.sprite('health-potion', x, top, { opacity });
+  else painter.sprite(enemySprite(building.enemy) + (isCleared ? '-dead' : ''), x, top - 1, { opacity });
+  const skullTop = building.pattern === null && y < door.y ? top - 8 : top + 15;
+  for (let skull = 0; skull < building.difficulty && !isCleared; skull++) {
+    const offset = Math.floor((skull - (building.difficulty - 1) / 2) * SKULL_PITCH);
+    painter.sprite('skull', x + 4 + offset, skullTop, { opacity });
+  }
+}
+
+function drawShell(painter: Painter, { state }: Moment, building: Building, opacity: number): void {
+  const rows = state.level.data.buildings[building.pattern!]!;
+  const { x, y } = pixelsOf(building);
+  // Its shadow, which also shows what still blocks the way when the rest is see-through.
+  const behind = rows.filter((row) => row.includes(TILES.behind)).length * TILE;
+  const [width, height] = [building.width * TILE, building.height * TILE];
+  painter.fill({ x: x + 4, y: y + behind + 2, width: width - 3, height: height - behind }, COLOURS.ink, 0.3);
+
+  const sprite = `building-${building.pattern!}`;
+  if (hasSprite(sprite)) {
+    painter.sprite(sprite, x, y, { opacity });
+    return;
+  }
+  // A pattern with no picture of its own is built of plain walls.
+  rows.forEach((row, down) => {
+    Array.from(row).forEach((tile, across) => {
+      const isRoof = tile === TILES.roof || tile === TILES.behind;
+      painter.sprite(isRoof ? 'wall-ruin' : 'face-ruin', x + across * TILE, y + down * TILE, {
+        frame: 7,
+        opacity,
+      });
+    });
+  });
+}
