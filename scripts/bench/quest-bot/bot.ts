@@ -7,7 +7,7 @@ import type { QuestEvent } from '../../../src/games/quest/rules/events.ts';
 import { goalOf, waresOf } from '../../../src/games/quest/rules/queries.ts';
 import { questRules } from '../../../src/games/quest/rules/rules.ts';
 import type { QuestState, Ware } from '../../../src/games/quest/rules/state.ts';
-import { tileOf } from '../../../src/games/quest/rules/tiles.ts';
+import { pixelsOf, ROOM, tileOf, TILES } from '../../../src/games/quest/rules/tiles.ts';
 import { dangerIn, fightKeys } from './fighting.ts';
 import { Walker } from './walking.ts';
 
@@ -109,6 +109,24 @@ export function playQuest(
     extendInputs(holds, input);
     ({ state, events } = questRules.step(state, input));
     watch?.(state, events);
+  }
+  return { state, holds };
+}
+
+/** Walks to the right on the new map, to the road at the start of a view. */
+export function walkToView(from: QuestState, view: number): { state: QuestState; holds: Hold[] } {
+  const x = view * ROOM.width;
+  const y = Array.from({ length: from.world.height }, (_, row) => from.world.tileAt(x, row)).indexOf(
+    TILES.path,
+  );
+  const walker = new Walker();
+  const holds: Hold[] = [];
+  let state = from;
+  while (!isSamePoint(state.player, pixelsOf({ x, y }))) {
+    const input = state.player.stride ? state.input : walker.keysTo(state, { x, y });
+    if (input === 0) throw new Error(`There is no way to view ${view}.`);
+    extendInputs(holds, input);
+    state = questRules.step(state, input).state;
   }
   return { state, holds };
 }
