@@ -6,7 +6,11 @@ import { questRules } from '../src/games/quest/rules/rules.ts';
 import { playQuest, STYLES } from './bench/quest-bot/bot.ts';
 
 const seed = 'lantern';
-const start = questRules.start(levelText({ seed, level: 1, difficulty: 'auto', options: [] }));
+const difficulty = 'auto';
+const start = questRules.start(levelText({ seed, level: 1, difficulty, options: [] }));
 const { state, holds } = playQuest(start, STYLES.sensible);
 if (state.status !== 'won') throw new Error(`The bot did not win on the seed "${seed}".`);
-writeFileSync('tests/fixtures/quest-game.json', `${JSON.stringify({ seed, moves: formatInputs(holds) })}\n`);
+writeFileSync(
+  'tests/fixtures/quest-game.json',
+  `${JSON.stringify({ seed, difficulty, moves: formatInputs(holds) })}\n`,
+);

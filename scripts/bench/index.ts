@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const BENCHMARKS: Readonly<Record<string, () => Promise<boolean>>> = {
   mazes: async () => (await import('./mazes.ts')).benchMazes(),
   slide: async () => (await import('./slide.ts')).benchSlide(),
+  quest: async () => (await import('./quest.ts')).benchQuest(),
   page: async () => (await import('./page.ts')).benchPage(),
 };
 

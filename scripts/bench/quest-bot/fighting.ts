@@ -49,12 +49,9 @@ export function fightKeys(seen: QuestState, danger: readonly Point[]): number {
     keys |= INPUT.B;
     if (isCornered) return keys;
   }
-  const aim =
-    player.cooldown > 0
-      ? undefined
-      : DIRECTIONS.find((way) => aimedTiles(seen, way).some(({ hits }) => hits));
+  const aim = DIRECTIONS.find((way) => aimedTiles(seen, way).some(({ hits }) => hits));
   if (aim) keys |= AIM[aim];
-  if (player.stride) return keys;
+  if (player.stride || (aim && !isInDanger)) return keys;
 
   if (isInDanger) {
     const refuges = FLOOR.filter((tile) => gapBetween(tile, own) <= 3 && isSafe(tile.x, tile.y));

@@ -20,9 +20,12 @@ export const waysOf = (count: number): Point[] =>
 
 /** The tiles in a line after `from`, as far as feet or a shot can go. */
 export function lineFrom(state: QuestState, from: Point, way: Point, most: number, onFoot: boolean): Point[] {
-  const isOpen = (x: number, y: number) => (onFoot ? isGround : isLow)(tileAt(state, x, y));
+  const goesOn = (at: Point) =>
+    onFoot
+      ? canStep((x, y) => isGround(tileAt(state, x, y)), at, way)
+      : isLow(tileAt(state, at.x + way.x, at.y + way.y));
   const line: Point[] = [];
-  for (let at = from; line.length < most && canStep(isOpen, at, way); line.push(at)) at = plus(at, way);
+  for (let at = from; line.length < most && goesOn(at); line.push(at)) at = plus(at, way);
   return line;
 }
 
@@ -50,6 +53,8 @@ function aimAt(state: QuestState, enemy: Enemy, attack: Attack): Aim | undefined
   const way = waysOf(attack.ways).find((choice) => includesPoint(lineOf(choice), player));
   if (!way) return undefined;
   const fan = attack.type === 'shot' ? attack.fan : [0];
+  // From the next tile, a fan would cover every straight step aside.
+  if (fan.length > 1 && gapBetween(own, player) === 1) return undefined;
   return { facing, marks: fan.flatMap((turn) => lineOf(COMPASS[(COMPASS.indexOf(way) + turn) & 7]!)) };
 }
 
