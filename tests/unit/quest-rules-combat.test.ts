@@ -117,10 +117,16 @@ describe('enemies', () => {
           play(state, `${inputs} .${enemy.phaseTicks - 10}`).all('player-hit').length > 0;
         expect(enemy.marks).toContainEqual(MIDDLE);
         expect(isHit('.20')).toBe(true);
-        expect(['U20', 'D20', 'L20', 'R20'].map(isHit)).toContain(false);
+        const oneOrTwoSteps = ['U', 'D', 'L', 'R'].flatMap((way) => [`${way}1 .19`, `${way}20`]);
+        expect(oneOrTwoSteps.every(isHit)).toBe(false);
       }
     },
   );
+
+  it('fire no fan from the next tile, where it would cover each side', () => {
+    const begun = (gap: number) => play(duel('spider', [gap, 0], { boss: true }), '.1').enemy.attack;
+    expect([begun(1), begun(2)]).toEqual(['bite', 'webs']);
+  });
 
   it('stop for a while when hit, and then go on with their attack', () => {
     const winding = play(duel('rat', [1, 0]), '.5');
