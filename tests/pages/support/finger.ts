@@ -16,6 +16,15 @@ export async function fingerOn(page) {
       await page.waitForTimeout(150);
       await send('touchEnd');
     },
+    /** Puts a finger on each thing at once, and moves it right and down. They stay until `lift`. */
+    async lean(...grips) {
+      const middles = await Promise.all(grips.map(([locator]) => middleOf(locator)));
+      await send('touchStart', ...middles.map((middle, id) => ({ ...middle, id })));
+      await send(
+        'touchMove',
+        ...middles.map(({ x, y }, id) => ({ x: x + grips[id][1], y: y + grips[id][2], id })),
+      );
+    },
     hold: async (locator) => send('touchStart', await middleOf(locator)),
     lift: () => send('touchEnd'),
   };

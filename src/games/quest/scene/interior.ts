@@ -87,6 +87,8 @@ function drawWares(painter: Painter, moment: Moment): void {
   const chosen = wareAt(state)?.item;
   const middle = pixelsOf(wares[wares.length >> 1]!.at);
   painter.sprite('keeper', middle.x + TILE * 1.5, middle.y - TILE + 1, { frame: beat >> 2 });
+  painter.sprite('cat', middle.x - TILE * 1.5, middle.y - 2, { frame: beat >> 3 });
+  painter.sprite('scales', middle.x + TILE * 4, middle.y - 4);
   for (const { item, price, at, soldOut } of wares) {
     const { x, y } = pixelsOf(at);
     if (soldOut) continue;

@@ -1,0 +1,373 @@
+import { describe, expect, it } from 'vitest';
+import { readPalette } from '../../scripts/art/pixel-source.ts';
+import { enlarge, overturn, tint, turn } from '../../scripts/art/transforms.ts';
+import { playQuest, STYLES } from '../../scripts/bench/quest-bot/bot.ts';
+import { INPUT } from '../../src/core/inputs.ts';
+import data from '../../src/games/quest/data.json';
+import { levelText } from '../../src/games/quest/generator/generate.ts';
+import { hudOf } from '../../src/games/quest/hud.ts';
+import { aimedTiles } from '../../src/games/quest/rules/queries.ts';
+import { questRules } from '../../src/games/quest/rules/rules.ts';
+import { DOOR_TICKS, SWING_TICKS } from '../../src/games/quest/rules/state.ts';
+import { Backdrop } from '../../src/games/quest/scene/backdrop.ts';
+import { COLOURS } from '../../src/games/quest/scene/colours.ts';
+import { QuestScene } from '../../src/games/quest/scene/scene.ts';
+import { questSheet } from '../../src/games/quest/scene/sheet.ts';
+import { soundOf } from '../../src/games/quest/sound.ts';
+import { narrate } from '../../src/games/quest/speech.ts';
+import { questStrings } from '../../src/games/quest/strings.ts';
+import { createTranslate } from '../../src/shell/strings.ts';
+import { Sketch } from '../../src/stage/sketch.ts';
+
+const VIEW = { x: 0, y: 0, width: 320, height: 180 };
+const AWAKE = { reducedMotion: false, dormant: false };
+const STILL = { reducedMotion: true, dormant: false };
+const TICK_MS = 1000 / 60;
+/** A room is this far below the top of the view. */
+const ROOM_TOP = 2;
+
+const text = createTranslate(() => [questStrings]);
+const textOf = (options = []) => levelText({ seed: '42', level: 1, difficulty: 'normal', options });
+const fresh = questRules.start(textOf());
+
+/** Every tick of a game that the bot wins. */
+const film = [];
+playQuest(fresh, STYLES.sensible, (state, events) => film.push({ state, events }));
+
+/** The first tick with an event of this type that passes the test. */
+function when(type, test: (event, state) => unknown = () => true) {
+  const at = film.findIndex(({ state, events }) =>
+    events.some((event) => event.type === type && test(event, state)),
+  );
+  expect(at, `the game has no such ${type}`).toBeGreaterThan(-1);
+  return {
+    at,
+    state: film[at].state,
+    event: film[at].events.find((event) => event.type === type && test(event, film[at].state)),
+  };
+}
+
+function marksOf(scene, visible = VIEW) {
+  const sketch = new Sketch(scene.sheet, visible);
+  scene.draw(sketch);
+  return sketch.changesSince(undefined).marks;
+}
+
+function sceneAt(state) {
+  const scene = new QuestScene();
+  scene.enter(state);
+  return scene;
+}
+
+const pictureOf = (state) => marksOf(sceneAt(state));
+const named = (marks, sprite) => marks.filter((mark) => mark.sprite === sprite);
+const withPlayer = (state, changes) => ({ ...state, player: { ...state.player, ...changes } });
+
+/** The picture after each of some ticks. */
+function picturesOf(steps, mood = STILL) {
+  const scene = sceneAt(steps[0].state);
+  scene.update(0, mood);
+  return steps.map(({ state, events }) => {
+    scene.tick(state, events);
+    scene.update(TICK_MS, mood);
+    return marksOf(scene);
+  });
+}
+
+const clip = (at, ticks, mood?) => picturesOf(film.slice(at, at + ticks), mood);
+
+/** The player on a tile of the land, and the camera on the building. */
+function beside(state, building, x, y) {
+  const camera = { x: building.x * 16 - 96, y: building.y * 16 - 48 };
+  return { ...withPlayer(state, { x: x * 16, y: y * 16 }), camera };
+}
+
+describe('the sheet', () => {
+  it.each(Object.keys(data.enemies))(
+    'has the %s walking, winding up, striking, hurt, dead and as a larger boss',
+    (kind) => {
+      const { sprites } = questSheet;
+      for (const look of ['', '-hurt']) {
+        expect(sprites[kind + look]).toMatchObject({ width: 16, frames: 4 });
+        expect(sprites[`${kind}-boss${look}`]).toMatchObject({ width: 32, frames: 4 });
+      }
+      expect([sprites[`${kind}-dead`].width, sprites[`${kind}-boss-dead`].width]).toEqual([16, 32]);
+    },
+  );
+
+  it('has each weapon turned every way, and each building at the size of its pattern', () => {
+    for (const weapon of Object.keys(data.weapons))
+      expect(questSheet.sprites[`${weapon}-turned`].frames).toBe(8);
+    for (const [name, rows] of Object.entries(data.buildings))
+      expect(questSheet.sprites[`building-${name}`]).toMatchObject({
+        width: 16 * rows[0].length,
+        height: 16 * rows.length,
+      });
+  });
+
+  it('is made by tinting, turning and enlarging', () => {
+    expect(tint(['k1w.'], 'qr', readPalette())).toEqual(['kqr.']);
+    expect(turn(['ab', 'cd'])).toEqual(['ca', 'db']);
+    expect(overturn(['a.', 'bb', '..'])).toEqual(['..', 'bb', 'a.']);
+    expect(enlarge(['.k.', 'kwk', '.k.'])).toEqual([
+      '......',
+      '..kk..',
+      '.kwwk.',
+      '.kwwk.',
+      '..kk..',
+      '......',
+    ]);
+  });
+
+  it('shares its colours with the scene', () => {
+    expect(readPalette().map(({ hex }) => hex)).toEqual(expect.arrayContaining(Object.values(COLOURS)));
+  });
+});
+
+describe('the land', () => {
+  it.each([[[]], [['old-map']]])(
+    'shows over each door a still sprite of its enemy, and its difficulty, with options %j',
+    (options) => {
+      const state = questRules.start(textOf(options));
+      for (const building of state.world.buildings.filter(({ enemy }) => enemy)) {
+        const world = { ...state.world, buildings: [building], tileAt: state.world.tileAt };
+        const scene = sceneAt(beside({ ...state, world }, building, 0, 0));
+        const x = (building.emblem.x - building.x) * 16 + 96;
+        const y = (building.emblem.y - building.y) * 16 + 48;
+        const near = (marks, sprite) =>
+          named(marks, sprite).filter((mark) => Math.hypot(mark.x - x, mark.y - y) < 24);
+        const emblem = near(marksOf(scene), building.enemy);
+        expect(emblem).toHaveLength(1);
+        expect(near(marksOf(scene), 'skull')).toHaveLength(building.difficulty);
+        scene.update(600, AWAKE);
+        expect(near(marksOf(scene), building.enemy)).toEqual(emblem);
+      }
+    },
+  );
+
+  it('hides what is behind a building, which turns see-through while the player is there', () => {
+    const [hut] = fresh.world.buildings;
+    const order = (marks, ...sprites) => marks.filter(({ sprite }) => sprites.includes(sprite));
+    const coin = { id: 99, item: 'gold', amount: 1, x: hut.x * 16, y: hut.y * 16 };
+    const state = { ...fresh, pickups: [coin] };
+    const sprites = ['gold', 'player', `building-${hut.pattern}`];
+    expect(order(pictureOf(beside(state, hut, hut.door.x, hut.door.y + 1)), ...sprites)).toMatchObject([
+      { sprite: 'gold' },
+      { sprite: sprites[2], opacity: 1 },
+      { sprite: 'player' },
+    ]);
+    const behind = order(pictureOf(beside(state, hut, hut.x + 1, hut.y)), ...sprites);
+    expect(behind.map(({ sprite }) => sprite)).toEqual(sprites);
+    expect(behind[2].opacity).toBeLessThan(0.5);
+  });
+
+  it('glides between ticks, and walks with an animation', () => {
+    const scene = sceneAt(withPlayer(fresh, { walked: 1 }));
+    scene.tick(withPlayer(fresh, { x: fresh.player.x + 4, walked: 2 }), []);
+    const xs = [0, 0.5, 1].map((between) => named(marksOf(Object.assign(scene, { between })), 'walk')[0].x);
+    expect(xs).toEqual([xs[0], xs[0] + 2, xs[0] + 4]);
+    const frames = clip(0, 30).flatMap((marks) => named(marks, 'walk').map(({ frame }) => frame));
+    expect(new Set(frames).size).toBe(4);
+  });
+
+  it('points to the next goal from the edge while it is out of view', () => {
+    const [pointer] = named(pictureOf({ ...fresh, pickups: [], cleared: [0, 1] }), 'pointer-turned');
+    expect(pointer.frame).toBe(0);
+    expect(pointer.x).toBeGreaterThan(296);
+  });
+});
+
+describe('an encounter', () => {
+  it('gives its difficulty in a message', () => {
+    for (const { enemy, difficulty } of data.encounters) {
+      const { message } = hudOf(when('entered', (event) => event.enemy === enemy).state);
+      expect(text(...message)).toContain(`Difficulty ${difficulty}`);
+    }
+  });
+
+  it('keeps the gate shut in the fight, opens it with an animation, and boards the door up afterwards', () => {
+    const gates = clip(when('cleared').at - 1, DOOR_TICKS + 2).map((marks) => named(marks, 'gate')[0].frame);
+    expect([...new Set(gates)]).toEqual([0, 1, 2, 3, 4, 5]);
+    expect(named(pictureOf(when('boss-arrived').state), 'gate')[0].frame).toBe(0);
+
+    const left = when('left');
+    const outside = picturesOf([film[left.at], ...Array(40).fill({ state: left.state, events: [] })]);
+    const doors = outside.map((marks) => Math.max(...named(marks, 'door').map(({ frame }) => frame)));
+    expect([...new Set(doors)]).toEqual([0, 1, 2, 3, 4]);
+    expect(named(outside.at(-1), 'flag')).toHaveLength(1);
+  });
+
+  it('shows health under each enemy', () => {
+    const { state } = when('enemy-hit');
+    const enemy = { ...state.enemies[0], health: 25, maxHealth: 100 };
+    const marks = pictureOf({ ...state, enemies: [enemy] });
+    const under = { x: enemy.x + 2, y: enemy.y + 16 + ROOM_TOP };
+    expect(marks.filter(({ colour }) => colour === COLOURS.wine)).toMatchObject([{ ...under, width: 12 }]);
+    expect(marks.filter(({ colour }) => colour === COLOURS.yellow)).toMatchObject([{ ...under, width: 3 }]);
+  });
+
+  it('turns an enemy red when it is hit, and grey and over when it is dead', () => {
+    expect(named(pictureOf(when('enemy-hit').state), 'rat-hurt')).not.toEqual([]);
+    expect(named(pictureOf(when('enemy-died').state), 'rat-dead')).not.toEqual([]);
+    expect(named(pictureOf(when('enemy-died', ({ boss }) => boss).state), 'rat-boss-dead')).toHaveLength(1);
+  });
+
+  it.each([
+    ['enemy-hit', 'digit'],
+    ['player-hit', 'digit-red'],
+  ])('flies the damage off whoever is hit: %s', (type, digit) => {
+    const { state, event } = when(type, ({ glanced, at }) => !glanced && at.y > 48);
+    const steps = [{ state, events: [event] }, ...Array(50).fill({ state, events: [] })];
+    const numbers = picturesOf(steps).map((marks) => named(marks, digit));
+    expect(numbers[0].map(({ frame }) => frame).join('')).toBe(String(event.damage));
+    expect(Math.abs(numbers[0][0].x - event.at.x)).toBeLessThan(8);
+    expect(numbers[20][0].y).toBeLessThan(numbers[0][0].y - 8);
+    expect(numbers.at(-1)).toEqual([]);
+  });
+
+  it('turns the player red when hit, and has separate bars for health and mana', () => {
+    const { state } = when('player-hit');
+    expect(pictureOf(state).some(({ sprite }) => /^(player|walk|dig).*-hurt$/.test(sprite))).toBe(true);
+    expect(hudOf(state).meters).toMatchObject([
+      { label: 'quest.health', value: state.player.health, most: state.player.maxHealth },
+      { label: 'quest.mana', value: state.player.mana, most: state.player.maxMana },
+    ]);
+    expect(hudOf(fresh).meters).toBeUndefined();
+  });
+
+  it.each(Object.keys(data.enemies))('signals the attack of a %s on the tiles that it will hit', (kind) => {
+    const { state, event } = when('wound-up', (event) => event.kind === kind && !event.boss);
+    const enemy = state.enemies.find(({ id }) => id === event.id);
+    const at = (phaseTick) => pictureOf({ ...state, enemies: [{ ...enemy, hurt: 0, phaseTick }] });
+    expect(named(at(1), kind)).toMatchObject([{ frame: 2 }]);
+    expect(named(at(1), 'danger')).toMatchObject(
+      enemy.marks.map(({ x, y }) => ({ x: x * 16, y: y * 16 + ROOM_TOP })),
+    );
+    const filled = (phaseTick) => at(phaseTick).find(({ colour }) => colour === COLOURS.red).width;
+    expect([filled(1), filled(enemy.phaseTicks - 1)]).toEqual([2, 14]);
+  });
+});
+
+describe.each(Object.keys(data.weapons))('the %s', (weapon) => {
+  const room = () => ({ ...when('entered').state, enemies: [] });
+  const holding = () =>
+    withPlayer(room(), { x: 144, y: 80, stride: null, weapon, weapons: [weapon], aim: 'R' });
+
+  it.each([
+    ['r', 0],
+    ['d', 2],
+    ['l', 4],
+    ['u', 6],
+  ])('turns and shifts as it swings with %s', (input, eighth) => {
+    const steps = [questRules.step(holding(), INPUT[input])];
+    while (steps.length < SWING_TICKS) steps.push(questRules.step(steps.at(-1).state, 0));
+    const poses = picturesOf(steps).flatMap((marks) => named(marks, `${weapon}-turned`));
+    expect(new Set(poses.map(({ frame }) => frame)).size).toBeGreaterThan(1);
+    expect(new Set(poses.map(({ x, y }) => `${x} ${y}`)).size).toBeGreaterThan(2);
+    expect(poses.map(({ frame }) => frame)).toContain(eighth);
+  });
+
+  it('has its pattern drawn on the ground, with another icon where an enemy would be hit', () => {
+    const state = holding();
+    const places = aimedTiles(state).map(({ x, y }) => ({ x: x * 16, y: y * 16 + ROOM_TOP }));
+    expect(places.length).toBeGreaterThan(2);
+    expect(named(pictureOf(state), 'reach')).toMatchObject(places);
+    const enemy = { ...when('enemy-hit').state.enemies[0], phase: 'roaming', x: 160, y: 80 };
+    const marks = pictureOf({ ...state, enemies: [enemy] });
+    expect(named(marks, 'reach-hit')).toMatchObject([{ x: 160, y: 80 + ROOM_TOP }]);
+    expect(named(marks, 'reach')).toHaveLength(places.length - 1);
+  });
+});
+
+it('prices the wares, in red where gold is short, and teaches each control as it becomes useful', () => {
+  const { state } = when('entered', ({ enemy }) => enemy === null);
+  const digits = (gold, sprite) =>
+    named(pictureOf(withPlayer(state, { gold })), sprite)
+      .map(({ frame }) => frame)
+      .join('');
+  const prices = data.shop.wares.map(({ price }) => price).join('');
+  expect([digits(999, 'digit'), digits(0, 'digit-red')]).toEqual([prices, prices]);
+
+  const tips = new Set(film.map(({ state }) => hudOf(state).message?.[0]));
+  const lessons = ['tip.take', 'tip.armed', 'tip.attack', 'ware.shield', 'tip.block', 'tip.switch'].map(
+    (key) => `quest.${key}`,
+  );
+  expect([...tips].filter((key) => lessons.includes(key))).toEqual(lessons);
+  for (const key of lessons) expect(questStrings).toHaveProperty([`${key}.touch`]);
+  for (const key of tips) if (key) expect(questStrings).toHaveProperty([key]);
+});
+
+it('has a sound for what happens, and words for the milestones', () => {
+  const events = film.flatMap(({ state, events }) => events.map((event) => ({ state, event })));
+  const silent = new Set(events.filter(({ event }) => !soundOf(event)).map(({ event }) => event.type));
+  expect([...silent].sort()).toEqual(['left', 'reappeared', 'scrolled', 'shot-ended']);
+  const words = events.flatMap(({ state, event }) => narrate(state, event, text) ?? []);
+  expect(words).toEqual(expect.arrayContaining(['You have the sword.', 'Cleared. Buildings left: 0.']));
+  expect(words.filter((said) => /quest\.|[{}]/.test(said))).toEqual([]);
+});
+
+it('draws a whole game in few marks, up to the cheer', () => {
+  const scene = sceneAt(fresh);
+  const counts = film.flatMap(({ state, events }, tick) => {
+    scene.tick(state, events);
+    scene.update(TICK_MS, AWAKE);
+    return tick % 97 === 0 ? [marksOf(scene).length] : [];
+  });
+  expect(Math.max(...counts)).toBeLessThan(500);
+  expect(named(marksOf(scene), 'cheer')).toHaveLength(1);
+});
+
+it('draws stand-ins for things in a replay code’s data that have no picture', () => {
+  const strange = questRules.start(
+    textOf().replaceAll('"bat"', '"moth"').replaceAll('"sword"', '"axe"').replaceAll('"hut"', '"barn"'),
+  );
+  expect(named(pictureOf(strange), 'sword')).toHaveLength(1);
+  const barn = pictureOf(
+    beside(
+      strange,
+      strange.world.buildings.find(({ enemy }) => enemy === 'moth'),
+      0,
+      0,
+    ),
+  );
+  expect(barn.map(({ sprite }) => sprite)).toEqual(expect.arrayContaining(['face-ruin', 'rat']));
+});
+
+describe('the screen', () => {
+  it('scrolls the title’s two layers the same way, the nearer faster', () => {
+    const backdrop = new Backdrop();
+    const places = () => ['far-hills', 'near-woods'].map((layer) => named(marksOf(backdrop), layer)[0].x);
+    const before = places();
+    expect(backdrop.update(900, AWAKE)).toBeLessThanOrEqual(50);
+    expect(places().map((x, layer) => x - before[layer])).toEqual([-6, -18]);
+  });
+
+  it.each([STILL, { reducedMotion: false, dormant: true }])('rests with %j', (mood) => {
+    for (const scene of [new Backdrop(), sceneAt(fresh)]) {
+      scene.update(0, mood);
+      const before = marksOf(scene);
+      expect(scene.update(900, mood)).toBe(Infinity);
+      expect(marksOf(scene)).toEqual(before);
+    }
+  });
+
+  it('shakes at a blow, unless motion is reduced', () => {
+    const { at } = when('player-hit');
+    const heights = (mood) => new Set(clip(at, 12, mood).map((marks) => named(marks, 'gate')[0].y)).size;
+    expect(heights(AWAKE)).toBeGreaterThan(1);
+    expect(heights(STILL)).toBe(1);
+  });
+
+  it('is 16:9, with ink over all that a frame of another shape shows besides', () => {
+    const scene = sceneAt(fresh);
+    expect(scene.size.width / scene.size.height).toBe(16 / 9);
+    expect(marksOf(scene, { x: -10, y: -30, width: 340, height: 240 }).slice(-4)).toMatchObject(
+      [
+        { x: 0, y: 0, width: 340, height: 30 },
+        { x: 0, y: 210, width: 340, height: 30 },
+        { x: 0, y: 0, width: 10, height: 240 },
+        { x: 330, y: 0, width: 10, height: 240 },
+      ].map((bar) => ({ ...bar, colour: COLOURS.ink, opacity: 1 })),
+    );
+  });
+});
