@@ -59,9 +59,10 @@ export function items(game: TickGame, state: TickState | undefined, text: Transl
       aria-disabled=${usable ? 'false' : 'true'}
       title=${text(label)}
     >
-      ${sprite(game.sheet, name)}<kbd class="for-keys"
-        >${key.replace(/^(Key|Digit)/, '').replace('Space', '_')}</kbd
-      >
+      ${sprite(game.sheet, name)}<kbd
+        class="for-keys"
+        data-key=${key.replace(/^(Key|Digit)/, '').replace('Space', '_')}
+      ></kbd>
       ${count === undefined ? nothing : html`<b>${count}</b>`}
     </button>`;
   });
