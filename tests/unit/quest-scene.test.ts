@@ -4,7 +4,6 @@ import { enlarge, overturn, tint, turn } from '../../scripts/art/transforms.ts';
 import { playQuest, STYLES } from '../../scripts/bench/quest-bot/bot.ts';
 import { INPUT } from '../../src/core/inputs.ts';
 import data from '../../src/games/quest/data.json';
-import { levelText } from '../../src/games/quest/generator/generate.ts';
 import { hudOf } from '../../src/games/quest/hud.ts';
 import { aimedTiles } from '../../src/games/quest/rules/queries.ts';
 import { questRules } from '../../src/games/quest/rules/rules.ts';
@@ -18,6 +17,7 @@ import { narrate } from '../../src/games/quest/speech.ts';
 import { questStrings } from '../../src/games/quest/strings.ts';
 import { createTranslate } from '../../src/shell/strings.ts';
 import { Sketch } from '../../src/stage/sketch.ts';
+import { newQuest, textOf, withPlayer } from './support/quests.ts';
 
 const VIEW = { x: 0, y: 0, width: 320, height: 180 };
 const AWAKE = { reducedMotion: false, dormant: false };
@@ -27,8 +27,7 @@ const TICK_MS = 1000 / 60;
 const ROOM_TOP = 2;
 
 const text = createTranslate(() => [questStrings]);
-const textOf = (options = []) => levelText({ seed: '42', level: 1, difficulty: 'normal', options });
-const fresh = questRules.start(textOf());
+const fresh = newQuest();
 
 /** Every tick of a game that the bot wins. */
 const film = [];
@@ -61,7 +60,6 @@ function sceneAt(state) {
 
 const pictureOf = (state) => marksOf(sceneAt(state));
 const named = (marks, sprite) => marks.filter((mark) => mark.sprite === sprite);
-const withPlayer = (state, changes) => ({ ...state, player: { ...state.player, ...changes } });
 
 /** The picture after each of some ticks. */
 function picturesOf(steps, mood = STILL) {
@@ -128,7 +126,7 @@ describe('the land', () => {
   it.each([[[]], [['old-map']]])(
     'shows over each door a still sprite of its enemy, and its difficulty, with options %j',
     (options) => {
-      const state = questRules.start(textOf(options));
+      const state = newQuest({ options });
       for (const building of state.world.buildings.filter(({ enemy }) => enemy)) {
         const world = { ...state.world, buildings: [building], tileAt: state.world.tileAt };
         const scene = sceneAt(beside({ ...state, world }, building, 0, 0));

@@ -1,3 +1,4 @@
+import type { Point } from '../../../core/geometry.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { hidingBuilding } from '../rules/queries.ts';
 import type { Building } from '../rules/state.ts';
@@ -21,18 +22,23 @@ export function drawBuilding(painter: Painter, moment: Moment, building: Buildin
   const shut = Math.min(DOOR.frames - 1, isJustLeft ? hereMs / DOOR.frameMs : Infinity);
   painter.sprite('door', door.x, door.y, { frame: isCleared ? shut : 0, opacity });
 
-  const { x, y } = pixelsOf(building.emblem);
-  // On a roof it sits clear of the eaves.
-  const top = building.pattern === null ? y : y - 7;
+  const { x, y: top } = emblemPlace(building);
   if (isCleared) painter.sprite('flag', x + 6, top - 16, { frame: beat, opacity });
   painter.sprite('plaque', x - 3, top - 3, { opacity });
   if (building.enemy === null) painter.sprite('health-potion', x, top, { opacity });
   else painter.sprite(enemySprite(building.enemy) + (isCleared ? '-dead' : ''), x, top - 1, { opacity });
-  const skullTop = building.pattern === null && y < door.y ? top - 8 : top + 15;
+  const skullTop = building.pattern === null && top < door.y ? top - 8 : top + 15;
   for (let skull = 0; skull < building.difficulty && !isCleared; skull++) {
     const offset = Math.floor((skull - (building.difficulty - 1) / 2) * SKULL_PITCH);
     painter.sprite('skull', x + 4 + offset, skullTop, { opacity });
   }
+}
+
+/** On a roof it keeps clear of the eaves, and in a wall of the door. */
+function emblemPlace({ emblem, door, pattern }: Building): Point {
+  const { x, y } = pixelsOf(emblem);
+  if (pattern !== null) return { x, y: y - 7 };
+  return { x: x + 2 * Math.sign(emblem.x - door.x), y: y + 2 * Math.sign(emblem.y - door.y) };
 }
 
 function drawShell(painter: Painter, { state }: Moment, building: Building, opacity: number): void {

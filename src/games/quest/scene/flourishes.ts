@@ -3,6 +3,7 @@ import type { Effect } from '../../../stage/effects/effects.ts';
 import { flipbook, spray, starburst } from '../../../stage/effects/particles.ts';
 import { TILE } from '../../../stage/scene.ts';
 import { CONFETTI, DUST, FANFARE, OUCH, SPARKS } from '../../../stage/tiles/flourishes.ts';
+import type { Weapon } from '../rules/data.ts';
 import type { QuestEvent } from '../rules/events.ts';
 import type { QuestState } from '../rules/state.ts';
 import { COLOURS } from './colours.ts';
@@ -23,6 +24,10 @@ export interface Flourish {
   readonly shake?: number;
 }
 
+const BLOW_MS = 220;
+/** The slash is twice this long, and this deep. */
+const SLASH = 24;
+
 const specks = (...colours: string[]) => spray({ colours, count: 10, ms: 420, reach: 16, toss: 6 });
 const MAGIC = [specks(COLOURS.violet, COLOURS.pink, COLOURS.white)];
 
@@ -30,12 +35,32 @@ const MAGIC = [specks(COLOURS.violet, COLOURS.pink, COLOURS.white)];
 function onTiles(sprite: string, tiles: readonly Point[], way: Direction = 'R'): Effect {
   const flips = { flipX: way === 'L', flipY: way === 'U' };
   return {
-    ms: 220,
+    ms: BLOW_MS,
     draw(painter, _, progress) {
       for (const { x, y } of tiles)
         painter.sprite(sprite, x * TILE, y * TILE, { frame: progress * 3, ...flips });
     },
   };
+}
+
+/** One arc, which goes round the way that the weapon does. */
+function slash(way: Direction): Effect {
+  const { x: across, y: down } = OFFSETS[way];
+  const [left, top] = [across > 0 ? 0 : -SLASH, down > 0 ? 0 : -SLASH];
+  const flips = { flipX: way === 'L' || way === 'U', flipY: way === 'U' };
+  return {
+    ms: BLOW_MS,
+    draw: (painter, { x, y }, progress) =>
+      painter.sprite(down === 0 ? 'slash' : 'slash-down', x + left, y + top, {
+        frame: progress * 3,
+        ...flips,
+      }),
+  };
+}
+
+function strokeOf(weapon: Weapon, tiles: readonly Point[], way: Direction): Effect {
+  if (weapon.mana) return onTiles('magic', tiles);
+  return isSweeping(weapon) ? slash(way) : onTiles(OFFSETS[way].y === 0 ? 'stab' : 'stab-down', tiles, way);
 }
 
 /** Something new is held up over the hero's head. */
@@ -50,11 +75,8 @@ const heldUp = (sprite: string): Effect => ({
 export function flourishOf(event: QuestEvent, state: QuestState): Flourish {
   const { data } = state.level;
   switch (event.type) {
-    case 'swung': {
-      const weapon = data.weapons[event.weapon]!;
-      const stroke = (isSweeping(weapon) ? 'slash' : 'stab') + (OFFSETS[event.aim].x === 0 ? '-down' : '');
-      return { blows: [onTiles(weapon.mana ? 'magic' : stroke, event.tiles, event.aim)] };
-    }
+    case 'swung':
+      return { blows: [strokeOf(data.weapons[event.weapon]!, event.tiles, event.aim)] };
     case 'enemy-hit': {
       const drift = 14 * (OFFSETS[event.way].x || (state.tick % 2) - 0.5);
       const number = flyingNumber(String(event.damage), event.glanced ? 'grey' : 'white', drift);

@@ -63,7 +63,7 @@ function drawSwing(painter: Painter, { state }: Moment, { x, y }: Point): void {
   const sweeps = isSweeping(state.level.data.weapons[weapon]!);
   const stage = progress < 0.15 ? -1 : sweeps && progress >= 0.45 ? 1 : 0;
   const eighth = EIGHTHS[aim] + (aim === 'L' ? -stage : stage);
-  const thrust = sweeps ? 0 : 12 * Math.sin(progress * Math.PI);
+  const thrust = sweeps ? 0 : 7 * Math.sin(progress * Math.PI) - 3;
   const angle = (eighth * Math.PI) / 4;
   const left = x + 13 * Math.cos(angle) + thrust * OFFSETS[aim].x;
   const top = y + 2 + 13 * Math.sin(angle) + thrust * OFFSETS[aim].y;
