@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { build, type BuildOptions } from 'vite';
 import { classicChunks } from './chunks-plugin.ts';
 import { BANNER, licenceText } from './notices.ts';
+import { ownCopies } from './own-copies-plugin.ts';
 
 const SCRIPT = 'dist/maze-dig-game.js';
 const TARGET_KB = 100;
@@ -25,7 +26,7 @@ function classicScript(entry: string, file: string): Promise<void> {
 async function gameScript(): Promise<void> {
   await build({
     logLevel: 'warn',
-    plugins: [classicChunks()],
+    plugins: [ownCopies(), classicChunks()],
     build: {
       emptyOutDir: false,
       lib: { entry: 'src/script.ts', formats: ['cjs'], fileName: () => 'maze-dig-game.js' },
