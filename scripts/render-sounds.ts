@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { classicSounds } from '../sounds/classic.ts';
 import { digSounds } from '../sounds/dig.ts';
+import { dodgeSounds } from '../sounds/dodge.ts';
 import { shellSounds } from '../sounds/shell.ts';
 import { slideSounds } from '../sounds/slide.ts';
 import { synthesize } from '../src/core/synth/synth.ts';
@@ -33,6 +34,7 @@ for (const [name, recipe] of Object.entries({
   ...digSounds,
   ...slideSounds,
   ...classicSounds,
+  ...dodgeSounds,
   ...shellSounds,
 })) {
   const samples = synthesize(recipe, SAMPLE_RATE);

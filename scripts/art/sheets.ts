@@ -1,12 +1,13 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { SpritePlace } from '../../src/stage/scene.ts';
+import { dodgeBorrows } from './dodge.ts';
 import { encodePng } from './indexed-png.ts';
 import { lettering } from './lettering.ts';
 import { readPalette, readSprites, type Colour, type PixelSprite } from './pixel-source.ts';
 
 /** Each is a folder of sources in sprites/, and becomes a PNG and a JSON file in sprites/sheets/. */
-export const SHEETS = ['dig', 'slide', 'classic'];
+export const SHEETS = ['dig', 'slide', 'classic', 'dodge'];
 
 const SLIDE_BORROWS = [
   ...['player', 'walk', 'walk-up', 'walk-down', 'cheer', 'dead-moves'],
@@ -18,6 +19,7 @@ const SLIDE_BORROWS = [
 const EXTRAS: Record<string, (palette: readonly Colour[]) => PixelSprite[]> = {
   slide: (palette) => readFolder('dig', palette).filter(({ name }) => SLIDE_BORROWS.includes(name)),
   classic: (palette) => [...readFolder('dig', palette), lettering()],
+  dodge: (palette) => dodgeBorrows(readFolder('dig', palette)),
 };
 
 export interface Sheet {

@@ -1,0 +1,36 @@
+import type { Hud, TickGame } from '../../stage/tick-game.ts';
+import { GENERATOR_VERSION } from './generator/version.ts';
+import { dodgeRules } from './rules/rules.ts';
+import { culpritOf, type DodgeEvent, type DodgeState } from './rules/state.ts';
+import { DodgeScene } from './scene/scene.ts';
+import { dodgeSheet } from './scene/sheet.ts';
+import { soundOf } from './sound.ts';
+import { narrate } from './speech.ts';
+import { dodgeStrings } from './strings.ts';
+import search from './tick-search.ts?portable';
+
+function hud(state: DodgeState): Hud {
+  const figures = [{ sprite: 'heart', label: 'dodge.lives', value: state.lives }];
+  const culprit = state.frozen > 0 && culpritOf(state);
+  return { figures, message: [culprit ? `dodge.died.${culprit.kind}` : 'dodge.goal'] };
+}
+
+export const game: TickGame<DodgeState, DodgeEvent> = {
+  mode: 'dodge',
+  pace: 'tick',
+  style: 'arcade',
+  rules: dodgeRules,
+  levels: { search, version: GENERATOR_VERSION },
+  sheet: dodgeSheet,
+  strings: dodgeStrings,
+  legend: [
+    ...['player', 'door', 'mushroom', 'big-mushroom'],
+    ...['spikes', 'cart', 'spider', 'beetle', 'drill', 'golem', 'bat'],
+  ],
+  buttons: [],
+  options: [{ name: 'bounce' }],
+  mount: () => new DodgeScene(),
+  hud,
+  soundOf,
+  narrate,
+};

@@ -1,0 +1,64 @@
+import { eachTick, extendInputs, formatInputs, INPUT, type Hold } from '../../../core/inputs.ts';
+import { Rng } from '../../../core/rng.ts';
+import type { Generated } from '../../../core/search.ts';
+import type { Task } from '../../../core/task.ts';
+import { TICKS_A_SECOND, type TickLevelOptions } from '../../../core/tick-rules.ts';
+import { alongTrack, type Level, type Mushroom } from '../rules/level.ts';
+import { toFine } from '../rules/motion.ts';
+import { start } from '../rules/start.ts';
+import { step } from '../rules/step.ts';
+import { formatLevel } from '../rules/text.ts';
+import { layOut } from './layout.ts';
+import { BEAT_TICKS, lengthOf, Planner, type Way } from './planner.ts';
+import { recipeFor } from './recipes.ts';
+
+const SMALL = { kind: 'mushroom', lives: 1, points: 10 } as const;
+const BIG = { kind: 'big-mushroom', lives: 3, points: 30 } as const;
+/** Long enough to run across the field. */
+const DASH_TICKS = 5 * TICKS_A_SECOND;
+
+export function* generateLevel(options: TickLevelOptions): Task<Generated> {
+  const { seed, level: number, difficulty } = options;
+  const rng = new Rng(['dodge', difficulty, number, seed.trim()].join());
+  const recipe = recipeFor(number, difficulty);
+  const prize = number % 5 === 0 ? BIG : number === 1 || rng.chance(50) ? SMALL : undefined;
+  for (;;) {
+    yield;
+    const bare = layOut(rng, recipe, number, options.options.includes('bounce'));
+    const afterCountIn = (input: number, ticks: number) => [{ input, ticks: bare.countIn + ticks }];
+    if (attempt(bare, afterCountIn(0, TICKS_A_SECOND)).outcome === 'hit') continue;
+    if (recipe.stage > 1 && attempt(bare, afterCountIn(INPUT.R, DASH_TICKS)).outcome !== 'hit') continue;
+
+    const planner = new Planner(bare, recipe.clearance);
+    const way = yield* planner.find([bare.door]);
+    if (!way || way.trail.length * BEAT_TICKS < recipe.leastTicks) continue;
+    const mushrooms = prize ? [{ ...prize, ...hidingPlace(rng, bare, way, prize) }] : [];
+    if (prize && !(yield* planner.find([...mushrooms, bare.door]))) continue;
+
+    const level = { ...bare, mushrooms };
+    const { outcome, played } = attempt(level, way.holds);
+    if (outcome === 'won') return { text: formatLevel(level), solution: formatInputs(played) };
+  }
+}
+
+/** Plays through the real rules, from the level's text, as far as the door or the first hit. */
+function attempt(level: Level, holds: readonly Hold[]): { outcome?: 'won' | 'hit'; played: Hold[] } {
+  const played: Hold[] = [];
+  let state = start(formatLevel(level));
+  for (const input of eachTick(holds)) {
+    state = step(state, input).state;
+    extendInputs(played, input);
+    if (state.status === 'won') return { outcome: 'won', played };
+    if (state.frozen > 0) return { outcome: 'hit', played };
+  }
+  return { played };
+}
+
+/** On a patrol's track and off the plain way. The big one is as far off as can be. */
+function hidingPlace(rng: Rng, level: Level, { trail }: Way, { kind }: Pick<Mushroom, 'kind'>) {
+  const places = level.patrols
+    .map((patrol) => alongTrack(patrol, 8 * rng.between(1, patrol.range / 8 - 1)))
+    .map((place) => ({ place, detour: Math.min(...trail.map((point) => lengthOf([point, toFine(place)]))) }))
+    .sort((first, second) => second.detour - first.detour);
+  return places[kind === 'big-mushroom' ? 0 : rng.below(Math.ceil(places.length / 3))]!.place;
+}

@@ -1,0 +1,132 @@
+import type { Point } from '../../../core/geometry.ts';
+import { extendInputs, INPUT, type Hold } from '../../../core/inputs.ts';
+import type { Task } from '../../../core/task.ts';
+import { TICKS_A_SECOND } from '../../../core/tick-rules.ts';
+import { FINE, type Level } from '../rules/level.ts';
+import { firstRunners, isWithin, moveChaser, moveMiner, movePatrols, toFine } from '../rules/motion.ts';
+import type { Runner } from '../rules/motion.ts';
+
+/** The planner holds each input this long, so it changes direction at most five times a second. */
+export const BEAT_TICKS = TICKS_A_SECOND / 5;
+const MOST_BEATS = 100;
+const MOST_POSITIONS = 2500;
+/** Of the ways that reach a cell of this size on the same beat, only the first is followed. */
+const CELL = 8 * FINE;
+/** Counting the way ahead for more than it is finds a good way far sooner than the best. */
+const HASTE = 1.5;
+
+const { U, D, L, R } = INPUT;
+const CHOICES = [R, U | R, D | R, 0, U, D, L, U | L, D | L];
+
+interface Position {
+  readonly beat: number;
+  readonly miner: Point;
+  readonly chasers: readonly Point[];
+  /** How many of the goals are behind him. */
+  readonly reached: number;
+  readonly input: number;
+  readonly previous?: Position;
+}
+
+export interface Way {
+  /** From the level's first tick. */
+  readonly holds: readonly Hold[];
+  /** Where the miner is after each beat, in `FINE` steps. */
+  readonly trail: readonly Point[];
+}
+
+/** Finds ways across a level as a careful person could play them, with the rules' own motion. */
+export class Planner {
+  readonly #level: Level;
+  readonly #berth: number;
+  readonly #spikes: readonly Point[];
+  /** The patrols at each tick, as far as has been asked. They are the same whatever the miner does. */
+  readonly #timetable: Runner[][];
+
+  constructor(level: Level, clearance: number) {
+    this.#level = level;
+    this.#berth = level.reach.danger + clearance;
+    this.#spikes = level.spikes.map(toFine);
+    this.#timetable = [firstRunners(level)];
+  }
+
+  /** A way that touches each of these places, given in pixels, in turn. */
+  *find(places: readonly Point[]): Task<Way | undefined> {
+    const { miner, chasers } = this.#level;
+    const goals = places.map(toFine);
+    const first = { beat: 0, miner: toFine(miner), chasers: chasers.map(toFine), reached: 0, input: 0 };
+    /** Positions by the beat on which they promise to finish. */
+    const queue: (Position[] | undefined)[] = [[first]];
+    const seen = new Set<number>();
+    for (let tried = 1; tried <= MOST_POSITIONS; tried++) {
+      if (tried % 50 === 0) yield;
+      const from = queue.find((positions) => positions?.length)?.pop();
+      if (!from) break;
+      const near = this.#nearby(from);
+      for (const input of CHOICES) {
+        const next = this.#hold(from, input, near, goals);
+        if (next?.reached === goals.length) return this.#wayTo(next);
+        if (!next || next.beat >= MOST_BEATS || seen.has(keyOf(next))) continue;
+        seen.add(keyOf(next));
+        const beatsAhead = lengthOf([next.miner, ...goals.slice(next.reached)]) / (miner.speed * BEAT_TICKS);
+        (queue[next.beat + Math.floor(HASTE * beatsAhead)] ??= []).push(next);
+      }
+    }
+    return undefined;
+  }
+
+  /** For each tick of the next beat, the obstacles that the miner could come too near. */
+  #nearby({ beat, miner }: Position): Point[][] {
+    const level = this.#level;
+    const timetable = this.#timetable;
+    const now = level.countIn + beat * BEAT_TICKS;
+    while (timetable.length <= now + BEAT_TICKS) timetable.push(movePatrols(level, timetable.at(-1)!));
+    const range = this.#berth + Math.ceil((level.miner.speed * BEAT_TICKS) / FINE);
+    const isNear = (obstacle: Point) => isWithin(obstacle, miner, range);
+    const spikes = this.#spikes.filter(isNear);
+    return timetable
+      .slice(now + 1, now + 1 + BEAT_TICKS)
+      .map((runners) => spikes.concat(runners.filter(isNear)));
+  }
+
+  /** Where a beat of this input leads, unless it comes too near a danger. */
+  #hold(from: Position, input: number, near: Point[][], goals: readonly Point[]): Position | undefined {
+    const level = this.#level;
+    const chasers = [...from.chasers];
+    let { miner, reached } = from;
+    for (let tick = 0; tick < BEAT_TICKS && reached < goals.length; tick++) {
+      miner = moveMiner(miner, input, level.miner.speed);
+      for (const obstacle of near[tick]!) if (isWithin(obstacle, miner, this.#berth)) return undefined;
+      const ticks = from.beat * BEAT_TICKS + tick + 1;
+      for (let index = 0; index < chasers.length; index++) {
+        chasers[index] = moveChaser(level.chasers[index]!, chasers[index]!, miner, ticks);
+        if (isWithin(chasers[index]!, miner, this.#berth)) return undefined;
+      }
+      if (isWithin(miner, goals[reached]!, level.reach.prize)) reached++;
+    }
+    return { beat: from.beat + 1, miner, chasers, reached, input, previous: from };
+  }
+
+  #wayTo(last: Position): Way {
+    const positions: Position[] = [];
+    for (let at = last; at.previous; at = at.previous) positions.unshift(at);
+    const holds = [{ input: 0, ticks: this.#level.countIn }];
+    for (const { input } of positions) extendInputs(holds, input, BEAT_TICKS);
+    return { holds, trail: positions.map(({ miner }) => miner) };
+  }
+}
+
+function keyOf({ beat, reached, miner }: Position): number {
+  return ((reached * MOST_BEATS + beat) * 64 + Math.floor(miner.x / CELL)) * 64 + Math.floor(miner.y / CELL);
+}
+
+/** Of a line through the points, walked in the eight directions. */
+export function lengthOf(points: readonly Point[]): number {
+  let length = 0;
+  for (let index = 1; index < points.length; index++) {
+    const across = Math.abs(points[index]!.x - points[index - 1]!.x);
+    const down = Math.abs(points[index]!.y - points[index - 1]!.y);
+    length += Math.max(across, down) + ((Math.min(across, down) * 27) >> 6);
+  }
+  return length;
+}
