@@ -30,4 +30,10 @@ export const MODES: readonly [ModeEntry, ...ModeEntry[]] = [
     blurb:
       'Push boulders, loose balloons and outwit the monster. Play our five screens, or drop your own screen files on the game.',
   },
+  {
+    mode: 'dodge',
+    name: 'Dodge',
+    headline: 'Run for the daylight.',
+    blurb: 'Cross the cave in real time, between carts, spiders, beetles and drills. Something is following you.',
+  },
 ];

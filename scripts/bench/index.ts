@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const BENCHMARKS: Readonly<Record<string, () => Promise<boolean>>> = {
   mazes: async () => (await import('./mazes.ts')).benchMazes(),
   slide: async () => (await import('./slide.ts')).benchSlide(),
+  dodge: async () => (await import('./dodge.ts')).benchDodge(),
   page: async () => (await import('./page.ts')).benchPage(),
 };
 

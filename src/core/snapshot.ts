@@ -33,6 +33,8 @@ export interface Snapshot {
   /** In real-time modes: the ticks played on this level, sixty to a second, and the screen on show. */
   ticks?: number;
   phase?: Phase;
+  /** In dodge. */
+  lives?: number;
 }
 
 /** Where in a run a position stands. */

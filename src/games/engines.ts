@@ -10,4 +10,6 @@ export const ENGINES: ReadonlyMap<string, Load<TurnEngine>> = new Map<string, Lo
 ]);
 
 /** The real-time modes, which have replays but no level files. */
-export const TICK_ENGINES: ReadonlyMap<string, Load<TickEngine>> = new Map<string, Load<TickEngine>>([]);
+export const TICK_ENGINES: ReadonlyMap<string, Load<TickEngine>> = new Map<string, Load<TickEngine>>([
+  ['dodge', () => import('./dodge/engine.ts')],
+]);

@@ -9,6 +9,7 @@ const GAMES = {
   dig: () => Promise.resolve({ game: dig }),
   slide: () => import('../games/slide/game.ts'),
   classic: () => import('../games/classic/game.ts'),
+  dodge: () => import('../games/dodge/game.ts'),
 } satisfies Record<string, () => Promise<{ game: Game }>>;
 
 export type Mode = keyof typeof GAMES;

@@ -1,7 +1,7 @@
 import type { Hud, TickGame } from '../../stage/tick-game.ts';
 import { GENERATOR_VERSION } from './generator/version.ts';
 import { dodgeRules } from './rules/rules.ts';
-import { culpritOf, type DodgeEvent, type DodgeState } from './rules/state.ts';
+import { culpritOf, isHit, ticksRun, type DodgeEvent, type DodgeState } from './rules/state.ts';
 import { DodgeScene } from './scene/scene.ts';
 import { dodgeSheet } from './scene/sheet.ts';
 import { soundOf } from './sound.ts';
@@ -11,8 +11,9 @@ import search from './tick-search.ts?portable';
 
 function hud(state: DodgeState): Hud {
   const figures = [{ sprite: 'heart', label: 'dodge.lives', value: state.lives }];
-  const culprit = state.frozen > 0 && culpritOf(state);
-  return { figures, message: [culprit ? `dodge.died.${culprit.kind}` : 'dodge.goal'] };
+  const culprit = isHit(state) && culpritOf(state);
+  if (culprit) return { figures, message: [`dodge.died.${culprit.kind}`] };
+  return ticksRun(state) < 0 ? { figures, message: ['dodge.ready'] } : { figures };
 }
 
 export const game: TickGame<DodgeState, DodgeEvent> = {

@@ -8,6 +8,7 @@ const OWN = {
   tryIt: 'Try this cave yourself',
   lost: 'Game over',
   lives: 'Lives',
+  ready: 'Run for the door!',
   'option.bounce': 'Obstacles bounce off each other',
 
   'died.spikes': 'You ran into the spikes.',
@@ -32,7 +33,7 @@ const OWN = {
 
   'legend.player': 'A touch costs a life and points.',
   'legend.door': 'The sooner, the more points.',
-  'legend.spikes': 'Stand still.',
+  'legend.spikes': 'Sharp, but they stay put.',
   'legend.cart': 'Rolls left and right.',
   'legend.spider': 'Climbs up and down.',
   'legend.beetle': 'Runs the rising diagonal.',

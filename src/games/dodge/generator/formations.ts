@@ -23,9 +23,9 @@ function spread(index: number, count: number, last: number): number {
   return count === 1 ? last >> 1 : Math.floor((2 * index * last + count - 1) / (2 * (count - 1)));
 }
 
-/** As `spread`, but a few keep away from the ends, where they would be in nobody's way. */
+/** As `spread`, but each is in the middle of its share, so that a few are not wasted on the ends. */
 function spaced(index: number, count: number, last: number): number {
-  return count < 4 ? spread(index + 1, count + 2, last) : spread(index, count, last);
+  return Math.floor(((2 * index + 1) * (last + 1)) / (2 * count));
 }
 
 /** The phases of a row of patrols: a wave that runs one way or the other, or every second one opposed. */

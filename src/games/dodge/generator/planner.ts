@@ -9,7 +9,7 @@ import type { Runner } from '../rules/motion.ts';
 /** The planner holds each input this long, so it changes direction at most five times a second. */
 export const BEAT_TICKS = TICKS_A_SECOND / 5;
 const MOST_BEATS = 100;
-const MOST_POSITIONS = 2500;
+const MOST_POSITIONS = 1000;
 /** Of the ways that reach a cell of this size on the same beat, only the first is followed. */
 const CELL = 8 * FINE;
 /** Counting the way ahead for more than it is finds a good way far sooner than the best. */

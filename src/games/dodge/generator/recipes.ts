@@ -36,7 +36,7 @@ export function recipeFor(level: number, difficulty: Difficulty): Recipe {
     spikes: 8 + steep,
     patrols: 6 + 2 * steep + gentle,
     speeds: {
-      patrol: paced(30 + 5 * steep + 2 * gentle),
+      patrol: paced(30 + 5 * steep) + gentle,
       golem: paced(16 + steep + (gentle >> 1)),
       bat: paced(30 + steep + gentle),
     },

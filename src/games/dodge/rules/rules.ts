@@ -3,18 +3,18 @@ import { caveOf } from './level.ts';
 import { toPixels } from './motion.ts';
 import { revive, save } from './saves.ts';
 import { start } from './start.ts';
-import { doorPoints, threatsOf, ticksRun, type DodgeEvent, type DodgeState } from './state.ts';
+import { doorPoints, isHit, threatsOf, ticksRun, type DodgeEvent, type DodgeState } from './state.ts';
 import { step } from './step.ts';
 import { parseLevel } from './text.ts';
 
 /** Places are middles, in pixels. */
 function report(state: DodgeState) {
-  const { level, lives, frozen, taken } = state;
+  const { level, lives, taken } = state;
   return {
     status: state.status,
     cause: state.cause,
     lives,
-    phase: frozen > 0 || lives === 0 ? 'hit' : ticksRun(state) < 0 ? 'count-in' : 'run',
+    moment: isHit(state) ? 'hit' : ticksRun(state) < 0 ? 'count-in' : 'run',
     cave: caveOf(level),
     player: toPixels(state.miner),
     door: { x: level.door.x, y: level.door.y, points: doorPoints(state) },

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FIELD, FINE, type Level } from './level.ts';
 import { progressOf, runnerAt } from './motion.ts';
-import { culpritOf, type DodgeState } from './state.ts';
+import { culpritOf, isHit, type DodgeState } from './state.ts';
 
 const whole = (most = Number.MAX_SAFE_INTEGER) =>
   v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(most));
@@ -36,7 +36,7 @@ export function revive(level: Level, saved: unknown): DodgeState {
   });
   const dead = state.status === 'dead';
   const culprit = culpritOf(state);
-  if (!onTrack || dead !== (state.lives === 0) || ((dead || state.frozen > 0) && !culprit)) {
+  if (!onTrack || dead !== (state.lives === 0) || (isHit(state) && !culprit)) {
     throw new RangeError('This saved game does not fit its level.');
   }
   return { ...state, cause: dead ? culprit!.kind : null };

@@ -47,6 +47,9 @@ export function firstPlaces(level: Level) {
 /** The ticks for which the miner has been free to move. Below 0 in the count-in. */
 export const ticksRun = ({ tick, level }: DodgeState): number => tick - level.countIn;
 
+/** Whether a hit is on show: for a moment, or for good after the last life. */
+export const isHit = ({ frozen, status }: DodgeState): boolean => frozen > 0 || status === 'dead';
+
 /** The number that the count-in shows, or 0 before and after it. */
 export function countOf({ tick, level }: DodgeState): number {
   return tick > 0 && tick < level.countIn ? COUNT_FROM - Math.floor((tick * COUNT_FROM) / level.countIn) : 0;

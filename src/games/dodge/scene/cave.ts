@@ -8,6 +8,9 @@ const FLOOR = { width: 76, height: 64 };
 const [COLUMNS, ROWS] = [FIELD.width / TILE, FIELD.height / TILE];
 const LITTER = 16;
 const FITTINGS = [38, 114, 190, 266];
+/** The rock grows darker at each of these distances from the floor. */
+const GLOOM = [10, 18, 28];
+export const INK = '#120c1c';
 const THREAD = '#9ca1b5';
 
 const isRock = (x: number, y: number) => x < 0 || y < 0 || x >= COLUMNS || y >= ROWS;
@@ -36,10 +39,24 @@ export function drawCave(painter: Painter, level: Level, beat: number): void {
       });
     }
   }
+  for (const distance of GLOOM) darkenBeyond(painter, distance);
   FITTINGS.forEach((x, index) => {
     if (cave === 'mine') painter.sprite('lamplight', x - 24, -26, { opacity: 0.13 });
     painter.sprite(`fitting-${cave}`, x - 4, -7, { frame: Number(noise(index, beat) < 0.25) });
   });
+}
+
+function darkenBeyond(painter: Painter, distance: number): void {
+  const { x, y, width, height } = painter.visible;
+  const [right, bottom] = [FIELD.width + distance, FIELD.height + distance];
+  const side = { y: -distance, height: bottom + distance };
+  const bands = [
+    { x, y, width, height: -distance - y },
+    { x, y: bottom, width, height: y + height - bottom },
+    { ...side, x, width: -distance - x },
+    { ...side, x: right, width: x + width - right },
+  ];
+  for (const band of bands) painter.fill(band, INK, 0.24);
 }
 
 /** Shows where a patrol goes, from end to end. */

@@ -13,7 +13,7 @@ import {
   type DodgeState,
 } from '../rules/state.ts';
 import { drawChaser, drawDoor, drawMushroom, drawPatrol, drawSpikes } from './cast.ts';
-import { drawCave, drawTrack } from './cave.ts';
+import { drawCave, drawTrack, INK } from './cave.ts';
 import { flourishOf } from './flourishes.ts';
 import { drawFarewell, drawHurt, Hero } from './hero.ts';
 import { dodgeSheet } from './sheet.ts';
@@ -22,14 +22,10 @@ const BEAT_MS = 200;
 const ENDING_MS = 1100;
 /** The arrow that ends the count-in stays for this many ticks. */
 const GO_TICKS = 16;
-const INK = '#120c1c';
 
 export class DodgeScene implements TickScene<DodgeState, DodgeEvent> {
   readonly sheet = dodgeSheet;
   readonly size = FIELD;
-  readonly margin = 8;
-  /** A camera would hide what is coming. */
-  readonly leastTile = 1;
   readonly focus = { x: FIELD.width / 2, y: FIELD.height / 2 };
   between = 1;
 
