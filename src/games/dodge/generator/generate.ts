@@ -1,19 +1,23 @@
+import type { Point } from '../../../core/geometry.ts';
 import { eachTick, extendInputs, formatInputs, INPUT, type Hold } from '../../../core/inputs.ts';
 import { Rng } from '../../../core/rng.ts';
 import type { Generated } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
 import { TICKS_A_SECOND, type TickLevelOptions } from '../../../core/tick-rules.ts';
 import { alongTrack, type Level, type Mushroom } from '../rules/level.ts';
-import { toFine } from '../rules/motion.ts';
+import { toPixels } from '../rules/motion.ts';
 import { start } from '../rules/start.ts';
 import { step } from '../rules/step.ts';
 import { formatLevel } from '../rules/text.ts';
 import { layOut } from './layout.ts';
-import { BEAT_TICKS, lengthOf, Planner, type Way } from './planner.ts';
+import { BEAT_TICKS, Planner, type Way } from './planner.ts';
 import { recipeFor } from './recipes.ts';
+
+type Prize = Omit<Mushroom, keyof Point>;
 
 const SMALL = { kind: 'mushroom', lives: 1, points: 10 } as const;
 const BIG = { kind: 'big-mushroom', lives: 3, points: 30 } as const;
+const MOST_HIDING_PLACES = 2;
 /** Long enough to run across the field. */
 const DASH_TICKS = 5 * TICKS_A_SECOND;
 
@@ -32,10 +36,10 @@ export function* generateLevel(options: TickLevelOptions): Task<Generated> {
     const planner = new Planner(bare, recipe.clearance);
     const way = yield* planner.find([bare.door]);
     if (!way || way.trail.length * BEAT_TICKS < recipe.leastTicks) continue;
-    const mushrooms = prize ? [{ ...prize, ...hidingPlace(rng, bare, way, prize) }] : [];
-    if (prize && !(yield* planner.find([...mushrooms, bare.door]))) continue;
+    const mushroom = prize && (yield* plant(prize, hidingPlaces(rng, bare, way, prize), planner, bare.door));
+    if (prize && !mushroom) continue;
 
-    const level = { ...bare, mushrooms };
+    const level = { ...bare, mushrooms: mushroom ? [mushroom] : [] };
     const { outcome, played } = attempt(level, way.holds);
     if (outcome === 'won') return { text: formatLevel(level), solution: formatInputs(played) };
   }
@@ -54,11 +58,19 @@ function attempt(level: Level, holds: readonly Hold[]): { outcome?: 'won' | 'hit
   return { played };
 }
 
-/** On a patrol's track and off the plain way. The big one is as far off as can be. */
-function hidingPlace(rng: Rng, level: Level, { trail }: Way, { kind }: Pick<Mushroom, 'kind'>) {
+/** On patrols' tracks and off the plain way. Those for a big mushroom are as far off as can be. */
+function hidingPlaces(rng: Rng, level: Level, { trail }: Way, { kind }: Prize): Point[] {
+  const passed = trail.map(toPixels);
+  const remoteness = ({ x, y }: Point) => Math.min(...passed.map((at) => Math.abs(at.x - x) + Math.abs(at.y - y)));
   const places = level.patrols
     .map((patrol) => alongTrack(patrol, 8 * rng.between(1, patrol.range / 8 - 1)))
-    .map((place) => ({ place, detour: Math.min(...trail.map((point) => lengthOf([point, toFine(place)]))) }))
-    .sort((first, second) => second.detour - first.detour);
-  return places[kind === 'big-mushroom' ? 0 : rng.below(Math.ceil(places.length / 3))]!.place;
+    .sort((first, second) => remoteness(second) - remoteness(first));
+  const remote = places.slice(0, Math.ceil(places.length / 3));
+  return (kind === 'big-mushroom' ? remote : rng.shuffled(remote)).slice(0, MOST_HIDING_PLACES);
+}
+
+/** In the first of the places that can be visited on the way to the door. */
+function* plant(prize: Prize, places: Point[], planner: Planner, door: Point): Task<Mushroom | undefined> {
+  for (const place of places) if (yield* planner.find([place, door])) return { ...prize, ...place };
+  return undefined;
 }

@@ -5,13 +5,12 @@ import { TICKS_A_SECOND } from '../../../core/tick-rules.ts';
 import { FINE, type Level } from '../rules/level.ts';
 import { firstRunners, isWithin, moveChaser, moveMiner, movePatrols, toFine } from '../rules/motion.ts';
 import type { Runner } from '../rules/motion.ts';
+import { cellOf, CELLS, distancesTo } from './distances.ts';
 
 /** The planner holds each input this long, so it changes direction at most five times a second. */
 export const BEAT_TICKS = TICKS_A_SECOND / 5;
 const MOST_BEATS = 100;
-const MOST_POSITIONS = 1000;
-/** Of the ways that reach a cell of this size on the same beat, only the first is followed. */
-const CELL = 8 * FINE;
+const MOST_POSITIONS = 500;
 /** Counting the way ahead for more than it is finds a good way far sooner than the best. */
 const HASTE = 1.5;
 
@@ -54,6 +53,7 @@ export class Planner {
   *find(places: readonly Point[]): Task<Way | undefined> {
     const { miner, chasers } = this.#level;
     const goals = places.map(toFine);
+    const pixelsAhead = this.#estimator(goals);
     const first = { beat: 0, miner: toFine(miner), chasers: chasers.map(toFine), reached: 0, input: 0 };
     /** Positions by the beat on which they promise to finish. */
     const queue: (Position[] | undefined)[] = [[first]];
@@ -68,11 +68,19 @@ export class Planner {
         if (next?.reached === goals.length) return this.#wayTo(next);
         if (!next || next.beat >= MOST_BEATS || seen.has(keyOf(next))) continue;
         seen.add(keyOf(next));
-        const beatsAhead = lengthOf([next.miner, ...goals.slice(next.reached)]) / (miner.speed * BEAT_TICKS);
+        const beatsAhead = (pixelsAhead(next) * FINE) / (miner.speed * BEAT_TICKS);
         (queue[next.beat + Math.floor(HASTE * beatsAhead)] ??= []).push(next);
       }
     }
     return undefined;
+  }
+
+  /** Tells how far there is still to go from a position, if nothing moved. */
+  #estimator(goals: readonly Point[]): (position: Position) => number {
+    const maps = goals.map((goal) => distancesTo(goal, this.#spikes));
+    const legs = maps.slice(1).map((map, index) => map[cellOf(goals[index]!)]!);
+    const beyond = goals.map((_, index) => legs.slice(index).reduce((sum, leg) => sum + leg, 0));
+    return ({ miner, reached }) => maps[reached]![cellOf(miner)]! + beyond[reached]!;
   }
 
   /** For each tick of the next beat, the obstacles that the miner could come too near. */
@@ -116,17 +124,7 @@ export class Planner {
   }
 }
 
+/** Of the ways that reach a cell on the same beat, only the first is followed. */
 function keyOf({ beat, reached, miner }: Position): number {
-  return ((reached * MOST_BEATS + beat) * 64 + Math.floor(miner.x / CELL)) * 64 + Math.floor(miner.y / CELL);
-}
-
-/** Of a line through the points, walked in the eight directions. */
-export function lengthOf(points: readonly Point[]): number {
-  let length = 0;
-  for (let index = 1; index < points.length; index++) {
-    const across = Math.abs(points[index]!.x - points[index - 1]!.x);
-    const down = Math.abs(points[index]!.y - points[index - 1]!.y);
-    length += Math.max(across, down) + ((Math.min(across, down) * 27) >> 6);
-  }
-  return length;
+  return (reached * MOST_BEATS + beat) * CELLS + cellOf(miner);
 }

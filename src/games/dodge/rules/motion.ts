@@ -5,6 +5,8 @@ import { COURSES, FIELD, FINE, type Chaser, type Level, type Patrol } from './le
 
 /** The miner's middle keeps this many pixels from the rock. */
 const EDGE = 8;
+/** A patrol bounces only if it can go back by this many pixels. */
+const ELBOW_ROOM = 4;
 
 /** A patrol under way. */
 export interface Runner extends Point {
@@ -69,16 +71,26 @@ export function firstRunners({ patrols }: Level): Runner[] {
 
 /** The patrols one tick later. They take no notice of the miner. */
 export function movePatrols(level: Level, runners: readonly Runner[]): Runner[] {
-  const obstacles = level.bounce ? [...runners, ...level.spikes.map(toFine)] : [];
+  const obstacles = level.bounce ? level.spikes.map(toFine).concat(runners.map(({ x, y }) => ({ x, y }))) : [];
   return level.patrols.map((patrol, index) => {
     const runner = runners[index]!;
     const course = COURSES[patrol.kind];
-    // Only what lies ahead turns it, so two that have bounced can part.
-    const isInTheWay = (other: Point) =>
-      isWithin(runner, other, level.reach.bounce) &&
-      ((other.x - runner.x) * course.x + (other.y - runner.y) * course.y) * runner.heading > 0;
-    const heading = (obstacles.some(isInTheWay) ? -runner.heading : runner.heading) as 1 | -1;
     const stride = course.x && course.y ? slanted(patrol.speed) : patrol.speed;
-    return runnerAt(patrol, progressOf(patrol, runner) + heading * stride, heading);
+    const progress = progressOf(patrol, runner);
+    let { heading } = runner;
+    let [blockedAhead, blockedBehind] = [false, false];
+    for (const other of obstacles) {
+      if (!isWithin(runner, other, level.reach.bounce + ELBOW_ROOM)) continue;
+      const lead = ((other.x - runner.x) * course.x + (other.y - runner.y) * course.y) * heading;
+      blockedAhead ||= lead > 0 && isWithin(runner, other, level.reach.bounce);
+      blockedBehind ||= lead < 0;
+    }
+    if (blockedAhead) {
+      heading = heading > 0 ? -1 : 1;
+      const retreat = progress + heading * ELBOW_ROOM * FINE;
+      // With no room to go back it waits, where it would otherwise turn on every tick.
+      if (blockedBehind || retreat < 0 || retreat > patrol.range * FINE) return runner;
+    }
+    return runnerAt(patrol, progress + heading * stride, heading);
   });
 }

@@ -8,6 +8,7 @@ import {
   countOf,
   culpritOf,
   doorPoints,
+  isHit,
   ticksRun,
   type DodgeEvent,
   type DodgeState,
@@ -85,7 +86,7 @@ export class DodgeScene implements TickScene<DodgeState, DodgeEvent> {
 
     const miner = this.#place(before.miner, state.miner);
     if (state.status === 'won') drawFarewell(painter, miner, level.door, this.#endedMs);
-    else if (state.frozen > 0 || state.status === 'dead') this.#drawHit(painter, state, miner);
+    else if (isHit(state)) this.#drawHit(painter, state, miner);
     else {
       this.#hero.draw(painter, miner, state.tick, this.#beat);
       if (state.tick > 0 && ticksRun(state) < GO_TICKS) drawCountIn(painter, state);
