@@ -34,6 +34,7 @@ export const MODES: readonly [ModeEntry, ...ModeEntry[]] = [
     mode: 'dodge',
     name: 'Dodge',
     headline: 'Run for the daylight.',
-    blurb: 'Cross the cave in real time, between carts, spiders, beetles and drills. Something is following you.',
+    blurb:
+      'Cross the cave in real time, between carts, spiders, beetles and drills. Something is following you.',
   },
 ];

@@ -1,9 +1,11 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { formatInputs, parseInputs } from '../../src/core/inputs.ts';
 import { DIFFICULTIES } from '../../src/core/search.ts';
 import { finish } from '../../src/core/task.ts';
 import { Planner } from '../../src/games/dodge/generator/planner.ts';
 import { recipeFor } from '../../src/games/dodge/generator/recipes.ts';
+import { GENERATOR_VERSION } from '../../src/games/dodge/generator/version.ts';
 import { parseLevel } from '../../src/games/dodge/rules/text.ts';
 import { cave, generate, rules, run } from './support/caves.ts';
 
@@ -29,6 +31,13 @@ describe('a game', () => {
   it('is the same for the same seed, and another for another', () => {
     expect(generate('levels', 3).text).toBe(game[2].text);
     expect(generate('other', 3).text).not.toBe(game[2].text);
+  });
+
+  it('changes only with the version of the generator', () => {
+    const hash = createHash('sha256')
+      .update(all.map(({ text }) => text).join())
+      .digest('hex');
+    expect([GENERATOR_VERSION, hash.slice(0, 16)]).toEqual([1, '25abe81055e450a4']);
   });
 
   it('starts with three lives on the left, with the door on the right and all five obstacles between', () => {
@@ -73,7 +82,9 @@ describe('a game', () => {
       expect(measure(levels[20])).toBe(measure(levels[19]));
       expect(measure(made('far', Number.MAX_SAFE_INTEGER).level)).toBe(measure(levels[19]));
     }
-    expect(rises(levels.slice(0, 20).map(({ number }) => recipeFor(number, 'easy').speeds.patrol))).toBe(true);
+    expect(rises(levels.slice(0, 20).map(({ number }) => recipeFor(number, 'easy').speeds.patrol))).toBe(
+      true,
+    );
   });
 
   it('is slower on easy, and starts further on at normal and hard', () => {
@@ -107,7 +118,9 @@ describe('every level', () => {
       expect(Math.min(...turns.map(({ ticks }) => ticks))).toBeGreaterThanOrEqual(12);
       const gaps = states
         .map(rules.report)
-        .map(({ player, dangers }) => Math.min(...dangers.map(({ x, y }) => Math.hypot(x - player.x, y - player.y))));
+        .map(({ player, dangers }) =>
+          Math.min(...dangers.map(({ x, y }) => Math.hypot(x - player.x, y - player.y))),
+        );
       expect(Math.min(...gaps)).toBeGreaterThanOrEqual(level.reach.danger + 3);
     }
   });

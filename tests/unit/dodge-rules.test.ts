@@ -58,7 +58,10 @@ describe('obstacles', () => {
     expect(along.slice(turn).some((far) => turn > 0 && far < 1)).toBe(true);
   });
 
-  const meeting = cave('cart x=100 y=20 range=96 speed=64 phase=0', 'cart x=100 y=20 range=96 speed=64 phase=50');
+  const meeting = cave(
+    'cart x=100 y=20 range=96 speed=64 phase=0',
+    'cart x=100 y=20 range=96 speed=64 phase=50',
+  );
   const blocked = cave('spikes x=160 y=20', 'cart x=100 y=20 range=96 speed=64 phase=0');
   const bouncy = (text) => text.replace('bounce=0', 'bounce=1');
   const furthest = (text, index) => Math.max(...placesOf(run(text, '.300').states, index).map(({ x }) => x));
@@ -68,10 +71,9 @@ describe('obstacles', () => {
     expect(rules.optionsOf(meeting)).toEqual([]);
   });
 
-  it('wait with the option, where they have no room to bounce', () => {
-    const text = bouncy(cave('spikes x=100 y=20', 'spikes x=126 y=20', 'cart x=112 y=20 range=32 speed=64 phase=0'));
-    const carts = run(text, '.30').states.slice(5).map(({ patrols }) => patrols[0]);
-    expect(carts).toEqual(Array(25).fill({ x: 114 * 64, y: 20 * 64, heading: 1 }));
+  it('squeeze past even with the option, where they have no room to bounce', () => {
+    const tight = cave('spikes x=104 y=20', 'spikes x=120 y=20', 'cart x=112 y=20 range=32 speed=64 phase=0');
+    expect(furthest(bouncy(tight), 2)).toBeGreaterThan(140);
   });
 
   it('bounce off each other with the option, and go back the way that they came', () => {

@@ -47,7 +47,9 @@ describe('the picture', () => {
   });
 
   it('counts in, and again after a lost life', () => {
-    const frames = ['R1', 'R2', 'R3', 'R30', 'R41'].map((inputs) => find(sceneAfter(HIT, inputs), 'count')?.frame);
+    const frames = ['R1', 'R2', 'R3', 'R30', 'R41'].map(
+      (inputs) => find(sceneAfter(HIT, inputs), 'count')?.frame,
+    );
     expect(frames).toEqual([2, 1, 0, undefined, 2]);
   });
 
@@ -92,7 +94,9 @@ describe('sound and speech', () => {
   const { events, state } = run(cave(...prizes, ...chasers), 'R170');
 
   it('give each happening a sound of its own', () => {
-    const heard = events.filter(({ type }) => !['counted', 'stepped', 'restarted'].includes(type)).slice(0, 6);
+    const heard = events
+      .filter(({ type }) => !['counted', 'stepped', 'restarted'].includes(type))
+      .slice(0, 6);
     expect(heard.map(({ type }) => type)).toEqual(['released', 'woke', 'woke', 'ate', 'ate', 'hit']);
     expect(new Set(heard.map(soundOf).filter(Boolean)).size).toBe(6);
   });

@@ -9,7 +9,7 @@ const OWN = {
   lost: 'Game over',
   lives: 'Lives',
   ready: 'Run for the door!',
-  'option.bounce': 'Obstacles bounce off each other',
+  'option.bounce': 'Obstacles bounce',
 
   'died.spikes': 'You ran into the spikes.',
   'died.cart': 'A cart ran you down.',

@@ -61,7 +61,8 @@ function attempt(level: Level, holds: readonly Hold[]): { outcome?: 'won' | 'hit
 /** On patrols' tracks and off the plain way. Those for a big mushroom are as far off as can be. */
 function hidingPlaces(rng: Rng, level: Level, { trail }: Way, { kind }: Prize): Point[] {
   const passed = trail.map(toPixels);
-  const remoteness = ({ x, y }: Point) => Math.min(...passed.map((at) => Math.abs(at.x - x) + Math.abs(at.y - y)));
+  const remoteness = ({ x, y }: Point) =>
+    Math.min(...passed.map((at) => Math.abs(at.x - x) + Math.abs(at.y - y)));
   const places = level.patrols
     .map((patrol) => alongTrack(patrol, 8 * rng.between(1, patrol.range / 8 - 1)))
     .sort((first, second) => remoteness(second) - remoteness(first));

@@ -71,7 +71,9 @@ export function firstRunners({ patrols }: Level): Runner[] {
 
 /** The patrols one tick later. They take no notice of the miner. */
 export function movePatrols(level: Level, runners: readonly Runner[]): Runner[] {
-  const obstacles = level.bounce ? level.spikes.map(toFine).concat(runners.map(({ x, y }) => ({ x, y }))) : [];
+  const obstacles = level.bounce
+    ? level.spikes.map(toFine).concat(runners.map(({ x, y }) => ({ x, y })))
+    : [];
   return level.patrols.map((patrol, index) => {
     const runner = runners[index]!;
     const course = COURSES[patrol.kind];
@@ -85,12 +87,10 @@ export function movePatrols(level: Level, runners: readonly Runner[]): Runner[] 
       blockedAhead ||= lead > 0 && isWithin(runner, other, level.reach.bounce);
       blockedBehind ||= lead < 0;
     }
-    if (blockedAhead) {
-      heading = heading > 0 ? -1 : 1;
-      const retreat = progress + heading * ELBOW_ROOM * FINE;
-      // With no room to go back it waits, where it would otherwise turn on every tick.
-      if (blockedBehind || retreat < 0 || retreat > patrol.range * FINE) return runner;
-    }
+    const retreat = progress - heading * ELBOW_ROOM * FINE;
+    // With no room to go back it squeezes past, since turning would make it shudder and waiting could jam.
+    const hasRoom = !blockedBehind && retreat >= 0 && retreat <= patrol.range * FINE;
+    if (blockedAhead && hasRoom) heading = heading > 0 ? -1 : 1;
     return runnerAt(patrol, progress + heading * stride, heading);
   });
 }
