@@ -105,7 +105,7 @@ export class TickDriver implements Driver, Ticker, DeviceListener {
     }
     if (this.#phase !== 'running') this.#phase = 'paused';
     this.#presenter.snap(before);
-    this.#presenter.show(step);
+    if (step) this.#presenter.show(step);
     this.#career.save(run);
     this.ticked();
     this.#host.changed();
