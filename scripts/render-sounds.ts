@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { classicSounds } from '../sounds/classic.ts';
 import { digSounds } from '../sounds/dig.ts';
+import { dodgeSounds } from '../sounds/dodge.ts';
 import { questSounds } from '../sounds/quest.ts';
 import { shellSounds } from '../sounds/shell.ts';
 import { slideSounds } from '../sounds/slide.ts';
@@ -34,6 +35,7 @@ for (const [name, recipe] of Object.entries({
   ...digSounds,
   ...slideSounds,
   ...classicSounds,
+  ...dodgeSounds,
   ...questSounds,
   ...shellSounds,
 })) {
