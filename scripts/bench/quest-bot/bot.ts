@@ -87,7 +87,11 @@ export class Bot {
     const { shops, rushes } = this.style;
     const left = world.buildings.filter(({ id, enemy }) => enemy !== null && !cleared.includes(id));
     if (rushes === 'unarmed' && !state.room)
-      return this.#walker.keysTo(state, left.at(-1)!.door, state.pickups.map(tileOf));
+      return this.#walker.keysTo(
+        state,
+        left.at(-1)!.door,
+        state.pickups.filter(({ item }) => item !== 'gold').map(tileOf),
+      );
     const isAside = goal.kind === 'shop' ? !shops : goal.kind === 'enter' && rushes;
     const target = isAside ? left.at(rushes ? -1 : 0)!.door : goal.at;
     return target ? this.#walker.keysTo(state, target) : 0;

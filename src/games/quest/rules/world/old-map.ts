@@ -11,12 +11,12 @@ const SIDE = 6;
 const AREA = { x: 0, y: 0, width: GRID.width * SIDE, height: GRID.height * SIDE };
 const SHORT_CUTS = 4;
 
-/** Within a room, by the side that has the door. No two are back to back. */
+/** Within a room, by the side that has the door. Two in one wall are not back to back, and their emblems are apart. */
 const DOORWAYS: Readonly<Record<Direction, { door: Point; emblem: Point }>> = {
-  U: { door: { x: 2, y: 0 }, emblem: { x: 3, y: 0 } },
-  D: { door: { x: 3, y: 5 }, emblem: { x: 2, y: 5 } },
+  U: { door: { x: 2, y: 0 }, emblem: { x: 1, y: 0 } },
+  D: { door: { x: 3, y: 5 }, emblem: { x: 4, y: 5 } },
   L: { door: { x: 0, y: 2 }, emblem: { x: 0, y: 1 } },
-  R: { door: { x: 5, y: 3 }, emblem: { x: 5, y: 2 } },
+  R: { door: { x: 5, y: 3 }, emblem: { x: 5, y: 4 } },
 };
 
 interface Cell extends Point {
