@@ -1,11 +1,6 @@
 /** Writes every sound to out/sounds as a WAV file, to be listened to or looked at. */
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { classicSounds } from '../sounds/classic.ts';
-import { digSounds } from '../sounds/dig.ts';
-import { dodgeSounds } from '../sounds/dodge.ts';
-import { questSounds } from '../sounds/quest.ts';
-import { shellSounds } from '../sounds/shell.ts';
-import { slideSounds } from '../sounds/slide.ts';
+import { allSounds } from '../sounds/all.ts';
 import { synthesize } from '../src/core/synth/synth.ts';
 
 const SAMPLE_RATE = 48000;
@@ -31,14 +26,7 @@ function encodeWav(samples: Float32Array): Buffer {
 }
 
 mkdirSync(FOLDER, { recursive: true });
-for (const [name, recipe] of Object.entries({
-  ...digSounds,
-  ...slideSounds,
-  ...classicSounds,
-  ...dodgeSounds,
-  ...questSounds,
-  ...shellSounds,
-})) {
+for (const [name, recipe] of Object.entries(allSounds)) {
   const samples = synthesize(recipe, SAMPLE_RATE);
   writeFileSync(new URL(`${name}.wav`, FOLDER), encodeWav(samples));
   console.log(`out/sounds/${name}.wav  ${Math.round((samples.length / SAMPLE_RATE) * 1000)} ms`);

@@ -1,21 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { classicSounds } from '../../sounds/classic.ts';
-import { digSounds } from '../../sounds/dig.ts';
-import { dodgeSounds } from '../../sounds/dodge.ts';
-import { questSounds } from '../../sounds/quest.ts';
-import { shellSounds } from '../../sounds/shell.ts';
-import { slideSounds } from '../../sounds/slide.ts';
+import { allSounds as recipes } from '../../sounds/all.ts';
 import { synthesize } from '../../src/core/synth/synth.ts';
 
 const RATE = 48000;
-const recipes = {
-  ...digSounds,
-  ...slideSounds,
-  ...classicSounds,
-  ...dodgeSounds,
-  ...questSounds,
-  ...shellSounds,
-};
 const names = Object.keys(recipes);
 const sounds = Object.fromEntries(names.map((name) => [name, synthesize(recipes[name], RATE)]));
 

@@ -18,6 +18,8 @@ import { drawBars, through, VIEW_MIDDLE } from './view.ts';
 const BEAT_MS = 200;
 /** A new place comes out of the dark in this time. */
 const FADE_MS = 280;
+/** Not quite black, since a pause can hold the first frame. */
+const DUSK = 0.75;
 const ROOM_CAMERA = { x: 0, y: (ROOM.height * TILE - VIEW.height) / 2 };
 
 export class QuestScene implements TickScene<QuestState, QuestEvent> {
@@ -95,7 +97,7 @@ export class QuestScene implements TickScene<QuestState, QuestEvent> {
     drawPointer(painter, moment);
     this.#effects.draw(painter);
     if (moment.hereMs < FADE_MS && !this.#reducedMotion)
-      screen.fill({ x: 0, y: 0, ...VIEW }, COLOURS.ink, 1 - moment.hereMs / FADE_MS);
+      screen.fill({ x: 0, y: 0, ...VIEW }, COLOURS.ink, DUSK * (1 - moment.hereMs / FADE_MS));
     drawBars(screen);
   }
 }
