@@ -12,7 +12,7 @@ const DOOR = { frames: 5, frameMs: 110 };
 const SKULL_PITCH = 7;
 
 export function drawBuilding(painter: Painter, moment: Moment, building: Building): void {
-  const { state, hereMs, beat } = moment;
+  const { state, hereMs } = moment;
   const opacity = hidingBuilding(state) === building ? SEE_THROUGH : 1;
   const isCleared = state.cleared.includes(building.id);
   if (building.pattern !== null) drawShell(painter, moment, building, opacity);
@@ -21,13 +21,20 @@ export function drawBuilding(painter: Painter, moment: Moment, building: Buildin
   const isJustLeft = Math.abs(state.player.x - door.x) + Math.abs(state.player.y - door.y) <= 4 * TILE;
   const shut = Math.min(DOOR.frames - 1, isJustLeft ? hereMs / DOOR.frameMs : Infinity);
   painter.sprite('door', door.x, door.y, { frame: isCleared ? shut : 0, opacity });
+  if (building.pattern !== null) drawEmblem(painter, moment, building, opacity);
+}
 
+/** Who is inside, how hard they are, and whether they are beaten. */
+export function drawEmblem(painter: Painter, { state, beat }: Moment, building: Building, opacity = 1): void {
+  const isCleared = state.cleared.includes(building.id);
   const { x, y: top } = emblemPlace(building);
   if (isCleared) painter.sprite('flag', x + 6, top - 16, { frame: beat, opacity });
   painter.sprite('plaque', x - 3, top - 3, { opacity });
   if (building.enemy === null) painter.sprite('health-potion', x, top, { opacity });
   else painter.sprite(enemySprite(building.enemy) + (isCleared ? '-dead' : ''), x, top - 1, { opacity });
-  const skullTop = building.pattern === null && top < door.y ? top - 8 : top + 15;
+  const { emblem, door, pattern } = building;
+  const isCrampedBelow = pattern === null && (emblem.y < door.y || emblem.y === state.world.height - 1);
+  const skullTop = top + (isCrampedBelow ? -8 : 15);
   for (let skull = 0; skull < building.difficulty && !isCleared; skull++) {
     const offset = Math.floor((skull - (building.difficulty - 1) / 2) * SKULL_PITCH);
     painter.sprite('skull', x + 4 + offset, skullTop, { opacity });

@@ -3,7 +3,7 @@ import { TILE, type Painter } from '../../../stage/scene.ts';
 import { eachCell, type SquareTest } from '../../../stage/tiles/squares.ts';
 import type { World } from '../rules/state.ts';
 import { TILES, type Tile } from '../rules/tiles.ts';
-import { drawBuilding } from './buildings.ts';
+import { drawBuilding, drawEmblem } from './buildings.ts';
 import type { Moment } from './moment.ts';
 import { drawPatch, drawTexture, drawWall, drawWater } from './tiling.ts';
 
@@ -55,9 +55,12 @@ export function drawUpright(painter: Painter, moment: Moment, heroY: number, dra
   });
   for (const building of world.buildings) {
     const isInView = (building.x + building.width + 2) * TILE > x && (building.x - 2) * TILE < x + width;
-    // A door in the old map's wall hides nobody.
+    // A door in the old map's wall hides nobody, and no tree hides its emblem.
     const front = building.pattern === null ? -Infinity : (building.y + building.height - 2) * TILE;
-    if (isInView) things.push({ y: front, draw: () => drawBuilding(painter, moment, building) });
+    if (!isInView) continue;
+    things.push({ y: front, draw: () => drawBuilding(painter, moment, building) });
+    if (building.pattern === null)
+      things.push({ y: Infinity, draw: () => drawEmblem(painter, moment, building) });
   }
   for (const { draw } of things.sort((a, b) => a.y - b.y)) draw();
 }
