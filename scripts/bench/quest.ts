@@ -18,7 +18,7 @@ const MOST_FRAME_MS = 4;
 const FAR_VIEW = 100;
 /** What a frame far to the right may cost of one near the start. The margin is for noise. */
 const MOST_SLOWING = 1.3;
-const SECONDS = 8;
+const SECONDS = 6;
 
 type MapName = keyof typeof MAPS;
 
@@ -66,10 +66,10 @@ async function fightRows(start: QuestState): Promise<Row[]> {
   const stretches = crowd.slice(SECONDS * TICKS_A_SECOND).map((sum, from) => sum - crowd[from]!);
   const busiest = stretches.reduce((best, sum, from) => (sum > stretches[best]! ? from : best), 0);
 
-  const startMs = performance.now();
+  const before = process.cpuUsage();
   let state = start;
   for (const input of eachTick(holds)) state = questRules.step(state, input).state;
-  const tickMicroseconds = ((performance.now() - startMs) * 1000) / state.tick;
+  const tickMicroseconds = process.cpuUsage(before).user / state.tick;
   const { busyMs } = await costAt(holds, busiest);
   return [
     [['a tick of the rules, over a whole game', `${tickMicroseconds.toFixed(1)} µs`], true],
@@ -87,8 +87,14 @@ async function walkRows(start: QuestState): Promise<Row[]> {
     holds.push(...walk.holds);
     arrivals.push(state.tick);
   }
-  const near = (await costAt(holds, arrivals[1]!)).busyMs;
-  const far = (await costAt(holds, arrivals[FAR_VIEW]!)).busyMs;
+  // In turns, so that a busy spell of the machine falls on both.
+  const costs: [near: number[], far: number[]] = [[], []];
+  for (let pass = 0; pass < 3; pass++) {
+    costs[0].push((await costAt(holds, arrivals[1]!)).busyMs);
+    costs[1].push((await costAt(holds, arrivals[FAR_VIEW]!)).busyMs);
+  }
+  const near = percentile(costs[0], 50);
+  const far = percentile(costs[1], 50);
   return [
     [['a frame of walking, 1 view to the right', `${near.toFixed(2)} ms`], true],
     [

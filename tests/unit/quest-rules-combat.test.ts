@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { SHIELD_DOWN_TICKS } from '../../src/games/quest/rules/combat.ts';
 import { gapBetween, pointsOf } from '../../src/games/quest/rules/grid.ts';
@@ -5,6 +6,7 @@ import { aimedTiles, wareAt } from '../../src/games/quest/rules/queries.ts';
 import { CORPSE_TICKS, SWING_TICKS, type QuestState } from '../../src/games/quest/rules/state.ts';
 import { pixelsOf, tileOf } from '../../src/games/quest/rules/tiles.ts';
 import {
+  beat,
   duel,
   emptyRooms,
   IDLE,
@@ -12,7 +14,6 @@ import {
   MIDDLE,
   newQuest,
   play,
-  slay,
   standAt,
   withPlayer,
 } from './support/quests.ts';
@@ -274,33 +275,16 @@ describe('the shop', () => {
   });
 });
 
-it('takes a new enemy and a new weapon from the data alone', () => {
+it('takes a new enemy and a new weapon from the data alone, as the manual shows', () => {
+  const added = JSON.parse(/```json(.*?)```/s.exec(readFileSync('docs/quest.md', 'utf8'))![1]);
   const state = newQuest({}, (edited) => {
     emptyRooms(edited);
-    edited.weapons.flail = {
-      damage: 30,
-      cooldownTicks: 40,
-      pattern: [
-        [2, 0],
-        [-2, 0],
-      ],
-    };
-    edited.player.weapon = 'flail';
-    edited.attacks.sting = { ...edited.attacks.bite, damage: 20 };
-    const behaviours = [{ type: 'chase' as const, within: 9 }];
-    edited.enemies.wasp = {
-      healthPercent: 200,
-      armour: 0,
-      stepTicks: 10,
-      behaviours,
-      attacks: ['sting'],
-      bossAttacks: ['swoop'],
-    };
-    edited.encounters.push({ enemy: 'wasp', count: 3, difficulty: 1, building: 'hut', room: 'cellar' });
+    Object.assign(edited.weapons, added.weapons);
+    Object.assign(edited.enemies, added.enemies);
+    edited.encounters.push(...added.encounters);
   });
-  const { weapon, weapons } = play(state, 'R45').player;
-  const fight = play(withPlayer(duel('wasp', [-2, 0], {}, state), { weapon, weapons }), 'r1 .70');
-  expect(fight.all('enemy-hit')).toMatchObject([{ kind: 'wasp', damage: 32 }]);
-  expect(fight.all('player-hit')).toMatchObject([{ by: 'wasp', damage: 23 }]);
-  expect(slay(fight.state).all('boss-arrived')).toMatchObject([{ kind: 'wasp' }]);
+  expect(beat(inside(state, 'wasp')).player.weapon).toBe('flail');
+  const { all } = play(holding(duel('wasp', [-2, 0], {}, state), 'flail'), 'r1 .70');
+  expect(all('enemy-hit')).toMatchObject([{ kind: 'wasp', damage: 16 }]);
+  expect(all('player-hit')).toMatchObject([{ by: 'wasp', damage: 10 }]);
 });

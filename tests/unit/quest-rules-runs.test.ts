@@ -66,7 +66,9 @@ describe('whole games', () => {
 
   it('include a released replay code, which still gives its result', async () => {
     const { code, result } = fixture('quest-replay-1');
-    expect(await verify(code)).toMatchObject(result);
+    const verified = await verify(code);
+    expect(verified).toMatchObject(result);
+    expect(verified.origin, 'a change to the data needs a new GENERATOR_VERSION').not.toBe('altered');
   });
 
   it('are lost by walking unarmed into the hardest building', () => {

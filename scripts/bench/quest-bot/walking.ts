@@ -41,10 +41,9 @@ export class Walker {
       (x === target.x && y === target.y) || (groundOf(state)(x, y) && !includesPoint(avoided, { x, y }));
     const key = `${state.room?.building ?? 'land'} ${target.x} ${target.y}`;
     if (this.#route?.key !== key) {
-      const size = state.room
-        ? ROOM
-        : { width: Math.max(own.x, target.x) + ROOM.width, height: state.world.height };
-      this.#route = { key, distanceTo: flood(size, isOpen, [target]) };
+      const { map, width, height } = state.world;
+      const land = { width: map === 'old' ? width : Math.max(own.x, target.x) + ROOM.width, height };
+      this.#route = { key, distanceTo: flood(state.room ? ROOM : land, isOpen, [target]) };
     }
     return stepDown(own, isOpen, this.#route.distanceTo);
   }
