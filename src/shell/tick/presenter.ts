@@ -40,6 +40,10 @@ export class Presenter implements Scene {
     return this.#shown.size;
   }
 
+  get margin(): number | undefined {
+    return this.#shown.margin;
+  }
+
   get focus(): Point {
     return this.#shown.focus;
   }
