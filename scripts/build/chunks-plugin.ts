@@ -1,16 +1,22 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { minify } from 'terser';
 import { minifySync, type Plugin } from 'vite';
 import { BANNER } from './notices.ts';
 
 /** What the bundler makes of `import('./chunk.js')`. */
 const LAZY_REQUIRE = /Promise\.resolve\(\)\.then\(\(\)=>require\(([^)]+)\)\)/g;
 
+/** A second, slower minifier takes another kilobyte off the one file that every visitor waits for. */
+async function squeeze(code: string): Promise<string> {
+  return (await minify(code, { ecma: 2020, format: { ascii_only: true } })).code!;
+}
+
 /** Turns a CommonJS build with `import()` into classic scripts: see chunk-runtime.js. */
 export function classicChunks(): Plugin {
   return {
     name: 'classic-chunks',
-    generateBundle(_, bundle) {
+    async generateBundle(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
       const build = createHash('sha256')
         .update(chunks.map(({ code }) => code).join())
@@ -31,7 +37,7 @@ export function classicChunks(): Plugin {
         if (chunk.isEntry && needs.length > 0)
           throw new Error(`${chunk.fileName} must stand alone, but needs ${needs.join()}.`);
         const code = chunk.isEntry
-          ? `(${runtime})("${build}","./${chunk.fileName}",${factory});`
+          ? await squeeze(`(${runtime})("${build}","./${chunk.fileName}",${factory});`)
           : `document.currentScript.dispatchEvent(new CustomEvent("${build}",{detail:[${JSON.stringify(needs)},${factory}]}));`;
         chunk.code = `${BANNER}\n${code}\n`;
       }

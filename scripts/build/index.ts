@@ -32,6 +32,7 @@ async function gameScript(): Promise<void> {
       lib: { entry: 'src/script.ts', formats: ['cjs'], fileName: () => 'maze-dig-game.js' },
       rolldownOptions: {
         preserveEntrySignatures: false,
+        checks: { bundlerTimings: false },
         output: {
           minifyInternalExports: true,
           // A file is named for its folder, unless it holds what several share.
