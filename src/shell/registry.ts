@@ -4,13 +4,20 @@ import type { TickGame } from '../stage/tick-game.ts';
 
 export type Game = TurnGame | TickGame;
 
+export const loadTickDriver = () => import('./tick/open.ts');
+
+/** Fetches the two side by side, where one after the other would take a round trip more. */
+async function withTickDriver<Module>(game: Promise<Module>): Promise<Module> {
+  return (await Promise.all([game, loadTickDriver()]))[0];
+}
+
 /** The only place where the shell meets a game. Dig is in the script; an `import()` is fetched on first use. */
 const GAMES = {
   dig: () => Promise.resolve({ game: dig }),
   slide: () => import('../games/slide/game.ts'),
   classic: () => import('../games/classic/game.ts'),
-  dodge: () => import('../games/dodge/game.ts'),
-  quest: () => import('../games/quest/game.ts'),
+  dodge: () => withTickDriver(import('../games/dodge/game.ts')),
+  quest: () => withTickDriver(import('../games/quest/game.ts')),
 } satisfies Record<string, () => Promise<{ game: Game }>>;
 
 export type Mode = keyof typeof GAMES;

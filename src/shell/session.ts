@@ -5,7 +5,7 @@ import { ReplayError } from '../replay/recording.ts';
 import type { Detour, Driver, Host } from './driver.ts';
 import type { Report } from './events.ts';
 import { Failure, modeUnavailable } from './failure.ts';
-import { loadGame, MODES, type Game } from './registry.ts';
+import { loadGame, loadTickDriver, MODES, type Game } from './registry.ts';
 import type { Settings } from './settings.ts';
 import { openTurnGame } from './turn/open.ts';
 import { TurnWatcher } from './watch/turn-watcher.ts';
@@ -112,7 +112,7 @@ export class Session {
     const opening = { host, inline, trial, carried, signal: this.#life.signal };
     if (game.pace === 'turn')
       return recording ? new TurnWatcher(game, host, recording) : openTurnGame(game, opening);
-    const { openTickGame } = await import('./tick/open.ts').catch(modeUnavailable);
+    const { openTickGame } = await loadTickDriver();
     opening.signal.throwIfAborted();
     return openTickGame(game, opening, recording);
   }

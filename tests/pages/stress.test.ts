@@ -3,7 +3,7 @@ import { verify } from '../../dist/lib/verify.js';
 import { monkey } from './support/monkey.ts';
 import { ready, stateOf, tag, visit } from './support/site.ts';
 
-const MODES = ['dig', 'slide', 'classic', 'quest'];
+const MODES = ['dig', 'slide', 'classic', 'dodge', 'quest'];
 const inputs = Number(process.env.STRESS_INPUTS ?? 400);
 const seed = Number(process.env.STRESS_SEED ?? 1);
 const SMALL = { viewport: { width: 420, height: 560 } };
