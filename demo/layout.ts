@@ -9,9 +9,12 @@ export interface Page {
   readonly theme?: string;
 }
 
-export type Link = Pick<Page, 'file' | 'label'>;
+type Link = Pick<Page, 'file' | 'label'>;
 
-/** The build cuts each picture that a page or a style names out of the game's sheet. */
+/** A phone has room above the game for the `games` alone, and shows `more` at the foot of the page. */
+export type Navigation = Readonly<Record<'games' | 'more', readonly Link[]>>;
+
+/** The build cuts each picture that a page or a style names out of the games' sheets. */
 export function sprite(name: string): string {
   return `<img class="sprite" src="art/${name}.png" alt="" width="32" height="32" />`;
 }
@@ -24,10 +27,10 @@ export function arcade(attributes: string, panel: string, above = ''): string {
   </div>`;
 }
 
-export function renderPage(page: Page, links: readonly Link[]): string {
-  const navigation = links.map(
-    ({ file, label }) => `<a href="${file}"${file === page.file ? ' aria-current="page"' : ''}>${label}</a>`,
-  );
+export function renderPage(page: Page, { games, more }: Navigation): string {
+  const link = ({ file, label }: Link) =>
+    `<a href="${file}"${file === page.file ? ' aria-current="page"' : ''}>${label}</a>`;
+  const links = (all: readonly Link[]) => all.map(link).join('');
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -44,13 +47,15 @@ export function renderPage(page: Page, links: readonly Link[]): string {
 <body class="${page.theme ?? 'mine'}">
   <header class="masthead">
     <a class="logo" href="index.html">${sprite('player')}Maze Dig${sprite('diamond')}</a>
-    <nav aria-label="Site">${navigation.join('')}</nav>
+    <nav aria-label="Games">${links(games)}</nav>
+    <nav class="more" aria-label="More">${links(more)}</nav>
   </header>
   <main>
     <noscript><p class="panel">The game needs JavaScript.</p></noscript>
     ${page.body}
   </main>
   <footer class="bedrock">
+    <nav class="more" aria-label="More">${links(more)}</nav>
     <p>No server, no account, no tracking. <a href="LICENSE.txt">MIT licence</a></p>
   </footer>
 </body>

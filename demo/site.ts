@@ -1,11 +1,13 @@
-import type { Link, Page } from './layout.ts';
+import type { Navigation, Page } from './layout.ts';
 import { blog } from './pages/blog.ts';
 import { builder } from './pages/builder.ts';
 import { daily } from './pages/daily.ts';
-import { home, otherModes } from './pages/play.ts';
+import { games } from './pages/play.ts';
 import { tutorial } from './pages/tutorial.ts';
 
-export const PAGES: readonly Page[] = [home, ...otherModes, daily, tutorial, builder, blog];
+const more = [daily, tutorial, builder, blog];
+
+export const PAGES: readonly Page[] = [...games, ...more];
 
 /** The editor is one of the game's own built files. */
-export const LINKS: readonly Link[] = [...PAGES, { file: 'editor.html', label: 'Editor' }];
+export const NAVIGATION: Navigation = { games, more: [...more, { file: 'editor.html', label: 'Editor' }] };

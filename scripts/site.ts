@@ -1,28 +1,30 @@
 // Builds the demo site: static files, with the game's built files beside them, that work under any path.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 import { build } from 'vite';
 import { renderPage } from '../demo/layout.ts';
-import { LINKS, PAGES } from '../demo/site.ts';
-import frames from '../sprites/sheets/dig.json' with { type: 'json' };
+import { NAVIGATION, PAGES } from '../demo/site.ts';
+import type { SpriteSheet } from '../src/stage/scene.ts';
 
 export const SITE = 'out/site';
 
 /** These repeat as backgrounds, so they keep all their frames. */
 const STRIPS = ['moss'];
 
-/** Cuts out of the game's sheet each sprite that the text names as art/NAME.png. */
+/** Cuts out each sprite that the text names as art/SHEET/NAME.png or, from dig's sheet, as art/NAME.png. */
 function writeArt(folder: string, text: string): void {
-  const sheet = PNG.sync.read(readFileSync('sprites/sheets/dig.png'));
-  mkdirSync(join(folder, 'art'));
-  for (const name of new Set(text.match(/(?<=art\/)[a-z-]+(?=\.png)/g))) {
-    if (!(name in frames)) throw new Error(`The site asks for art/${name}.png, but no sprite has that name.`);
-    const { x, y, width, height, frames: count } = frames[name as keyof typeof frames];
-    const picture = new PNG({ width: width * (STRIPS.includes(name) ? count : 1), height });
-    PNG.bitblt(sheet, picture, x, y, picture.width, height, 0, 0);
-    writeFileSync(join(folder, 'art', `${name}.png`), PNG.sync.write(picture));
+  for (const file of new Set(text.match(/art\/[a-z/-]+\.png/g))) {
+    const [name = '', sheet = 'dig'] = file.slice('art/'.length, -'.png'.length).split('/').reverse();
+    const read = (extension: string) => readFileSync(`sprites/sheets/${sheet}.${extension}`);
+    const place = (JSON.parse(read('json').toString()) as SpriteSheet['sprites'])[name];
+    if (!place) throw new Error(`The site asks for ${file}, but no sprite has that name.`);
+    const { x, y, width, height, frames } = place;
+    const picture = new PNG({ width: width * (STRIPS.includes(name) ? frames : 1), height });
+    PNG.bitblt(PNG.sync.read(read('png')), picture, x, y, picture.width, height, 0, 0);
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), PNG.sync.write(picture));
   }
 }
 
@@ -48,7 +50,7 @@ export async function buildSite(folder = SITE): Promise<void> {
   });
   let text = readFileSync(join(folder, 'site.css'), 'utf8');
   for (const page of PAGES) {
-    const html = renderPage(page, LINKS);
+    const html = renderPage(page, NAVIGATION);
     writeFileSync(join(folder, page.file), html);
     text += html;
   }

@@ -32,8 +32,8 @@ export const builder: Page = {
     <div class="panel choices">
       <h1>Put it on your page</h1>
       <fieldset class="pairs">
-        <legend>The mazes</legend>
-        ${modes.length > 1 ? field('Game', select('mode', modes)) : ''}
+        <legend>The levels</legend>
+        ${field('Game', select('mode', modes))}
         ${field('Seed', `<input name="seed" placeholder="random" maxlength="${MAX_SEED_LENGTH}" autocapitalize="off" spellcheck="false" />`)}
         ${field('Difficulty', select('difficulty', difficulties))}
         ${field('First level', '<input name="level" placeholder="1" inputmode="numeric" pattern=" *0*[1-9]\\d{0,14} *" title="Give a whole number from 1." />')}

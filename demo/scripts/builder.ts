@@ -84,7 +84,8 @@ export function runBuilder(form: HTMLFormElement): void {
   control('copy').addEventListener('click', () => void copy());
 
   control('folder').value = new URL('.', location.href).href;
-  control('seed').value = new URLSearchParams(location.search).get('seed') ?? '';
+  for (const name of ['seed', 'mode'])
+    control(name).value = new URLSearchParams(location.search).get(name) ?? '';
   writeSnippet();
   showPreview(game, chosenAttributes(form));
   form.querySelector('.preview')!.append(game);

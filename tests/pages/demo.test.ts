@@ -103,6 +103,16 @@ it("the builder's snippets give the game of its preview, even from a seed that l
   }
 });
 
+it("each mode's page leads on to more of that mode", async () => {
+  for (const mode of ['slide', 'quest']) {
+    const page = await open(`${mode}.html`);
+    await page.click('.arcade .button');
+    await page.waitForURL(/mode=/);
+    await ready(page);
+    expect(await stateOf(page)).toMatchObject({ mode, status: 'playing' });
+  }
+});
+
 it('typing a comment on the blog moves no miner, and the comment stays text', async () => {
   const page = await open('blog.html');
   await page.locator('#comment').pressSequentially('<b>wasd</b>');
