@@ -33,6 +33,12 @@ export const shellSounds = {
     ],
   },
 
+  // A watch's alarm: three quick pips, above the sounds of the move that it comes with.
+  'few-moves': {
+    peak: 0.12,
+    layers: [{ wave: 'triangle', hz: 1976, notes: [0, 0, 0], stepMs: 90, ms: 50, decay: 0.7 }],
+  },
+
   // A tape that winds back and starts again.
   restart: {
     peak: 0.13,

@@ -74,6 +74,8 @@ export interface Counter {
 export interface Card {
   readonly sprite?: string;
   readonly overline?: string;
+  /** A rating out of three, and the same in words. */
+  readonly stars?: { readonly count: number; readonly label: string };
   readonly title: string;
   readonly body?: string;
   /** A template to show above the buttons. */

@@ -43,6 +43,8 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   readonly opensFiles?: boolean;
   mount(listener: SceneListener<Event>): { scene: TurnScene<State, Event>; controls: Controls<State> };
   goal(state: State): Figure;
+  /** The key of a text that the player should see in this position. `teaching` is true on a level with a lesson. */
+  tip(state: State, teaching: boolean): string | undefined;
   soundOf(event: Event, previous: Event | undefined): Recipe | undefined;
   /** Whether an event is worth pointing a player to: a hint ends with the first move that has one. */
   isProgress(event: Event): boolean;

@@ -66,7 +66,7 @@ export interface SceneListener<Event> {
 
 export interface TurnScene<State = unknown, Event = unknown> extends Scene {
   /** Starts a level, or comes back to a stored one, with a brief entrance that any `show` cuts short. */
-  enter(state: State): void;
+  enter(state: State, level: number): void;
   /** Animates `events`, which lead to `state`, hurrying what still plays. Without events it snaps. */
   show(state: State, events?: readonly Event[]): void;
   /** Shows that a step was blocked. */

@@ -118,6 +118,25 @@ describe('touch', () => {
     expect(await stateOf(page)).toMatchObject({ moves: 10, rows: [rows[0], '........@', rows[2], rows[3]] });
   });
 
+  it('asks its questions in the place of the pad, and not of a thumb still tapping there', async () => {
+    const page = await visit(tag('', '@!X'), PHONE);
+    await button(page, 'R').tap();
+    const card = page.locator('[role=alertdialog]');
+    const board = await page.locator('.board').boundingBox();
+    expect((await card.boundingBox()).y).toBeGreaterThanOrEqual(board.y + board.height);
+    const pointerEventsAtFirst = await card.evaluate((element) => {
+      // Showing it anew starts its arrival again, however slow the machine.
+      element.style.display = 'none';
+      getComputedStyle(element).getPropertyValue('display');
+      element.style.display = '';
+      return getComputedStyle(element).pointerEvents;
+    });
+    expect(pointerEventsAtFirst).toBe('none');
+    await card.locator('[data-command=undo]').tap();
+    await button(page, 'R').waitFor();
+    expect(await stateOf(page)).toMatchObject({ status: 'playing', moves: 0 });
+  });
+
   it('skips the celebration with a tap that makes no move in the next maze', async () => {
     const page = await visit(tag('', '@X\n---\n@...X'), PHONE);
     await page.locator('.hud').tap({ position: { x: 4, y: 4 } });
@@ -274,7 +293,7 @@ describe('accessibility', () => {
     expect(heard).toEqual([
       'right.',
       'Dug right. Danger: down.',
-      'Blocked by boulder.',
+      'Blocked by boulder. Nothing can be pushed.',
       'Last diamond! The exit is open. A boulder fell.',
     ]);
   });

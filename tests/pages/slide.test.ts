@@ -107,8 +107,11 @@ it('is played by gamepad, and keeps a hint while the miners are gone through', a
   const { moves } = await page.evaluate(() => games()[0].hint());
   await push(page, 6);
   await push(page, 6);
+  if (moves.startsWith('2')) {
+    await expect.poll(() => textOf(page, '.message')).toBe('Choose the miner in the green frame.');
+    await push(page, 6);
+  }
   await expect.poll(() => textOf(page, '.message')).toBe('Follow the trail.');
-  if (moves.startsWith('2')) await push(page, 6);
   await push(page, 7, { U: 12, D: 13, L: 14, R: 15 }[moves.at(-1)]);
   expect(await stateOf(page)).toMatchObject({ moves: 1, agents: replay(TEAM, moves).agents });
 });

@@ -51,7 +51,7 @@ function stage(level: string) {
           const { width, height } = scene.sheet.sprites[name];
           drawn.push({ name, x, y, width, height, ...style });
         },
-        fill: (area, _, opacity) => drawn.push({ name: 'fill', ...area, opacity }),
+        fill: (area, colour, opacity) => drawn.push({ name: 'fill', ...area, colour, opacity }),
       });
       return drawn;
     },
@@ -206,7 +206,7 @@ describe('a scene', () => {
 
   it('enters within 400 ms, and never hides the board', () => {
     const game = stage('@.....*X');
-    game.scene.enter(game.state);
+    game.scene.enter(game.state, 1);
     expect(Math.max(...game.find(/fill/).map(({ opacity }) => opacity))).toBe(0.5);
     expect(game.finish()).toBeLessThanOrEqual(400);
     expect(game.settled).toBe(1);
@@ -229,7 +229,7 @@ describe('a scene', () => {
   it('keeps the movement but not the decoration under reduced motion', () => {
     const game = stage('@:*X\n>.!.');
     const seen = new Set();
-    game.scene.enter(game.state);
+    game.scene.enter(game.state, 1);
     for (const move of 'RR') {
       game.play(move);
       game.finish(REDUCED, () =>
@@ -248,6 +248,69 @@ describe('a scene', () => {
     expect(game.find(/trail-end/)).toMatchObject([{ x: 12, y: 12 }]);
     game.play('R');
     expect(game.find(/trail/)).toEqual([]);
+  });
+});
+
+describe('the way that a killer came', () => {
+  const dots = (game) => game.find(/^fill$/).map(({ x, y }) => `${(x - 7) / 16},${(y - 7) / 16}`);
+
+  it('stays marked after a deflection, until an undo', () => {
+    const game = stage('O..X\n:@..\n\\...');
+    const start = game.state;
+    game.play('LR');
+    game.finish();
+    expect(game.state.cause).toBe('boulder');
+    expect(dots(game)).toEqual(['0,0', '0,0.5', '0,1', '0.5,1']);
+    game.scene.show(start);
+    expect(dots(game)).toEqual([]);
+  });
+
+  it('is not marked for one that missed', () => {
+    const game = stage('O@!X\n....\n....\n....');
+    game.play('DRU');
+    game.finish();
+    expect([game.state.cause, dots(game)]).toEqual(['bomb', []]);
+  });
+});
+
+describe('a signpost', () => {
+  const view = { x: 0, y: -40, width: 96, height: 96 };
+  const signsOf = (game, visible = view) =>
+    game.draw(visible).filter(({ name }) => /^signpost|^trail$/.test(name));
+
+  it('points from the edge to a diamond that is out of view, then to the exit', () => {
+    const game = stage('X.........@*........*');
+    game.scene.enter(game.state, 1);
+    const around = { ...view, x: 120 };
+    expect(signsOf(game, around)).toEqual([]);
+    game.play('R');
+    expect(signsOf(game, around)).toMatchObject([
+      { name: 'trail', flipX: false },
+      { name: 'signpost-diamond', x: 192 },
+    ]);
+    game.play('R'.repeat(9));
+    game.finish();
+    expect(signsOf(game, around)).toMatchObject([
+      { name: 'trail', flipX: true },
+      { name: 'signpost-exit', x: 130 },
+    ]);
+    expect(signsOf(game)).toEqual([]);
+  });
+
+  it('is not drawn for the editor, which never enters a level', () => {
+    expect(signsOf(stage('@X..........*'))).toEqual([]);
+  });
+});
+
+describe('the back wall', () => {
+  it('changes colour after every second level', () => {
+    const tints = [1, 2, 3, 4, 5, 7, 9].map((level) => {
+      const game = stage('@X');
+      game.scene.enter(game.state, level);
+      game.finish();
+      return game.find(/^fill$/)[0]?.colour;
+    });
+    expect(tints.map((tint) => tints.indexOf(tint))).toEqual([0, 0, 2, 2, 4, 5, 0]);
   });
 });
 

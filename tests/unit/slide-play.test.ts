@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { SlideControls } from '../../src/games/slide/controls.ts';
+import { isStranded } from '../../src/games/slide/options.ts';
 import { boardAfter, slideRules } from '../../src/games/slide/rules/rules.ts';
 import { SlideScene } from '../../src/games/slide/scene/scene.ts';
 import * as speech from '../../src/games/slide/speech.ts';
@@ -48,6 +49,16 @@ describe('a tap', () => {
     ['far outside', '@.X', -3, 9, ''],
   ])('%s', (_, picture, x, y, actions) => {
     expect(newControls().tap(stateOf(picture, '', { a: 'goal = 2\nagents = 1' }), { x, y })).toBe(actions);
+  });
+});
+
+describe('a miner is stranded', () => {
+  it.each([
+    ['if every slide loses', '@... ..X@', true],
+    ['not if he can slide', '@..# ..X@', false],
+    ['not if he can walk', '@r.. ..X@', false],
+  ])('%s', (_, picture, stranded) => {
+    expect(isStranded(stateOf(picture))).toBe(stranded);
   });
 });
 

@@ -8,7 +8,7 @@ import { createDigScene } from './scene/scene.ts';
 import { digSheet } from './scene/sheet.ts';
 import search from './search.ts?portable';
 import { soundOf } from './sound.ts';
-import { narrate, narrator } from './speech.ts';
+import { narrate, narrateBlocked, narrator } from './speech.ts';
 import { digStrings } from './strings.ts';
 import { tap } from './ways.ts';
 
@@ -24,11 +24,12 @@ export const dig: TurnGame<DigState, DigEvent> = {
     scene: createDigScene(listener),
     controls: { press: (_, button) => directionOf(button), tap },
   }),
-  goal: (state) => ({ sprite: 'diamond', label: 'dig.diamondsLeft', value: state.diamondsLeft }),
+  goal: narrator.goal,
+  tip: narrator.tip,
   soundOf,
   isProgress: ({ type }) => type === 'collected' || type === 'moved',
   narrate,
-  narrateBlocked: narrator.blocked,
+  narrateBlocked,
   narrateWay: narrator.way,
   describe: narrator.describe,
 };

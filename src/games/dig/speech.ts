@@ -1,3 +1,4 @@
+import type { Direction } from '../../core/geometry.ts';
 import { includesEvent } from '../../core/ways.ts';
 import type { Translate } from '../../stage/game.ts';
 import { join, Narrator } from '../../stage/tiles/narrator.ts';
@@ -19,11 +20,22 @@ const NAMES: Readonly<Record<tiles.Tile, string>> = {
   [tiles.ARROW_RIGHT]: 'say.arrowRight',
 };
 
+const tileBeside = (state: DigState, direction: Direction) =>
+  state.cells[state.player + offsetOf(state, direction)]!;
+
 export const narrator = new Narrator(
   'dig',
   walker,
-  (state, direction) => NAMES[state.cells[state.player + offsetOf(state, direction)]!] ?? 'thing.empty',
+  (state, direction) => NAMES[tileBeside(state, direction)] ?? 'thing.empty',
 );
+
+/** Other games of boulders let the player push them, so he will try. */
+export function narrateBlocked(state: DigState, direction: Direction, text: Translate): string {
+  return join([
+    narrator.blocked(state, direction, text),
+    tileBeside(state, direction) === tiles.BOULDER && text('dig.say.noPushing'),
+  ]);
+}
 
 export function narrate(state: DigState, events: readonly DigEvent[], text: Translate): string {
   const runs = events.filter((event) => event.type === 'stopped');

@@ -6,9 +6,8 @@ export const digStrings = mineStrings('dig', {
   cleared: 'Maze cleared!',
   tryIt: 'Try this maze yourself',
 
-  'advice.bomb': 'A boulder or an arrow can clear it.',
+  'advice.bomb': 'Only a boulder or an arrow can clear a bomb.',
 
-  'lesson.basics': 'Take every diamond, then leave by the exit.',
   'lesson.boulder': 'Dig under a boulder, then step aside.',
   'lesson.arrow': 'Arrows fly when you come near. Keep clear.',
   'lesson.log': 'Logs turn boulders and arrows aside.',
@@ -24,5 +23,6 @@ export const digStrings = mineStrings('dig', {
   'legend.log': 'Turns boulders and arrows.',
   'legend.bomb': 'Deadly. Hit it with a boulder or arrow.',
 
+  'say.noPushing': 'Nothing can be pushed.',
   'say.bombCleared': 'A bomb is gone.',
 });

@@ -1,6 +1,7 @@
 import type { TurnGame } from '../../stage/game.ts';
 import { SlideControls, type Intent } from './controls.ts';
 import { GENERATOR_VERSION } from './generator/version.ts';
+import { isStranded } from './options.ts';
 import { agentsWanted, type SlideState } from './rules/board.ts';
 import { slideRules } from './rules/rules.ts';
 import { SlideScene } from './scene/scene.ts';
@@ -27,6 +28,7 @@ export const game: TurnGame<SlideState, Happening> = {
     };
   },
   goal: (state) => ({ sprite: 'goal', label: 'slide.wanted', value: agentsWanted(state) }),
+  tip: (state) => (state.riders.length > 1 && isStranded(state) ? 'slide.stranded' : undefined),
   soundOf,
   isProgress: ({ type }) => type === 'launched' || type === 'reached',
   narrate,

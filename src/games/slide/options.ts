@@ -41,6 +41,11 @@ export function stepTo(state: SlideState, direction: Direction): number {
   return blockAhead(state, block, DIRECTIONS.indexOf(direction));
 }
 
+/** Whether the selected agent has nowhere to walk, and no slide that does not lose. */
+export function isStranded(state: SlideState): boolean {
+  return walks(state).size === 1 && forecasts(state).every(({ loses }) => loses);
+}
+
 /** The shortest walk to each block that the selected agent can reach, its own included. */
 export function walks(state: SlideState): Map<number, string> {
   const ways = new Map([[state.riders[state.selected]!, '']]);

@@ -17,6 +17,8 @@ export const slideStrings = {
   'slide.disarmed': 'Directions walk again, where they can.',
   'slide.wouldLose': 'That slide would lose. Find something to stop you.',
   'slide.confirm': 'That slide loses. Press again to do it anyway.',
+  'slide.stranded': 'This miner has no safe move. Tap another, or press E.',
+  'slide.chooseHinted': 'Choose the miner in the green frame.',
   'slide.noWay': 'Tap a dashed square, a block that you can walk to, or a miner.',
 
   'slide.died.fell': 'A miner went over the edge.',

@@ -9,9 +9,10 @@ import type { TurnCommand, Host } from '../driver.ts';
 import type { GameEventName } from '../events.ts';
 import { Coach } from './coach.ts';
 import { Pacer } from './pacer.ts';
-import { FEW_MOVES, resultOf } from './panel.ts';
+import { resultOf } from './panel.ts';
 import type { Presenter } from './presenter.ts';
 import type { Run } from './run.ts';
+import { fewMovesLeft, isAlarming } from './standing.ts';
 
 const WALK_MS = 105;
 const SHOW_MS = 170;
@@ -40,7 +41,7 @@ export class LevelPlay {
   readonly #options: LevelOptions;
   readonly #pacer = new Pacer();
   #greeting: string | undefined;
-  /** The key of a text that answers the last input. */
+  /** The text that answers the last input. */
   #answer: string | undefined;
   /** Counts the reasons to stop playing by itself, so that a "Show me" that is still thinking heeds them too. */
   #stops = 0;
@@ -58,9 +59,17 @@ export class LevelPlay {
   get message(): string | undefined {
     const { text } = this.#host;
     const { level, state } = this.run;
-    if (this.#answer) return text(this.#answer);
-    if (state.moves >= GREETING_MOVES || state.status !== 'playing') return undefined;
-    return level.lesson ? text(`${this.#game.mode}.lesson.${level.lesson}`) : this.#greeting;
+    if (state.status !== 'playing') return undefined;
+    if (this.#answer) return this.#answer;
+    const count = fewMovesLeft(state);
+    if (count) return text(count > 1 ? 'fewMoves' : 'lastMove', { count });
+    const tip = this.#game.tip(state, level.lesson !== undefined);
+    if (tip) return text(tip);
+    if (state.moves >= GREETING_MOVES) return undefined;
+    // Whatever level a visitor starts on, he is told the aim, unless its author has something to say.
+    const newcomer = this.run.finished.length === 0 && !level.title && !level.author;
+    const lesson = level.lesson ?? (newcomer && 'basics');
+    return lesson ? text(`${this.#game.mode}.lesson.${lesson}`) : this.#greeting;
   }
 
   /** Resolves once the level is drawn. A `greeting` tells how the level before went. */
@@ -69,7 +78,7 @@ export class LevelPlay {
     this.#greeting = greeting;
     this.#say(text('say.level', { level: this.run.level.number }), this.message, this.#describe());
     this.#host.changed();
-    return this.#presenter.enter(this.run.state);
+    return this.#presenter.enter(this.run.state, this.run.level.number);
   }
 
   command(command: Exclude<TurnCommand, 'new-game' | 'give-up' | 'try'>, repeated: boolean): void {
@@ -94,11 +103,13 @@ export class LevelPlay {
     this.#stopAutoplay();
     if (this.run.state.status !== 'playing') return;
     const actions = this.#presenter.controls.tap(this.run.state, square);
-    if (actions === undefined) this.#answer = 'noSafeWay';
+    if (actions === undefined) this.#answer = this.#host.text('noSafeWay');
     if (!actions) this.#reply();
-    this.#pacer.start(actions ?? '', (action, last) => {
+    this.#pacer.start(actions ?? '', (action, rest) => {
       if (actions?.length === 1) this.#attempt(action);
-      else this.#move(action, last);
+      else this.#move(action, !rest);
+      // The way ahead shows that the tap was understood, and in time to stop a slip of the finger.
+      if (this.#pacer.running && !this.coach.trail) this.#presenter.mark(rest);
       return WALK_MS;
     });
     this.#host.changed();
@@ -141,6 +152,7 @@ export class LevelPlay {
 
   #stopAutoplay(): void {
     this.#stops++;
+    if (this.#pacer.running) this.#presenter.mark(this.coach.trail);
     this.#pacer.stop();
     this.#answer = undefined;
   }
@@ -169,15 +181,16 @@ export class LevelPlay {
     const { reply } = this.#presenter.controls;
     this.#host.screen.wake();
     if (!reply) return;
-    this.#answer = reply;
-    if (!repeated) this.#say(this.#host.text(reply));
+    this.#answer = this.#host.text(reply);
+    if (!repeated) this.#say(this.#answer);
   }
 
   /** Plays an action, or shows that it is blocked. */
   #attempt(action: string): void {
     if (this.#move(action)) return;
     this.#presenter.bump(directionOf(action.toUpperCase()));
-    this.#say(this.#game.narrateBlocked(this.run.state, action, this.#host.text));
+    this.#answer = this.#game.narrateBlocked(this.run.state, action, this.#host.text);
+    this.#say(this.#answer);
   }
 
   #move(action: string, announce = true): Step<TurnState, unknown> | undefined {
@@ -196,6 +209,7 @@ export class LevelPlay {
 
   #animate(step: Step<TurnState, unknown>, scoreBefore: number, announce: boolean, action?: string): void {
     this.#presenter.animate(step);
+    if (isAlarming(step.state)) this.#host.sound(shellSounds['few-moves']);
     if (announce || step.state.status !== 'playing') this.#narrate(step);
     this.#arrive(scoreBefore, action);
   }
@@ -238,10 +252,10 @@ export class LevelPlay {
     const moves = (await advice)?.moves;
     if (!moves || stops !== this.#stops) return;
     this.coach.moved();
-    this.#answer = 'showing';
-    this.#pacer.start(moves, (action, last) => {
-      const step = this.#move(action, last);
-      if (last) this.#answer = undefined;
+    this.#answer = this.#host.text('showing');
+    this.#pacer.start(moves, (action, rest) => {
+      const step = this.#move(action, !rest);
+      if (!rest) this.#answer = undefined;
       return step?.events.some((event) => this.#game.isProgress(event)) ? SHOW_PROGRESS_MS : SHOW_MS;
     });
   }
@@ -285,15 +299,14 @@ export class LevelPlay {
 
   #narrate({ state, events }: Step<TurnState, unknown>): void {
     const { text } = this.#host;
-    const left = (state.moveLimit ?? Infinity) - state.moves;
     if (state.status === 'won') this.#say(text(`${this.#game.mode}.cleared`), `${resultOf(text, this.run)}.`);
     else if (state.status === 'dead') this.#say(text(`${this.#game.mode}.died.${String(state.cause)}`));
     else if (events.length === 0) this.#say(text('say.restart'));
     else {
-      const warn = left === FEW_MOVES || left <= 3;
+      const count = isAlarming(state) && fewMovesLeft(state);
       this.#say(
         this.#game.narrate(state, events, text),
-        warn ? text('say.movesLeft', { count: left }) : undefined,
+        count ? text('say.movesLeft', { count }) : undefined,
       );
     }
   }

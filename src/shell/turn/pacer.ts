@@ -7,12 +7,12 @@ export class Pacer {
   }
 
   /** `play` returns the milliseconds to wait before the next action. It may call `stop`. */
-  start(actions: string, play: (action: string, last: boolean) => number): void {
+  start(actions: string, play: (action: string, rest: string) => number): void {
     const next = (index: number) => {
       const last = index === actions.length - 1;
       // Marks the pacer as running during `play`, and shows afterwards whether it was stopped.
       const mark = (this.#timer = last ? 0 : -1 - index);
-      const waitMs = play(actions.charAt(index), last);
+      const waitMs = play(actions.charAt(index), actions.slice(index + 1));
       if (!last && this.#timer === mark) this.#timer = window.setTimeout(next, waitMs, index + 1);
     };
     this.stop();

@@ -6,10 +6,8 @@ import type { Card, Counter, Host, Panel } from '../driver.ts';
 import { actionsIn, unlessHidden } from '../ui/actions.ts';
 import type { IconName } from '../ui/pictures.ts';
 import type { Coach } from './coach.ts';
+import { fewMovesLeft, starsFor } from './standing.ts';
 import type { Run } from './run.ts';
-
-/** With this few moves left, the HUD and the screen reader warn of it. */
-export const FEW_MOVES = 10;
 
 export interface TurnView {
   readonly game: TurnGame;
@@ -27,7 +25,7 @@ export interface TurnView {
 }
 
 export function turnPanel(view: TurnView): Panel {
-  const { game, host, run, coach } = view;
+  const { game, host, run } = view;
   const { text, settings } = host;
   const act = actionsIn(text);
   const { history, state } = run;
@@ -50,9 +48,15 @@ export function turnPanel(view: TurnView): Panel {
       .map(({ button, icon, label, pressed }) => ({ ...act(button, icon as IconName, label), pressed })),
     menu: [...(advises ? [act('show-me', 'eye', 'showMe', won)] : []), act('give-up', 'new', 'newGame')],
     caption: captionOf(text, run),
-    message: coach.thinking ? text('thinking') : coach.trail ? text('followHint') : view.message,
+    message: coachingOf(view) ?? view.message,
     card: cardOf(view),
   };
+}
+
+function coachingOf({ game, host: { text }, coach: { thinking, trail } }: TurnView): string | undefined {
+  if (thinking) return text('thinking');
+  if (!trail) return undefined;
+  return text(game.rules.countMoves(trail[0]!) ? 'followHint' : `${game.mode}.chooseHinted`);
 }
 
 export function countersOf(game: TurnGame, text: Translate, state: TurnState, level: number, score: number) {
@@ -65,7 +69,7 @@ export function countersOf(game: TurnGame, text: Translate, state: TurnState, le
       picture: { icon: 'moves' },
       label: text(left === undefined ? 'moves' : 'movesLeft'),
       value: left ?? state.moves,
-      urgent: left !== undefined && left <= FEW_MOVES && left < state.moves,
+      urgent: fewMovesLeft(state) !== undefined,
     },
     { picture: { icon: 'score' }, label: text('score'), value: score },
   ] satisfies Counter[];
@@ -107,26 +111,19 @@ function cardOf(view: TurnView): Card | undefined {
     };
   }
   if (coach.setback) return setbackCard(view, coach.setback);
-  if (status === 'won' && !last) {
-    return {
-      sprite: 'cheer',
-      title: text(`${game.mode}.cleared`),
-      body: resultOf(text, run),
-      actions: [],
-    };
-  }
+  if (status === 'won' && !last) return winCard(view);
   if (status === 'playing' || !settled) return undefined;
   if (status === 'won') {
-    const body = resultOf(text, run);
     return {
-      sprite: 'cheer',
+      ...winCard(view),
       overline: finalScore,
       title: text('packDone'),
-      body,
       actions: [newGame, ...scores, ...share],
     };
   }
   const secondChances = [act('undo', 'undo', 'undo'), act('restart', 'restart', 'restart')];
+  // The first is the default, and one move back is seldom any use to a player who ran out of them.
+  if (cause === 'moves') secondChances.reverse();
   return {
     sprite: `dead-${String(cause)}`,
     overline: `${text('gameOver')} · ${finalScore}`,
@@ -135,6 +132,17 @@ function cardOf(view: TurnView): Card | undefined {
     actions: settings.assist
       ? [...secondChances, { ...newGame, compact: true }, ...scores]
       : [newGame, ...scores, ...share],
+  };
+}
+
+function winCard({ game, host: { text }, run }: TurnView): Card {
+  const count = run.par && starsFor(run.state.moves, run.par);
+  return {
+    sprite: 'cheer',
+    title: text(`${game.mode}.cleared`),
+    body: resultOf(text, run),
+    stars: count ? { count, label: text('stars', { count }) } : undefined,
+    actions: [],
   };
 }
 

@@ -33,8 +33,8 @@ export class Presenter {
   }
 
   /** Resolves once the level is drawn. */
-  async enter(state: TurnState): Promise<void> {
-    this.#scene.enter(state);
+  async enter(state: TurnState, level: number): Promise<void> {
+    this.#scene.enter(state, level);
     this.settled = true;
     await this.#host.screen.show(this.#scene);
   }

@@ -55,9 +55,15 @@ export function pad(text: Translate, own: readonly Action[] = []) {
   </div>`;
 }
 
+function rating({ count, label }: NonNullable<Card['stars']>) {
+  return html`<p class="stars" role="img" aria-label=${label}>
+    ${[1, 2, 3].map((star) => html`<span class=${star <= count ? 'earned' : nothing}>${icon('score')}</span>`)}
+  </p>`;
+}
+
 /** `high` puts the card at the top of the board, clear of a player in its lower half. */
 export function card(
-  { sprite: name, overline, title, body, content, actions, centred }: Card,
+  { sprite: name, overline, stars, title, body, content, actions, centred }: Card,
   sheet: SpriteSheet,
   high: boolean,
 ) {
@@ -74,7 +80,7 @@ export function card(
       <div>
         ${overline && html`<p class="overline">${overline}</p>`}
         <p class="title" id="card-title">${title}</p>
-        ${body && html`<p id="card-body">${body}</p>`}
+        ${body && html`<p id="card-body">${body}</p>`} ${stars && rating(stars)}
       </div>
     </div>
     ${content} ${dialog ? html`<div class="actions">${actions.map(button)}</div>` : nothing}

@@ -32,7 +32,7 @@ export function layout(view: View) {
     <span class="for-touch">${text('tapToPlay')}</span>`;
   return html`
     <div class="frame ${view.focused ? 'focused' : ''}" part="frame">
-      <div class="layout ${view.look ?? ''}" ?inert=${view.page !== undefined}>
+      <div class="layout ${view.look ?? 'turns'}" ?inert=${view.page !== undefined}>
         <div class="stage">
           <div
             class="board"

@@ -55,7 +55,7 @@ export class TurnWatcher extends Watcher {
   }
 
   protected enter(): Promise<void> {
-    return this.#presenter.enter(this.#tape.state);
+    return this.#presenter.enter(this.#tape.state, this.#tape.level.number);
   }
 
   protected jump(position: number): void {

@@ -15,6 +15,8 @@ export abstract class BoardScene<Cue> {
   protected board = new TileBoard({ width: 1, height: 1 }, () => 'rock');
   protected miner = new Miner({ x: 0, y: 0 });
   protected readonly effects = new Effects();
+  /** The colour of the back wall, if not its own. */
+  protected tint?: string;
   readonly #timeline = new Timeline<Cue>(this);
   #trail?: Trail;
   #beat = 0;
@@ -24,6 +26,8 @@ export abstract class BoardScene<Cue> {
   abstract perform(cue: Cue, startMs: number, ms: number): void;
   abstract announce(cue: Cue): void;
   protected abstract settled(): void;
+  /** What a game draws under the pieces. */
+  protected drawUnder?(painter: Painter): void;
   /** What a game draws over the pieces and the miner. */
   protected drawOver?(painter: Painter, nowMs: number, beat: number): void;
 
@@ -69,10 +73,11 @@ export abstract class BoardScene<Cue> {
     const painter = this.effects.shaken(steady);
     const { nowMs } = this.#timeline;
     const { x, y } = this.miner.corner(nowMs);
-    this.board.drawGround(painter);
+    this.board.drawGround(painter, this.tint);
     // The lamp flickers, so something changes on every beat.
     painter.sprite('lamplight', x - TILE, y - TILE, { opacity: this.#beat % 2 ? 0.2 : 0.22 });
     this.#trail?.drawLine(painter);
+    this.drawUnder?.(painter);
     this.board.drawPieces(painter, nowMs, this.#beat);
     this.#trail?.drawSigns(painter, this.#beat);
     this.effects.draw(painter);

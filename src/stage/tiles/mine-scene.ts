@@ -1,14 +1,21 @@
 import { OFFSETS, type Direction, type Point } from '../../core/geometry.ts';
 import type { Effect } from '../effects/effects.ts';
-import type { SceneListener } from '../scene.ts';
+import type { Painter, SceneListener } from '../scene.ts';
 import { BoardScene } from './board-scene.ts';
 import { BLAST, CONFETTI, CRUMBLE, DUST, FANFARE, OUCH, SPARKLE, SPARKS, STREAK } from './flourishes.ts';
-import { openExit, shutExit, type Piece } from './pieces.ts';
+import { diamond, openExit, shutExit, type Piece } from './pieces.ts';
+import { drawSignpost } from './signpost.ts';
 import { centreOf } from './squares.ts';
+import type { TileBoard } from './tile-board.ts';
+import { Track } from './track.ts';
 
 /** A chain starts when the player is this far into his step: far enough not to seem hit. */
 export const WAKE_MS = 70;
 export const LONGEST_CHAIN_MS = 2100;
+
+/** The back wall changes with the depth, after every so many levels: to pine, wine, blue, and its own again. */
+const TINTS = [undefined, '#1f5a47', '#7d1d3f', '#1f4fa8'];
+const LEVELS_PER_TINT = 2;
 
 /** Things gather speed as a falling thing does, up to a speed that the eye can follow. */
 export function runMs(isArrow: boolean, nthStep: number): number {
@@ -23,19 +30,41 @@ export type MinerCue =
 
 /** A board of soil, diamonds, boulders, arrows and bombs, and how it looks when something happens to them. */
 export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
+  /** The editor only shows boards, and has no use for signposts. */
+  #entered = false;
+  readonly #track = new Track();
+
   constructor(protected readonly listener: SceneListener<Event>) {
     super();
   }
 
   abstract show(state: State, events?: readonly Event[]): void;
 
-  enter(state: State): void {
+  enter(state: State, level: number): void {
+    this.#entered = true;
+    this.tint = TINTS[Math.floor((level - 1) / LEVELS_PER_TINT) % TINTS.length];
     this.show(state);
     this.reveal();
   }
 
   protected settled(): void {
     this.listener.settled();
+  }
+
+  protected override snap(board: TileBoard, player: Point): void {
+    super.snap(board, player);
+    this.#track.clear();
+  }
+
+  protected override drawUnder(painter: Painter): void {
+    this.#track.draw(painter);
+  }
+
+  protected override drawOver(painter: Painter, _nowMs: number, beat: number): void {
+    if (!this.#entered || !this.miner.playing) return;
+    const exits = this.board.squaresOf(openExit);
+    if (exits.length > 0) drawSignpost(painter, 'signpost-exit', exits, this.focus, beat);
+    else drawSignpost(painter, 'signpost-diamond', this.board.squaresOf(diamond), this.focus, beat);
   }
 
   protected decorate(flourish: readonly Effect[], square: Point, startMs: number, shake = 0): void {
@@ -47,7 +76,8 @@ export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
     const { board, miner } = this;
     if (cue.type === 'walked') miner.walk(cue.direction, startMs);
     else if (cue.type === 'exit-opened') {
-      for (const exit of board.replace(shutExit, openExit)) {
+      for (const exit of board.squaresOf(shutExit)) {
+        board.put(exit, openExit);
         board.jolt(exit, startMs);
         this.decorate(FANFARE, exit, startMs);
       }
@@ -68,6 +98,7 @@ export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
     startMs: number,
     ms: number,
   ): void {
+    this.#track.extend(way);
     this.board.slide(piece, way.from, way.to, startMs, ms);
     if (isArrow && way.from.y === way.to.y) this.decorate(STREAK, way.from, startMs + ms);
   }
@@ -75,6 +106,7 @@ export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
   /** Something that was going that way comes to rest. */
   protected land(at: Point, heading: Direction, startMs: number): void {
     const across = OFFSETS[heading].x;
+    this.#track.clear();
     this.board.jolt(at, startMs);
     if (heading === 'D') this.decorate(DUST, at, startMs, 1);
     else if (across) this.decorate(SPARKS, { x: at.x + across / 2, y: at.y }, startMs);
@@ -85,6 +117,7 @@ export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
   }
 
   protected hurt(at: Point, startMs: number): void {
+    this.#track.blame(at);
     this.decorate(OUCH, at, startMs, 2);
   }
 }

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from '../../core/geometry.ts';
 import { isKilled, type TurnState } from '../../core/rules.ts';
 import { findWay, includesEvent, type Walker, type WayOptions } from '../../core/ways.ts';
-import type { Translate } from '../game.ts';
+import type { Figure, Translate } from '../game.ts';
 
 export const join = (sentences: (string | false | undefined)[]): string =>
   sentences.filter(Boolean).join(' ');
@@ -35,10 +35,25 @@ export class Narrator<State extends MineState> {
 
   /** Names the steps that would kill, which a sighted player reads from the board. */
   dangers(state: State, text: Translate): string | false {
-    const deadly = DIRECTIONS.filter((direction) => isKilled(this.#walker.step(state, direction).state));
+    const deadly = this.#deadly(state);
     const directions = deadly.map((direction) => text(`direction.${direction}`)).join(', ');
     return state.status === 'playing' && deadly.length > 0 && this.#say(text, 'danger', { directions });
   }
+
+  readonly goal = ({ diamondsLeft }: State): Figure => ({
+    sprite: diamondsLeft > 0 ? 'diamond' : 'exit-open',
+    label: `${this.#mode}.diamondsLeft`,
+    value: diamondsLeft,
+  });
+
+  /** A learner gets the advice for a death one step before it. */
+  readonly tip = (state: State, teaching: boolean): string | undefined => {
+    const [slip] = teaching ? this.#deadly(state) : [];
+    if (slip) return `${this.#mode}.advice.${String(this.#walker.step(state, slip).state.cause)}`;
+    if (state.diamondsLeft === 0) return state.moves > 0 ? `${this.#mode}.exitOpen` : undefined;
+    const atExit = DIRECTIONS.some((direction) => this.#nameBeside(state, direction) === 'thing.exit');
+    return atExit ? `${this.#mode}.exitShut` : undefined;
+  };
 
   readonly blocked = (state: State, direction: Direction, text: Translate): string =>
     this.#say(text, 'blocked', { thing: this.#thing(state, direction, text) });
@@ -63,6 +78,10 @@ export class Narrator<State extends MineState> {
       this.#say(text, 'diamondsLeft', { count: state.diamondsLeft }),
     ]);
   };
+
+  #deadly(state: State): Direction[] {
+    return DIRECTIONS.filter((direction) => isKilled(this.#walker.step(state, direction).state));
+  }
 
   #wayOn(state: State, text: Translate): string {
     const open = state.diamondsLeft === 0;

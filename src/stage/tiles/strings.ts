@@ -2,6 +2,10 @@
 const MINE_STRINGS = {
   touch: 'Swipe or use the pad to step. Tap a square to walk there.',
   diamondsLeft: 'Diamonds left',
+  exitOpen: 'The exit is open!',
+  exitShut: 'The exit opens with the last diamond.',
+
+  'lesson.basics': 'Take every diamond, then leave by the exit.',
 
   'died.boulder': 'A boulder fell on you.',
   'died.arrow': 'An arrow hit you.',

@@ -10,14 +10,16 @@ const HALF = TILE / 2;
 /** The frame of an auto-tiled sprite that has its own kind all round. */
 const SURROUNDED = 15;
 const GLOOM_OPACITY = 0.33;
+const TINT_OPACITY = 0.3;
 /** The share of suitable squares that get each kind of scenery. */
 const SHARE = { fossil: 0.08, moss: 0.45, roots: 0.25 };
 
-/** Draws rock, soil and the back wall, so that they fill the view. */
+/** Draws rock, soil and the back wall, so that they fill the view. A `tint` colours the wall. */
 export function drawTerrain(
   painter: Painter,
   groundAt: (x: number, y: number) => Ground,
   gloom: Gloom,
+  tint?: string,
 ): void {
   const { visible } = painter;
   const isRock: SquareTest = (x, y) => groundAt(x, y) === 'rock';
@@ -33,6 +35,7 @@ export function drawTerrain(
       if (isRock(x, y - 1)) perhaps('fossil', x, y, 3, 2);
     } else if (!isSoil(x, y) || sideFrame(isSoil, x, y) !== SURROUNDED) {
       painter.sprite('wall', x * TILE, y * TILE, { frame: (x % 3) + (y % 3) * 3 });
+      if (tint) painter.fill({ x: x * TILE, y: y * TILE, width: TILE, height: TILE }, tint, TINT_OPACITY);
     }
   };
   // Rock is tiled by the corners where squares meet, which takes 16 pictures where squares would take 47.

@@ -45,13 +45,11 @@ export class TileBoard {
     this.#looks[y * this.#columns + x] = look;
   }
 
-  /** Changes every square with one look to another, and returns those squares. */
-  replace(old: Look, look: Look): Point[] {
+  squaresOf(look: Look): Point[] {
     const squares: Point[] = [];
     eachCell({ x: 0, y: 0, ...this.size }, (x, y) => {
-      if (this.at(x, y) === old) squares.push({ x, y });
+      if (this.at(x, y) === look) squares.push({ x, y });
     });
-    for (const square of squares) this.put(square, look);
     return squares;
   }
 
@@ -80,13 +78,13 @@ export class TileBoard {
     return nowMs < this.#lastJoltMs + JOLT_MS;
   }
 
-  drawGround(painter: Painter): void {
+  drawGround(painter: Painter, tint?: string): void {
     const groundAt = (x: number, y: number) => {
       const look = this.at(x, y);
       return typeof look === 'string' ? look : 'open';
     };
     this.#gloom ??= gloomOf((x, y) => this.at(x, y) === 'rock');
-    drawTerrain(painter, groundAt, this.#gloom);
+    drawTerrain(painter, groundAt, this.#gloom, tint);
   }
 
   drawPieces(painter: Painter, nowMs: number, beat: number): void {

@@ -122,6 +122,7 @@ export class ClassicScene
       painter.sprite('arrival', arrival.x * TILE, arrival.y * TILE, { frame: beat >> 1 });
     }
     this.#creatures.draw(painter, nowMs, beat);
+    super.drawOver(painter, nowMs, beat);
   }
 
   /** The picture of a death includes the killer, which therefore leaves its own square. */

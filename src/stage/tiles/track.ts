@@ -1,0 +1,42 @@
+import { isSamePoint, type Point } from '../../core/geometry.ts';
+import { TILE, type Painter } from '../scene.ts';
+import { cornerBetween } from './squares.ts';
+
+/** A killer that came straight, and from no further than this, was in plain sight. */
+const OBVIOUS_STEPS = 2;
+
+/** The way that the latest boulder or arrow has come. If it kills, that stays on the wall, to show why. */
+export class Track {
+  #steps: { from: Point; to: Point }[] = [];
+  #fatal = false;
+
+  extend(step: { from: Point; to: Point }): void {
+    if (!this.#endsAt(step.from)) this.clear();
+    this.#steps.push(step);
+  }
+
+  blame(victim: Point): void {
+    const turned = this.#steps.some(({ from }) => from.x !== victim.x && from.y !== victim.y);
+    this.#fatal = this.#endsAt(victim) && (turned || this.#steps.length > OBVIOUS_STEPS);
+  }
+
+  clear(): void {
+    this.#steps = [];
+    this.#fatal = false;
+  }
+
+  draw(painter: Painter): void {
+    if (!this.#fatal) return;
+    for (const { from, to } of this.#steps) {
+      for (const progress of [0, 0.5]) {
+        const { x, y } = cornerBetween(from, to, progress);
+        painter.fill({ x: x + TILE / 2 - 1, y: y + TILE / 2 - 1, width: 3, height: 3 }, '#ff7a52');
+      }
+    }
+  }
+
+  #endsAt(square: Point): boolean {
+    const last = this.#steps.at(-1);
+    return last !== undefined && isSamePoint(last.to, square);
+  }
+}
