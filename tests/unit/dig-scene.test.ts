@@ -312,6 +312,19 @@ describe('the back wall', () => {
     });
     expect(tints.map((tint) => tints.indexOf(tint))).toEqual([0, 0, 2, 2, 4, 5, 0]);
   });
+
+  it('is tinted a stretch at a time, from the edge of the view, with no sprite between', () => {
+    const game = stage('@..#:X');
+    game.scene.enter(game.state, 3);
+    game.finish();
+    const drawn = game.draw({ x: 20, y: 0, width: 70, height: 16 });
+    const first = drawn.findIndex(({ name }) => name === 'fill');
+    expect(drawn.slice(first, first + 3)).toMatchObject([
+      { name: 'fill', x: 16, width: 32 },
+      { name: 'fill', x: 64, width: 32 },
+      { name: 'rock-edge' },
+    ]);
+  });
 });
 
 describe('on the largest board', () => {

@@ -35,8 +35,14 @@ export function drawTerrain(
       if (isRock(x, y - 1)) perhaps('fossil', x, y, 3, 2);
     } else if (!isSoil(x, y) || sideFrame(isSoil, x, y) !== SURROUNDED) {
       painter.sprite('wall', x * TILE, y * TILE, { frame: (x % 3) + (y % 3) * 3 });
-      if (tint) painter.fill({ x: x * TILE, y: y * TILE, width: TILE, height: TILE }, tint, TINT_OPACITY);
     }
+  };
+  // One fill for each stretch of a row, in a pass of their own: a fill among sprites costs a draw call.
+  const drawTint = (x: number, y: number) => {
+    if (x * TILE > visible.x && !isRock(x - 1, y)) return;
+    let width = 0;
+    while (!isRock(x + width / TILE, y)) width += TILE;
+    if (width) painter.fill({ x: x * TILE, y: y * TILE, width, height: TILE }, tint!, TINT_OPACITY);
   };
   // Rock is tiled by the corners where squares meet, which takes 16 pictures where squares would take 47.
   const drawCorner = (x: number, y: number) => {
@@ -55,6 +61,7 @@ export function drawTerrain(
 
   eachCell(visible, (x, y) => painter.sprite('rock-mass', x * MASS_SIDE, y * MASS_SIDE), MASS_SIDE);
   eachCell(visible, drawBack);
+  if (tint) eachCell(visible, drawTint);
   eachCell(visible, drawCorner, TILE, HALF);
   eachCell(visible, drawFront);
 }
