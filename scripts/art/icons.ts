@@ -28,7 +28,7 @@ export function buildIcons(file = 'sprites/icons.txt'): Record<string, string> {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  for (const name of ['icons', 'editor-icons']) {
+  for (const name of ['icons', 'mode-icons', 'editor-icons']) {
     const icons = buildIcons(`sprites/${name}.txt`);
     writeFileSync(`sprites/sheets/${name}.json`, `${JSON.stringify(icons, null, 2)}\n`);
   }

@@ -13,7 +13,7 @@ import type { Settings } from './settings.ts';
 import type { Scores } from './storage/scores.ts';
 import type { Store } from './storage/store.ts';
 import type { Page } from './ui/pages.ts';
-import type { IconName } from './ui/pictures.ts';
+import type { Icon, IconName } from './ui/pictures.ts';
 
 /** What the player can ask of a turn-based game or a replay, by key, touch, button or gamepad. */
 export type TurnCommand =
@@ -52,7 +52,7 @@ export type Command = GameCommand | ShellCommand;
 
 export interface Action {
   readonly command: Command;
-  readonly icon: IconName;
+  readonly icon: Icon;
   readonly label: string;
   readonly disabled?: boolean;
   /** Shown without its label. */

@@ -17,8 +17,8 @@ export function directionOf(button: string): Direction | undefined {
 /** An on-screen button of the game's own. */
 export interface ScreenButton {
   readonly button: 'action' | 'switch';
-  /** A name from sprites/icons.txt. */
-  readonly icon: string;
+  /** Path data from sprites/sheets/mode-icons.json. */
+  readonly icon: { readonly path: string };
   /** The key of its label. */
   readonly label: string;
   /** For a button that stays down. */

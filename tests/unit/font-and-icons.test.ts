@@ -60,6 +60,8 @@ describe('outlines', () => {
 describe('the icons', () => {
   it('are up to date', () => {
     expect(icons, STALE).toEqual(buildIcons());
+    const modeIcons = JSON.parse(readFileSync('sprites/sheets/mode-icons.json', 'utf8'));
+    expect(modeIcons, STALE).toEqual(buildIcons('sprites/mode-icons.txt'));
   });
 
   it.each([...readStencils('sprites/icons.txt')])('draw %s as its source does', (name, { pixels }) => {

@@ -1,3 +1,4 @@
+import icons from '../../../sprites/sheets/mode-icons.json';
 import { includesEvent, wayToTap, type Walker } from '../../core/ways.ts';
 import { directionOf, type Controls } from '../../stage/controls.ts';
 import { pointOf, type ClassicState } from './rules/board.ts';
@@ -18,5 +19,5 @@ export const controls: Controls<ClassicState> = {
     return direction && repeated && isBlocked(state, direction) ? undefined : direction;
   },
   tap: (state, square) => wayToTap(walker, state, square),
-  buttons: () => [{ button: 'action', icon: 'wait', label: 'classic.wait' }],
+  buttons: () => [{ button: 'action', icon: { path: icons.wait }, label: 'classic.wait' }],
 };

@@ -1,3 +1,4 @@
+import icons from '../../../sprites/sheets/mode-icons.json';
 import { isSamePoint, neighbour, type Direction, type Point } from '../../core/geometry.ts';
 import { directionOf, type Button, type Controls, type ScreenButton } from '../../stage/controls.ts';
 import { forecast, forecasts, stepTo, walks, type Forecast } from './options.ts';
@@ -74,11 +75,12 @@ export class SlideControls implements Controls<SlideState> {
   buttons({ riders }: SlideState): ScreenButton[] {
     const slide = {
       button: 'action',
-      icon: 'slide',
+      icon: { path: icons.slide },
       label: 'slide.slide',
       pressed: this.#intent.armed,
     } as const;
-    return riders.length > 1 ? [{ button: 'switch', icon: 'switch', label: 'slide.next' }, slide] : [slide];
+    const choose = { button: 'switch', icon: { path: icons.switch }, label: 'slide.next' } as const;
+    return riders.length > 1 ? [choose, slide] : [slide];
   }
 
   #arm(): void {

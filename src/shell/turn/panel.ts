@@ -4,7 +4,6 @@ import type { Controls } from '../../stage/controls.ts';
 import { searchOf, type TurnGame, type Translate } from '../../stage/game.ts';
 import type { Card, Counter, Host, Panel } from '../driver.ts';
 import { actionsIn, unlessHidden } from '../ui/actions.ts';
-import type { IconName } from '../ui/pictures.ts';
 import type { Coach } from './coach.ts';
 import { fewMovesLeft, starsFor } from './standing.ts';
 import type { Run } from './run.ts';
@@ -45,7 +44,7 @@ export function turnPanel(view: TurnView): Panel {
     ],
     buttons: view.controls
       .buttons?.(state)
-      .map(({ button, icon, label, pressed }) => ({ ...act(button, icon as IconName, label), pressed })),
+      .map(({ button, icon, label, pressed }) => ({ ...act(button, icon, label), pressed })),
     menu: [...(advises ? [act('show-me', 'eye', 'showMe', won)] : []), act('give-up', 'new', 'newGame')],
     caption: captionOf(text, run),
     message: coachingOf(view) ?? view.message,

@@ -9,9 +9,12 @@ import type { SpriteSheet } from '../../stage/scene.ts';
 
 export type IconName = keyof typeof icons;
 
-export function icon(name: IconName) {
+/** One of the shell's own by name, or one that a mode brings. */
+export type Icon = IconName | { readonly path: string };
+
+export function icon(picture: Icon) {
   return html`<svg class="icon" viewBox="0 0 12 12" aria-hidden="true">
-    ${svg`<path d=${icons[name]} />`}
+    ${svg`<path d=${typeof picture === 'string' ? icons[picture] : picture.path} />`}
   </svg>`;
 }
 
