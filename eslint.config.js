@@ -3,28 +3,13 @@ import { defineConfig } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { layers } from './scripts/lint/layers.js';
 
-const KABOOM = { regex: 'kaboom$', message: 'Only src/stage/kaboom may import Kaboom.' };
-
-/** Forbids `files` to import from the named folders, and Kaboom. */
-const layer = (files, folders, extra = []) => ({
-  files,
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          KABOOM,
-          { regex: `/(${folders.join('|')})/`, message: 'See the layers in docs/architecture.md.' },
-          ...extra,
-        ],
-      },
-    ],
-  },
-});
-
-const PURE = ['src/core/**', 'src/games/*/{rules,solver,generator}/**'];
-const NO_PACKAGES = { regex: '^(lit|node:)', message: 'Rules run anywhere: no DOM and no Node.' };
+const PURE = [
+  'src/core/**',
+  'src/games/*/{rules,solver,generator}/**',
+  'src/games/*/{api,engine,search,tick-search}.ts',
+];
 
 export default defineConfig(
   { ignores: ['dist', 'out'] },
@@ -46,15 +31,12 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
   },
-  layer(['src/games/**'], ['shell', 'editor', 'cli']),
-  layer(['src/stage/**'], ['games', 'shell', 'editor', 'cli']),
-  layer(['src/shell/**'], ['games', 'editor', 'cli']),
-  layer(['src/shell/registry.ts'], ['editor', 'cli']),
-  layer(['src/replay/**'], ['stage', 'shell', 'editor', 'cli']),
-  layer(['src/editor/**'], ['cli']),
-  layer(['src/cli/**'], ['stage', 'shell', 'editor']),
-  layer(PURE, ['games', 'stage', 'shell', 'editor', 'cli', 'scene'], [NO_PACKAGES]),
-  { files: ['src/stage/kaboom/**'], rules: { 'no-restricted-imports': 'off' } },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['**/*.d.ts'],
+    plugins: { project: { rules: { layers } } },
+    rules: { 'project/layers': 'error' },
+  },
   {
     files: PURE,
     rules: {
