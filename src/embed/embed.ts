@@ -20,7 +20,7 @@ function applyAddress(): void {
   game.replaceChildren(...(text === undefined ? [] : [level]));
 }
 
-/** How the player had things before the portal stepped in, as it does for an advert. */
+/** How the player had things before the portal stepped in, as it does for an advert. Only that can be undone. */
 const before: { sound?: 'on' | 'off'; paused?: boolean; focused?: boolean } = {};
 
 function obey({ source, data }: MessageEvent<{ type?: unknown } | null>): void {
@@ -29,7 +29,7 @@ function obey({ source, data }: MessageEvent<{ type?: unknown } | null>): void {
     before.paused ??= game.paused;
     before.focused ??= document.activeElement === game && document.hasFocus();
     game.paused = game.inert = true;
-  } else if (data?.type === 'maze-dig-resume') {
+  } else if (data?.type === 'maze-dig-resume' && before.paused !== undefined) {
     game.paused = before.paused;
     game.inert = false;
     if (before.focused) game.focus();
@@ -37,7 +37,7 @@ function obey({ source, data }: MessageEvent<{ type?: unknown } | null>): void {
   } else if (data?.type === 'maze-dig-mute') {
     before.sound ??= game.sound;
     game.sound = 'off';
-  } else if (data?.type === 'maze-dig-unmute') {
+  } else if (data?.type === 'maze-dig-unmute' && before.sound) {
     game.sound = before.sound;
     before.sound = undefined;
   }

@@ -63,6 +63,14 @@ describe('embed.html', () => {
     expect(await settings()).toEqual([true, 'off']);
     await send(page, 'resume', 'unmute');
     await expect.poll(settings).toEqual([false, 'off']);
+
+    // A portal may say these again, or without having paused or muted at all.
+    await frame.locator('.hud').click({ position: { x: 4, y: 4 } });
+    await page.keyboard.press('p');
+    await frame.evaluate(() => addEventListener('message', ({ data }) => (window.heard = data.type)));
+    await send(page, 'resume', 'unmute');
+    await frame.waitForFunction(() => window.heard === 'maze-dig-unmute');
+    expect(await settings()).toEqual([true, 'off']);
   });
 });
 
