@@ -51,7 +51,7 @@ function linesOf({ file, error, levels }: Finding): string[] {
   return levels.flatMap(({ level, title, warnings = [], verdict, moves }) => {
     const name = `level ${level}${title ? ` (${title})` : ''}`;
     const result = verdict
-      ? VERDICTS[verdict] + (moves === undefined ? '' : ` in ${moves} moves`)
+      ? VERDICTS[verdict] + (moves === undefined ? '' : ` in ${moves} ${moves === 1 ? 'move' : 'moves'}`)
       : 'can be read (this mode has no solver)';
     return [...warnings, result].map((news) => `${nameOf(file)}: ${name}: ${news}`);
   });

@@ -2,7 +2,7 @@ import type { TurnEngine } from '../core/engine.ts';
 import { MAX_FILE_BYTES } from '../core/limits.ts';
 import type { LevelText } from '../core/rules.ts';
 import { fileTooLarge } from '../core/text-file.ts';
-import { ENGINES } from '../games/engines.ts';
+import { ENGINES, TICK_ENGINES } from '../games/engines.ts';
 import { Misuse, readText, type Outcome, type Progress } from './terminal.ts';
 
 export interface Call {
@@ -20,12 +20,18 @@ export interface Command {
   run(call: Call): Promise<Outcome>;
 }
 
-export const MODE_OPTION = ['MODE', `${[...ENGINES.keys()].join(', ')} (default dig)`] as const;
+const MODES = [...ENGINES.keys()].join(', ');
 
-export async function engineOf({ options: { mode = 'dig' } }: Call): Promise<TurnEngine> {
-  const load = ENGINES.get(mode.trim().toLowerCase());
-  if (!load) throw new Misuse(`--mode "${mode}" is none of ${[...ENGINES.keys()].join(', ')}`);
-  return (await load()).engine;
+export const MODE_OPTION = ['MODE', `${MODES} (default dig)`] as const;
+
+export async function engineOf({ options: { mode = 'dig' } }: Call): Promise<TurnEngine & { mode: string }> {
+  const name = mode.trim().toLowerCase();
+  const load = ENGINES.get(name);
+  if (load) return { ...(await load()).engine, mode: name };
+  if (!TICK_ENGINES.has(name)) throw new Misuse(`--mode "${mode}" is none of ${MODES}`);
+  throw new Misuse(
+    `${name} is played in real time and has no level files; use one of ${MODES}, or verify a replay`,
+  );
 }
 
 export function wholeOption(

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { LEAST_MOVE_LIMIT, MAX_PACK_LEVELS } from '../core/limits.ts';
+import { isSeed, LEAST_MOVE_LIMIT, MAX_PACK_LEVELS, MAX_SEED_LENGTH } from '../core/limits.ts';
 import { DIFFICULTIES } from '../core/search.ts';
 import { finish } from '../core/task.ts';
 import { engineOf, MODE_OPTION, wholeOption, type Command } from './command.ts';
@@ -13,7 +13,7 @@ export const generate: Command = {
     difficulty: ['NAME', `${DIFFICULTIES.join(', ')} (default auto)`],
     level: ['N', 'the number of the first level (default 1)'],
     count: ['N', `how many levels, up to ${MAX_PACK_LEVELS} (default 1)`],
-    'move-limit': ['N', 'a whole number from 2, or none (default fitted to each level)'],
+    'move-limit': ['N', `a whole number from ${LEAST_MOVE_LIMIT}, or none (default fitted to each level)`],
     mode: MODE_OPTION,
   },
   exits: '0 written',
@@ -22,8 +22,8 @@ export const generate: Command = {
     const { options, operands, progress } = call;
     if (operands.length > 0)
       throw new Misuse(`generate takes no file; for a seed write --seed ${operands[0]!}`);
-    const { generator } = await engineOf(call);
-    if (!generator) throw new Misuse('that mode has no generator');
+    const { mode, generator } = await engineOf(call);
+    if (!generator) throw new Misuse(`${mode} has no generator`);
     const named = options.difficulty?.trim().toLowerCase() ?? 'auto';
     const difficulty = DIFFICULTIES.find((name) => name === named);
     if (!difficulty) throw new Misuse(`--difficulty "${named}" is none of ${DIFFICULTIES.join(', ')}`);
@@ -32,6 +32,8 @@ export const generate: Command = {
     const first = wholeOption(call, 'level', 1) ?? 1;
     const count = wholeOption(call, 'count', 1, MAX_PACK_LEVELS) ?? 1;
     const given = options.seed?.trim();
+    if (given !== undefined && !isSeed(given))
+      throw new Misuse(`--seed takes from 1 to ${MAX_SEED_LENGTH} characters`);
     const seed =
       given === 'daily' ? new Date().toISOString().slice(0, 10) : (given ?? randomBytes(3).toString('hex'));
     if (given === undefined) console.error(`Seed ${seed}`);

@@ -20,7 +20,7 @@ export const solve: Command = {
 
   async run(call) {
     const engine = await engineOf(call);
-    if (!engine.solve) throw new Misuse('that mode has no solver');
+    if (!engine.solve) throw new Misuse(`${engine.mode} has no solver`);
     const { solve: search } = engine;
     const pack = await readLevels(engine, soleOperand(call));
     const only = wholeOption(call, 'level', 1, pack.length);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../core/limits.ts';
+import { TICKS_A_SECOND } from '../core/tick-rules.ts';
 import { ReplayError, verify as verifyCode, type Origin, type Verified } from '../replay/verify.ts';
 import { soleOperand, type Command } from './command.ts';
 import { EXIT, readText, type ExitCode } from './terminal.ts';
@@ -11,14 +12,27 @@ const ORIGINS: Readonly<Record<Origin, readonly [ExitCode, string]>> = {
   'other-generator': [EXIT.unknown, 'unchecked: another version of the generator made them'],
 };
 
-function describe({ mode, seed, level, status, cause, score, assisted, origin, claim }: Verified): string {
-  const settings = `${claim.difficulty}, move limit ${claim.moveLimit ?? 'fitted'}, generator ${claim.generator}`;
+/** A real-time run has options and a length, where a turn-based one has a move limit and may have had help. */
+function describe(verified: Verified): string {
+  const { mode, seed, level, status, cause, score, assisted, ticks, origin, claim } = verified;
+  const terms = claim.options?.map((name) => `option ${name}`) ?? [
+    `move limit ${claim.moveLimit ?? 'fitted'}`,
+  ];
+  const settings = [
+    `seed ${JSON.stringify(seed)}`,
+    claim.difficulty,
+    ...terms,
+    `generator ${claim.generator}`,
+  ];
+  const ending = status === 'playing' ? 'unfinished' : `${status}${cause ? ` (${cause})` : ''}`;
   return [
     `Score:    ${score}`,
-    `Ended:    ${status}${cause ? ` (${cause})` : ''} on level ${level}, from level ${claim.firstLevel}`,
-    `Game:     ${mode}${seed === null ? '' : `, seed ${JSON.stringify(seed)}, ${settings}`}`,
+    `Ended:    ${ending} on level ${level}, from level ${claim.firstLevel}`,
+    `Game:     ${[mode, ...(seed === null ? [] : settings)].join(', ')}`,
     `Levels:   ${ORIGINS[origin][1]}`,
-    `Assisted: ${assisted ? 'yes' : "no, by the code's own word"}`,
+    ticks === undefined
+      ? `Assisted: ${assisted ? 'yes' : "no, by the code's own word"}`
+      : `Time:     ${(ticks / TICKS_A_SECOND).toFixed(1)} s on that level`,
   ].join('\n');
 }
 

@@ -1,8 +1,5 @@
-import { LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from './limits.ts';
+import { isSeed, LEAST_MOVE_LIMIT, MAX_MOVE_LIMIT, MAX_SEED_LENGTH } from './limits.ts';
 import { DIFFICULTIES, type GenerateOptions } from './search.ts';
-
-/** The most that a level file's `moves` can say. */
-const MOST_MOVES = 999_999_999_999_999;
 
 /** Callers in plain JavaScript can pass anything. */
 type Unchecked = Partial<Record<keyof GenerateOptions, unknown>>;
@@ -16,7 +13,7 @@ export function checkOptions(options: Unchecked | null | undefined): void {
     throw new RangeError(`${show(difficulty)} is no difficulty; use one of ${DIFFICULTIES.join(', ')}`);
   }
   if (moveLimit === null || moveLimit === 'none') return;
-  if (!isWholeFrom(LEAST_MOVE_LIMIT, moveLimit) || moveLimit > MOST_MOVES) {
+  if (!isWholeFrom(LEAST_MOVE_LIMIT, moveLimit) || moveLimit > MAX_MOVE_LIMIT) {
     const remedy = `use a whole number from ${LEAST_MOVE_LIMIT}, of at most 15 digits, or "none"`;
     throw new RangeError(`${show(moveLimit)} is no move limit; ${remedy}`);
   }
@@ -26,8 +23,7 @@ function checkSeed(seed: unknown): void {
   if (typeof seed !== 'string' && !Number.isFinite(seed)) {
     throw new TypeError(`${show(seed)} is no seed; give a text or a number, as in { seed: 42 }`);
   }
-  const { length } = String(seed).trim();
-  if (length === 0 || length > MAX_SEED_LENGTH) {
+  if (!isSeed(String(seed))) {
     throw new RangeError(`${show(seed)} is no seed; use from 1 to ${MAX_SEED_LENGTH} characters`);
   }
 }

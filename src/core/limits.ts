@@ -3,3 +3,11 @@ export const MAX_PACK_LEVELS = 500;
 export const MAX_SEED_LENGTH = 256;
 export const MAX_NAME_LENGTH = 24;
 export const LEAST_MOVE_LIMIT = 2;
+/** The most that a level file's `moves` can say. */
+export const MAX_MOVE_LIMIT = 999_999_999_999_999;
+
+/** Its length is counted in characters, so an emoji is one. */
+export function isSeed(text: string): boolean {
+  const { length } = Array.from(text.trim());
+  return length > 0 && length <= MAX_SEED_LENGTH;
+}

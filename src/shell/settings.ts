@@ -1,4 +1,4 @@
-import { LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
+import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
 import { DIFFICULTIES, type Difficulty } from '../core/search.ts';
 import { ATTRIBUTES, type Attribute } from './attribute-names.ts';
 import { MODES, type Mode } from './registry.ts';
@@ -55,7 +55,7 @@ const READERS: { readonly [Name in Attribute]: Reader<Settings[Name]> } = {
   seed: {
     fallback: null,
     expected: `text of at most ${MAX_SEED_LENGTH} characters`,
-    read: (text) => (Array.from(text).length > MAX_SEED_LENGTH ? undefined : text || null),
+    read: (text) => (!text ? null : isSeed(text) ? text : undefined),
   },
   'move-limit': {
     fallback: null,

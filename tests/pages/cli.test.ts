@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { generate, replay } from '../../src/games/dig/api.ts';
 import { encodeRecording } from '../../src/replay/code.ts';
-import { genuineRun } from '../unit/support/recordings.ts';
+import { dodgeRun, genuineRun } from '../unit/support/recordings.ts';
 import { mazeDig } from './support/cli.ts';
 
 describe('maze-dig', () => {
@@ -60,10 +60,28 @@ describe('maze-dig', () => {
     expect(altered).toMatchObject({ status: 1, json: { score, genuine: false } });
   });
 
+  it('describes a real-time run by its options and its length', () => {
+    const { status, stdout } = mazeDig(['verify', encodeRecording(dodgeRun(['bounce']))]);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/dodge, seed "checked", auto, option bounce, generator \d+\n[^]*Time: +\d+\.\d s/);
+    expect(stdout).not.toMatch(/move limit|Assisted/);
+  });
+
+  it('exits with 3 for levels that it cannot check, and prints no control character of a seed', () => {
+    const code = encodeRecording({ ...genuineRun(1), seed: 'a\x9b2J', generator: 0 });
+    expect(mazeDig(['verify', code])).toMatchObject({
+      status: 3,
+      stdout: expect.stringContaining('seed "a\ufffd2J"'),
+    });
+  });
+
   it.each([
     ['', 'name a command'],
     ['dance', '"dance" is no command'],
     ['generate --level 0', '--level "0" is not a whole number from 1'],
+    ['generate --seed=', '--seed takes from 1 to 256 characters'],
+    ['generate --mode dodge', 'dodge is played in real time and has no level files'],
+    ['check --mode chess', '--mode "chess" is none of dig, slide, classic'],
     ['generate --sead 1', "Unknown option '--sead'"],
     ['solve missing.txt', 'cannot read missing.txt: there is no such file'],
     ['solve', 'line 1, column 1: there is no level here'],

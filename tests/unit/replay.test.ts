@@ -6,7 +6,7 @@ import { generate, replay } from '../../src/games/dig/api.ts';
 import { decodeRecording, encodeRecording } from '../../src/replay/code.ts';
 import { verify } from '../../src/replay/verify.ts';
 import { anyLevel, anyMoves, SEEDED } from './support/arbitraries.ts';
-import { genuineRun, runOf } from './support/recordings.ts';
+import { dodgeRun, genuineRun, runOf } from './support/recordings.ts';
 
 const codeOf = (json) => `1-${deflateSync(json).toString('base64url')}`;
 
@@ -103,10 +103,28 @@ describe('verify', () => {
       seed: 'checked',
       level: 3,
       score,
+      par: run.levels[2].moves.length,
       genuine: true,
       origin: 'seed',
       claim: { difficulty: 'auto', moveLimit: null, firstLevel: 1, generator: 1 },
     });
+  });
+
+  it('takes any seed that the element does', async () => {
+    const seed = '💎'.repeat(256);
+    const run = runOf([{ text: generate({ seed }).text, moves: '' }], { seed });
+    expect((await verify(encodeRecording(run))).origin).toBe('seed');
+    expect((await verify(encodeRecording({ ...run, seed: `${seed}a` }))).origin).toBe('altered');
+  });
+
+  it('tells the levels of a real-time run from those of another seed', async () => {
+    const run = dodgeRun(['bounce']);
+    expect(await verify(encodeRecording(run))).toMatchObject({
+      status: 'won',
+      origin: 'seed',
+      claim: { options: ['bounce'] },
+    });
+    expect((await verify(encodeRecording({ ...run, seed: 'other' }))).origin).toBe('altered');
   });
 
   const easier = (run) => run.levels.with(1, { text: '@*****X', moves: 'RRRRRR' });
@@ -116,6 +134,7 @@ describe('verify', () => {
     ['the move limit lifted', () => ({ levels: unlimited }), 'altered'],
     ['another seed', () => ({ seed: 'other' }), 'altered'],
     ['an impossible seed', () => ({ seed: ' ' }), 'altered'],
+    ['an impossible move limit', () => ({ moveLimit: Number.MAX_SAFE_INTEGER }), 'altered'],
     ['another difficulty', () => ({ difficulty: 'hard' }), 'altered'],
     ['a later first level', () => ({ firstLevel: 2 }), 'altered'],
     ['another generator', () => ({ generator: 0 }), 'other-generator'],

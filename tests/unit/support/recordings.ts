@@ -1,4 +1,6 @@
+import { finish } from '../../../src/core/task.ts';
 import { generate } from '../../../src/games/dig/api.ts';
+import { engine as dodge } from '../../../src/games/dodge/engine.ts';
 
 export const runOf = (levels, changes = {}) => ({
   mode: 'dig',
@@ -19,4 +21,13 @@ export function genuineRun(count = 3) {
     mazes.map(({ text, solution }) => ({ text, moves: solution })),
     { seed: 'checked' },
   );
+}
+
+/** The first level of a seed, crossed. */
+export function dodgeRun(options = []) {
+  const { generator } = dodge;
+  const { text, solution } = finish(
+    generator.generate({ seed: 'checked', level: 1, difficulty: 'auto', options }),
+  );
+  return runOf([{ text, moves: solution }], { mode: 'dodge', seed: 'checked', generator: generator.version });
 }
