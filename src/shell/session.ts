@@ -52,6 +52,8 @@ export class Session {
   readonly #services: Services;
   readonly #listener: SessionListener;
   readonly #life = new AbortController();
+  /** Held for the next session, in case this one ends before it has a driver. */
+  #carried: unknown;
 
   constructor(services: Services, listener: SessionListener) {
     this.#services = services;
@@ -60,9 +62,10 @@ export class Session {
 
   /** `carried` is what `end` returned for the same game. */
   async open(surroundings: Surroundings, detour: Detour | undefined, carried: unknown): Promise<void> {
+    this.#carried = carried;
     this.#listener.setBusy(true);
     try {
-      const driver = await this.#createDriver(surroundings, detour, carried);
+      const driver = await this.#createDriver(surroundings, detour);
       if (this.#life.signal.aborted) driver.dispose();
       else (this.driver = driver).start();
     } catch (error) {
@@ -85,17 +88,13 @@ export class Session {
 
   /** Returns what a new session of the same game needs to carry on. */
   end(): unknown {
-    const carried = this.driver?.dispose();
+    if (this.driver) this.#carried = this.driver.dispose();
     this.driver = undefined;
     this.#life.abort();
-    return carried;
+    return this.#carried;
   }
 
-  async #createDriver(
-    { inline, linked }: Surroundings,
-    detour: Detour | undefined,
-    carried: unknown,
-  ): Promise<Driver> {
+  async #createDriver({ inline, linked }: Surroundings, detour: Detour | undefined): Promise<Driver> {
     const { settings } = this.#services;
     const trial = detour === 'own' ? undefined : detour;
     const code = detour ? null : (linked ?? settings.replay);
@@ -109,7 +108,7 @@ export class Session {
     // If this fails, so will the first picture, which reports it.
     this.#services.screen.prepare(game.sheet).catch(() => undefined);
     const host = this.#createHost();
-    const opening = { host, inline, trial, carried, signal: this.#life.signal };
+    const opening = { host, inline, trial, carried: this.#carried, signal: this.#life.signal };
     if (game.pace === 'turn')
       return recording ? new TurnWatcher(game, host, recording) : openTurnGame(game, opening);
     const { openTickGame } = await loadTickDriver();

@@ -32,6 +32,8 @@ export interface Owner extends SessionListener {
 /** A game to carry over to when the element is put back in a page. */
 export interface Parked {
   readonly identity: string;
+  /** Where the viewer had gone from a replay. What is `carried` belongs to that game. */
+  readonly detour: Detour | undefined;
   readonly carried: unknown;
 }
 
@@ -203,9 +205,10 @@ export class Widget {
     }
     const last = this.#toldPlaying && this.snapshot();
     const identity = identityOf(this.settings, this.#surroundings);
-    const carried = identity === this.#opened?.identity ? this.#opened.carried : undefined;
+    const parked = !this.session && identity === this.#opened?.identity ? this.#opened : undefined;
+    detour ??= parked?.detour;
     const owner = this.#owner;
-    this.#opened = { identity, carried: undefined };
+    this.#opened = { identity, detour, carried: undefined };
     this.session?.end();
     this.#toldPlaying = false;
     this.page = undefined;
@@ -216,7 +219,7 @@ export class Widget {
 
       changed: this.#changed,
     });
-    void this.session.open(this.#surroundings, detour, carried);
+    void this.session.open(this.#surroundings, detour, parked?.carried);
     this.#changed(...(last ? [['stop', last] as const] : []));
   }
 

@@ -73,6 +73,19 @@ describe('a game resumes', () => {
     expect(await scoreRows(page)).toEqual(sample.scores);
   });
 
+  it('when it is moved again before its level file has come back', async () => {
+    const page = await visit(tag(`storage="off" src="${site.site.put('moved.txt', FIELD)}"`));
+    await play(page, 'RD');
+    await page.evaluate(() => {
+      for (let move = 0; move < 2; move++) {
+        document.body.prepend(games()[0]);
+        games()[0].focus();
+      }
+    });
+    await ready(page);
+    expect(await movesOf(page)).toBe(2);
+  });
+
   it('never, with storage="off", which keeps nothing', async () => {
     const page = await visit(tag('storage="off"', '@*!X'));
     await button(page, 'sound').click();

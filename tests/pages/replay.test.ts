@@ -93,6 +93,21 @@ describe('the replay attribute', () => {
     expect([await movesOf(page), await page.locator('.scrub').count()]).toEqual([5, 0]);
   });
 
+  it('goes on with a level that the viewer is trying when the element is moved', async () => {
+    const page = await visit(tag('mode="slide" seed="own"'));
+    await page.evaluate((code) => (location.hash = `maze-dig-replay=${code}`), SHORT);
+    await page.waitForSelector('.scrub');
+    await page.locator('.scrub').fill('0');
+    await button(page, 'try').click();
+    await ready(page);
+    await play(page, 'R');
+    const before = await stateOf(page);
+    expect(before).toMatchObject({ mode: 'dig', moves: 1 });
+    await page.evaluate(() => document.body.prepend(games()[0]));
+    await ready(page);
+    expect(await stateOf(page)).toEqual(before);
+  });
+
   it('says that a code is damaged, and offers a game instead', async () => {
     const page = await visit(tag(`seed="42" replay="${SHORT.slice(0, -5)}"`));
     expect(await textOf(page, '.card')).toContain('damaged or cut short');
