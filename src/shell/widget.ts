@@ -1,10 +1,9 @@
-import type { Point } from '../core/geometry.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { encodeRecording } from '../replay/code.ts';
-import { directionOf } from '../stage/controls.ts';
 import type { Translate } from '../stage/game.ts';
 import { Screen } from '../stage/screen.ts';
-import type { Command, Detour, Driver, GameCommand } from './driver.ts';
+import { Commands } from './commands.ts';
+import type { Detour, Driver } from './driver.ts';
 
 import type { Report } from './events.ts';
 import { Failure } from './failure.ts';
@@ -13,7 +12,6 @@ import { Input } from './input/input.ts';
 import { DEFAULT_GAME, type Game } from './registry.ts';
 import { identityOf, Session, type Services, type SessionListener, type Surroundings } from './session.ts';
 import type { Settings } from './settings.ts';
-import { copyText } from './share-link.ts';
 import { Speaker } from './speaker.ts';
 import { Preferences } from './storage/preferences.ts';
 import { Scores } from './storage/scores.ts';
@@ -39,12 +37,12 @@ export interface Parked {
 
 export type PageName = 'help' | 'menu' | 'levels' | 'scores' | 'share';
 
-/** All that an element holds while it is in a page, and the routing of the player's commands. */
+/** All that an element holds while it is in a page. */
 export class Widget {
   readonly screen: Screen;
   readonly input: Input;
   readonly fullscreen: Fullscreen;
-  readonly preferences: Preferences;
+
   readonly scores: Scores;
   settings: Settings;
   session: Session | undefined;
@@ -56,6 +54,7 @@ export class Widget {
 
   readonly #owner: Owner;
   readonly #services: Services;
+  readonly #preferences: Preferences;
   readonly #speaker = new Speaker();
   readonly #life = new AbortController();
   #opened: Parked | undefined;
@@ -75,16 +74,21 @@ export class Widget {
     this.#owner = owner;
     this.#opened = parked;
     this.settings = settings;
-    this.preferences = new Preferences(store);
-    this.scores = new Scores(store, this.preferences);
-    this.#muted = this.preferences.choices.muted;
+    this.#preferences = new Preferences(store);
+    this.scores = new Scores(store, this.#preferences);
+    this.#muted = this.#preferences.choices.muted;
     this.screen = new Screen(board, { changed: () => this.#screenChanged() });
     this.fullscreen = new Fullscreen(frame, () => this.#changed(), signal);
+    const commands = new Commands(this, owner, {
+      changed: this.#changed,
+      open: (detour) => this.#open(detour),
+      toggleSound: () => this.#toggleSound(),
+    });
     this.input = new Input(frame, board, signal, {
-      command: (command, repeated) => this.command(command, repeated),
-      tap: (client) => this.#tap(client),
+      command: (command, repeated) => commands.obey(command, repeated),
+      tap: (client) => commands.tap(client),
       gesture: () => this.soundOn && this.#speaker.unlock(),
-      canClose: () => this.input.focus.inDialog || this.screen.map || this.fullscreen.fillsWindow,
+      canClose: () => commands.canClose,
       focusChanged: (focused) => {
         this.untouched = false;
         if (!focused) this.session?.driver?.blur?.();
@@ -160,29 +164,6 @@ export class Widget {
     return recording && encodeRecording(recording);
   }
 
-  command(command: Command, repeated = false): void {
-    const { focus } = this.input;
-    const direction = directionOf(command);
-    this.screen.wake();
-    if (direction && focus.inDialog) {
-      // A key still held from the game must not wander among the buttons.
-      if (!repeated) focus.step(direction);
-    } else if (command === 'action' && focus.inDialog) focus.confirm();
-    else if (command === 'share') void this.#share();
-    else if (command === 'back') this.command(this.page || this.screen.map ? 'close' : 'undo');
-    else if (command === 'help' || command === 'menu' || command === 'levels' || command === 'scores')
-      this.#turnTo(command);
-    else if (command === 'sound') this.#toggleSound();
-    else if (command === 'map') this.screen.map = this.screen.needsCamera && !this.screen.map;
-    else if (command === 'pause') this.#owner.setAttribute('paused', this.settings.paused ? null : '');
-    else if (command === 'reload')
-      this.#open(this.session?.failure?.code === 'bad-replay' ? 'own' : undefined);
-    else if (command === 'fullscreen') this.#toggleFullscreen();
-    else if (command === 'close') this.#close();
-    else this.#toGame(command, repeated);
-    this.#changed();
-  }
-
   /** Releases everything. The result lets a new widget carry on with the game. */
   dispose(): Parked | undefined {
     const last = this.snapshot();
@@ -248,60 +229,11 @@ export class Widget {
     this.#changed();
   }
 
-  async #share(): Promise<void> {
-    let link;
-    try {
-      const code = this.replayCode();
-      if (code === undefined) return;
-      link = this.#owner.linkTo(code);
-    } catch {
-      // The page says that the run is too long.
-    }
-    this.page = 'share';
-    this.shared = { link, copied: false };
-    if (link) this.shared = { link, copied: await copyText(link) };
-    this.#changed();
-  }
-
-  #toGame(command: GameCommand, repeated: boolean): void {
-    // Only the menu has commands of the game's on it. Over the other pages, a stray key does nothing.
-    if (this.page && this.page !== 'menu') return;
-    if (!command.startsWith('option:')) this.page = undefined;
-    this.#changed();
-    if (command !== 'look') this.screen.map = false;
-    this.activeDriver?.command(command, repeated);
-  }
-
-  #tap(client: Point): void {
-    const square = this.screen.squareAt(client);
-    this.screen.wake();
-    if (this.screen.map) this.screen.map = false;
-    else if (square && !this.input.focus.inDialog) this.activeDriver?.tap?.(square);
-    this.#changed();
-  }
-
-  #turnTo(page: PageName): void {
-    this.page = this.page === page ? undefined : page;
-  }
-
-  #close(): void {
-    if (this.page) this.page = undefined;
-    else if (this.screen.map) this.screen.map = false;
-    else if (this.fullscreen.fillsWindow && !this.input.focus.inDialog) this.fullscreen.toggle();
-    else this.activeDriver?.command('close');
-  }
-
   #toggleSound(): void {
     const on = !this.soundOn;
     this.#muted = false;
-    this.preferences.choose({ muted: !on });
+    this.#preferences.choose({ muted: !on });
     this.#owner.setAttribute('sound', on ? 'on' : 'off');
     if (on) this.#speaker.unlock();
-  }
-
-  #toggleFullscreen(): void {
-    if (this.settings.hide.includes('fullscreen') && !this.fullscreen.active) return;
-    this.page = undefined;
-    this.fullscreen.toggle();
   }
 }
