@@ -5,7 +5,7 @@ import { TICKS_A_SECOND } from '../../src/core/tick-rules.ts';
 import { engine } from '../../src/games/dodge/engine.ts';
 import { clumsyPlayer, tryOnce } from './dodge-players.ts';
 import { frameCost } from './frame-cost.ts';
-import { percentile, printTable, type Row } from './report.ts';
+import { percentileOf, printTable, shareOf, spreadOf, type Row } from './report.ts';
 
 const SEEDS = 100;
 const LEVELS = 20;
@@ -36,21 +36,18 @@ function measure(level: number, index: number) {
 
 function rowFor(level: number): Row {
   const runs = Array.from({ length: SEEDS }, (_, index) => measure(level, index));
-  const at = (figure: 'generateMs' | 'seconds', percent: number) =>
-    percentile(
-      runs.map((run) => run[figure]),
-      percent,
-    );
-  const share = (fact: 'planned' | 'dashLoses' | 'clumsyWins') =>
-    (runs.filter((run) => run[fact]).length * 100) / SEEDS;
+  const share = (fact: 'planned' | 'dashLoses' | 'clumsyWins') => shareOf(runs, (run) => run[fact]);
   const cells = [
     String(level),
-    [50, 99, 100].map((percent) => at('generateMs', percent).toFixed(0)).join(' / '),
-    at('seconds', 50).toFixed(1),
+    spreadOf(runs, 'generateMs', 50, 99, 100),
+    percentileOf(runs, 'seconds', 50).toFixed(1),
     ...(['planned', 'dashLoses', 'clumsyWins'] as const).map((fact) => `${share(fact).toFixed(0)}%`),
   ];
   const needsSkill = level < 3 || share('dashLoses') > 50;
-  return [cells, share('planned') === 100 && needsSkill && at('generateMs', 99) <= MOST_GENERATE_MS];
+  return [
+    cells,
+    share('planned') === 100 && needsSkill && percentileOf(runs, 'generateMs', 99) <= MOST_GENERATE_MS,
+  ];
 }
 
 async function frameRow(options: string[]): Promise<Row> {

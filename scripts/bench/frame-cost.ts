@@ -15,18 +15,13 @@ export async function frameCost(recording: Recording, fromTick: number, seconds:
   const lab = await Lab.open();
   const game = `<maze-dig-game replay="${encodeRecording(recording)}"></maze-dig-game>`;
   try {
-    return await lab.measure(game, async ({ page, devtools }) => {
+    return await lab.measure(game, async ({ page, devtools, busyMsDuring }) => {
       await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-      const busySeconds = async () =>
-        (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!
-          .value;
       const play = async () => {
         await page.locator('.scrub').fill(String(fromTick));
         await page.locator('[data-command=action]').click();
         await page.evaluate(() => (probe.frames.length = 0));
-        const before = await busySeconds();
-        await page.waitForTimeout(seconds * 1000);
-        const busyMs = ((await busySeconds()) - before) * 1000;
+        const busyMs = await busyMsDuring(seconds * 1000);
         const costs = await page.evaluate(() => probe.frames.map(({ costMs }) => costMs));
         return { busyMs: busyMs / costs.length, callbackMs: percentile(costs, 50) };
       };

@@ -13,6 +13,8 @@ export interface Tab {
   /** From the start of navigation to the frame that shows the board, or the blank page. */
   readonly drawnMs: number;
   readonly requests: readonly string[];
+  /** How long the main thread works during a wait. Call `Performance.enable` first. */
+  readonly busyMsDuring: (waitMs: number) => Promise<number>;
 }
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
@@ -45,8 +47,16 @@ export class Lab {
     const script = game && '<script src="maze-dig-game.js"></script>';
     await page.goto(this.server.put('bench.html', `<!doctype html><body style="margin: 0">${script}${game}`));
     const drawnMs = await page.evaluate(() => probe.drawn);
+    const busySeconds = async () =>
+      (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!
+        .value;
+    const busyMsDuring = async (waitMs: number) => {
+      const before = await busySeconds();
+      await page.waitForTimeout(waitMs);
+      return ((await busySeconds()) - before) * 1000;
+    };
     try {
-      return await use({ page, devtools, drawnMs, requests });
+      return await use({ page, devtools, drawnMs, requests, busyMsDuring });
     } finally {
       await context.close();
     }

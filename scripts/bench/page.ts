@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { generate } from '../../src/games/dig/api.ts';
 import { Lab, type Tab } from './lab.ts';
-import { percentile, printTable } from './report.ts';
+import { percentile, percentileOf, printTable } from './report.ts';
 
 const BLANK = '';
 const GAME = '<maze-dig-game seed="42"></maze-dig-game>';
@@ -33,28 +33,18 @@ async function pace({ page }: Tab) {
   }
   const { frames, keyToFrameMs } = await page.evaluate(() => ({ ...probe, drawn: 0 }));
   return {
-    frameMs: percentile(
-      frames.map(({ costMs }) => costMs),
-      50,
-    ),
+    frameMs: percentileOf(frames, 'costMs', 50),
     keyMs: percentile(keyToFrameMs, 90),
   };
 }
 
-async function idleMsASecond({ page, devtools }: Tab): Promise<number> {
-  const busySeconds = async () =>
-    (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!
-      .value;
+async function idleMsASecond({ page, devtools, busyMsDuring }: Tab): Promise<number> {
   await devtools.send('Performance.enable');
   await page.mouse.click(5, 5);
   await page.keyboard.press('ArrowRight');
   await page.waitForTimeout(11_000);
   const seconds = [];
-  for (let second = 0; second < IDLE_SECONDS; second++) {
-    const before = await busySeconds();
-    await page.waitForTimeout(1000);
-    seconds.push(((await busySeconds()) - before) * 1000);
-  }
+  for (let second = 0; second < IDLE_SECONDS; second++) seconds.push(await busyMsDuring(1000));
   // The median leaves out the browser's own garbage collections, which come to a blank page too.
   return percentile(seconds, 50);
 }

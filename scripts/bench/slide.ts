@@ -4,7 +4,7 @@ import { generate, replay, solve } from '../../src/games/slide/api.ts';
 import { eventsOf, findIdle, Judge } from '../../src/games/slide/generator/judge.ts';
 import { parseLevel } from '../../src/games/slide/rules/parse.ts';
 import { countMoves } from '../../src/games/slide/rules/turn.ts';
-import { percentile, printTable, type Row } from './report.ts';
+import { percentileOf, printTable, shareOf, spreadOf, type Row } from './report.ts';
 
 const SEEDS = 200;
 const MOST_MS = 1000;
@@ -38,33 +38,26 @@ function measure(difficulty: Difficulty, index: number) {
 
 function rowFor(difficulty: Difficulty): Row {
   const levels = Array.from({ length: SEEDS }, (_, index) => measure(difficulty, index));
-  type Figure = 'generateMs' | 'solveMs' | 'par' | 'specials';
-  const at = (figure: Figure, percent: number) =>
-    percentile(
-      levels.map((level) => level[figure]),
-      percent,
-    );
-  const spread = (figure: Figure, ...percents: number[]) =>
-    percents.map((percent) => at(figure, percent).toFixed(0)).join(' / ');
-  const share = (test: (level: (typeof levels)[number]) => boolean) =>
-    (levels.filter(test).length * 100) / SEEDS;
   const shares = [
-    share(({ sound }) => sound),
-    share(({ teamwork }) => teamwork),
-    share(({ idle }) => idle === 0),
+    shareOf(levels, ({ sound }) => sound),
+    shareOf(levels, ({ teamwork }) => teamwork),
+    shareOf(levels, ({ idle }) => idle === 0),
   ];
   const [sound, teamwork = 0, used] = shares;
   const cells = [
     difficulty,
-    spread('generateMs', 50, 99, 100),
-    spread('solveMs', 100),
-    spread('par', 0.001, 50, 100),
-    spread('specials', 0.001, 50, 100),
+    spreadOf(levels, 'generateMs', 50, 99, 100),
+    spreadOf(levels, 'solveMs', 100),
+    spreadOf(levels, 'par', 0, 50, 100),
+    spreadOf(levels, 'specials', 0, 50, 100),
     ...shares.map((percent) => `${percent.toFixed(0)}%`),
   ];
   const teamed = teamwork > 50 || difficulty === 'easy' || difficulty === 'auto';
-  const long = at('par', 0.001) >= LEAST_PAR[difficulty];
-  return [cells, at('generateMs', 99) <= MOST_MS && long && teamed && sound === 100 && used === 100];
+  const long = percentileOf(levels, 'par', 0) >= LEAST_PAR[difficulty];
+  return [
+    cells,
+    percentileOf(levels, 'generateMs', 99) <= MOST_MS && long && teamed && sound === 100 && used === 100,
+  ];
 }
 
 export function benchSlide(): boolean {

@@ -13,7 +13,7 @@ import { tileAt } from '../../../src/games/quest/rules/queries.ts';
 import type { QuestState } from '../../../src/games/quest/rules/state.ts';
 import { isGround, ROOM, tileOf } from '../../../src/games/quest/rules/tiles.ts';
 
-export const keysFor = ({ x, y }: Point): number =>
+const keysFor = ({ x, y }: Point): number =>
   (x < 0 ? INPUT.L : x > 0 ? INPUT.R : 0) | (y < 0 ? INPUT.U : y > 0 ? INPUT.D : 0);
 
 export const groundOf =
