@@ -68,7 +68,7 @@ export function makeSheet(name: string): Sheet {
   return packSheet([...(EXTRAS[name]?.(palette) ?? []), ...readFolder(name, palette)], palette);
 }
 
-export function writeSheets(): void {
+function writeSheets(): void {
   for (const name of SHEETS) {
     const { png, sprites } = makeSheet(name);
     const lines = Object.entries(sprites).map(([sprite, place]) => `  "${sprite}": ${JSON.stringify(place)}`);

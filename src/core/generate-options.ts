@@ -1,5 +1,6 @@
 import { isSeed, LEAST_MOVE_LIMIT, MAX_MOVE_LIMIT, MAX_SEED_LENGTH } from './limits.ts';
 import { DIFFICULTIES, type GenerateOptions } from './search.ts';
+import { shorten } from './text-file.ts';
 
 /** Callers in plain JavaScript can pass anything. */
 type Unchecked = Partial<Record<keyof GenerateOptions, unknown>>;
@@ -33,6 +34,5 @@ function isWholeFrom(least: number, value: unknown): value is number {
 }
 
 function show(value: unknown): string {
-  if (typeof value !== 'string') return String(value);
-  return `"${value.length > 20 ? `${value.slice(0, 20)}…` : value}"`;
+  return typeof value === 'string' ? `"${shorten(value, 20)}"` : String(value);
 }

@@ -20,11 +20,16 @@ export const OFFSETS: Readonly<Record<Direction, Point>> = {
   R: { x: 1, y: 0 },
 };
 
+export const OPPOSITE: Readonly<Record<Direction, Direction>> = { U: 'D', D: 'U', L: 'R', R: 'L' };
+
 export function neighbour({ x, y }: Point, direction: Direction): Point {
   return { x: x + OFFSETS[direction].x, y: y + OFFSETS[direction].y };
 }
 
 export const isSamePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+
+/** Across and down, with nothing in the way. */
+export const stepsBetween = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));

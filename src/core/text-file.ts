@@ -58,3 +58,7 @@ export function oneLine(value: string): string {
     .map((line) => line.text)
     .join(' ');
 }
+
+/** Cuts down what a message quotes. */
+export const shorten = (text: string, most = 24): string =>
+  text.length > most ? `${text.slice(0, most)}…` : text;

@@ -1,7 +1,7 @@
 import { LevelError } from '../core/level-error.ts';
 import { MAX_FILE_BYTES } from '../core/limits.ts';
+import { readFile } from '../core/read-file.ts';
 import type { Difficulty } from '../core/search.ts';
-import { decodeText, fileTooLarge } from '../core/text-file.ts';
 import { runSearch } from '../shell/searcher.ts';
 import { Store } from '../shell/storage/store.ts';
 import { Adviser } from './adviser.ts';
@@ -140,8 +140,7 @@ export class Workbench {
 
   async openFile(file: File): Promise<void> {
     try {
-      if (file.size > MAX_FILE_BYTES) throw fileTooLarge();
-      this.open(decodeText(new Uint8Array(await file.arrayBuffer())), file.name);
+      this.open(await readFile(file), file.name);
     } catch (error) {
       const cause = error instanceof LevelError ? error.message : 'the browser could not read it';
       this.tell(`Cannot open ${file.name}: ${cause}.`, true);

@@ -1,13 +1,13 @@
 import { MAX_FILE_BYTES } from '../core/limits.ts';
 import { readAtMost } from '../core/streams.ts';
-import { decodeText, fileTooLarge } from '../core/text-file.ts';
+import { decodeText, fileTooLarge, shorten } from '../core/text-file.ts';
 import { Failure } from './failure.ts';
 
 const TIMEOUT_MS = 20_000;
 
 /** Fetches a level file as text, giving up early on one that is too large. */
 export async function fetchLevelFile(src: string, signal: AbortSignal): Promise<string> {
-  const shown = src.length > 80 ? `${src.slice(0, 80)}…` : src;
+  const shown = shorten(src, 80);
   const request = new AbortController();
   const abort = () => request.abort();
   const timer = setTimeout(() => request.abort(new Failure('src-timeout', shown)), TIMEOUT_MS);

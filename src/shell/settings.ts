@@ -1,5 +1,6 @@
 import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
 import { DIFFICULTIES, type Difficulty } from '../core/search.ts';
+import { shorten } from '../core/text-file.ts';
 import { ATTRIBUTES, type Attribute } from './attribute-names.ts';
 import { MODES, type Mode } from './registry.ts';
 
@@ -99,6 +100,5 @@ export function readSettings(element: Element): Settings {
 /** Says what is wrong with an attribute's value, if anything. */
 export function complaintAbout(name: Attribute, text: string | null): string | undefined {
   if (text === null || READERS[name].read(text.trim()) !== undefined) return undefined;
-  const shown = text.length > 40 ? `${text.slice(0, 40)}…` : text;
-  return `${name}="${shown}" makes no sense, so the default is used. Give ${READERS[name].expected}.`;
+  return `${name}="${shorten(text, 40)}" makes no sense, so the default is used. Give ${READERS[name].expected}.`;
 }

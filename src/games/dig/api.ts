@@ -1,9 +1,6 @@
 import type { GenerateOptions, Solution } from '../../core/search.ts';
 import { finish } from '../../core/task.ts';
-import { checkOptions } from '../../core/generate-options.ts';
-import { generateMaze } from './generator/generate.ts';
-import { boardAfter } from './rules/rules.ts';
-import { solveBoard } from './solver/solve.ts';
+import { engine } from './engine.ts';
 
 export { LevelError, type LevelErrorCode } from '../../core/level-error.ts';
 export type { Difficulty, GenerateOptions, Solution } from '../../core/search.ts';
@@ -19,8 +16,7 @@ export interface Maze {
 
 /** Makes the maze that the options name. Throws a `RangeError` or `TypeError` if one makes no sense. */
 export function generate(options: GenerateOptions): Maze {
-  checkOptions(options);
-  const { text, solution } = finish(generateMaze(options));
+  const { text, solution } = finish(engine.generator.generate(options));
   return { text, solution };
 }
 
@@ -29,5 +25,5 @@ export function generate(options: GenerateOptions): Maze {
  * Throws a `LevelError` if the text is no level.
  */
 export function solve(text: string, movesSoFar = ''): Solution {
-  return finish(solveBoard(boardAfter(text, movesSoFar)));
+  return finish(engine.solve(text, movesSoFar));
 }

@@ -5,7 +5,7 @@ import { GENERATOR_VERSION } from './generator/version.ts';
 import { boardAfter, digRules } from './rules/rules.ts';
 import { solveBoard } from './solver/solve.ts';
 
-export const engine: TurnEngine = {
+export const engine = {
   rules: digRules,
   generator: {
     version: GENERATOR_VERSION,
@@ -15,4 +15,4 @@ export const engine: TurnEngine = {
     },
   },
   solve: (text, movesSoFar) => solveBoard(boardAfter(text, movesSoFar)),
-};
+} satisfies TurnEngine;

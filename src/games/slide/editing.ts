@@ -1,132 +1,15 @@
 // Slide in the level editor: an `EditorMode`.
-import { DIRECTIONS, isSamePoint, type Point, type Size } from '../../core/geometry.ts';
+import type { Point, Size } from '../../core/geometry.ts';
 import { MAX_PACK_LEVELS } from '../../core/limits.ts';
 import { searchOf } from '../../stage/game.ts';
+import { blockOn, BRUSHES, ERASER, portalOn } from './brushes.ts';
 import { game } from './game.ts';
-import { cellAt, createBoard, GONE, pointOf } from './rules/board.ts';
+import { cellAt, createBoard, GONE } from './rules/board.ts';
 import { formatPack } from './rules/document.ts';
-import { blockOf, FAST, KINDS, MAX_AGENTS, MAX_BOARD_SIDE, PIER, total } from './rules/level.ts';
-import type { Block, Level, Properties } from './rules/level.ts';
+import { blockOf, FAST, KINDS, MAX_BOARD_SIDE, PIER, total, type Level } from './rules/level.ts';
 import { parsePack } from './rules/parse.ts';
 import { slideStrings } from './strings.ts';
 import { portalName, thingOf } from './things.ts';
-
-interface Brush {
-  readonly key: string;
-  readonly label: string;
-  readonly sprite?: string;
-  readonly single?: boolean;
-  readonly apply: (level: Level, square: Point) => Level;
-}
-
-/** The ranges and the numbers of agents that repeated strokes go through. The text can give any other. */
-const RANGES = [FAST, 1, 2, 3, 4, 0];
-const COUNTS = [0, 1, 2, 3];
-const after = <Item>(items: readonly Item[], item: Item): Item =>
-  items[(items.indexOf(item) + 1) % items.length]!;
-
-const blockOn = ({ blocks }: Level, square: Point) => blocks.find(({ at }) => isSamePoint(square, at));
-const portalOn = ({ portals }: Level, square: Point) =>
-  portals.find(({ ends }) => ends.some((end) => isSamePoint(square, end)));
-const isFree = (level: Level, square: Point) => !blockOn(level, square) && !portalOn(level, square);
-
-function erase(level: Level, square: Point): Level {
-  const [block, portal] = [blockOn(level, square), portalOn(level, square)];
-  if (block) return { ...level, blocks: level.blocks.filter((each) => each !== block) };
-  return portal ? { ...level, portals: level.portals.filter((each) => each !== portal) } : level;
-}
-
-/** A block keeps its place in the file, so that agents keep their numbers. */
-function put(level: Level, block: Block): Level {
-  const old = blockOn(level, block.at);
-  if (old && JSON.stringify(old) === JSON.stringify(block)) return level;
-  const blocks = old ? level.blocks.map((each) => (each === old ? block : each)) : [...level.blocks, block];
-  return total(blocks, 'agents') > MAX_AGENTS ? level : { ...erase(level, block.at), blocks };
-}
-
-const lay = (properties: Properties) => (level: Level, square: Point) => {
-  const old = properties.passable ? blockOn(level, square) : undefined;
-  return put(level, blockOf(properties, square, old?.agents, old?.goal));
-};
-
-/** Changes the block on a square, or a new one of the `base` kind if there is none to stand on. */
-const alter =
-  (base: Properties, change: (block: Block) => Partial<Block>) => (level: Level, square: Point) => {
-    const old = blockOn(level, square);
-    const block = old?.passable ? old : blockOf(base, square);
-    return put(level, { ...block, ...change(block) });
-  };
-
-/** Makes a pair, with the twin opposite. On a portal, it turns the way out instead. */
-function placePortal(level: Level, square: Point): Level {
-  const old = portalOn(level, square);
-  if (old) {
-    const end = old.ends.findIndex((each) => isSamePoint(square, each));
-    const way = after([undefined, ...DIRECTIONS], old.facing?.[end]);
-    const turned = { ...old, facing: way && (old.facing ?? [way, way]).with(end, way) };
-    return { ...level, portals: level.portals.map((each) => (each === old ? turned : each)) };
-  }
-  const count = level.width * level.height;
-  const opposite = count - 1 - cellAt(level, square.x, square.y);
-  for (let step = 0; step < count; step++) {
-    const twin = pointOf(level, (opposite + step) % count);
-    if (isSamePoint(square, twin) || !isFree(level, twin)) continue;
-    return { ...erase(level, square), portals: [...level.portals, { ends: [square, twin] }] };
-  }
-  return level;
-}
-
-function moveTwin(level: Level, square: Point): Level {
-  const last = level.portals.at(-1);
-  if (!last || !isFree(level, square)) return level;
-  return { ...level, portals: level.portals.with(-1, { ...last, ends: last.ends.with(1, square) }) };
-}
-
-const ERASER: Brush = { key: '.', label: 'Water', apply: erase };
-const single = true;
-
-const BRUSHES: readonly Brush[] = [
-  { key: '#', label: 'Rock', sprite: 'crag', apply: lay(KINDS.wall) },
-  { key: 'R', label: 'Raft', sprite: 'raft', apply: lay(KINDS.basic) },
-  { key: '_', label: 'Pier', sprite: 'pier', apply: lay(PIER) },
-  { key: 'I', label: 'Ice', sprite: 'floe', apply: lay(KINDS['big-breakable']) },
-  { key: 'L', label: 'Lily pad', sprite: 'lily', apply: lay(KINDS['small-breakable']) },
-  {
-    key: 'O',
-    label: 'Bounce',
-    sprite: 'bouncy',
-    single,
-    apply: alter(KINDS.basic, ({ bounce }) => ({
-      bounce: after(RANGES, bounce),
-      stops: true,
-      breaks: false,
-    })),
-  },
-  {
-    key: 'S',
-    label: 'Slide range',
-    sprite: 'slow',
-    single,
-    apply: alter(KINDS.basic, ({ slide }) => ({ slide: after(RANGES, slide) })),
-  },
-  {
-    key: '@',
-    label: 'Miner',
-    sprite: 'player',
-    single,
-    apply: alter(KINDS.basic, ({ agents }) => ({ agents: after(COUNTS, agents) })),
-  },
-  {
-    key: 'X',
-    label: 'Flag',
-    sprite: 'goal',
-    single,
-    apply: alter(PIER, ({ goal }) => ({ goal: after(COUNTS, goal) })),
-  },
-  { key: 'W', label: 'Whirlpool', sprite: 'portal', single, apply: placePortal },
-  { key: 'T', label: 'Move twin', sprite: 'green-portal', single, apply: moveTwin },
-  ERASER,
-];
 
 function resize(level: Level, size: Size): Level {
   const fits = ({ x, y }: Point) => cellAt(size, x, y) !== GONE;

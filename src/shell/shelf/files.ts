@@ -1,6 +1,6 @@
-import { MAX_FILE_BYTES, MAX_PACK_LEVELS } from '../../core/limits.ts';
+import { MAX_PACK_LEVELS } from '../../core/limits.ts';
+import { readFile } from '../../core/read-file.ts';
 import type { Rules } from '../../core/rules.ts';
-import { decodeText, fileTooLarge } from '../../core/text-file.ts';
 import type { Translate } from '../../stage/game.ts';
 
 export interface LevelFile {
@@ -34,8 +34,7 @@ export async function addFiles(
   for (const offer of offered.toSorted(byName)) {
     const { name } = offer;
     try {
-      if (offer.size > MAX_FILE_BYTES) throw fileTooLarge();
-      const file = { name, text: decodeText(new Uint8Array(await offer.arrayBuffer())) };
+      const file = { name, text: await readFile(offer) };
       const pack = rules.readPack(file.text);
       const others = [...files].reduce((sum, [other, { count }]) => sum + (other === name ? 0 : count), 0);
       if (others + pack.length > MAX_PACK_LEVELS) {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 const PREFIX = 'maze-dig:';
 
 /** The version of everything that is stored. A change needs a migration, and a new sample in the tests. */
-export const STORAGE_FORMAT = 1;
+const STORAGE_FORMAT = 1;
 
 /** The browser's storage, made harmless: it may be turned off, missing, full, or hold anything. */
 export class Store {

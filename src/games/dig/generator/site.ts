@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/geometry.ts';
+import { stepsBetween, type Point } from '../../../core/geometry.ts';
 import type { Rng } from '../../../core/rng.ts';
 import { cellAt, createBoard, pointOf, type Board } from '../rules/board.ts';
 import { DIAMOND, EXIT, PLAYER, SOIL, type Tile } from '../rules/tiles.ts';
@@ -72,10 +72,7 @@ function extent(points: readonly Point[], axis: keyof Point): [number, number] {
 /** A cell on the ground of a room, well away from some others. */
 function farCorner(rng: Rng, maze: Board, { floor }: Room, others: readonly number[]): number {
   const merits = floor.map((cell) => {
-    const { x, y } = pointOf(maze, cell);
-    const gaps = others.map(
-      (other) => Math.abs(pointOf(maze, other).x - x) + Math.abs(pointOf(maze, other).y - y),
-    );
+    const gaps = others.map((other) => stepsBetween(pointOf(maze, other), pointOf(maze, cell)));
     return Math.min(9, ...gaps) + rng.below(3) - (floor.includes(cell + maze.stride) ? 9 : 0);
   });
   return floor[merits.indexOf(Math.max(...merits))]!;

@@ -1,3 +1,4 @@
+import { OPPOSITE, type Direction } from '../../../core/geometry.ts';
 import type { Advice } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
 import { copyBoard, createBoard, type DigState } from '../rules/board.ts';
@@ -66,15 +67,13 @@ function* winAfter({ start, moves, known }: Run, keep: number, budget: number): 
   return yield* solveBoard(board, budget);
 }
 
-const OPPOSITES: Readonly<Record<string, string>> = { U: 'D', D: 'U', L: 'R', R: 'L' };
-
 /** Walks back to where the run left a solution, and on along that, without any step that is undone at once. */
 function retrace(run: string, solution: string): string {
   const shared = sharedLength(run, solution);
   const back: string[] = [];
   for (const move of run.slice(shared)) {
     if (back.at(-1) === move) back.pop();
-    else back.push(OPPOSITES[move]!);
+    else back.push(OPPOSITE[move as Direction]);
   }
   return back.reverse().join('') + solution.slice(shared);
 }

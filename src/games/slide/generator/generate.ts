@@ -1,4 +1,6 @@
-import { Rng } from '../../../core/rng.ts';
+import { commissionOf } from '../../../core/commission.ts';
+import { stepsBetween } from '../../../core/geometry.ts';
+import type { Rng } from '../../../core/rng.ts';
 import type { Generated, GenerateOptions } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
 import { formatLevel } from '../rules/document.ts';
@@ -23,11 +25,9 @@ interface Draft extends Appraisal {
 
 /** The options must make sense: see `checkOptions`. */
 export function* generateLevel(options: GenerateOptions): Task<Generated> {
-  const { seed, level: number = 1, difficulty = 'auto' } = options;
-  const given = options.moveLimit === 'none' ? null : options.moveLimit;
-  const rng = new Rng(['slide', difficulty, number, String(seed).trim()].join());
+  const { rng, difficulty, level: number, mostMoves, limitFor } = commissionOf('slide', options);
   const judge = new Judge();
-  const recipe = recipeFor(rng, difficulty, number, given ?? Infinity);
+  const recipe = recipeFor(rng, difficulty, number, mostMoves);
   for (;;) {
     const draft = yield* climb(rng, judge, recipe);
     if (!draft) continue;
@@ -35,7 +35,7 @@ export function* generateLevel(options: GenerateOptions): Task<Generated> {
     const { solution, par, idle } = yield* judge.appraise(level);
     // Another order of the blocks can bring out another solution of the same length.
     if (solution === undefined || idle.length > 0) continue;
-    const moveLimit = given === undefined ? Math.floor((par * recipe.allowance + 99) / 100) : given;
+    const moveLimit = limitFor(par, recipe.allowance);
     return { text: formatLevel({ ...level, moveLimit }), solution, lesson: recipe.lesson };
   }
 }
@@ -74,7 +74,7 @@ function* weigh(judge: Judge, recipe: Recipe, sketch: Sketch, rival: number): Ta
 }
 
 function startsBesideGoal({ blocks }: Level): boolean {
-  const touch = (a: Block, b: Block) => Math.abs(a.at.x - b.at.x) + Math.abs(a.at.y - b.at.y) === 1;
+  const touch = (a: Block, b: Block) => stepsBetween(a.at, b.at) === 1;
   return blocks.some((start) => start.agents > 0 && blocks.some((end) => end.goal > 0 && touch(start, end)));
 }
 

@@ -2,6 +2,7 @@ import {
   DIRECTIONS,
   isSamePoint,
   neighbour,
+  stepsBetween,
   type Direction,
   type Point,
   type Size,
@@ -89,7 +90,7 @@ function scatter(rng: Rng, sketch: Sketch, piece: Piece, wish?: Point): Sketch {
       if (!isSamePoint(first, { x, y })) squares.push({ x, y });
     } else if (piece.role === 'portal') {
       const second = piece.squares.length > 0 && rng.chance(70) ? rng.pick(piece.squares) : anywhere();
-      if (Math.abs(first.x - second.x) + Math.abs(first.y - second.y) < 4) continue;
+      if (stepsBetween(first, second) < 4) continue;
       squares = [first, second];
       // A portal on the rim that led outwards would be a mere trap, so such a pair faces inwards.
       if (squares.some((end) => inward(sketch, end))) {

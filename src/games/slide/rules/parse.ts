@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { guessFileKind, wrongFile } from '../../../core/file-kind.ts';
 import { splitPack } from '../../../core/pack.ts';
-import { splitLines, type Line } from '../../../core/text-file.ts';
+import { shorten, splitLines, type Line } from '../../../core/text-file.ts';
 import { checkComplete, checkLayout, checkUnsolved } from './checks.ts';
 import { levelOf } from './document.ts';
 import type { Level } from './level.ts';
@@ -53,8 +53,6 @@ function parseSource(source: Source, demand: Demand): Level {
   if (demand === 'unsolved') checkUnsolved(level, source);
   return level;
 }
-
-const shorten = (text: string) => (text.length > 24 ? `${text.slice(0, 24)}…` : text);
 
 function complaintAbout(value: unknown): string {
   const written = JSON.stringify(value);

@@ -1,3 +1,4 @@
+import { splitMoves } from '../../../core/moves.ts';
 import type { Rules, Status } from '../../../core/rules.ts';
 import { createBoard, GONE, pointOf, type SlideState } from './board.ts';
 import { formatLevel } from './document.ts';
@@ -18,12 +19,8 @@ export interface SlideReport {
 
 /** Reads walks, slides and agents' numbers, skipping spaces and commas. */
 export function parseActions(moves: string): string[] {
-  const stranger = /[^udlrUDLR1-9\s,]/u.exec(moves);
-  if (stranger) {
-    const remedy = 'use u, d, l or r to walk, U, D, L or R to slide, and 1 to 9 to choose an agent';
-    throw new RangeError(`"${stranger[0]}" at position ${stranger.index + 1} is no move; ${remedy}`);
-  }
-  return moves.match(/\w/g) ?? [];
+  const choice = 'u, d, l or r to walk, U, D, L or R to slide, and 1 to 9 to choose an agent';
+  return splitMoves(moves, 'udlrUDLR1-9', choice);
 }
 
 /** The position that some moves lead to. Blocked moves, and those after the end, change nothing. */
