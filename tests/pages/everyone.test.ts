@@ -211,6 +211,21 @@ describe('sound', () => {
     expect(await audio(page)).toEqual(['running']);
   });
 
+  it('is cut off by a pause', async () => {
+    const page = await visit(tag('', '@*X'));
+    await page.locator('.hud').click({ position: { x: 4, y: 4 } });
+    await page.waitForFunction(() => probe.audio[0]?.state === 'running');
+    const [started, stopped] = await page.evaluate(async () => {
+      let stops = 0;
+      AudioBufferSourceNode.prototype.stop = () => stops++;
+      games()[0].play('R');
+      games()[0].undo();
+      await (games()[0].paused = true);
+      return [probe.sounds, stops];
+    });
+    expect(stopped).toBeGreaterThanOrEqual(Math.max(1, started));
+  });
+
   it('off creates no audio context at all', async () => {
     const page = await visit(tag('sound="off"', FIELD));
     await site.expectPlayable(page);
@@ -284,6 +299,7 @@ describe('accessibility', () => {
 
   it('announces each move once, briefly, with the dangers beside it', async () => {
     const page = await visit(tag('', '..O.#\n@.:*X\n.....'));
+    expect(await textOf(page, '[role=status]'), 'before it has the focus').toBe('');
     await focus(page);
     const heard = [];
     for (const move of 'RRUR') {

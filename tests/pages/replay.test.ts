@@ -139,4 +139,19 @@ describe('share', () => {
     await expect.poll(() => movesOf(friend, 1)).toBe(1);
     expect(await friend.locator('.scrub').count()).toBe(1);
   });
+
+  it('copies by the old command, and links to embed.html, from a page with no address or clipboard', async () => {
+    const page = await site.newTab({ permissions: ['clipboard-read'] });
+    const inner = `<script>navigator.clipboard.writeText = () => Promise.reject()</script>${site.SCRIPT}${tag('', '@*.X')}`;
+    await page.goto(site.publish(`<iframe name="game" width="700" height="600" srcdoc='${inner}'></iframe>`));
+    const frame = page.frame('game');
+    await ready(frame);
+    await play(frame, 'R');
+    await button(frame, 'menu').click();
+    await button(frame, 'share').click();
+    await frame.waitForSelector('text=The link is copied');
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect(link).toContain(`${site.site.origin}/embed.html#replay=1-`);
+    expect((await verify(link)).moves).toBe(1);
+  });
 });

@@ -11,6 +11,7 @@ describe('a tap', () => {
     ['beside the player is a plain step, even a deadly one', '@!X', 1, 0, 'R'],
     ['further off walks there', '@.:*X', 4, 0, 'RRRR'],
     ['digs as little as it can', '@:X\n...', 1, 1, 'DR'],
+    ['digs as little as it can, whichever way that is', '@.X\n:..', 1, 1, 'RD'],
     ['goes round a bomb', '@!.\n...\nX##', 2, 0, 'DRRU'],
     ['stops short if the last step would set something off', '...O\n@...\nX...', 2, 1, 'R'],
     ['finds no way past a boulder that would fall', '#O#X\n@:..\n####', 3, 1, undefined],

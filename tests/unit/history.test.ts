@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { History, RESTART } from '../../src/core/history.ts';
 import { digRules, replay } from '../../src/games/dig/rules/rules.ts';
+import { slideRules } from '../../src/games/slide/rules/rules.ts';
 import { anyLevel, SEEDED } from './support/arbitraries.ts';
+import { lake } from './support/lakes.ts';
 
 it('a history agrees with a plain list of positions, through any undo, redo, restart and reload', () => {
   const deed = fc.oneof(
@@ -34,4 +36,10 @@ it('a history agrees with a plain list of positions, through any undo, redo, res
     }),
     { ...SEEDED, numRuns: 60 },
   );
+});
+
+it('undo takes back a move together with the choices on either side of it', () => {
+  const history = new History(slideRules, lake('@P..X @P...'), 'r2r1');
+  history.undo();
+  expect([history.line, history.state.selected]).toEqual(['r', 0]);
 });

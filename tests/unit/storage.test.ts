@@ -56,6 +56,21 @@ describe('saves', () => {
   });
 });
 
+describe('preferences', () => {
+  it('keep what another tab has chosen since', () => {
+    const [here, there] = [new Preferences(store), new Preferences(store)];
+    there.choose({ name: 'Digger' });
+    here.choose({ muted: true });
+    expect(new Preferences(store).choices).toEqual({ muted: true, name: 'Digger' });
+  });
+
+  it('leave those of a newer format alone', () => {
+    lasting.set('maze-dig:preferences', '{"format":2}');
+    new Preferences(store).choose({ muted: true });
+    expect(lasting.get('maze-dig:preferences')).toBe('{"format":2}');
+  });
+});
+
 describe('high scores', () => {
   const enter = (scores, run, score, table = 'table') => {
     scores.open(table, run);
@@ -69,6 +84,15 @@ describe('high scores', () => {
     for (const score of [20, 15]) enter(scores, 'run5', score);
     expect(scores.list().map(({ score }) => score)).toEqual([20, 12, 11, 10, 9, 8, 7, 6, 4, 3]);
     expect(lasting.size).toBe(12);
+  });
+
+  it('rank an unassisted score above an earlier, equal one that had help', () => {
+    const scores = new Scores(store, new Preferences(store));
+    scores.open('table', 'helped');
+    scores.enter({ score: 5, level: 1, seed: null, assisted: true });
+    vi.advanceTimersByTime(1);
+    enter(scores, 'alone', 5);
+    expect(scores.list().map(({ run }) => run)).toEqual(['alone', 'helped']);
   });
 
   it('take a name of at most 24 characters, for this run and later ones only', () => {
