@@ -1,10 +1,45 @@
+import type { Point } from './geometry.ts';
 import type { Rules, Status, TurnState } from './rules.ts';
 
 /** Which screen a real-time game is on. */
 export type Phase = 'resting' | 'title' | 'running' | 'paused' | 'over';
 
+/** What dodge adds. Places are middles, in pixels. */
+export interface DodgeReport {
+  lives: number;
+  moment: 'count-in' | 'run' | 'hit';
+  cave: string;
+  /** In dodge a place, and in quest a tile. */
+  player: Point;
+  door: Point & { points: number };
+  dangers: (Point & { kind: string })[];
+  mushrooms: (Point & { kind: string })[];
+}
+
+/** What quest adds. */
+export interface QuestReport extends Pick<DodgeReport, 'player'> {
+  map: 'new' | 'old';
+  /** `land`, `shop`, or the kind of enemy whose building the player is in. */
+  place: string;
+  health: number;
+  maxHealth: number;
+  mana: number;
+  gold: number;
+  /** The one in hand, of the `weapons` carried. */
+  weapon: string | null;
+  weapons: string[];
+  hasShield: boolean;
+  healthPotions: number;
+  manaPotions: number;
+  /** Those alive where the player is. */
+  enemies: number;
+  /** The buildings that are beaten, and those that are not. */
+  cleared: number;
+  encountersLeft: number;
+}
+
 /** A game as plain data. A mode adds what its `replay()` returns. */
-export interface Snapshot {
+export interface Snapshot extends Partial<DodgeReport & QuestReport> {
   mode: string;
   /** The seed in use, also when it is random or `daily`. Null for levels from a file. */
   seed: string | null;
@@ -33,8 +68,6 @@ export interface Snapshot {
   /** In real-time modes: the ticks played on this level, sixty to a second, and the screen on show. */
   ticks?: number;
   phase?: Phase;
-  /** In dodge. */
-  lives?: number;
 }
 
 /** Where in a run a position stands. */

@@ -45,13 +45,16 @@ export interface Meter {
   readonly colour: string;
 }
 
+/** The key of a text, and its values. A text `<key>.touch` replaces it for fingers, and `<key>.pad` for a gamepad. */
+export type Message = readonly [key: string, values?: Readonly<Record<string, string | number>>];
+
 /** What the page shows of a state. It is asked for in every frame, so it should be cheap. */
 export interface Hud {
   /** They stand between the level and the score. */
   readonly figures: readonly Figure[];
   readonly meters?: readonly Meter[];
-  /** The key of a line under the picture, and its values. A text `<key>.touch` replaces it for fingers. */
-  readonly message?: readonly [key: string, values?: Readonly<Record<string, string | number>>];
+  /** The line under the picture. */
+  readonly message?: Message;
   /** By input, where a button differs from its usual look. One that is not `usable` is dimmed. */
   readonly buttons?: Partial<Record<InputName, { usable: boolean; count?: number; sprite?: string }>>;
 }
@@ -59,7 +62,7 @@ export interface Hud {
 /**
  * A real-time mode, as the shell sees it. `strings` has `tickStrings` and, under the mode's name: `name`,
  * `goal`, `touch`, `cleared`, `tryIt`, `lost`, and `died.<cause>`, `thing.<sprite>` and `legend.<sprite>` for
- * each that there is. The sheet has `cheer` and `dead`.
+ * each that there is. An adventure also has the message `continue`. The sheet has `cheer` and `dead`.
  */
 export interface TickGame<State extends TickState = TickState, Event = unknown> extends GameFace {
   readonly pace: 'tick';

@@ -126,6 +126,8 @@ it('resumes a fight after a reload, and says "You Lose" on death', async () => {
   await play(page, '.9000');
   await expect.poll(() => textOf(page, '.card'), { timeout: 5000 }).toMatch(/You Lose.*The rats got you/);
   expect(await page.getByRole('meter', { name: 'Health' }).getAttribute('aria-valuenow')).toBe('0');
+  await page.getByText('Try again').click();
+  await until(page, ({ place, phase }) => place === 'land' && phase === 'running');
 });
 
 it('opens on its name, Begin and Quit in white over a moving night, and Quit rests', async () => {
@@ -149,6 +151,9 @@ it('has options to reset, quit, silence, change the map and stop between tiles',
   expect(await stateOf(page)).toMatchObject({ seed: '42', weapon: null });
 
   await play(page, 'R60');
+  await button(page, 'menu').click();
+  expect(await textOf(page, '[data-command="option:old-map"]')).toMatch(/ends this game/);
+  await page.keyboard.press('Escape');
   await choose(page, 'option:old-map');
   expect(await stateOf(page)).toMatchObject({ map: 'old', weapon: null, ticks: 0 });
   for (const [command, label] of [

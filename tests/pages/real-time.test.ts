@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { faultsOf } from './support/audit.ts';
 import { fingerOn } from './support/finger.ts';
 import { connectGamepad, push } from './support/gamepad.ts';
-import { button, focus, PHONE, play, ready, stateOf, tag, visit } from './support/site.ts';
+import { button, focus, PHONE, play, ready, stateOf, tag, textOf, visit } from './support/site.ts';
 
 const QUEST = 'mode="quest" seed="1"';
 const phaseOf = async (page) => (await stateOf(page)).phase;
@@ -92,6 +92,42 @@ it('is played by gamepad from its first screen on', async () => {
   await push(page, 9);
   expect(await phaseOf(page)).toBe('paused');
   expect(await inputsOf(page)).toContain('URl');
+
+  // Start opened the options, where the same thumb's next press must not end the run.
+  await page.evaluate(() => (pad.buttons[3].pressed = false));
+  await push(page, 0);
+  await expectRunning(page);
+  expect(await inputsOf(page)).toContain('URl');
+});
+
+it('teaches the controls of the device that was last used', async () => {
+  const page = await visit(tag(QUEST), { before: connectGamepad });
+  const lesson = async () => [
+    await textOf(page, '.strip p'),
+    await page.locator('[data-input=A] kbd').getAttribute('data-key'),
+  ];
+  await button(page, 'start').click();
+  await page.evaluate(() => (pad.axes[0] = -1));
+  await expect.poll(lesson).toEqual([expect.stringContaining('left stick'), 'Select']);
+  await page.evaluate(() => (pad.axes[0] = 0));
+  await page.keyboard.press('i');
+  await expect.poll(lesson).toEqual([expect.stringContaining('WASD'), 'Space']);
+});
+
+it('frames the picture of a quest, and gives the field of dodge most of its board', async () => {
+  const page = await visit(tag(QUEST), { viewport: { width: 716, height: 800 } });
+  await play(page, '.1');
+  const ring = () =>
+    page.locator('.board').evaluate((board) => {
+      const { width, height } = getComputedStyle(board, '::after');
+      return [width, height];
+    });
+  await expect.poll(ring).toEqual(['644px', '364px']);
+
+  await page.evaluate(() => (games()[0].mode = 'dodge'));
+  await ready(page);
+  const { width, height } = await page.locator('.board').boundingBox();
+  expect((2 * 304 * 2 * 192) / (width * height)).toSatisfy((share) => share > 0.85 && share <= 1);
 });
 
 it('takes a drag on the board as a stick, and a touch of an item as its key', async () => {

@@ -195,6 +195,18 @@ describe('an encounter', () => {
     expect(named(outside.at(-1), 'flag')).toHaveLength(1);
   });
 
+  it('never hides the hero under an enemy’s sign, and keeps cards away from the hero', () => {
+    const { state } = when('wound-up');
+    const sprites = pictureOf(withPlayer(state, { walked: 0, swing: 0, hurt: 0 })).map(
+      ({ sprite }) => sprite,
+    );
+    expect(sprites.filter((name) => name === 'alarm' || name === 'player').slice(-2)).toEqual([
+      'alarm',
+      'player',
+    ]);
+    expect(sceneAt(withPlayer(state, { x: 32, y: 144 })).focus).toEqual({ x: 40, y: 152 });
+  });
+
   it('shows health under each enemy', () => {
     const { state } = when('enemy-hit');
     const enemy = { ...state.enemies[0], health: 25, maxHealth: 100 };
@@ -230,7 +242,7 @@ describe('an encounter', () => {
       { label: 'quest.health', value: state.player.health, most: state.player.maxHealth },
       { label: 'quest.mana', value: state.player.mana, most: state.player.maxMana },
     ]);
-    expect(hudOf(fresh).meters).toBeUndefined();
+    expect(hudOf(fresh).meters).toHaveLength(2);
   });
 
   it.each(Object.keys(data.enemies))('signals the attack of a %s on the tiles that it will hit', (kind) => {
@@ -292,6 +304,9 @@ it('prices the wares, in red where gold is short, and teaches each control as it
   );
   expect([...tips].filter((key) => lessons.includes(key))).toEqual(lessons);
   for (const key of lessons) expect(questStrings).toHaveProperty([`${key}.touch`]);
+  const keysFor = (device) =>
+    Object.keys(questStrings).flatMap((key) => new RegExp(`^(quest\\..+)\\.${device}$`).exec(key)?.[1] ?? []);
+  expect(keysFor('pad')).toEqual(keysFor('touch'));
   for (const key of tips) if (key) expect(questStrings).toHaveProperty([key]);
 });
 

@@ -8,7 +8,9 @@ const OWN = {
   tryIt: 'Try this cave yourself',
   lost: 'Game over',
   lives: 'Lives',
-  ready: 'Run for the door!',
+  ready: 'Run for the door with the arrows or WASD!',
+  'ready.touch': 'Run for the door with the stick!',
+  'ready.pad': 'Run for the door with the left stick!',
   'option.bounce': 'Obstacles bounce',
 
   'died.spikes': 'You ran into the spikes.',

@@ -18,8 +18,7 @@ export function hudOf(state: QuestState): Hud {
       { sprite: 'big-coin', label: 'quest.gold', value: gold },
       { sprite: 'house', label: 'quest.left', value: encountersLeft(state) },
     ],
-    // Out of doors they matter only to someone who may want a potion.
-    meters: state.room || meters.some(({ value, most }) => value < most) ? meters : undefined,
+    meters,
     message: tipFor(state),
     buttons: {
       B: { usable: hasShield },

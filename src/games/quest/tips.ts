@@ -1,12 +1,10 @@
 import { isSamePoint, neighbour } from '../../core/geometry.ts';
 import { TICKS_A_SECOND } from '../../core/tick-rules.ts';
-import type { Hud } from '../../stage/tick-game.ts';
+import type { Message } from '../../stage/tick-game.ts';
 import { buildingOf, encountersLeft, goalOf, wareAt } from './rules/queries.ts';
 import type { Player, QuestState, Room, Ware } from './rules/state.ts';
 import { tileOf } from './rules/tiles.ts';
 import { meetingKey } from './strings.ts';
-
-type Message = NonNullable<Hud['message']>;
 
 /** How long each of a fight's opening messages stays. */
 const READING_TICKS = 4 * TICKS_A_SECOND;

@@ -41,6 +41,10 @@ export class Career {
     if (text) this.options.follow(game.rules.optionsOf(text));
   }
 
+  get fixedSeed(): boolean {
+    return this.#course.seed !== null;
+  }
+
   /** A new run, on a new seed unless one is given or set. */
   async begin(seed = this.#course.seed ?? resolveSeed(null)): Promise<TickRun> {
     const { firstLevel } = this.#course;

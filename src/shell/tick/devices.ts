@@ -22,11 +22,16 @@ const MOVES = [
 ];
 const AIMS = [bind('u', 3, 'KeyI'), bind('d', 0, 'KeyK'), bind('l', 2, 'KeyJ'), bind('r', 1, 'KeyL')];
 
-export interface DeviceListener {
+export type Device = 'keys' | 'touch' | 'pad';
+export type Shortcut = 'pause' | 'escape' | 'continue';
+
+interface DeviceListener {
   /** Whether the game is running. At other times the keys work the dialogs. */
   active(): boolean;
   /** Offers a key that is no input of the game's. Returns whether it was used. */
-  shortcut(key: 'pause' | 'escape' | 'continue'): boolean;
+  shortcut(key: Shortcut): boolean;
+  /** The player took up another device. */
+  switched(): void;
 }
 
 /** Reads what is held on the keyboard, the screen and gamepads, where the widget's own input knows only presses. */
@@ -36,8 +41,9 @@ export class Devices {
   readonly #bindings: readonly Binding[];
   readonly #aims: boolean;
   readonly #listener: DeviceListener;
+  #device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
 
-  constructor(game: TickGame, frame: HTMLElement, listener: DeviceListener, signal: AbortSignal) {
+  constructor(game: TickGame, frame: HTMLElement, signal: AbortSignal, listener: DeviceListener) {
     this.#aims = game.aims ?? false;
     this.#bindings = [...MOVES, ...(this.#aims ? AIMS : []), ...game.buttons];
     this.#listener = listener;
@@ -45,11 +51,24 @@ export class Devices {
     // On the way down, so as to come before the widget's own keys.
     frame.addEventListener('keydown', (event) => this.#keyDown(event), { signal, capture: true });
     frame.addEventListener('keyup', ({ code, timeStamp }) => this.#latch.set(code, 0, timeStamp), { signal });
+    frame.addEventListener(
+      'pointerdown',
+      ({ pointerType }) => pointerType === 'touch' && this.#use('touch'),
+      { signal },
+    );
+    // A browser tells of a gamepad at its first press.
+    window.addEventListener('gamepadconnected', () => this.#use('pad'), { signal });
+  }
+
+  /** The one last used, whose controls are the ones to teach. */
+  get device(): Device {
+    return this.#device;
   }
 
   /** The input of the tick that ends at this time. */
   sample(atMs: number): number {
     const pads = connectedPads().reduce((input, pad) => input | this.#inputOf(pad), 0);
+    if (pads) this.#use('pad');
     this.#latch.set('gamepads', pads, atMs);
     return this.#latch.sample(atMs);
   }
@@ -64,6 +83,14 @@ export class Devices {
     this.#latch.releaseAll();
   }
 
+  #use(device: Device): void {
+    // Without a coarse pointer there are no sticks on screen to teach.
+    if (device === this.#device || (device === 'touch' && !matchMedia('(pointer: coarse)').matches)) return;
+    this.#device = device;
+    // Not in the middle of a tick, where the page must hear nothing.
+    queueMicrotask(() => this.#listener.switched());
+  }
+
   #keyDown(event: KeyboardEvent): void {
     const { code, ctrlKey, metaKey, altKey } = event;
     const target = event.target as Element;
@@ -73,6 +100,7 @@ export class Devices {
     const binding = this.#listener.active() && this.#bindings.find(({ keys }) => keys.includes(code));
     if (binding) this.#latch.set(code, INPUT[binding.input], event.timeStamp);
     else if (!this.#shortcut(event)) return;
+    this.#use('keys');
     event.preventDefault();
     event.stopPropagation();
   }

@@ -1,13 +1,16 @@
 import { html, nothing, svg } from 'lit';
 import type { TickState } from '../../core/tick-rules.ts';
 import type { Translate } from '../../stage/game.ts';
-import type { Meter, TickGame } from '../../stage/tick-game.ts';
+import type { GameButton, Hud, Meter, TickGame } from '../../stage/tick-game.ts';
 import type { Counter } from '../driver.ts';
 import type { Scores } from '../storage/scores.ts';
 import { sprite } from '../ui/pictures.ts';
+import type { Device } from './devices.ts';
 import type { Stick } from './lean.ts';
 
 const SEGMENTS = 10;
+/** By their numbers in the standard mapping. */
+const PAD_BUTTONS = ['A', 'B', 'X', 'Y', 'L1', 'R1', 'L2', 'R2', 'Select', 'Start'];
 
 export function countersOf(game: TickGame, text: Translate, state: TickState, level: number): Counter[] {
   const figures = game.hud(state).figures.map(({ sprite, label, value }) => ({
@@ -45,10 +48,16 @@ export function meters(all: readonly Meter[] | undefined, text: Translate) {
   return html`<div class="meters">${all?.map(meter)}</div>`;
 }
 
+function keyOf({ keys: [key], gamepad: [number = -1] }: GameButton, device: Device): string | undefined {
+  if (device === 'touch') return undefined;
+  return device === 'pad' ? PAD_BUTTONS[number] : key?.replace(/^(Key|Digit)/, '');
+}
+
 /** The game's own buttons, each with its key and how many there are to use. */
-export function items(game: TickGame, state: TickState | undefined, text: Translate) {
-  const looks = state && game.hud(state).buttons;
-  const buttons = game.buttons.map(({ input, keys: [key = ''], label, sprite: usual }) => {
+export function items(game: TickGame, looks: Hud['buttons'], device: Device, text: Translate) {
+  const buttons = game.buttons.map((button) => {
+    const { input, label, sprite: usual } = button;
+    const key = keyOf(button, device);
     const { usable = true, count, sprite: name = usual } = looks?.[input] ?? {};
     return html`<button
       type="button"
@@ -59,10 +68,7 @@ export function items(game: TickGame, state: TickState | undefined, text: Transl
       aria-disabled=${usable ? 'false' : 'true'}
       title=${text(label)}
     >
-      ${sprite(game.sheet, name)}<kbd
-        class="for-keys"
-        data-key=${key.replace(/^(Key|Digit)/, '').replace('Space', '_')}
-      ></kbd>
+      ${key ? html`<kbd data-key=${key}></kbd>` : nothing}${sprite(game.sheet, name)}
       ${count === undefined ? nothing : html`<b>${count}</b>`}
     </button>`;
   });

@@ -13,17 +13,14 @@ export class Herald {
   #words: string[] = [];
   #moved = false;
   #direction = 0;
-  #score = 0;
+  #score: number;
   #hud = '';
 
-  constructor(game: TickGame, host: Host) {
+  /** The score of a `resumed` run is no news. */
+  constructor(game: TickGame, host: Host, resumed: TickRun | undefined) {
     this.#game = game;
     this.#host = host;
-  }
-
-  /** Takes the score of a resumed run as known. */
-  assume(run: TickRun): void {
-    this.#score = run.state.score;
+    this.#score = resumed?.state.score ?? 0;
   }
 
   /** Notes the tick that was just played. A move is a start or a turn, since sixty a second would help nobody. */

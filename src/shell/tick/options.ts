@@ -36,9 +36,12 @@ export class Options {
     return this.#on.has(name);
   }
 
-  toggle(name: string): void {
+  /** Returns whether the levels are now different ones. */
+  toggle(name: string): boolean {
+    const before = this.forLevels.length;
     if (!this.#on.delete(name)) this.#on.add(name);
     this.#store.replace(this.#key, Stored, { on: [...this.#on] });
+    return this.forLevels.length !== before;
   }
 
   /** Follows a level that was made earlier or elsewhere, without storing its choices. */

@@ -5,6 +5,7 @@ import type { Mood, Painter, Scene, SpriteSheet } from '../../stage/scene.ts';
 import type { TickGame, TickScene } from '../../stage/tick-game.ts';
 import type { Host } from '../driver.ts';
 import { Clock } from './clock.ts';
+import { Matte } from './matte.ts';
 
 /** Whoever plays the ticks. */
 export interface Ticker {
@@ -24,6 +25,7 @@ export class Presenter implements Scene {
   readonly #host: Host;
   readonly #ticker: Ticker;
   readonly #clock = new Clock();
+  readonly #matte: Matte;
   readonly #scene: TickScene;
   readonly #backdrop: Scene | undefined;
 
@@ -32,6 +34,7 @@ export class Presenter implements Scene {
     this.#game = game;
     this.#host = host;
     this.#ticker = ticker;
+    this.#matte = new Matte(host.frame);
     this.#scene = game.mount();
     this.#backdrop = game.backdrop?.();
   }
@@ -84,6 +87,7 @@ export class Presenter implements Scene {
   }
 
   draw(painter: Painter): void {
+    this.#matte.follow(this.size, painter.visible);
     this.#shown.draw(painter);
   }
 

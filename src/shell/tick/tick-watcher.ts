@@ -5,12 +5,12 @@ import type { Recording } from '../../replay/recording.ts';
 import type { TickGame } from '../../stage/tick-game.ts';
 import type { Host } from '../driver.ts';
 import { Watcher, type Showing } from '../watch/watcher.ts';
+import { ENDING_MS } from './flow.ts';
 import { countersOf, meters } from './gauges.ts';
 import { Presenter, type Ticker } from './presenter.ts';
 
 /** The HUD and the bar follow the picture this often. */
 const REPORT_TICKS = 6;
-const ENDING_MS = 1300;
 
 /** Plays a recording of a real-time game at its own speed. A position is a tick, and a step is a second. */
 export class TickWatcher extends Watcher implements Ticker {

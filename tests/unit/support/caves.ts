@@ -28,5 +28,6 @@ export function run(from, inputs: string) {
     states.push(state);
     events.push(...step.events);
   }
-  return { state, states, events, ...rules.report(state), score: state.score };
+  const { status, cause, score } = state;
+  return { state, states, events, ...rules.report(state), status, cause, score };
 }

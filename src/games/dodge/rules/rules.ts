@@ -1,3 +1,4 @@
+import type { DodgeReport } from '../../../core/snapshot.ts';
 import type { TickRules } from '../../../core/tick-rules.ts';
 import { caveOf } from './level.ts';
 import { toPixels } from './motion.ts';
@@ -7,12 +8,9 @@ import { doorPoints, isHit, threatsOf, ticksRun, type DodgeEvent, type DodgeStat
 import { step } from './step.ts';
 import { parseLevel } from './text.ts';
 
-/** Places are middles, in pixels. */
-function report(state: DodgeState) {
+function report(state: DodgeState): DodgeReport {
   const { level, lives, taken } = state;
   return {
-    status: state.status,
-    cause: state.cause,
     lives,
     moment: isHit(state) ? 'hit' : ticksRun(state) < 0 ? 'count-in' : 'run',
     cave: caveOf(level),

@@ -27,7 +27,6 @@ const GO_TICKS = 16;
 export class DodgeScene implements TickScene<DodgeState, DodgeEvent> {
   readonly sheet = dodgeSheet;
   readonly size = FIELD;
-  readonly focus = { x: FIELD.width / 2, y: FIELD.height / 2 };
   between = 1;
 
   readonly #effects = new Effects();
@@ -38,6 +37,10 @@ export class DodgeScene implements TickScene<DodgeState, DodgeEvent> {
   #endedMs = 0;
   #beat = 0;
   #calm = false;
+
+  get focus(): Point {
+    return this.#shown ? toPixels(this.#shown.state.miner) : { x: 0, y: 0 };
+  }
 
   enter(state: DodgeState): void {
     this.#shown = { before: state, state };

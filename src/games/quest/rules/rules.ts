@@ -1,4 +1,5 @@
 import type { Step } from '../../../core/rules.ts';
+import type { QuestReport } from '../../../core/snapshot.ts';
 import type { TickRules } from '../../../core/tick-rules.ts';
 import { fight, recover } from './combat.ts';
 import { beginTick } from './draft.ts';
@@ -32,13 +33,12 @@ function step(before: QuestState, input: number): Step<QuestState, QuestEvent> {
   return { state: tick.state, events: tick.events };
 }
 
-function report(state: QuestState) {
+function report(state: QuestState): QuestReport {
   const { health, maxHealth, mana, gold, weapon, weapons, hasShield, healthPotions, manaPotions } =
     state.player;
   const building = buildingOf(state);
   return {
     map: state.world.map,
-    /** `land`, `shop`, or the kind of enemy whose building the player is in. */
     place: building ? (building.enemy ?? 'shop') : 'land',
     player: tileOf(state.player),
     health,

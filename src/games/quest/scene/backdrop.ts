@@ -4,7 +4,7 @@ import { eachCell } from '../../../stage/tiles/squares.ts';
 import { VIEW } from '../rules/tiles.ts';
 import { COLOURS } from './colours.ts';
 import { questSheet } from './sheet.ts';
-import { VIEW_MIDDLE } from './view.ts';
+import { through, VIEW_MIDDLE } from './view.ts';
 
 /** The time in which each layer moves by a pixel. */
 const PIXEL_MS = { far: 150, near: 50 };
@@ -27,7 +27,13 @@ export class Backdrop implements Scene {
     return PIXEL_MS.near - (this.#nowMs % PIXEL_MS.near);
   }
 
-  draw(painter: Painter): void {
+  draw(screen: Painter): void {
+    // In a tall frame the sky takes most of the height to spare.
+    const drop = Math.max(0, Math.floor((screen.visible.height - VIEW.height) / 3));
+    const painter = {
+      ...through(screen, { x: 0, y: -drop }),
+      visible: { ...screen.visible, y: screen.visible.y - drop },
+    };
     const { x: left, y: top, width, height } = painter.visible;
     const band = (y: number, colour: string, opacity?: number) =>
       painter.fill({ x: left, y, width, height: top + height - y }, colour, opacity);
@@ -57,7 +63,7 @@ export class Backdrop implements Scene {
     for (const y of [20, 34, 48]) band(y, COLOURS.night, 0.6);
     for (const y of [66, 80, 92, 102, 110]) band(y, COLOURS.violet, 0.07);
     eachCell({ ...painter.visible, height: HORIZON - top }, drawStar, STAR_PITCH);
-    painter.sprite('moon', 276, 12);
+    painter.sprite('moon', 256, 12 - drop);
     repeat('far-hills', 'far', HORIZON);
     repeat('far-castle', 'far', 74, 246, CASTLE_PITCH);
     band(138, COLOURS.night);

@@ -28,11 +28,13 @@ export function drawBuilding(painter: Painter, moment: Moment, building: Buildin
 export function drawEmblem(painter: Painter, { state, beat }: Moment, building: Building, opacity = 1): void {
   const isCleared = state.cleared.includes(building.id);
   const { x, y: top } = emblemPlace(building);
-  if (isCleared) painter.sprite('flag', x + 6, top - 16, { frame: beat, opacity });
+  const { emblem, door, pattern } = building;
+  // Under a door in the old map's wall, the flag stands aside.
+  const flag = pattern === null && emblem.y > door.y ? { x: x + 16, y: top - 6 } : { x: x + 6, y: top - 16 };
+  if (isCleared) painter.sprite('flag', flag.x, flag.y, { frame: beat, opacity });
   painter.sprite('plaque', x - 3, top - 3, { opacity });
   if (building.enemy === null) painter.sprite('health-potion', x, top, { opacity });
   else painter.sprite(enemySprite(building.enemy) + (isCleared ? '-dead' : ''), x, top - 1, { opacity });
-  const { emblem, door, pattern } = building;
   const isCrampedBelow = pattern === null && (emblem.y < door.y || emblem.y === state.world.height - 1);
   const skullTop = top + (isCrampedBelow ? -8 : 15);
   for (let skull = 0; skull < building.difficulty && !isCleared; skull++) {

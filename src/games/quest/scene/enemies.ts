@@ -67,8 +67,8 @@ function drawBody(painter: Painter, moment: Moment, enemy: Enemy, at: Point): vo
   });
 }
 
-/** Health under each, and over it a sign of what it is about. Nothing else in the room covers these. */
-export function drawEnemySigns(painter: Painter, moment: Moment): void {
+/** Health under each. Nothing else in the room covers it. */
+export function drawEnemyHealth(painter: Painter, moment: Moment): void {
   for (const enemy of moment.state.enemies.filter(isPresent)) {
     const { x, y } = placeOf(moment, 'enemies', enemy);
     const width = enemy.boss ? 28 : 12;
@@ -77,7 +77,13 @@ export function drawEnemySigns(painter: Painter, moment: Moment): void {
     painter.fill({ x: bar.x - 1, y: bar.y - 1, width: width + 2, height: 4 }, COLOURS.ink);
     painter.fill(bar, COLOURS.wine);
     painter.fill({ ...bar, width: Math.ceil(width * share) }, share > 0.5 ? COLOURS.lime : COLOURS.yellow);
+  }
+}
 
+/** Over each, a sign of what it is about. */
+export function drawEnemySigns(painter: Painter, moment: Moment): void {
+  for (const enemy of moment.state.enemies.filter(isPresent)) {
+    const { x, y } = placeOf(moment, 'enemies', enemy);
     const head = Math.max(0, y - (enemy.boss ? 29 : 8));
     if (enemy.phase === 'winding') painter.sprite('alarm', x + 6, head);
     if (isFurious(enemy)) painter.sprite('fury', x + 15, head + 6, { frame: moment.beat });

@@ -1,3 +1,4 @@
+import type { Point } from '../../../core/geometry.ts';
 import { Effects } from '../../../stage/effects/effects.ts';
 import { TILE, type Mood, type Painter } from '../../../stage/scene.ts';
 import type { TickScene } from '../../../stage/tick-game.ts';
@@ -5,7 +6,7 @@ import type { QuestEvent } from '../rules/events.ts';
 import type { QuestState, Room } from '../rules/state.ts';
 import { ROOM, VIEW } from '../rules/tiles.ts';
 import { COLOURS } from './colours.ts';
-import { drawEnemies, drawEnemySigns, drawShots } from './enemies.ts';
+import { drawEnemies, drawEnemyHealth, drawEnemySigns, drawShots } from './enemies.ts';
 import { flourishOf } from './flourishes.ts';
 import { drawHero, FALL_MS } from './hero.ts';
 import { drawInterior } from './interior.ts';
@@ -25,8 +26,6 @@ const ROOM_CAMERA = { x: 0, y: (ROOM.height * TILE - VIEW.height) / 2 };
 export class QuestScene implements TickScene<QuestState, QuestEvent> {
   readonly sheet = questSheet;
   readonly size = VIEW;
-
-  readonly focus = VIEW_MIDDLE;
   between = 1;
 
   readonly #effects = new Effects();
@@ -38,6 +37,12 @@ export class QuestScene implements TickScene<QuestState, QuestEvent> {
   #idleMs = 0;
   #cameMs = -Infinity;
   #endedAtMs = -Infinity;
+
+  get focus(): Point {
+    if (!this.#ticks) return VIEW_MIDDLE;
+    const { player, camera } = this.#ticks.state;
+    return middleOf({ x: player.x - camera.x, y: player.y - camera.y });
+  }
 
   enter(state: QuestState): void {
     this.#ticks = { state, before: state };
@@ -125,7 +130,8 @@ function drawIndoors(painter: Painter, moment: Moment, room: Room, blows: Effect
   );
   drawPattern(painter, moment, true);
   blows.draw(painter);
+  drawEnemySigns(painter, moment);
   drawHero(painter, moment);
   drawShots(painter, moment);
-  drawEnemySigns(painter, moment);
+  drawEnemyHealth(painter, moment);
 }

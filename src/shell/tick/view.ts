@@ -1,0 +1,26 @@
+import type { Phase } from '../../core/snapshot.ts';
+import type { Message, TickGame } from '../../stage/tick-game.ts';
+import type { Host } from '../driver.ts';
+import type { Device } from './devices.ts';
+import type { Wait } from './flow.ts';
+import type { Options } from './options.ts';
+import type { TickRun } from './run.ts';
+
+/** All that a real-time game's panel is made from. */
+export interface TickView {
+  readonly game: TickGame;
+  readonly host: Host;
+  readonly run: TickRun | undefined;
+  readonly phase: Phase;
+  readonly waiting: Wait | undefined;
+  readonly options: Options;
+  /** Whether every new game has the same seed. */
+  readonly fixedSeed: boolean;
+  readonly device: Device;
+}
+
+/** A text, in its words for the device in use if it has any. */
+export function wordsFor({ game, host, device }: TickView, [key, values]: Message): string {
+  const own = `${key}.${device}`;
+  return host.text(own in game.strings ? own : key, values);
+}
