@@ -1,5 +1,5 @@
 import MagicString from 'magic-string';
-import { parseSync, Visitor } from 'vite';
+import { parseSync, Visitor, type ESTree } from 'vite';
 import { KABOOM_MEMBERS } from '../../src/stage/kaboom/api.ts';
 
 /*
@@ -18,6 +18,15 @@ const MEMBER_LISTS: Readonly<Record<string, readonly string[]>> = {
 /** Kaboom collects its listeners in tables under these names. The shell does all the listening. */
 const DOM_EVENT =
   /^(mouse|key|touch|gamepad)(down|up|move|start|end|cancel|(dis)?connected)$|^(wheel|contextmenu)$/;
+
+/** A minifier keeps every method. Nothing that we use leads to these, so they are left to throw. */
+const UNREACHED_METHODS = [
+  'rotateX rotateY rotateZ getTranslation getScale getRotation getSkew invert', // matrices
+  'reflect project reject angleBetween slerp bbox', // vectors, and through `bbox` all shapes
+  'fromHSL toHSL toHex lighten darken genVec2 genColor', // colours
+  'toImageData toDataURL', // screenshots
+  'wait loop tween readd removeAll drawInspect inspect', // game objects, and through `tween` all easings
+].flatMap((names) => names.split(' '));
 
 const CUTS: readonly [what: string, pattern: RegExp, replacement: string][] = [
   ['the sample pictures', /"data:image\/png;base64,[^"]+"/g, '""'],
@@ -41,12 +50,22 @@ export function trimKaboom(source: string): string {
   );
 }
 
-/** Removes what only mentions a function: member lists, listener tables, and calls that name it for debuggers. */
+/** Removes what only mentions a function: member lists, listener tables, idle methods, and names for debuggers. */
 function unlist(source: string): string {
   const namer = /var (\w+)=\(\w+,\w+\)=>\w+\(\w+,"name",/.exec(source)?.[1] ?? missing('the naming helper');
   const edited = new MagicString(source);
   const listsLeft = new Map(Object.entries(MEMBER_LISTS));
+  const methodsLeft = new Set(UNREACHED_METHODS);
+  const gut = ({ key, value }: { key: ESTree.Node; value: ESTree.Span }) => {
+    if (key.type !== 'Identifier' || !UNREACHED_METHODS.includes(key.name)) return;
+    edited.overwrite(value.start, value.end, '(){throw Error("This part of Kaboom is left out.")}');
+    methodsLeft.delete(key.name);
+  };
   new Visitor({
+    'MethodDefinition:exit': gut,
+    'Property:exit'(node) {
+      if (node.method) gut(node);
+    },
     CallExpression({ callee, arguments: [named, name], start, end }) {
       if (callee.type !== 'Identifier' || callee.name !== namer || !named || name?.type !== 'Literal') return;
       edited.update(start, named.start, '(').update(named.end, end, ')');
@@ -67,5 +86,6 @@ function unlist(source: string): string {
       listsLeft.delete(firstKey);
     },
   }).visit(parseSync('kaboom.mjs', source).program);
+  for (const name of methodsLeft) missing(`the method ${name}`);
   return listsLeft.size === 0 ? edited.toString() : missing('a list of members');
 }
