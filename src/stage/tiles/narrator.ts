@@ -6,6 +6,9 @@ import type { Figure, Translate } from '../game.ts';
 export const join = (sentences: (string | false | undefined)[]): string =>
   sentences.filter(Boolean).join(' ');
 
+/** The steps that the advice for each death is about. It would mislead where a log turns the killer. */
+const USUAL_SLIPS: Readonly<Record<string, string>> = { boulder: 'D', arrow: 'LR', bomb: 'UDLR' };
+
 type MineState = TurnState & { readonly diamondsLeft: number };
 
 /** Puts a game of diamonds and an exit into words, with the texts of `MINE_STRINGS` under the mode's name. */
@@ -49,7 +52,10 @@ export class Narrator<State extends MineState> {
   /** A learner gets the advice for a death one step before it. */
   readonly tip = (state: State, teaching: boolean): string | undefined => {
     const [slip] = teaching ? this.#deadly(state) : [];
-    if (slip) return `${this.#mode}.advice.${String(this.#walker.step(state, slip).state.cause)}`;
+    if (slip) {
+      const cause = String(this.#walker.step(state, slip).state.cause);
+      return `${this.#mode}.${USUAL_SLIPS[cause]?.includes(slip) ? `advice.${cause}` : 'careful'}`;
+    }
     if (state.diamondsLeft === 0) return state.moves > 0 ? `${this.#mode}.exitOpen` : undefined;
     const atExit = DIRECTIONS.some((direction) => this.#nameBeside(state, direction) === 'thing.exit');
     return atExit ? `${this.#mode}.exitShut` : undefined;

@@ -5,6 +5,7 @@ const MINE_STRINGS = {
   exitOpen: 'The exit is open!',
   exitShut: 'The exit opens with the last diamond.',
 
+  careful: 'Careful: one step here is deadly.',
   'lesson.basics': 'Take every diamond, then leave by the exit.',
 
   'died.boulder': 'A boulder fell on you.',
