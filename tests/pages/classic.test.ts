@@ -101,6 +101,8 @@ it('plays a src, and files that are opened or dropped, on a phone', async () => 
   await expectAccessible();
   await button(page, 'close').tap();
 
+  // The game-over card has taken the place of the tools.
+  await button(page, 'menu').tap();
   await button(page, 'levels').tap();
   const chooser = page.waitForEvent('filechooser');
   await page.getByRole('button', { name: 'Open files' }).tap();
