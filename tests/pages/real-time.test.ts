@@ -130,6 +130,28 @@ it('frames the picture of a quest, and gives the field of dodge most of its boar
   expect((2 * 304 * 2 * 192) / (width * height)).toSatisfy((share) => share > 0.85 && share <= 1);
 });
 
+it.each(['dodge', 'quest'])(
+  'fits the picture of %s to its board when a script starts it again',
+  async (mode) => {
+    const page = await visit(tag(`mode="${mode}" seed="1"`));
+    const misfit = async () => {
+      const [board, canvas] = await Promise.all(
+        ['.board', '.board canvas'].map((part) => page.locator(part).boundingBox()),
+      );
+      return Math.abs(board.width - canvas.width) + Math.abs(board.height - canvas.height);
+    };
+    await play(page, '.1');
+    await page.evaluate(async () => {
+      const [game] = games();
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      game.level = 2;
+      await game.ready;
+      game.play('.1');
+    });
+    await expect.poll(misfit).toBeLessThan(6);
+  },
+);
+
 it('takes a drag on the board as a stick, and a touch of an item as its key', async () => {
   const page = await visit(tag(QUEST), PHONE);
   const finger = await fingerOn(page);

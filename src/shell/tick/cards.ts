@@ -18,7 +18,7 @@ export function cardOf(view: TickView): Card | undefined {
     return { sprite: 'cheer', title: text(`${game.mode}.cleared`), body, actions: [], centred: true };
   }
   if (phase === 'paused' && waiting !== 'ending')
-    return { title: text('paused'), actions: [act('resume', 'play', 'resume')], centred: true };
+    return { title: text('paused'), actions: [act('resume', 'play', 'resume')] };
   return waiting === 'lead-in' ? { title: text('getReady'), actions: [] } : undefined;
 }
 

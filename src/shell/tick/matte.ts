@@ -17,6 +17,8 @@ export class Matte {
     if (key === this.#last) return;
     this.#last = key;
     for (const [name, length] of Object.entries(lengths))
-      this.#canvas.parentElement?.style.setProperty(`--picture-${name}`, `${length * scale}px`);
+      this.#canvas
+        .closest<HTMLElement>('.layout')
+        ?.style.setProperty(`--picture-${name}`, `${length * scale}px`);
   }
 }

@@ -63,6 +63,8 @@ export class TickDriver implements Driver, Ticker {
 
   start(): void {
     this.#flow.open();
+    // The widget takes this game's layout before the first picture is fitted to it.
+    this.#host.changed();
   }
 
   snapshot(): Snapshot {
