@@ -19,11 +19,17 @@ describe('the line under the board', () => {
   });
 
   it('says what blocked a step, until the next', async () => {
-    const game = await mount('', 'title: Here\n\n.@O*X');
+    const game = await mount('', 'title: Here\n\n*.@OX');
     await walk('R');
     await tells(game, 'Blocked by boulder. Nothing can be pushed.');
     await walk('L');
     await tells(game, 'Here');
+  });
+
+  it('tells a player who tries the walls that he is stuck', async () => {
+    const game = await mount('', '@#*X');
+    await walk('R');
+    await tells(game, 'Blocked by rock. You seem to be stuck. Try again?');
   });
 
   it('warns a learner one step before a death', async () => {

@@ -5,7 +5,7 @@ import { join, Narrator } from '../../stage/tiles/narrator.ts';
 import { offsetOf, type DigState } from './rules/board.ts';
 import type { DigEvent } from './rules/events.ts';
 import * as tiles from './rules/tiles.ts';
-import { walker } from './ways.ts';
+import { seemsStuck, walker } from './ways.ts';
 
 const NAMES: Readonly<Record<tiles.Tile, string>> = {
   [tiles.BOMB]: 'thing.bomb',
@@ -29,11 +29,13 @@ export const narrator = new Narrator(
   (state, direction) => NAMES[tileBeside(state, direction)] ?? 'thing.empty',
 );
 
-/** Other games of boulders let the player push them, so he will try. */
+/** A player who is stuck tries the walls, and one who knows other games of boulders tries to push them. */
 export function narrateBlocked(state: DigState, direction: Direction, text: Translate): string {
   return join([
     narrator.blocked(state, direction, text),
-    tileBeside(state, direction) === tiles.BOULDER && text('dig.say.noPushing'),
+    seemsStuck(state)
+      ? text('dig.say.stuck')
+      : tileBeside(state, direction) === tiles.BOULDER && text('dig.say.noPushing'),
   ]);
 }
 

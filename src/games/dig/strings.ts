@@ -23,6 +23,7 @@ export const digStrings = mineStrings('dig', {
   'legend.log': 'Turns boulders and arrows.',
   'legend.bomb': 'Deadly. Hit it with a boulder or arrow.',
 
+  'say.stuck': 'You seem to be stuck. Try again?',
   'say.noPushing': 'Nothing can be pushed.',
   'say.bombCleared': 'A bomb is gone.',
 });

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry.ts';
-import { includesEvent, wayToTap, type Walker } from '../../core/ways.ts';
+import { findWay, includesEvent, wayToTap, type Walker } from '../../core/ways.ts';
 import { pointOf, tileAt, type DigState } from './rules/board.ts';
 import { digRules } from './rules/rules.ts';
 import { EXIT } from './rules/tiles.ts';
@@ -9,6 +9,20 @@ export const walker: Walker<DigState> = {
   step: (state, direction) => digRules.step(state, direction),
   setsOff: (events) => includesEvent(events, 'moved'),
 };
+
+/** Searching a board larger than any generated maze would make a step stutter. */
+const MOST_SQUARES_SEARCHED = 1024;
+
+/** Whether no walk leads to a diamond, the open exit or anything that would move. It is a strong sign, not a proof. */
+export function seemsStuck(state: DigState): boolean {
+  if (state.width * state.height > MOST_SQUARES_SEARCHED) return false;
+  const way = findWay(
+    walker,
+    { ...state, moveLimit: null },
+    { quiet: false, arrives: ({ events }) => includesEvent(events, 'collected', 'won', 'moved') },
+  );
+  return way === undefined;
+}
 
 export function tap(state: DigState, square: Point): string | undefined {
   return wayToTap(walker, state, square, tileAt(state, square.x, square.y) > EXIT);
