@@ -36,8 +36,6 @@ export interface EditorMode<
   readonly fields: readonly (keyof EditableLevel)[];
   /** Left out where all boards have one size. */
   readonly resizing?: { readonly longestSide: number; resize(level: Level, size: Size): Level };
-  /** How many levels a file may hold. */
-  readonly mostLevels: number;
   /** Of its files, with the dot. */
   readonly extension: string;
   blank(): Level;

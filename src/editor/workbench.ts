@@ -1,5 +1,5 @@
 import { LevelError } from '../core/level-error.ts';
-import { MAX_FILE_BYTES } from '../core/limits.ts';
+import { MAX_FILE_BYTES, MAX_PACK_LEVELS } from '../core/limits.ts';
 import { readFile } from '../core/read-file.ts';
 import type { Difficulty } from '../core/search.ts';
 import { runSearch } from '../shell/searcher.ts';
@@ -109,9 +109,8 @@ export class Workbench {
       typing.text = text;
       typing.error = catchLevelError(() => {
         const levels = others.toSpliced(index, 1, ...this.mode.read(text));
-        const { mostLevels } = this.mode;
-        if (levels.length > mostLevels) {
-          throw new LevelError('too-many-levels', 1, 1, `a file holds at most ${mostLevels} levels`);
+        if (levels.length > MAX_PACK_LEVELS) {
+          throw new LevelError('too-many-levels', 1, 1, `a file holds at most ${MAX_PACK_LEVELS} levels`);
         }
         draft.change({ levels, index, edited: true }, { gesture: typing, displaced: !typing.base });
         typing.version = draft.version;

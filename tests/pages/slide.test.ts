@@ -116,6 +116,15 @@ it('is played by gamepad, and keeps a hint while the miners are gone through', a
   expect(await stateOf(page)).toMatchObject({ moves: 1, agents: replay(TEAM, moves).agents });
 });
 
+it("takes a direction with the gamepad's trigger as a slide, even where he could walk", async () => {
+  const page = await visit(tag('mode="slide"', lake('@P.X')), { before: connectGamepad });
+  await focus(page);
+  await push(page, 7, 15);
+  expect((await stateOf(page)).agents).toEqual([[0, 0]]);
+  await push(page, 15);
+  expect((await stateOf(page)).agents).toEqual([[1, 0]]);
+});
+
 it('is played by touch, from a file on the disk', async () => {
   const file = 'out/slide-on-disk.html';
   mkdirSync('out', { recursive: true });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LevelError } from '../../src/core/level-error.ts';
 import { decodeText } from '../../src/core/text-file.ts';
 import { formatLevel, formatPack } from '../../src/games/dig/rules/level.ts';
 import { parseLevel, parsePack } from '../../src/games/dig/rules/parse.ts';
 import { anyRows, SEEDED } from './support/arbitraries.ts';
+import { refusalBy } from './support/level-errors.ts';
 
 const MEGABYTE = 1024 * 1024;
 const ROWS = ['#######', 'OX:.*.#', '#@.</\\!', '#>.....'];
@@ -19,15 +19,7 @@ const utf16 = (text) => Buffer.from(text, 'utf16le');
 const ansi = (text) =>
   Buffer.from(text.replace('–', '\x96').replace('“', '\x93').replace('”', '\x94'), 'latin1');
 
-function errorOf(file) {
-  try {
-    read(file);
-  } catch (error) {
-    expect(error).toBeInstanceOf(LevelError);
-    return error;
-  }
-  return undefined;
-}
+const errorOf = refusalBy(read);
 
 describe('a level as people save it', () => {
   it.each([

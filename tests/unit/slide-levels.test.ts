@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { History } from '../../src/core/history.ts';
-import { LevelError, replay, solve } from '../../src/games/slide/api.ts';
+import { replay, solve } from '../../src/games/slide/api.ts';
 import { formatLevel, readCleanLevel } from '../../src/games/slide/rules/document.ts';
 import { parseLevel, parsePack } from '../../src/games/slide/rules/parse.ts';
 import { slideRules } from '../../src/games/slide/rules/rules.ts';
 import { lake } from './support/lakes.ts';
+import { refusalBy } from './support/level-errors.ts';
 
 const PLAIN = `title = "It’s “A”"
 dimension = [7, 3]
@@ -26,15 +27,7 @@ ends = [[2, 0], [4, 2]]
 facing = ["left", "up"]
 `;
 
-function errorOf(text: string) {
-  try {
-    slideRules.readPack(text);
-  } catch (error) {
-    expect(error).toBeInstanceOf(LevelError);
-    return error;
-  }
-  throw new Error('It was read.');
-}
+const errorOf = refusalBy(slideRules.readPack);
 
 describe('a level reads the same', () => {
   it.each([

@@ -1,5 +1,6 @@
 import type { Point, Rect, Size } from '../../core/geometry.ts';
 import { TILE, type Mood, type Painter, type Scene, type SpriteSheet } from '../../stage/scene.ts';
+import { shifted } from '../../stage/shifted.ts';
 import type { Viewport } from './viewport.ts';
 
 const INK = '#120c1c';
@@ -41,13 +42,8 @@ export class DrawingScene implements Scene {
     const { middle } = this.#viewport;
     const left = Math.round(middle.x - this.size.width / 2);
     const top = Math.round(middle.y - this.size.height / 2);
-    this.visible = { ...screen.visible, x: screen.visible.x + left, y: screen.visible.y + top };
-    const painter: Painter = {
-      visible: this.visible,
-      sprite: (name, x, y, style) => screen.sprite(name, x - left, y - top, style),
-      fill: (area, colour, opacity) =>
-        screen.fill({ ...area, x: area.x - left, y: area.y - top }, colour, opacity),
-    };
+    const painter = shifted(screen, -left, -top);
+    this.visible = painter.visible;
     this.#game.draw(painter);
 
     const { width, height } = this.#game.size;

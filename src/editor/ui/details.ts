@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { clamp, type Size } from '../../core/geometry.ts';
+import { MAX_PACK_LEVELS } from '../../core/limits.ts';
 import { splitLines } from '../../core/text-file.ts';
 import type { Workbench } from '../workbench.ts';
 import { button } from './button.ts';
@@ -96,17 +97,17 @@ function packBar(bench: Workbench) {
           ]
         : nothing
     }
-    ${button('Add a level', () => bench.apply(() => draft.addLevel(mode.blank())), { icon: 'plus', style, disabled: levels.length >= mode.mostLevels })}
+    ${button('Add a level', () => bench.apply(() => draft.addLevel(mode.blank())), { icon: 'plus', style, disabled: levels.length >= MAX_PACK_LEVELS })}
     ${button('Remove this level', () => bench.apply(() => draft.removeLevel()), { icon: 'bin', style, disabled: levels.length === 1 })}
   </div>`;
 }
 
 /** The choice of level, and all that a level has besides its squares. */
 export function details(bench: Workbench) {
-  const { fields, mostLevels } = bench.mode;
+  const { fields } = bench.mode;
   return html`<section class="details" aria-labelledby="details">
     <h2 id="details">Level</h2>
-    ${mostLevels > 1 ? packBar(bench) : nothing}
+    ${packBar(bench)}
     <div class="fields">
       ${fields.includes('title') ? nameField(bench, 'title', 'Title') : nothing}
       ${fields.includes('author') ? nameField(bench, 'author', 'Author') : nothing}

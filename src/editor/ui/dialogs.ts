@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { iframeSnippet, levelFragment, playLink, tagSnippet } from '../../embed/snippets.ts';
+import { copyText } from '../../shell/clipboard.ts';
 import { obstacleIn } from '../files.ts';
 import { DEFAULT_MODE } from '../registry.ts';
 import { button } from './button.ts';
@@ -53,12 +54,7 @@ function newLevel(editor: Editor) {
 async function copy({ target }: Event): Promise<void> {
   const offer = (target as Element).closest('.offer')!;
   const area = offer.querySelector('textarea')!;
-  const copied = await Promise.resolve()
-    .then(() => navigator.clipboard.writeText(area.value))
-    .then(
-      () => true,
-      () => false,
-    );
+  const copied = await copyText(area.value);
   if (!copied) area.select();
   for (const output of offer.parentElement!.querySelectorAll('output')) output.value = '';
   offer.querySelector('output')!.value = copied ? 'Copied.' : 'Selected: now copy it yourself.';

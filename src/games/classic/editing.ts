@@ -1,6 +1,5 @@
 // Classic in the level editor: an `EditorMode`.
 import type { Point } from '../../core/geometry.ts';
-import { MAX_PACK_LEVELS } from '../../core/limits.ts';
 import { hasGlyph, lacksOf, MINE_BRUSHES, OUT_OF_SIGHT, paintRows } from '../../stage/tiles/brushes.ts';
 import { game } from './game.ts';
 import { cellAt, createBoard, type ClassicState } from './rules/board.ts';
@@ -54,7 +53,6 @@ export const classicEditing = {
   brushes: BRUSHES,
   eraser: ERASER,
   fields: ['title', 'moveLimit'] as const,
-  mostLevels: MAX_PACK_LEVELS,
   extension: '.txt',
   blank: (): Level => ({ moveLimit: null, rows: BLANK_ROWS }),
   read: (file: string): Level[] => parsePack(file, { unfinished: true }),

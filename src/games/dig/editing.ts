@@ -1,7 +1,6 @@
 // Dig in the level editor: an `EditorMode`.
 import type { Point, Size } from '../../core/geometry.ts';
 
-import { MAX_PACK_LEVELS } from '../../core/limits.ts';
 import { searchOf } from '../../stage/game.ts';
 import { hasGlyph, lacksOf, MINE_BRUSHES, OUT_OF_SIGHT, paintRows } from '../../stage/tiles/brushes.ts';
 import { dig } from './game.ts';
@@ -33,7 +32,6 @@ export const digEditing = {
   eraser: ERASER,
   fields: ['title', 'author', 'moveLimit'] as const,
   resizing: { longestSide: MAX_BOARD_SIDE, resize },
-  mostLevels: MAX_PACK_LEVELS,
   extension: '.txt',
   blank: (): Level => ({ moveLimit: null, rows: BLANK_ROWS }),
   read: (file: string) => parsePack(file, { unfinished: true }),

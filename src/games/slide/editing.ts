@@ -1,6 +1,5 @@
 // Slide in the level editor: an `EditorMode`.
 import type { Point, Size } from '../../core/geometry.ts';
-import { MAX_PACK_LEVELS } from '../../core/limits.ts';
 import { searchOf } from '../../stage/game.ts';
 import { blockOn, BRUSHES, ERASER, portalOn } from './brushes.ts';
 import { game } from './game.ts';
@@ -44,7 +43,6 @@ export const slideEditing = {
   eraser: ERASER,
   fields: ['title', 'author', 'moveLimit'] as const,
   resizing: { longestSide: MAX_BOARD_SIDE, resize },
-  mostLevels: MAX_PACK_LEVELS,
   extension: '.toml',
   blank: (): Level => ({
     moveLimit: null,

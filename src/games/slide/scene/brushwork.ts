@@ -20,18 +20,6 @@ export const COLOURS = {
 const GLYPHS = '0123456789ABCDEFGH/';
 const DARK_PLATES = [COLOURS.ink, COLOURS.slate, COLOURS.red];
 
-/** A painter whose origin is at `x`, `y` of another's, and whose sprites may be faint. */
-export function shifted(painter: Painter, x: number, y: number, opacity = 1): Painter {
-  const { visible } = painter;
-  return {
-    visible: { ...visible, x: visible.x - x, y: visible.y - y },
-    sprite: (name, left, top, style) =>
-      painter.sprite(name, left + x, top + y, { ...style, opacity: (style?.opacity ?? 1) * opacity }),
-    fill: (area, colour, own = 1) =>
-      painter.fill({ ...area, x: area.x + x, y: area.y + y }, colour, own * opacity),
-  };
-}
-
 /** A few glyphs on a plate 7 pixels high, with its middle at `x`. */
 export function drawPlate(painter: Painter, text: string, x: number, top: number, colour: string): void {
   const width = text.length * 4 + 1;

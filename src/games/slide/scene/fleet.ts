@@ -1,12 +1,13 @@
 import { clamp, neighbour, OFFSETS, type Direction, type Point } from '../../../core/geometry.ts';
 import { isNear } from '../../../stage/effects/effects.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
+import { shifted } from '../../../stage/shifted.ts';
 import { cornerBetween } from '../../../stage/tiles/squares.ts';
 import { GONE, pointOf, type SlideState } from '../rules/board.ts';
 import type { Moved } from '../rules/events.ts';
 import { FAST, type Block } from '../rules/level.ts';
 import { thingOf } from '../things.ts';
-import { COLOURS, drawPlate, shifted } from './brushwork.ts';
+import { COLOURS, drawPlate } from './brushwork.ts';
 
 const JOLT_MS = 200;
 export const FALL_MS = 620;

@@ -2,13 +2,14 @@
 import { isNear } from '../../../stage/effects/effects.ts';
 import { noise } from '../../../stage/effects/noise.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
+import { shifted } from '../../../stage/shifted.ts';
 import { gloomOf, type Gloom } from '../../../stage/tiles/gloom.ts';
 import { centreOf, eachCell } from '../../../stage/tiles/squares.ts';
 import { drawTerrain } from '../../../stage/tiles/terrain.ts';
 import { cellAt, GONE } from '../rules/board.ts';
 import type { Level } from '../rules/level.ts';
 import { portalName } from '../things.ts';
-import { ahead, COLOURS, drawPlate, drawPointer, shifted } from './brushwork.ts';
+import { ahead, COLOURS, drawPlate, drawPointer } from './brushwork.ts';
 
 /** The cavern's open space starts no further than this many squares before the lake. */
 const GAP = 3;

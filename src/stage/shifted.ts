@@ -1,0 +1,18 @@
+import type { Painter } from './scene.ts';
+
+/** A painter whose origin is at `x`, `y` of another's, and whose sprites may be faint. */
+export function shifted(painter: Painter, x: number, y: number, opacity = 1): Painter {
+  const { visible } = painter;
+  return {
+    visible: { ...visible, x: visible.x - x, y: visible.y - y },
+    sprite: (name, left, top, style) =>
+      painter.sprite(
+        name,
+        left + x,
+        top + y,
+        opacity === 1 ? style : { ...style, opacity: (style?.opacity ?? 1) * opacity },
+      ),
+    fill: (area, colour, own = 1) =>
+      painter.fill({ ...area, x: area.x + x, y: area.y + y }, colour, own * opacity),
+  };
+}
