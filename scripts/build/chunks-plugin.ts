@@ -9,7 +9,13 @@ const LAZY_REQUIRE = /Promise\.resolve\(\)\.then\(\(\)=>require\(([^)]+)\)\)/g;
 
 /** A second, slower minifier takes another kilobyte off the one file that every visitor waits for. */
 async function squeeze(code: string): Promise<string> {
-  return (await minify(code, { ecma: 2020, compress: { passes: 2, hoist_funs: true }, format: { ascii_only: true } })).code!;
+  return (
+    await minify(code, {
+      ecma: 2020,
+      compress: { passes: 2, hoist_funs: true },
+      format: { ascii_only: true },
+    })
+  ).code!;
 }
 
 /** Turns a CommonJS build with `import()` into classic scripts: see chunk-runtime.js. */
