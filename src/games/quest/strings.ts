@@ -80,7 +80,7 @@ export const questStrings = {
   'quest.meet.wizard': 'Difficulty {difficulty}: dark wizards. Stay out of line.',
   'quest.meet.ghost': 'Difficulty {difficulty}: ghosts. They vanish, and drain mana.',
 
-  'quest.died.rat': 'The rats got you. Step aside when a square turns red.',
+  'quest.died.rat': 'The rats got you. Step off red squares.',
   'quest.died.spider': 'The spiders got you. Come at them from the side.',
   'quest.died.bat': 'The bats got you. Step out of the red line, then strike.',
   'quest.died.cyclops': 'A cyclops flattened you. Get behind the club.',
