@@ -74,9 +74,16 @@ it('begins, picks up the sword, clears a building and its boss, and walks back o
   const isNearlyBeaten = ({ boss, health }) => boss && health <= 10;
   await skipTo(page, ({ enemies }) => enemies.some(isNearlyBeaten));
   await message(page).toMatch(/boss/);
-  // It comes to the player, who hits out all round.
-  for (let turn = 0; (await stateOf(page)).enemies > 0; turn++)
-    await page.keyboard.press('ijkl'[turn % 4], { delay: 120 });
+  // It comes to the player, who hits out all round. Each key outlasts the cooldown, or some ways would miss their turn.
+  for (let turn = 0; (await stateOf(page)).enemies > 0; turn++) {
+    const { ticks, status } = await stateOf(page);
+    expect(status).toBe('playing');
+    await holdKey(
+      page,
+      'ijkl'[turn % 4],
+      `({ ticks, status }) => ticks > ${ticks + 26} || status === 'dead'`,
+    );
+  }
   await message(page).toMatch(/^Cleared/);
 
   await skipTo(
