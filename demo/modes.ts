@@ -1,4 +1,4 @@
-import type { Mode } from '../src/shell/registry.ts';
+import type { Mode } from '../src/shell/attribute-names.ts';
 
 export interface ModeEntry {
   readonly mode: Mode;

@@ -2,9 +2,10 @@ import type { TickEngine, TurnEngine } from '../core/engine.ts';
 import { turnSnapshot, type Snapshot } from '../core/snapshot.ts';
 import { finish } from '../core/task.ts';
 import { ENGINES, TICK_ENGINES } from '../games/engines.ts';
+import { ReplayError } from './error.ts';
 import { playLevels } from './played-levels.ts';
 import { playTicks, tickSnapshot } from './played-ticks.ts';
-import { ReplayError, type Recording } from './recording.ts';
+import type { Recording } from './recording.ts';
 
 /** About a minute of a real-time run is played before other work gets a turn. */
 const SLICES_AT_A_TIME = 12;

@@ -1,7 +1,8 @@
 import { zlibSync } from 'fflate';
 import * as v from 'valibot';
 import { readAtMost } from '../core/streams.ts';
-import { Recording, ReplayError } from './recording.ts';
+import { ReplayError } from './error.ts';
+import { Recording } from './recording.ts';
 
 /*
  * A code is its format's number, then a zlib stream in URL-safe Base64. The stream has a checksum, and

@@ -1,5 +1,6 @@
 import type { LevelText, Rules, TurnState } from '../core/rules.ts';
-import { ReplayError, type Recording } from './recording.ts';
+import { ReplayError } from './error.ts';
+import type { Recording } from './recording.ts';
 
 export interface PlayedLevel extends LevelText {
   readonly number: number;

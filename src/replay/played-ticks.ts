@@ -2,7 +2,8 @@ import { eachTick, parseInputs, ticksIn } from '../core/inputs.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import type { Task } from '../core/task.ts';
 import { TICKS_A_SECOND, type TickRules, type TickState } from '../core/tick-rules.ts';
-import { ReplayError, type Recording } from './recording.ts';
+import { ReplayError } from './error.ts';
+import type { Recording } from './recording.ts';
 
 const MOST_HOURS = 4;
 /** A state is kept every so many ticks, so that seeking never has far to go. */

@@ -23,23 +23,3 @@ export const Recording = v.object({
   levels: v.pipe(v.array(v.object({ text: v.string(), moves: v.string() })), v.minLength(1)),
 });
 export type Recording = v.InferOutput<typeof Recording>;
-
-export type ReplayErrorCode = 'damaged' | 'too-large' | 'newer';
-
-const PROBLEMS: Readonly<Record<ReplayErrorCode, string>> = {
-  damaged: 'the replay code is damaged or cut short; copy the whole of it again',
-  'too-large': 'the replay is larger than 1 MB once unpacked',
-  newer: 'the replay code was made by a newer version of the game',
-};
-
-/** A replay code that cannot be read, or a run too long to have one. */
-export class ReplayError extends Error {
-  override readonly name = 'ReplayError';
-
-  constructor(
-    readonly code: ReplayErrorCode,
-    problem = PROBLEMS[code],
-  ) {
-    super(problem);
-  }
-}

@@ -1,10 +1,11 @@
 import { isSeed, MAX_MOVE_LIMIT } from '../core/limits.ts';
+import type { Difficulty } from '../core/search.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { auditOf, breathe, type Audit } from './audit.ts';
 import { decodeRecording } from './code.ts';
-import type { Course, Recording } from './recording.ts';
+import type { Recording } from './recording.ts';
 
-export { ReplayError, type ReplayErrorCode } from './recording.ts';
+export { ReplayError, type ReplayErrorCode } from './error.ts';
 
 /**
  * - `seed`: every level is the one that the claimed seed, settings and generator give.
@@ -19,7 +20,15 @@ export interface Verified extends Snapshot {
   genuine: boolean;
   origin: Origin;
   /** The settings that the run was played under. They are proven only if it is `genuine`. */
-  claim: Course & { generator: number; options?: readonly string[] };
+  claim: {
+    difficulty: Difficulty;
+    /** Null is a limit fitted to each level, or the one in its file. */
+    moveLimit: number | 'none' | null;
+    firstLevel: number;
+    generator: number;
+    /** In real-time modes: those of the game's options that were on. */
+    options?: readonly string[];
+  };
   /** The text of each level, in order. */
   levels: string[];
 }

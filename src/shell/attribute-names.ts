@@ -14,3 +14,6 @@ export const ATTRIBUTES = [
 ] as const;
 
 export type Attribute = (typeof ATTRIBUTES)[number];
+
+/** Spelt out, since a type taken from the registry would draw every game into the published types. */
+export type Mode = 'dig' | 'slide' | 'classic' | 'dodge' | 'quest';

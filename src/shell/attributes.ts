@@ -1,7 +1,6 @@
 import { LitElement } from 'lit';
 import type { Difficulty } from '../core/search.ts';
-import { ATTRIBUTES, type Attribute } from './attribute-names.ts';
-import type { Mode } from './registry.ts';
+import { ATTRIBUTES, type Attribute, type Mode } from './attribute-names.ts';
 import { readAttribute, type Settings } from './settings.ts';
 
 type Switch = 'on' | 'off';

@@ -1,5 +1,5 @@
 import { LevelError } from '../core/level-error.ts';
-import { ReplayError } from '../replay/recording.ts';
+import { ReplayError } from '../replay/error.ts';
 
 export type FailureCode =
   | 'src-unreachable'

@@ -1,6 +1,7 @@
 import { dig } from '../games/dig/game.ts';
 import type { TurnGame } from '../stage/game.ts';
 import type { TickGame } from '../stage/tick-game.ts';
+import type { Mode } from './attribute-names.ts';
 
 export type Game = TurnGame | TickGame;
 
@@ -18,9 +19,7 @@ const GAMES = {
   classic: () => import('../games/classic/game.ts'),
   dodge: () => withTickDriver(import('../games/dodge/game.ts')),
   quest: () => withTickDriver(import('../games/quest/game.ts')),
-} satisfies Record<string, () => Promise<{ game: Game }>>;
-
-export type Mode = keyof typeof GAMES;
+} satisfies Record<Mode, () => Promise<{ game: Game }>>;
 
 export const MODES = Object.keys(GAMES) as Mode[];
 

@@ -1,7 +1,7 @@
 import type { Snapshot } from '../core/snapshot.ts';
 import { decodeRecording } from '../replay/code.ts';
-import { ReplayError } from '../replay/recording.ts';
 
+import { ReplayError } from '../replay/error.ts';
 import type { Detour, Driver, Host } from './driver.ts';
 import type { Report } from './events.ts';
 import { Failure, modeUnavailable } from './failure.ts';

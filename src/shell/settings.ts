@@ -1,8 +1,8 @@
 import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
 import { DIFFICULTIES, type Difficulty } from '../core/search.ts';
 import { shorten } from '../core/text-file.ts';
-import { ATTRIBUTES, type Attribute } from './attribute-names.ts';
-import { MODES, type Mode } from './registry.ts';
+import { ATTRIBUTES, type Attribute, type Mode } from './attribute-names.ts';
+import { MODES } from './registry.ts';
 
 const HIDEABLE = ['fullscreen', 'share', 'scores'] as const;
 export type Hideable = (typeof HIDEABLE)[number];

@@ -84,7 +84,9 @@ describe.each([
       join(app, 'wrong.ts'),
       APP.replace("= 'hard'", "= 'brutal'").replace('detail.code', 'detail.score'),
     );
-    const tsc = `node "${resolve('node_modules/typescript/bin/tsc')}" --noEmit --strict --module nodenext main.ts wrong.ts`;
+    const entries = ['slide', 'classic', 'verify'].map((name) => `import 'maze-dig-game/${name}';`);
+    writeFileSync(join(app, 'entries.ts'), entries.join('\n'));
+    const tsc = `node "${resolve('node_modules/typescript/bin/tsc')}" --noEmit --strict --module nodenext main.ts entries.ts wrong.ts`;
     let errors = '';
     try {
       run(tsc, app);
