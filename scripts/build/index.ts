@@ -1,7 +1,7 @@
 import { execSync } from 'node:child_process';
 import { chmodSync, copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { build, type BuildOptions } from 'vite';
+import { build, type BuildOptions, type Rolldown } from 'vite';
 import { classicChunks } from './chunks-plugin.ts';
 import { BANNER, licenceText } from './notices.ts';
 import { ownCopies } from './own-copies-plugin.ts';
@@ -22,6 +22,13 @@ function classicScript(entry: string, file: string): Promise<void> {
   });
 }
 
+/** A file that is fetched on first use is named for its folder. */
+function chunkFileName({ facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk): string {
+  const folder = /(\w+)\/\w+\.ts$/.exec(facadeModuleId ?? '')?.[1];
+  if (!folder) throw new Error(`Several modes share ${moduleIds.join()}. List it in own-copies-plugin.ts.`);
+  return `maze-dig-game.${folder}.js`;
+}
+
 /** The game's script, with a file beside it for each part that is fetched on first use. */
 async function gameScript(): Promise<void> {
   await build({
@@ -35,9 +42,7 @@ async function gameScript(): Promise<void> {
         checks: { bundlerTimings: false },
         output: {
           minifyInternalExports: true,
-          // A file is named for its folder, unless it holds what several share.
-          chunkFileNames: ({ facadeModuleId, name }) =>
-            `maze-dig-game.${/(\w+)\/\w+\.ts$/.exec(facadeModuleId ?? '')?.[1] ?? name}.js`,
+          chunkFileNames: chunkFileName,
         },
       },
     },

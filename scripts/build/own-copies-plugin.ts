@@ -1,17 +1,23 @@
+import { extname } from 'node:path';
 import type { Plugin } from 'vite';
 
 /**
- * Valibot is one module, so the main script would carry every part of it that any mode uses. This gives
- * each mode that is fetched on first use a copy of its own, cut down to what that mode needs.
+ * Modules without state that the modes fetched on first use have in common. Shared, the small ones would be
+ * files of their own, each a round trip; and the main script would carry all of valibot that any mode uses.
  */
+const COPIED = /\/valibot\/|\/(mode-icons\.json|(inputs|tick-rules|tick-strings|palette|signs)\.ts)$/;
+
+/** Gives each such mode its own copies, cut down to what it needs. */
 export function ownCopies(): Plugin {
   return {
     name: 'own-copies',
     enforce: 'pre',
-    async resolveId(name, importer) {
-      const mode = /\/src\/games\/(?!dig\/)(\w+)\//.exec(importer ?? '')?.[1];
-      const module = name === 'valibot' && mode && (await this.resolve(name, importer));
-      return module ? { ...module, id: `${module.id}?${mode}` } : undefined;
+    async resolveId(name, importer = '') {
+      const mode = /(?:\/src\/games\/(?!dig\/)|\?copy=)(\w+)/.exec(importer)?.[1];
+      const module = mode && (await this.resolve(name, importer));
+      if (!module || !COPIED.test(module.id)) return undefined;
+      // The bundler tells a module's language by the end of its name.
+      return { ...module, id: `${module.id}?copy=${mode}${extname(module.id)}` };
     },
   };
 }

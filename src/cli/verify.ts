@@ -47,6 +47,11 @@ export const verify: Command = {
     const isFile = given === '-' || existsSync(given) || !/^\s*\d+-|replay(-\d+)?=/.test(given);
     const code = isFile ? await readText(given, MAX_FILE_BYTES) : given;
     if (code === undefined) throw new ReplayError('too-large');
+    if (code.trim() === '')
+      throw new ReplayError(
+        'damaged',
+        `${given === '-' ? 'standard input' : given} is empty, and holds no replay code`,
+      );
     const verified = await verifyCode(code, {
       onProgress: (done, total) => call.progress.report('Checking level', done, total),
     });

@@ -34,3 +34,9 @@ export const stepsBetween = (a: Point, b: Point): number => Math.abs(a.x - b.x) 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
+
+/** The whole point nearest to a part of the way from one to another, after scaling both. */
+export function pointBetween(from: Point, to: Point, part: number, scale = 1): Point {
+  const mix = (start: number, end: number) => Math.round((start + (end - start) * part) * scale);
+  return { x: mix(from.x, to.x), y: mix(from.y, to.y) };
+}

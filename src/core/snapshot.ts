@@ -80,3 +80,11 @@ export function turnSnapshot(rules: Rules, state: TurnState, { banked, ...standi
   const { status, moveLimit, score } = state;
   return { ...standing, ...rules.report(state), status, moveLimit, score: banked + score };
 }
+
+/** Of a game that has no level yet, or never will. */
+export function blankSnapshot(
+  { mode, seed, level }: Pick<Snapshot, 'mode' | 'seed' | 'level'>,
+  status: 'loading' | 'error' = 'loading',
+): Snapshot {
+  return { mode, seed, level, status, score: 0, assisted: false };
+}

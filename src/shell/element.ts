@@ -1,6 +1,6 @@
 import type { PropertyValues } from 'lit';
 import type { Solution } from '../core/search.ts';
-import type { Snapshot } from '../core/snapshot.ts';
+import { blankSnapshot, type Snapshot } from '../core/snapshot.ts';
 
 import type { Attribute } from './attribute-names.ts';
 import { AttributeElement } from './attributes.ts';
@@ -9,7 +9,6 @@ import type { Report } from './events.ts';
 import { InlineLevel } from './inline-level.ts';
 import { Readiness } from './readiness.ts';
 import { DEFAULT_GAME, type Game } from './registry.ts';
-import { blankSnapshot } from './session.ts';
 import { complaintAbout, readSettings } from './settings.ts';
 import { dropLinkedCode, linkedCode, shareLink } from './share-link.ts';
 import { createTranslate, shellStrings, type Strings } from './strings.ts';

@@ -1,4 +1,4 @@
-import type { Snapshot } from '../core/snapshot.ts';
+import { blankSnapshot, type Snapshot } from '../core/snapshot.ts';
 import { decodeRecording } from '../replay/code.ts';
 
 import { ReplayError } from '../replay/error.ts';
@@ -132,8 +132,4 @@ export class Session {
     // The services stay live: some of them are getters.
     return Object.assign(Object.create(this.#services) as Services, own);
   }
-}
-
-export function blankSnapshot({ mode, seed, level }: Settings, status: Snapshot['status']): Snapshot {
-  return { mode, seed, level, status, score: 0, assisted: false };
 }

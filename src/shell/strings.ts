@@ -45,7 +45,8 @@ export const shellStrings = {
   paused: 'Paused',
   gameOver: 'Game over',
   result: '{moves} moves',
-  resultWithPar: '{moves} moves, par {par}',
+  resultOne: '1 move',
+  resultWithPar: '{result}, par {par}',
   stars: '{count} of 3 stars',
   lastResult: 'Level {level} done: {result}.',
   packDone: 'You finished every level!',
@@ -73,6 +74,7 @@ export const shellStrings = {
   'help.title': 'How to play',
 
   'help.moveKeys': 'Arrows or WASD',
+  'help.spaceKey': 'Space',
   'help.move': 'Move',
   'help.look': 'Describe',
 

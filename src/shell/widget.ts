@@ -2,7 +2,7 @@ import type { Snapshot } from '../core/snapshot.ts';
 import { encodeRecording } from '../replay/code.ts';
 import type { Translate } from '../stage/game.ts';
 import { Screen } from '../stage/screen.ts';
-import { Commands } from './commands.ts';
+import { Router } from './router.ts';
 import type { Detour, Driver } from './driver.ts';
 
 import type { Report } from './events.ts';
@@ -79,7 +79,7 @@ export class Widget {
     this.#muted = this.#preferences.choices.muted;
     this.screen = new Screen(board, { changed: () => this.#screenChanged() });
     this.fullscreen = new Fullscreen(frame, () => this.#changed(), signal);
-    const commands = new Commands(this, owner, {
+    const commands = new Router(this, owner, {
       changed: this.#changed,
       open: (detour) => this.#open(detour),
       toggleSound: () => this.#toggleSound(),

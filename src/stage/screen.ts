@@ -52,9 +52,6 @@ export class Screen {
     this.#frame = frame;
     this.#listener = listener;
     frame.prepend(this.#picture.canvas);
-    // In device pixels, a zoom or a move to another monitor counts as a resize. Safari lacks that box.
-    const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
-    this.#resizes.observe(frame, { box: exact ? 'device-pixel-content-box' : 'content-box' });
     this.#sightings.observe(frame);
   }
 
@@ -72,6 +69,7 @@ export class Screen {
     this.#shown = { scene, image };
     this.#lastInputMs = performance.now();
     this.#resize();
+    this.#watchSize();
   }
 
   /** Lets go of the scene, and leaves the frame empty. */
@@ -125,6 +123,14 @@ export class Screen {
     this.#sightings.disconnect();
     this.#release();
     this.#picture.canvas.remove();
+  }
+
+  /** Watching anew brings a report, so a layout that was measured and is gone before any frame does not stick. */
+  #watchSize(): void {
+    // In device pixels, a zoom or a move to another monitor counts as a resize. Safari lacks that box.
+    const exact = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
+    this.#resizes.disconnect();
+    this.#resizes.observe(this.#frame, { box: exact ? 'device-pixel-content-box' : 'content-box' });
   }
 
   /** Draws before the browser paints, so that a resize never shows a stretched or empty picture. */

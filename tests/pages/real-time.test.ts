@@ -70,7 +70,7 @@ it("takes the game's keys and no others, loses no tap, and lets go of held ones 
     await expectRunning(page);
   }
   await page.keyboard.down('w');
-  await expectRunning(page);
+  await expect.poll(() => inputsOf(page)).toContain('U');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Enter');
   await expectRunning(page);

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { walkToView } from '../../scripts/bench/quest-bot/bot.ts';
 import { outOfReach } from '../../scripts/bench/quest-bot/reach.ts';
-import { DIRECTIONS, neighbour } from '../../src/core/geometry.ts';
+import { OPPOSITE, DIRECTIONS, neighbour } from '../../src/core/geometry.ts';
 import { formatInputs } from '../../src/core/inputs.ts';
-import { OPPOSITE, pointsOf } from '../../src/games/quest/rules/grid.ts';
+import { pointsOf } from '../../src/games/quest/rules/grid.ts';
 import { goalOf, hidingBuilding, tileAt } from '../../src/games/quest/rules/queries.ts';
 import { questRules } from '../../src/games/quest/rules/rules.ts';
 import { DOOR_TICKS, type QuestState } from '../../src/games/quest/rules/state.ts';

@@ -9,7 +9,7 @@ import { aimedTiles } from '../../src/games/quest/rules/queries.ts';
 import { questRules } from '../../src/games/quest/rules/rules.ts';
 import { DOOR_TICKS, SWING_TICKS } from '../../src/games/quest/rules/state.ts';
 import { Backdrop } from '../../src/games/quest/scene/backdrop.ts';
-import { COLOURS } from '../../src/games/quest/scene/colours.ts';
+import { COLOURS } from '../../src/stage/palette.ts';
 import { QuestScene } from '../../src/games/quest/scene/scene.ts';
 import { questSheet } from '../../src/games/quest/scene/sheet.ts';
 import { soundOf } from '../../src/games/quest/sound.ts';

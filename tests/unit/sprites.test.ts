@@ -3,6 +3,7 @@ import { inflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { parsePalette, parseSprites } from '../../scripts/art/pixel-source.ts';
 import { makeSheet, packSheet, SHEETS } from '../../scripts/art/sheets.ts';
+import { COLOURS } from '../../src/stage/palette.ts';
 
 /** A PNG's chunks with the pixels unpacked, since versions of zlib pack them differently. */
 function unpack(png: Buffer) {
@@ -78,4 +79,9 @@ describe('sheets', () => {
       expect(sprites[name], name).toMatchObject({ width: 16, height: 16 });
     }
   });
+});
+
+it('fills scenes with colours of the palette alone', () => {
+  const source = readFileSync('sprites/palette.txt', 'utf8');
+  expect(Object.values(COLOURS).filter((colour) => !source.includes(colour))).toEqual([]);
 });

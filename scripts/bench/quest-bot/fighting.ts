@@ -1,4 +1,4 @@
-import { DIRECTIONS, OFFSETS, type Point } from '../../../src/core/geometry.ts';
+import { OPPOSITE, DIRECTIONS, OFFSETS, type Point } from '../../../src/core/geometry.ts';
 import { INPUT } from '../../../src/core/inputs.ts';
 import { AIM } from '../../../src/games/quest/rules/combat.ts';
 import { lineFrom } from '../../../src/games/quest/rules/enemies/attacks.ts';
@@ -7,7 +7,6 @@ import {
   gapBetween,
   includesPoint,
   layPattern,
-  OPPOSITE,
   pointsOf,
 } from '../../../src/games/quest/rules/grid.ts';
 import { aimedTiles, canBeHit, reachedTiles } from '../../../src/games/quest/rules/queries.ts';

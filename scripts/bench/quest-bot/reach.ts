@@ -1,5 +1,5 @@
-import { neighbour } from '../../../src/core/geometry.ts';
-import { flood, OPPOSITE } from '../../../src/games/quest/rules/grid.ts';
+import { OPPOSITE, neighbour } from '../../../src/core/geometry.ts';
+import { flood } from '../../../src/games/quest/rules/grid.ts';
 import { isPassable } from '../../../src/games/quest/rules/queries.ts';
 import type { QuestState } from '../../../src/games/quest/rules/state.ts';
 import { ROOM, tileOf } from '../../../src/games/quest/rules/tiles.ts';

@@ -1,4 +1,4 @@
-import { html, nothing, svg } from 'lit';
+import { html, nothing } from 'lit';
 import editorIcons from '../../../sprites/sheets/editor-icons.json';
 import { icon, type IconName } from '../../shell/ui/pictures.ts';
 
@@ -7,10 +7,7 @@ export type Picture = IconName | keyof typeof editorIcons;
 const isOwn = (name: Picture): name is keyof typeof editorIcons => name in editorIcons;
 
 export function picture(name: Picture) {
-  if (!isOwn(name)) return icon(name);
-  return html`<svg class="icon" aria-hidden="true" viewBox="0 0 12 12">
-    ${svg`<path d=${editorIcons[name]} />`}
-  </svg>`;
+  return icon(isOwn(name) ? { path: editorIcons[name] } : name);
 }
 
 interface Look {

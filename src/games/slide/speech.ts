@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, type Point } from '../../core/geometry.ts';
+import { stepsBetween, DIRECTIONS, type Direction, type Point } from '../../core/geometry.ts';
 import type { Translate } from '../../stage/game.ts';
 import { forecast, stepTo } from './options.ts';
 import { GONE, NOTHING, pointOf, ridersOn, squareOf, type SlideState } from './rules/board.ts';
@@ -132,7 +132,7 @@ export function narrateWay(actions: string, text: Text): string {
 export function describe(state: SlideState, text: Text): string {
   const { level, cells, riders, selected, goals } = state;
   const here = squareOf(state, selected);
-  const distance = ({ x, y }: Point) => Math.abs(x - here.x) + Math.abs(y - here.y);
+  const distance = (point: Point) => stepsBetween(here, point);
   const blocks = cells.flatMap((cell, block) => {
     if (cell === GONE || block === riders[selected]) return [];
     const at = pointOf(level, cell);

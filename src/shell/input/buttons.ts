@@ -1,5 +1,5 @@
 import { directionOf } from '../../stage/controls.ts';
-import type { Command } from '../driver.ts';
+import type { Command } from '../command.ts';
 
 const FIRST_REPEAT_MS = 240;
 const REPEAT_MS = 120;

@@ -1,5 +1,5 @@
 import { directionOf } from '../../stage/controls.ts';
-import type { Command } from '../driver.ts';
+import type { Command } from '../command.ts';
 import type { Buttons } from './buttons.ts';
 
 /** By the button numbers of the standard mapping. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry.ts';
-import type { Command } from '../driver.ts';
+import type { Command } from '../command.ts';
 import { Buttons } from './buttons.ts';
 import { FocusKeeper } from './focus.ts';
 import { listenToGamepads } from './gamepad.ts';

@@ -1,5 +1,5 @@
 import { directionOf } from '../../stage/controls.ts';
-import type { Command } from '../driver.ts';
+import type { Command } from '../command.ts';
 import type { Buttons } from './buttons.ts';
 
 /** These go by where the key is, and come first: on AZERTY the key marked Z is up, and does not undo. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry.ts';
-import type { Command } from '../driver.ts';
+import type { Command } from '../command.ts';
 import { repeats, type Buttons } from './buttons.ts';
 
 /** How far a finger travels, in CSS pixels, before it is a swipe and not a tap. */

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { LevelText } from '../../core/rules.ts';
 import type { TurnGame } from '../../stage/game.ts';
-import type { Host, Panel } from '../driver.ts';
+import type { Host } from '../driver.ts';
+import type { Panel } from '../panel.ts';
 import { fingerprint } from '../ids.ts';
 import type { Run } from '../turn/run.ts';
 import { actionsIn } from '../ui/actions.ts';

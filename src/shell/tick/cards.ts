@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import type { Card } from '../driver.ts';
+import type { Card } from '../panel.ts';
 import { actionsIn, unlessHidden } from '../ui/actions.ts';
 import { nameField } from '../ui/pages.ts';
 import type { TickRun } from './run.ts';

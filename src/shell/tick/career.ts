@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../core/snapshot.ts';
+import { blankSnapshot, type Snapshot } from '../../core/snapshot.ts';
 import { checkLength, tickSnapshot } from '../../replay/played-ticks.ts';
 import type { Recording } from '../../replay/recording.ts';
 import type { TickGame } from '../../stage/tick-game.ts';
@@ -79,7 +79,7 @@ export class Career {
   snapshot(run: TickRun | undefined): Snapshot {
     const { mode, rules } = this.#game;
     const { seed, firstLevel } = this.#course;
-    if (!run) return { mode, seed, level: firstLevel, status: 'loading', score: 0, assisted: false };
+    if (!run) return blankSnapshot({ mode, seed, level: firstLevel });
     const { state, level, text, ticks, identity } = run;
     return tickSnapshot(rules, state, { mode, seed: identity.seed, level, text, ticks });
   }

@@ -2,7 +2,7 @@ import { html, nothing, svg } from 'lit';
 import type { TickState } from '../../core/tick-rules.ts';
 import type { Translate } from '../../stage/game.ts';
 import type { GameButton, Hud, Meter, TickGame } from '../../stage/tick-game.ts';
-import type { Counter } from '../driver.ts';
+import type { Counter } from '../panel.ts';
 import type { Scores } from '../storage/scores.ts';
 import { sprite } from '../ui/pictures.ts';
 import type { Device } from './devices.ts';

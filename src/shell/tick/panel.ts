@@ -1,4 +1,4 @@
-import type { Action, Panel } from '../driver.ts';
+import type { Action, Panel } from '../panel.ts';
 import { actionsIn } from '../ui/actions.ts';
 import { cardOf } from './cards.ts';
 import { countersOf, items, meters, scoreBoard, stick } from './gauges.ts';
@@ -19,6 +19,7 @@ export function tickPanel(view: TickView): Panel {
     tools: toolsOf(view),
     deck: [gauges, stick('move', text), game.aims ? stick('aim', text) : ''],
     menu: menuOf(view),
+    keys: { P: 'pause' },
     caption: run ? text('seed', { seed: run.identity.seed }) : text('loading'),
     message: hud?.message && phase !== 'over' ? wordsFor(view, hud.message) : undefined,
     card: cardOf(view),

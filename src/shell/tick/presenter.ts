@@ -28,7 +28,6 @@ export class Presenter implements Scene {
   readonly #matte: Matte;
   readonly #scene: TickScene;
   readonly #backdrop: Scene | undefined;
-  #entered = false;
 
   constructor(game: TickGame, host: Host, ticker: Ticker) {
     this.sheet = game.sheet;
@@ -56,8 +55,6 @@ export class Presenter implements Scene {
   async enter(state: TickState): Promise<void> {
     this.snap(state);
     await this.#host.screen.show(this);
-    this.#entered = true;
-    this.#host.screen.wake();
   }
 
   snap(state: TickState): void {
@@ -75,9 +72,6 @@ export class Presenter implements Scene {
   }
 
   update(elapsedMs: number, mood: Mood): number {
-    // `show` may have measured a layout that was gone before any frame, and so before any report of a resize.
-    if (this.#entered) void this.#host.screen.show(this);
-    this.#entered = false;
     const ticking = () => this.#ticker.motion() === 'ticking';
     const nowMs = performance.now();
     const ticks = ticking() ? this.#clock.advance(elapsedMs) : [];

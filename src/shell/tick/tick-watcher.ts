@@ -4,6 +4,7 @@ import { MARK_TICKS, tickSnapshot, type PlayedTicks } from '../../replay/played-
 import type { Recording } from '../../replay/recording.ts';
 import type { TickGame } from '../../stage/tick-game.ts';
 import type { Host } from '../driver.ts';
+import { Reel, type Placed } from '../watch/reel.ts';
 import { Watcher, type Showing } from '../watch/watcher.ts';
 import { ENDING_MS } from './flow.ts';
 import { countersOf, meters } from './gauges.ts';
@@ -18,24 +19,20 @@ export class TickWatcher extends Watcher implements Ticker {
   protected readonly stride = TICKS_A_SECOND;
   protected position = 0;
   readonly #game: TickGame;
-  readonly #levels: readonly (PlayedTicks & { start: number })[];
+  readonly #reel: Reel<PlayedTicks>;
   readonly #presenter: Presenter;
-  #level: PlayedTicks & { start: number };
+  #level: Placed<PlayedTicks>;
   #state: TickState;
   #ticking = false;
   #reported = 0;
 
   constructor(game: TickGame, host: Host, recording: Recording, levels: readonly PlayedTicks[]) {
     super(host, recording, levels);
-    let length = 0;
-    this.#levels = levels.map((level) => {
-      const start = length;
-      length += level.inputs.length + 1;
-      return { ...level, start };
-    });
-    this.last = length - 1;
+
+    this.#reel = new Reel(levels, ({ inputs }) => inputs.length);
+    this.last = this.#reel.last;
     this.#game = game;
-    this.#level = this.#levels[0]!;
+    this.#level = this.#reel.levelAt(0);
     this.#state = this.#level.marks[0]!;
     this.#presenter = new Presenter(game, host, this);
   }
@@ -87,7 +84,7 @@ export class TickWatcher extends Watcher implements Ticker {
   }
 
   protected jump(position: number): void {
-    const level = (this.#level = this.#levels.findLast(({ start }) => start <= position) ?? this.#levels[0]!);
+    const level = (this.#level = this.#reel.levelAt(position));
     const ticks = Math.max(0, Math.min(position - level.start, level.inputs.length));
     const mark = Math.floor(ticks / MARK_TICKS);
     this.#state = level.inputs

@@ -5,11 +5,13 @@ import { isKilled, type Step, type TurnState } from '../../core/rules.ts';
 import type { Advice, Solution } from '../../core/search.ts';
 import { directionOf, type Button } from '../../stage/controls.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
-import type { TurnCommand, Host } from '../driver.ts';
+import type { Host } from '../driver.ts';
+import type { TurnCommand } from '../command.ts';
 import type { GameEventName } from '../events.ts';
 import { Coach } from './coach.ts';
+import { Narrator } from './narrator.ts';
 import { Pacer } from './pacer.ts';
-import { resultOf } from './panel.ts';
+
 import type { Presenter } from './presenter.ts';
 import type { Run } from './run.ts';
 import { fewMovesLeft, isAlarming } from './standing.ts';
@@ -39,6 +41,7 @@ export class LevelPlay {
   readonly #host: Host;
   readonly #presenter: Presenter;
   readonly #options: LevelOptions;
+  readonly #narrator: Narrator;
   readonly #pacer = new Pacer();
   #greeting: string | undefined;
   /** The text that answers the last input. */
@@ -53,6 +56,7 @@ export class LevelPlay {
     this.#presenter = presenter;
     this.#options = options;
     this.run = options.run;
+    this.#narrator = new Narrator(game, host, this.run);
     this.coach = new Coach(game, this.run.level, this.run.history);
   }
 
@@ -76,7 +80,11 @@ export class LevelPlay {
   enter(greeting?: string): Promise<void> {
     const { text } = this.#host;
     this.#greeting = greeting;
-    this.#say(text('say.level', { level: this.run.level.number }), this.message, this.#describe());
+    this.#narrator.say(
+      text('say.level', { level: this.run.level.number }),
+      this.message,
+      this.#narrator.describe(),
+    );
     this.#host.changed();
     return this.#presenter.enter(this.run.state, this.run.level.number);
   }
@@ -85,7 +93,7 @@ export class LevelPlay {
     const { history } = this.run;
     const { assist } = this.#host.settings;
     this.#stopAutoplay();
-    if (command === 'look') this.#say(this.#describe());
+    if (command === 'look') this.#narrator.say(this.#narrator.describe());
     else if (command === 'close') this.coach.cancel();
     else if (command === 'restart') this.#restart();
     else if (command === 'hint') void this.hint();
@@ -127,7 +135,7 @@ export class LevelPlay {
     this.coach.point(advice.moves);
     this.#presenter.mark(this.coach.trail);
     this.#host.sound(shellSounds.hint);
-    this.#say(text('say.hint', { way: this.#game.narrateWay(this.coach.trail, text) }));
+    this.#narrator.say(text('say.hint', { way: this.#game.narrateWay(this.coach.trail, text) }));
     return { verdict: 'solvable', moves: this.coach.trail };
   }
 
@@ -182,7 +190,7 @@ export class LevelPlay {
     this.#host.screen.wake();
     if (!reply) return;
     this.#answer = this.#host.text(reply);
-    if (!repeated) this.#say(this.#answer);
+    if (!repeated) this.#narrator.say(this.#answer);
   }
 
   /** Plays an action, or shows that it is blocked. */
@@ -190,7 +198,7 @@ export class LevelPlay {
     if (this.#move(action)) return;
     this.#presenter.bump(directionOf(action.toUpperCase()));
     this.#answer = this.#game.narrateBlocked(this.run.state, action, this.#host.text);
-    this.#say(this.#answer);
+    this.#narrator.say(this.#answer);
   }
 
   #move(action: string, announce = true): Step<TurnState, unknown> | undefined {
@@ -210,7 +218,7 @@ export class LevelPlay {
   #animate(step: Step<TurnState, unknown>, scoreBefore: number, announce: boolean, action?: string): void {
     this.#presenter.animate(step);
     if (isAlarming(step.state)) this.#host.sound(shellSounds['few-moves']);
-    if (announce || step.state.status !== 'playing') this.#narrate(step);
+    if (announce || step.state.status !== 'playing') this.#narrator.narrate(step);
     this.#arrive(scoreBefore, action);
   }
 
@@ -234,7 +242,10 @@ export class LevelPlay {
   #jumped(scoreBefore: number, how: 'undo' | 'restart'): void {
     this.#presenter.snap(this.run.state);
     this.#host.sound(shellSounds[how]);
-    this.#say(this.#host.text(`say.${how}`), how === 'restart' ? this.#describe() : undefined);
+    this.#narrator.say(
+      this.#host.text(`say.${how}`),
+      how === 'restart' ? this.#narrator.describe() : undefined,
+    );
     this.#arrive(scoreBefore, undefined, false);
   }
 
@@ -295,32 +306,5 @@ export class LevelPlay {
       events.push('game-over');
     this.underWay = state.status === 'playing';
     this.#host.emit(...events);
-  }
-
-  #narrate({ state, events }: Step<TurnState, unknown>): void {
-    const { text } = this.#host;
-    if (state.status === 'won') this.#say(text(`${this.#game.mode}.cleared`), `${resultOf(text, this.run)}.`);
-    else if (state.status === 'dead') this.#say(text(`${this.#game.mode}.died.${String(state.cause)}`));
-    else if (events.length === 0) this.#say(text('say.restart'));
-    else {
-      const count = isAlarming(state) && fewMovesLeft(state);
-      this.#say(
-        this.#game.narrate(state, events, text),
-        count ? text('say.movesLeft', { count }) : undefined,
-      );
-    }
-  }
-
-  #describe(): string {
-    const { text } = this.#host;
-    const { state } = this.run;
-    if (state.status !== 'playing') return text('gameOver');
-    const left =
-      state.moveLimit === null ? '' : ` ${text('say.movesLeft', { count: state.moveLimit - state.moves })}`;
-    return this.#game.describe(state, text) + left;
-  }
-
-  #say(...sentences: (string | undefined)[]): void {
-    this.#host.say(sentences.filter(Boolean).join(' '));
   }
 }

@@ -2,7 +2,8 @@ import type { TurnState } from '../../core/rules.ts';
 import type { Advice } from '../../core/search.ts';
 import type { Controls } from '../../stage/controls.ts';
 import { searchOf, type TurnGame, type Translate } from '../../stage/game.ts';
-import type { Card, Counter, Host, Panel } from '../driver.ts';
+import type { Host } from '../driver.ts';
+import type { Card, Counter, Panel } from '../panel.ts';
 import { actionsIn, unlessHidden } from '../ui/actions.ts';
 import type { Coach } from './coach.ts';
 import { fewMovesLeft, starsFor } from './standing.ts';
@@ -46,6 +47,13 @@ export function turnPanel(view: TurnView): Panel {
       .buttons?.(state)
       .map(({ button, icon, label, pressed }) => ({ ...act(button, icon, label), pressed })),
     menu: [...(advises ? [act('show-me', 'eye', 'showMe', won)] : []), act('give-up', 'new', 'newGame')],
+    keys: {
+      ...(settings.assist && { Z: 'undo', Y: 'redo' }),
+      ...(advises && { H: 'hint' }),
+      R: 'restart',
+      V: 'map',
+      L: 'help.look',
+    },
     caption: captionOf(text, run),
     message: coachingOf(view) ?? view.message,
     card: cardOf(view),
@@ -75,9 +83,8 @@ export function countersOf(game: TurnGame, text: Translate, state: TurnState, le
 }
 
 export function resultOf(text: Translate, { state, par }: Run): string {
-  return par === null
-    ? text('result', { moves: state.moves })
-    : text('resultWithPar', { moves: state.moves, par });
+  const result = text(state.moves === 1 ? 'resultOne' : 'result', { moves: state.moves });
+  return par === null ? result : text('resultWithPar', { result, par });
 }
 
 export function captionOf(

@@ -1,10 +1,12 @@
 import { shellSounds } from '../../../sounds/shell.ts';
 import type { Point } from '../../core/geometry.ts';
 import type { Solution } from '../../core/search.ts';
-import type { Snapshot } from '../../core/snapshot.ts';
+import { blankSnapshot, type Snapshot } from '../../core/snapshot.ts';
 import type { Course, Recording } from '../../replay/recording.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
-import type { Driver, TurnCommand, Host, Panel } from '../driver.ts';
+import type { Driver, Host } from '../driver.ts';
+import type { Panel } from '../panel.ts';
+import type { TurnCommand } from '../command.ts';
 
 import { randomName } from '../ids.ts';
 import type { SaveSlot } from '../storage/save-slot.ts';
@@ -73,16 +75,7 @@ export class TurnDriver implements Driver {
   snapshot(): Snapshot {
     const { mode } = this.#game;
     const level = this.#plan.course.firstLevel;
-    return (
-      this.#play?.run.snapshot(mode) ?? {
-        mode,
-        seed: this.#seed,
-        level,
-        status: 'loading',
-        score: 0,
-        assisted: false,
-      }
-    );
+    return this.#play?.run.snapshot(mode) ?? blankSnapshot({ mode, seed: this.#seed, level });
   }
 
   recording(): Recording | undefined {

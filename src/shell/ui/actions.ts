@@ -1,5 +1,6 @@
 import type { Translate } from '../../stage/game.ts';
-import type { Action, Command } from '../driver.ts';
+import type { Action } from '../panel.ts';
+import type { Command } from '../command.ts';
 import type { Hideable, Settings } from '../settings.ts';
 import type { Icon } from './pictures.ts';
 

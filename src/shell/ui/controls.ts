@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { DIRECTIONS } from '../../core/geometry.ts';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
-import type { Action, Card, Counter, Panel } from '../driver.ts';
+import type { Action, Card, Counter, Panel } from '../panel.ts';
 import { icon, sprite } from './pictures.ts';
 
 /** A button that is off stays focusable, so that undoing to the start does not drop the focus. */

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
-import type { Action, Panel } from '../driver.ts';
+import type { Action, Panel } from '../panel.ts';
 import { button, card, counter, pad, scrubBar } from './controls.ts';
 import { page, type Page } from './pages.ts';
 

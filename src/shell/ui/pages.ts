@@ -1,9 +1,8 @@
 import { html, nothing } from 'lit';
 import { MAX_NAME_LENGTH } from '../../core/limits.ts';
-import { searchOf, type Translate } from '../../stage/game.ts';
-import type { Action } from '../driver.ts';
-import type { Game } from '../registry.ts';
-import type { Settings } from '../settings.ts';
+import type { GameFace, Translate } from '../../stage/game.ts';
+import type { Action, Panel } from '../panel.ts';
+
 import type { Scores } from '../storage/scores.ts';
 import { button } from './controls.ts';
 import { icon, sprite } from './pictures.ts';
@@ -24,15 +23,9 @@ export function page({ title, content }: Page, text: Translate) {
   </div>`;
 }
 
-function keysOf(game: Game, { assist }: Settings): Record<string, string> {
-  if (game.pace === 'tick') return { P: 'pause', M: 'mute' };
-  const assistKeys = { Z: 'undo', Y: 'redo', ...(searchOf(game) && { H: 'hint' }) };
-  return { ...(assist && assistKeys), R: 'restart', M: 'mute', V: 'map', L: 'help.look' };
-}
-
-export function helpPage(game: Game, settings: Settings, text: Translate): Page {
+export function helpPage(game: GameFace, ofDriver: Panel['keys'], text: Translate): Page {
   const { mode } = game;
-  const keys = { [text('help.moveKeys')]: 'help.move', ...game.keys, ...keysOf(game, settings) };
+  const keys = { [text('help.moveKeys')]: 'help.move', ...game.keys, ...ofDriver, M: 'mute' };
   const content = html`
     <p class="goal">${text(`${mode}.goal`)}</p>
     <ul class="legend">

@@ -1,5 +1,5 @@
 import type { GameFace, Translate } from '../../stage/game.ts';
-import type { Action, Card, Panel } from '../driver.ts';
+import type { Action, Card, Panel } from '../panel.ts';
 
 import type { Widget } from '../widget.ts';
 import { actionsIn, unlessHidden } from './actions.ts';
@@ -85,7 +85,7 @@ function pageOf(
 
   switch (widget.page) {
     case 'help':
-      return helpPage(widget.game, settings, text);
+      return helpPage(widget.game, panel?.keys, text);
     case 'levels':
       return panel?.levels?.();
     case 'scores':

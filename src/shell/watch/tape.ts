@@ -1,25 +1,21 @@
 import { History } from '../../core/history.ts';
 import type { Rules, Step, TurnState } from '../../core/rules.ts';
 import type { PlayedLevel } from '../../replay/played-levels.ts';
+import { Reel, type Placed } from './reel.ts';
 
-/** The levels of a run laid end to end, with one position for each level's start and each action. */
+/** A place in the recording of a turn-based run. */
 export class Tape {
   readonly last: number;
   readonly #rules: Rules;
-  readonly #levels: readonly (PlayedLevel & { start: number })[];
-  #level: PlayedLevel & { start: number };
+  readonly #reel: Reel<PlayedLevel>;
+  #level: Placed<PlayedLevel>;
   #history: History;
 
   constructor(rules: Rules, levels: readonly PlayedLevel[]) {
-    let length = 0;
     this.#rules = rules;
-    this.#levels = levels.map((level) => {
-      const start = length;
-      length += level.moves.length + 1;
-      return { ...level, start };
-    });
-    this.last = length - 1;
-    this.#level = this.#levels[0]!;
+    this.#reel = new Reel(levels, ({ moves }) => moves.length);
+    this.last = this.#reel.last;
+    this.#level = this.#reel.levelAt(0);
     this.#history = new History(rules, this.#level.text, this.#level.moves, 0);
   }
 
@@ -41,7 +37,7 @@ export class Tape {
   }
 
   seek(position: number): void {
-    const level = this.#levels.findLast(({ start }) => start <= position) ?? this.#levels[0]!;
+    const level = this.#reel.levelAt(position);
     if (level !== this.#level) this.#history = new History(this.#rules, level.text, level.moves, 0);
     this.#level = level;
     this.#history.seek(position - level.start);

@@ -3,7 +3,9 @@ import type { Solution } from '../../core/search.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import type { Recording } from '../../replay/recording.ts';
 import { directionOf } from '../../stage/controls.ts';
-import type { Action, Driver, GameCommand, Host, Panel } from '../driver.ts';
+import type { Driver, Host } from '../driver.ts';
+import type { Action, Panel } from '../panel.ts';
+import type { GameCommand } from '../command.ts';
 import { captionOf } from '../turn/panel.ts';
 import { actionsIn } from '../ui/actions.ts';
 
@@ -79,6 +81,7 @@ export abstract class Watcher implements Driver {
     return {
       ...shown,
       look: 'watching',
+      keys: { [text('help.spaceKey')]: 'watch.pause', R: 'watch.again' },
       tools: [...controls.map((control) => ({ ...control, compact: true })), tryIt],
       menu: [tryIt, act('restart', 'restart', 'watch.again'), act('new-game', 'new', 'newGame')],
       caption: [text('watch.replay'), captionOf(text, { ...this.#recording, level })]

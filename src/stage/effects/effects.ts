@@ -1,5 +1,6 @@
 import type { Point } from '../../core/geometry.ts';
 import type { Painter } from '../scene.ts';
+import { shifted } from '../shifted.ts';
 
 /** A short decoration. It keeps no state: its picture follows from `progress`, which runs from 0 up to 1. */
 export interface Effect {
@@ -48,11 +49,7 @@ export class Effects {
     const leftMs = this.#shakeEndMs - this.#nowMs;
     if (leftMs <= 0) return painter;
     const drop = Math.round(Math.ceil(leftMs / SHAKE_MS) * Math.cos(leftMs / 20));
-    return {
-      visible: { ...painter.visible, y: painter.visible.y - drop },
-      sprite: (name, x, y, style) => painter.sprite(name, x, y + drop, style),
-      fill: (area, colour, opacity) => painter.fill({ ...area, y: area.y + drop }, colour, opacity),
-    };
+    return shifted(painter, 0, drop);
   }
 
   draw(painter: Painter): void {

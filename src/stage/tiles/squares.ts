@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../core/geometry.ts';
+import { pointBetween, type Point, type Rect } from '../../core/geometry.ts';
 import { TILE } from '../scene.ts';
 
 export function centreOf({ x, y }: Point): Point {
@@ -7,9 +7,7 @@ export function centreOf({ x, y }: Point): Point {
 
 /** The top left corner, in whole pixels, of something that is part of the way from one square to another. */
 export function cornerBetween(from: Point, to: Point, progress: number): Point {
-  const mix = (start: number, end: number) =>
-    Math.round((start + (end - start) * Math.min(1, progress)) * TILE);
-  return { x: mix(from.x, to.x), y: mix(from.y, to.y) };
+  return pointBetween(from, to, Math.min(1, progress), TILE);
 }
 
 /** Visits, in reading order, the cells that touch `area` in a grid whose origin is `shift` up and left. */

@@ -1,10 +1,9 @@
-import { neighbour, type Point } from '../../../src/core/geometry.ts';
+import { OPPOSITE, neighbour, type Point } from '../../../src/core/geometry.ts';
 import { eachTick, parseInputs } from '../../../src/core/inputs.ts';
 import type { TickLevelOptions } from '../../../src/core/tick-rules.ts';
 import { levelText } from '../../../src/games/quest/generator/generate.ts';
 import type { QuestData } from '../../../src/games/quest/rules/data.ts';
 import type { QuestEvent } from '../../../src/games/quest/rules/events.ts';
-import { OPPOSITE } from '../../../src/games/quest/rules/grid.ts';
 import { questRules } from '../../../src/games/quest/rules/rules.ts';
 import type { Enemy, Player, QuestState } from '../../../src/games/quest/rules/state.ts';
 import { pixelsOf } from '../../../src/games/quest/rules/tiles.ts';

@@ -2,6 +2,7 @@
 import type { Point } from '../../../core/geometry.ts';
 import { noise } from '../../../stage/effects/noise.ts';
 import type { Painter, SpriteStyle } from '../../../stage/scene.ts';
+import { drawDigits } from '../../../stage/signs.ts';
 import type { Chaser, Mushroom, PatrolKind } from '../rules/level.ts';
 
 /** Ticks to a frame. */
@@ -64,11 +65,6 @@ export function drawDoor(painter: Painter, { x, y }: Point, beat: number, points
   if (points !== undefined) drawNumber(painter, String(points), { x, y: y - 21 });
 }
 
-const DIGITS = '0123456789+-';
-
 export function drawNumber(painter: Painter, text: string, { x, y }: Point, opacity = 1): void {
-  Array.from(text).forEach((digit, index) => {
-    const left = x + 4 * index - 2 * text.length;
-    painter.sprite('digit', left, y - 3, { frame: DIGITS.indexOf(digit), opacity });
-  });
+  drawDigits(painter, { sprite: 'digit', pitch: 4 }, text, { x, y: y - 3 }, opacity);
 }

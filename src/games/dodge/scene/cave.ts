@@ -1,5 +1,7 @@
 import { noise } from '../../../stage/effects/noise.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
+import { COLOURS } from '../../../stage/palette.ts';
+import { inkBeyond } from '../../../stage/signs.ts';
 import { cornerFrame, eachCell } from '../../../stage/tiles/squares.ts';
 import { alongTrack, caveOf, COURSES, FIELD, type Level, type Patrol } from '../rules/level.ts';
 
@@ -10,8 +12,7 @@ const LITTER = 16;
 const FITTINGS = [38, 114, 190, 266];
 /** The rock grows darker at each of these distances from the floor. */
 const GLOOM = [10, 18, 28];
-export const INK = '#120c1c';
-const THREAD = '#9ca1b5';
+const THREAD = COLOURS.stone;
 
 const isRock = (x: number, y: number) => x < 0 || y < 0 || x >= COLUMNS || y >= ROWS;
 
@@ -47,16 +48,8 @@ export function drawCave(painter: Painter, level: Level, beat: number): void {
 }
 
 function darkenBeyond(painter: Painter, distance: number): void {
-  const { x, y, width, height } = painter.visible;
-  const [right, bottom] = [FIELD.width + distance, FIELD.height + distance];
-  const side = { y: -distance, height: bottom + distance };
-  const bands = [
-    { x, y, width, height: -distance - y },
-    { x, y: bottom, width, height: y + height - bottom },
-    { ...side, x, width: -distance - x },
-    { ...side, x: right, width: x + width - right },
-  ];
-  for (const band of bands) painter.fill(band, INK, 0.24);
+  const size = { width: FIELD.width + 2 * distance, height: FIELD.height + 2 * distance };
+  inkBeyond(painter, { x: -distance, y: -distance, ...size }, 0.24);
 }
 
 /** Shows where a patrol goes, from end to end. */

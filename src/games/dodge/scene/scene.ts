@@ -1,5 +1,6 @@
-import { isSamePoint, type Point } from '../../../core/geometry.ts';
+import { pointBetween, isSamePoint, type Point } from '../../../core/geometry.ts';
 import { Effects } from '../../../stage/effects/effects.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import type { Mood, Painter } from '../../../stage/scene.ts';
 import type { TickScene } from '../../../stage/tick-game.ts';
 import { FIELD, FINE } from '../rules/level.ts';
@@ -14,7 +15,7 @@ import {
   type DodgeState,
 } from '../rules/state.ts';
 import { drawChaser, drawDoor, drawMushroom, drawPatrol, drawSpikes } from './cast.ts';
-import { drawCave, drawTrack, INK } from './cave.ts';
+import { drawCave, drawTrack } from './cave.ts';
 import { flourishOf } from './flourishes.ts';
 import { drawFarewell, drawHurt, Hero } from './hero.ts';
 import { dodgeSheet } from './sheet.ts';
@@ -124,7 +125,7 @@ export class DodgeScene implements TickScene<DodgeState, DodgeEvent> {
     const culprit = culpritOf(state);
     if (!culprit) return;
     const blow = toPixels(culprit);
-    painter.fill(painter.visible, INK, 0.55);
+    painter.fill(painter.visible, COLOURS.ink, 0.55);
     this.#drawDangers(painter, (place) => isSamePoint(place, culprit));
     painter.sprite('blame', blow.x - 12, blow.y - 12, { frame: this.#beat });
     drawHurt(painter, miner, blow, this.#endedMs, this.#beat);
@@ -133,8 +134,7 @@ export class DodgeScene implements TickScene<DodgeState, DodgeEvent> {
   /** In pixels. Once the game has ended no tick follows, so things stand where they ended. */
   #place(from: Point, to: Point): Point {
     const part = this.#shown?.state.status === 'playing' ? this.between : 1;
-    const mix = (start: number, end: number) => Math.round((start + (end - start) * part) / FINE);
-    return { x: mix(from.x, to.x), y: mix(from.y, to.y) };
+    return pointBetween(from, to, part, 1 / FINE);
   }
 }
 

@@ -1,9 +1,8 @@
 // In at the door, the fight, its boss, and out again.
-import { neighbour, type Direction, type Point } from '../../../core/geometry.ts';
+import { OPPOSITE, neighbour, type Direction, type Point } from '../../../core/geometry.ts';
 import type { Draft, Tick } from './draft.ts';
 import { aboutEnemy } from './enemies/phases.ts';
 import { spawn } from './enemies/spawn.ts';
-import { OPPOSITE } from './grid.ts';
 import { drop, take } from './items.ts';
 import { buildingOf, buildingWithDoor, encountersLeft, tileAt } from './queries.ts';
 import { DOOR_TICKS, type Building } from './state.ts';

@@ -2,8 +2,6 @@ import { OFFSETS, type Direction, type Point, type Rect, type Size } from '../..
 
 export type IsOpen = (x: number, y: number) => boolean;
 
-export const OPPOSITE: Readonly<Record<Direction, Direction>> = { U: 'D', D: 'U', L: 'R', R: 'L' };
-
 /** Clockwise from the right. */
 export const COMPASS: readonly Point[] = [
   { x: 1, y: 0 },

@@ -3,7 +3,7 @@ import { TILE, type Painter } from '../../../stage/scene.ts';
 import { hidingBuilding } from '../rules/queries.ts';
 import type { Building } from '../rules/state.ts';
 import { pixelsOf, TILES } from '../rules/tiles.ts';
-import { COLOURS } from './colours.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import type { Moment } from './moment.ts';
 import { enemySprite, hasSprite } from './sheet.ts';
 

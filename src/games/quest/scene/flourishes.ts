@@ -6,7 +6,7 @@ import { CONFETTI, DUST, FANFARE, OUCH, SPARKS } from '../../../stage/tiles/flou
 import type { Weapon } from '../rules/data.ts';
 import type { QuestEvent } from '../rules/events.ts';
 import type { QuestState } from '../rules/state.ts';
-import { COLOURS } from './colours.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import { isSweeping } from './hero.ts';
 import { flyingNumber } from './numbers.ts';
 import { itemSprite } from './sheet.ts';

@@ -4,7 +4,7 @@ import { sideFrame, type SquareTest } from '../../../stage/tiles/squares.ts';
 import { wareAt, waresOf } from '../rules/queries.ts';
 import { DOOR_TICKS, type Room } from '../rules/state.ts';
 import { pixelsOf, ROOM, TILES, VIEW, type Tile } from '../rules/tiles.ts';
-import { COLOURS } from './colours.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import { bob, type Moment } from './moment.ts';
 import { DIGIT_PITCH, drawNumber } from './numbers.ts';
 import { hasSprite } from './sheet.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/geometry.ts';
+import { pointBetween, stepsBetween, type Point } from '../../../core/geometry.ts';
 import { TILE } from '../../../stage/scene.ts';
 import type { QuestState } from '../rules/state.ts';
 
@@ -19,9 +19,7 @@ export interface Moment {
 
 /** Where to draw something, in whole pixels. What has leapt more than a tile is not seen on its way. */
 export function glide(from: Point | undefined, to: Point, between: number): Point {
-  if (!from || Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > 2 * TILE) return { x: to.x, y: to.y };
-  const mix = (start: number, end: number) => Math.round(start + (end - start) * between);
-  return { x: mix(from.x, to.x), y: mix(from.y, to.y) };
+  return pointBetween(from && stepsBetween(from, to) <= 2 * TILE ? from : to, to, between);
 }
 
 export function placeOf(

@@ -1,19 +1,16 @@
 import type { Point } from '../../../core/geometry.ts';
 import type { Effect } from '../../../stage/effects/effects.ts';
 import type { Painter } from '../../../stage/scene.ts';
+import { drawDigits } from '../../../stage/signs.ts';
 
 export type Ink = 'white' | 'red' | 'gold' | 'green' | 'blue' | 'grey';
 
-const GLYPHS = '0123456789+';
 export const DIGIT_PITCH = 6;
 
 /** `top` is the middle of the number's top edge. */
 export function drawNumber(painter: Painter, text: string, top: Point, ink: Ink, opacity = 1): void {
   const sprite = ink === 'white' ? 'digit' : `digit-${ink}`;
-  const left = top.x - (text.length * DIGIT_PITCH) / 2;
-  Array.from(text).forEach((glyph, at) => {
-    painter.sprite(sprite, left + at * DIGIT_PITCH, top.y, { frame: GLYPHS.indexOf(glyph), opacity });
-  });
+  drawDigits(painter, { sprite, pitch: DIGIT_PITCH }, text, top, opacity);
 }
 
 /** A number that leaps from someone's head, `drift` pixels to the side, and fades. */

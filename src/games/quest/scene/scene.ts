@@ -5,7 +5,7 @@ import type { TickScene } from '../../../stage/tick-game.ts';
 import type { QuestEvent } from '../rules/events.ts';
 import type { QuestState, Room } from '../rules/state.ts';
 import { ROOM, VIEW } from '../rules/tiles.ts';
-import { COLOURS } from './colours.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import { drawEnemies, drawEnemyHealth, drawEnemySigns, drawShots } from './enemies.ts';
 import { flourishOf } from './flourishes.ts';
 import { drawHero, FALL_MS } from './hero.ts';

@@ -4,7 +4,7 @@ import { centreOf } from '../../../stage/tiles/squares.ts';
 import { aimedTiles, goalOf } from '../rules/queries.ts';
 import type { Enemy } from '../rules/state.ts';
 import { pixelsOf } from '../rules/tiles.ts';
-import { COLOURS } from './colours.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import { bob, heroPlace, middleOf, type Moment } from './moment.ts';
 import { EIGHTHS, itemSprite } from './sheet.ts';
 

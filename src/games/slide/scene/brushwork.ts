@@ -1,24 +1,10 @@
 import { OFFSETS, type Direction, type Point } from '../../../core/geometry.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import type { Painter } from '../../../stage/scene.ts';
-
-/** From sprites/palette.txt. */
-export const COLOURS = {
-  ink: '#120c1c',
-  slate: '#474a6b',
-  blue: '#1f4fa8',
-  cyan: '#5fe0f5',
-  ice: '#c4fbff',
-  cream: '#fbdfa4',
-  red: '#d6353f',
-  coral: '#ff7a52',
-  yellow: '#ffdc3d',
-  lime: '#9be564',
-  pink: '#ff8fc7',
-};
 
 /** The frames of the glyph sprites. */
 const GLYPHS = '0123456789ABCDEFGH/';
-const DARK_PLATES = [COLOURS.ink, COLOURS.slate, COLOURS.red];
+const DARK_PLATES: readonly string[] = [COLOURS.ink, COLOURS.slate, COLOURS.red];
 
 /** A few glyphs on a plate 7 pixels high, with its middle at `x`. */
 export function drawPlate(painter: Painter, text: string, x: number, top: number, colour: string): void {

@@ -7,7 +7,8 @@ import { GONE, pointOf, type SlideState } from '../rules/board.ts';
 import type { Moved } from '../rules/events.ts';
 import { FAST, type Block } from '../rules/level.ts';
 import { thingOf } from '../things.ts';
-import { COLOURS, drawPlate } from './brushwork.ts';
+import { drawPlate } from './brushwork.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 
 const JOLT_MS = 200;
 export const FALL_MS = 620;

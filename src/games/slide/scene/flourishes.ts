@@ -1,7 +1,7 @@
 import type { Effect } from '../../../stage/effects/effects.ts';
 import { flipbook, spray, starburst } from '../../../stage/effects/particles.ts';
 import type { Block } from '../rules/level.ts';
-import { COLOURS } from './brushwork.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 
 const { ice, cyan, lime, pink } = COLOURS;
 

@@ -9,7 +9,8 @@ import { drawTerrain } from '../../../stage/tiles/terrain.ts';
 import { cellAt, GONE } from '../rules/board.ts';
 import type { Level } from '../rules/level.ts';
 import { portalName } from '../things.ts';
-import { ahead, COLOURS, drawPlate, drawPointer } from './brushwork.ts';
+import { ahead, drawPlate, drawPointer } from './brushwork.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 
 /** The cavern's open space starts no further than this many squares before the lake. */
 const GAP = 3;

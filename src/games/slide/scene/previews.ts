@@ -7,7 +7,8 @@ import type { Intent } from '../controls.ts';
 import { forecasts, stepTo, type Forecast } from '../options.ts';
 import { GONE, NOTHING, pointOf, squareOf, type SlideState } from '../rules/board.ts';
 import type { Moved } from '../rules/events.ts';
-import { ahead, COLOURS, drawPointer } from './brushwork.ts';
+import { ahead, drawPointer } from './brushwork.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 
 /** A preview follows a long chain of bounces only this far. */
 const MOST_SQUARES = 256;

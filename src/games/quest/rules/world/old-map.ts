@@ -1,7 +1,7 @@
-import { DIRECTIONS, neighbour, type Direction, type Point } from '../../../../core/geometry.ts';
+import { OPPOSITE, DIRECTIONS, neighbour, type Direction, type Point } from '../../../../core/geometry.ts';
 import { Rng } from '../../../../core/rng.ts';
 import type { QuestData } from '../data.ts';
-import { isInside, OPPOSITE, plus, pointsOf } from '../grid.ts';
+import { isInside, plus, pointsOf } from '../grid.ts';
 import type { Building, Pickup, World } from '../state.ts';
 import { pixelsOf, TILES, type Tile } from '../tiles.ts';
 import { plansOf } from './rooms.ts';

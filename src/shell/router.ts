@@ -1,7 +1,8 @@
 import type { Point } from '../core/geometry.ts';
 import { directionOf } from '../stage/controls.ts';
 import { copyText } from './clipboard.ts';
-import type { Command, Detour, GameCommand } from './driver.ts';
+import type { Detour } from './driver.ts';
+import type { Command, GameCommand } from './command.ts';
 import type { Owner, Widget } from './widget.ts';
 
 /** What a widget lets its commands do, and nobody else. */
@@ -12,7 +13,7 @@ interface Levers {
 }
 
 /** Sends each of the player's commands to what is on top: a dialog, a page, the map or the game. */
-export class Commands {
+export class Router {
   readonly #widget: Widget;
   readonly #owner: Owner;
   readonly #levers: Levers;

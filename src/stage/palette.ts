@@ -1,4 +1,4 @@
-/** Those of sprites/palette.txt that the scene fills with. */
+/** Those of sprites/palette.txt that scenes fill with. */
 export const COLOURS = {
   ink: '#120c1c',
   night: '#1a1730',
@@ -16,4 +16,6 @@ export const COLOURS = {
   lime: '#9be564',
   violet: '#8a4fd0',
   pink: '#ff8fc7',
+  ice: '#c4fbff',
+  cream: '#fbdfa4',
 } as const;

@@ -1,0 +1,36 @@
+import type { Button } from '../stage/controls.ts';
+
+/** What the player can ask of a turn-based game or a replay, by key, touch, button or gamepad. */
+export type TurnCommand =
+  | Button
+  | 'try'
+  | 'undo'
+  | 'redo'
+  | 'restart'
+  | 'new-game'
+  | 'give-up'
+  | 'hint'
+  | 'show-me'
+  | 'go-back'
+  | 'look'
+  | 'close';
+
+/** The buttons of a real-time game's own panel add a few. */
+export type GameCommand =
+  TurnCommand | 'start' | 'hold' | 'resume' | 'continue' | 'reset' | 'quit' | `option:${string}`;
+
+/** What the player can ask of the widget round the game. */
+export type ShellCommand =
+  | 'help'
+  | 'menu'
+  | 'levels'
+  | 'scores'
+  | 'share'
+  | 'sound'
+  | 'fullscreen'
+  | 'map'
+  | 'pause'
+  | 'reload'
+  | 'back';
+
+export type Command = GameCommand | ShellCommand;
