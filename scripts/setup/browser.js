@@ -4,7 +4,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+// The same engine without a window's trappings comes first: the tests take a sixth less time in it.
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 const isRoot = process.getuid?.() === 0;
 
 export const BROWSER_FLAGS = [
@@ -47,10 +55,10 @@ function install() {
   const apt = isRoot && onPath('apt-get');
   // Ubuntu has apt too, but its Chromium package only points to a snap.
   if (apt && !/^ID=ubuntu$/m.test(readFileSync('/etc/os-release', 'utf8'))) {
-    console.error("No Chrome or Chromium was found, so Debian's chromium package is being installed.");
+    console.error("No Chrome or Chromium was found, so Debian's chromium packages are being installed.");
     execFileSync(apt, ['update', '-qq'], options);
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    execFileSync(apt, ['install', '-y', '-qq', 'chromium'], { ...options, env });
+    execFileSync(apt, ['install', '-y', '-qq', 'chromium', 'chromium-headless-shell'], { ...options, env });
   } else {
     console.error("No Chrome or Chromium was found, so Playwright's Chromium is being downloaded.");
     const command = ['node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium'];

@@ -79,16 +79,16 @@ export class Widget {
     this.#muted = this.#preferences.choices.muted;
     this.screen = new Screen(board, { changed: () => this.#screenChanged() });
     this.fullscreen = new Fullscreen(frame, () => this.#changed(), signal);
-    const commands = new Router(this, owner, {
+    const router = new Router(this, owner, {
       changed: this.#changed,
       open: (detour) => this.#open(detour),
       toggleSound: () => this.#toggleSound(),
     });
     this.input = new Input(frame, board, signal, {
-      command: (command, repeated) => commands.obey(command, repeated),
-      tap: (client) => commands.tap(client),
+      command: (command, repeated) => router.obey(command, repeated),
+      tap: (client) => router.tap(client),
       gesture: () => this.soundOn && this.#speaker.unlock(),
-      canClose: () => commands.canClose,
+      canClose: () => router.canClose,
       focusChanged: (focused) => {
         this.untouched = false;
         if (!focused) this.session?.driver?.blur?.();

@@ -1,14 +1,5 @@
 import { execSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -40,9 +31,11 @@ function copyOfCheckout(name) {
   return folder;
 }
 
+/** Packs what is built already. The install from git shows that the package builds itself. */
 function tarball() {
   const folder = copyOfCheckout('packed');
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  cpSync('dist', join(folder, 'dist'), { recursive: true });
+  run('npm pkg delete scripts.prepare', folder);
   return join(folder, run('npm pack --silent', folder).trim().split('\n').at(-1));
 }
 

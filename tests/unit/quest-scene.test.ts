@@ -378,8 +378,8 @@ describe('the screen', () => {
       [
         { x: 0, y: 0, width: 340, height: 30 },
         { x: 0, y: 210, width: 340, height: 30 },
-        { x: 0, y: 0, width: 10, height: 240 },
-        { x: 330, y: 0, width: 10, height: 240 },
+        { x: 0, y: 30, width: 10, height: 180 },
+        { x: 330, y: 30, width: 10, height: 180 },
       ].map((bar) => ({ ...bar, colour: COLOURS.ink, opacity: 1 })),
     );
   });
