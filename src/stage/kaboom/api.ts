@@ -3,9 +3,8 @@ import type { KaboomCtx } from 'kaboom';
 /** The parts of Kaboom that we use. The build leaves out what only the rest needs. */
 export const KABOOM_MEMBERS = [
   'Color',
-  'SpriteData',
-  'drawRect',
-  'drawSprite',
+
+  'drawUVQuad',
   'makeCanvas',
   'onDraw',
   'popTransform',

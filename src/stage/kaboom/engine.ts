@@ -1,4 +1,4 @@
-import type { SpriteData } from 'kaboom';
+import type { Quad, Texture } from 'kaboom';
 import type { Rect, Size } from '../../core/geometry.ts';
 import type { SpriteSheet } from '../scene.ts';
 import type { Mark } from '../sketch.ts';
@@ -16,11 +16,20 @@ export interface Shot {
   readonly shrink: number;
 }
 
+/** A sheet on the graphics card, and where on it each sprite's frames are. */
+interface Sprites {
+  readonly tex: Texture;
+  readonly frames: ReadonlyMap<string, readonly Quad[]>;
+}
+
+/** A white pixel under the sheet. Fills are that, stretched and tinted, so that a frame is one draw call. */
+const BLANK = '';
+
 /** One Kaboom instance on one WebGL context. It holds no game state, so it can be replaced at any time. */
 export class Engine {
   readonly #gl: WebGLRenderingContext;
   readonly #guest: Guest;
-  readonly #sprites = new Map<SpriteSheet, Map<string, SpriteData>>();
+  readonly #sprites = new Map<SpriteSheet, Sprites>();
   #onDraw: (() => void) | undefined;
 
   /** Gives undefined where there is no WebGL. */
@@ -47,7 +56,7 @@ export class Engine {
   draw(shot: Shot): void {
     const { k, drawFrame } = this.#guest;
     const { marks, bounds, shrink } = shot;
-    const sprites = this.#spritesOf(shot);
+    const { tex, frames } = this.#spritesOf(shot);
     // WebGL counts rows from the bottom.
     const below = this.canvas.height * shrink - bounds.y - bounds.height;
     this.#gl.enable(this.#gl.SCISSOR_TEST);
@@ -55,11 +64,10 @@ export class Engine {
     this.#onDraw = () => {
       k.pushTransform();
       k.pushScale(1 / shrink);
-      for (const { x, y, width, height, sprite, colour, frame, flipX, flipY, opacity } of marks) {
-        const pos = k.vec2(x, y);
-        if (sprite)
-          k.drawSprite({ sprite: sprites.get(sprite)!, frame, pos, flipX, flipY, opacity, fixed: true });
-        else k.drawRect({ pos, width, height, color: k.Color.fromHex(colour!), opacity, fixed: true });
+      for (const { x, y, width, height, sprite = BLANK, colour, frame, flipX, flipY, opacity } of marks) {
+        const [pos, color] = [k.vec2(x, y), colour === undefined ? colour : k.Color.fromHex(colour)];
+        const quad = frames.get(sprite)![frame];
+        k.drawUVQuad({ tex, quad, pos, width, height, flipX, flipY, color, opacity, fixed: true });
       }
       k.popTransform();
     };
@@ -72,22 +80,27 @@ export class Engine {
     this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
-  #spritesOf({ sheet, image }: Shot): Map<string, SpriteData> {
+  #spritesOf({ sheet, image }: Shot): Sprites {
     let sprites = this.#sprites.get(sheet);
     if (!sprites) this.#sprites.set(sheet, (sprites = cutSprites(this.#guest.k, sheet, image)));
     return sprites;
   }
 }
 
-function cutSprites(k: Kaboom, sheet: SpriteSheet, image: ImageBitmap): Map<string, SpriteData> {
-  const { tex } = k.makeCanvas(image.width, image.height);
+function cutSprites(k: Kaboom, sheet: SpriteSheet, image: ImageBitmap): Sprites {
+  const { tex } = k.makeCanvas(image.width, image.height + 1);
+  const blank = { x: 0, y: image.height, width: 1, height: 1, frames: 1 };
   tex.update(image);
-  return new Map(
-    Object.entries(sheet.sprites).map(([name, { x, y, width, height, frames }]) => {
-      const quads = Array.from({ length: frames }, (_, frame) =>
-        k.quad((x + frame * width) / tex.width, y / tex.height, width / tex.width, height / tex.height),
-      );
-      return [name, new k.SpriteData(tex, quads)];
-    }),
+  tex.update(new ImageData(new Uint8ClampedArray(4).fill(255), 1), blank.x, blank.y);
+  const frames = new Map(
+    Object.entries({ ...sheet.sprites, [BLANK]: blank }).map(
+      ([name, { x, y, width, height, frames: length }]) => {
+        const quads = Array.from({ length }, (_, frame) =>
+          k.quad((x + frame * width) / tex.width, y / tex.height, width / tex.width, height / tex.height),
+        );
+        return [name, quads];
+      },
+    ),
   );
+  return { tex, frames };
 }

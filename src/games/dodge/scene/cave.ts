@@ -19,11 +19,12 @@ const isRock = (x: number, y: number) => x < 0 || y < 0 || x >= COLUMNS || y >= 
 /** The floor, and rock as far as the eye reaches. */
 export function drawCave(painter: Painter, level: Level, beat: number): void {
   const cave = caveOf(level);
-  eachCell(
-    painter.visible,
-    (x, y) => painter.sprite(`rock-${cave}`, x * ROCK_SIDE, y * ROCK_SIDE),
-    ROCK_SIDE,
-  );
+  const drawRock = (x: number, y: number) => {
+    const underFloor =
+      x >= 0 && y >= 0 && (x + 1) * ROCK_SIDE <= FIELD.width && (y + 1) * ROCK_SIDE <= FIELD.height;
+    if (!underFloor) painter.sprite(`rock-${cave}`, x * ROCK_SIDE, y * ROCK_SIDE);
+  };
+  eachCell(painter.visible, drawRock, ROCK_SIDE);
   for (let y = 0; y < FIELD.height; y += FLOOR.height) {
     for (let x = 0; x < FIELD.width; x += FLOOR.width) painter.sprite(`floor-${cave}`, x, y);
   }
