@@ -1,8 +1,13 @@
-// Plays the pinned seeds in Firefox with the built script. Firefox needs a display for WebGL: see docs/development.md.
+// Plays the pinned seeds and replays in Firefox with the built script.
+// Firefox needs a display for WebGL: see docs/development.md.
 import { mkdirSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { launch } from 'puppeteer-core';
 import type {} from '../src/index.ts';
+import { verify } from '../src/replay/verify.ts';
 import pinned from '../tests/fixtures/pinned-seeds.json';
+import questReplay from '../tests/fixtures/quest-replay-1.json';
+import replays from '../tests/fixtures/replay-codes.json';
 import { serveFolder } from './static-server.ts';
 
 const executablePath = process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr';
@@ -32,6 +37,25 @@ for (const { options, text, solution } of pinned) {
   }, solution.slice(-1));
   console.log(`${JSON.stringify(options)}: ${made === text ? 'the same maze' : 'ANOTHER MAZE'}, ${status}`);
   if (made !== text || status !== 'won') process.exitCode = 1;
+}
+
+// The real-time rules must end a long run where Node does, to the pixel.
+for (const { code } of [...replays, questReplay]) {
+  const shown = await page.evaluate(async (replay) => {
+    const game = Object.assign(document.createElement('maze-dig-game'), { replay });
+    document.body.replaceChildren(game);
+    await game.ready;
+    await game.updateComplete;
+    const bar = game.shadowRoot!.querySelector('input')!;
+    bar.value = bar.max;
+    bar.dispatchEvent(new Event('input'));
+    return game.state;
+  }, code);
+  const verified = await verify(code);
+  const same = isDeepStrictEqual({ ...verified, ...shown, par: null }, { ...verified, par: null });
+  await page.screenshot({ path: `out/firefox-${shown.mode}.png` });
+  console.log(`A replay of ${shown.mode}: ${same ? 'the same end' : 'ANOTHER END'}, ${shown.status}`);
+  if (!same) process.exitCode = 1;
 }
 
 await browser.close();
