@@ -23,6 +23,8 @@ export interface Command {
 const MODES = [...ENGINES.keys()].join(', ');
 
 export const MODE_OPTION = ['MODE', `${MODES} (default dig)`] as const;
+/** For a command that needs a generator or a solver. */
+export const SEARCH_MODE_OPTION = ['MODE', 'dig or slide (default dig)'] as const;
 
 export async function engineOf({ options: { mode = 'dig' } }: Call): Promise<TurnEngine & { mode: string }> {
   const name = mode.trim().toLowerCase();

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { isSeed, LEAST_MOVE_LIMIT, MAX_PACK_LEVELS, MAX_SEED_LENGTH } from '../core/limits.ts';
 import { DIFFICULTIES } from '../core/search.ts';
 import { finish } from '../core/task.ts';
-import { engineOf, MODE_OPTION, wholeOption, type Command } from './command.ts';
+import { engineOf, SEARCH_MODE_OPTION, wholeOption, type Command } from './command.ts';
 import { EXIT, Misuse } from './terminal.ts';
 
 export const generate: Command = {
@@ -14,7 +14,7 @@ export const generate: Command = {
     level: ['N', 'the number of the first level (default 1)'],
     count: ['N', `how many levels, up to ${MAX_PACK_LEVELS} (default 1)`],
     'move-limit': ['N', `a whole number from ${LEAST_MOVE_LIMIT}, or none (default fitted to each level)`],
-    mode: MODE_OPTION,
+    mode: SEARCH_MODE_OPTION,
   },
   exits: '0 written',
 

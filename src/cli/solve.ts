@@ -1,6 +1,13 @@
 import type { Solution } from '../core/search.ts';
 import { finish } from '../core/task.ts';
-import { engineOf, MODE_OPTION, readLevels, soleOperand, wholeOption, type Command } from './command.ts';
+import {
+  engineOf,
+  SEARCH_MODE_OPTION,
+  readLevels,
+  soleOperand,
+  wholeOption,
+  type Command,
+} from './command.ts';
 import { EXIT, Misuse, type ExitCode } from './terminal.ts';
 
 /** A proven failure outweighs an open question. */
@@ -14,7 +21,7 @@ export const solve: Command = {
   options: {
     level: ['N', 'only this level of a pack'],
     moves: ['MOVES', 'go on from the position after these moves'],
-    mode: MODE_OPTION,
+    mode: SEARCH_MODE_OPTION,
   },
   exits: '0 solved, 1 proven impossible, 3 not solved within the budget',
 

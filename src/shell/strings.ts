@@ -31,6 +31,7 @@ export const shellStrings = {
   fullscreen: 'Full screen',
   leaveFullscreen: 'Leave full screen',
   close: 'Close',
+  pause: 'Pause',
   resume: 'Resume',
   'direction.U': 'up',
   'direction.D': 'down',

@@ -7,7 +7,7 @@ export const tickStrings = {
   instructionsButton: 'Instructions',
   newGameButton: 'New Game',
   begin: 'Begin',
-  pause: 'Pause',
+
   quit: 'Quit',
   reset: 'Reset',
   continue: 'Continue',

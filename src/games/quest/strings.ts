@@ -34,7 +34,7 @@ export const questStrings = {
   'quest.tip.take.pad': 'Walk to the sword with the left stick.',
   'quest.tip.prize': 'A new weapon! Pick it up.',
   'quest.tip.armed': 'I, J, K and L attack. Now follow the arrow to a door.',
-  'quest.tip.armed.touch': 'The right stick attacks. Now follow the arrow to a door.',
+  'quest.tip.armed.touch': 'The right stick attacks. Follow the arrow.',
   'quest.tip.armed.pad': 'The four face buttons attack. Now follow the arrow to a door.',
   'quest.tip.enter': 'Follow the arrow. Buildings left: {count}.',
   'quest.tip.shut': 'This door is shut for good.',

@@ -1,4 +1,5 @@
 import { html, nothing, svg } from 'lit';
+import { clamp } from '../../core/geometry.ts';
 import type { TickState } from '../../core/tick-rules.ts';
 import type { Translate } from '../../stage/game.ts';
 import type { GameButton, Hud, Meter, TickGame } from '../../stage/tick-game.ts';
@@ -25,14 +26,14 @@ export function countersOf(game: TickGame, text: Translate, state: TickState, le
   ];
 }
 
-/** Any of a tenth that is left lights its segment, so only nothing shows as nothing. */
+/** A segment empties by eighths, so that a small hit shows, and only nothing shows as nothing. */
 export function meters(all: readonly Meter[] | undefined, text: Translate) {
   const meter = ({ label, value, most, colour }: Meter) => {
-    const lit = Math.ceil((SEGMENTS * value) / most);
-    const segments = Array.from(
-      { length: SEGMENTS },
-      (_, at) => svg`<rect x=${at * 10} width="8" height="10" fill=${at < lit ? colour : 'currentColor'} />`,
-    );
+    const segments = Array.from({ length: SEGMENTS }, (_, at) => {
+      const lit = Math.ceil(8 * clamp((SEGMENTS * value) / most - at, 0, 1));
+      return svg`<rect x=${at * 10} width="8" height="10" fill="currentColor" />
+        <path d=${`M${at * 10} 0h${lit}v10h${-lit}z`} fill=${colour} />`;
+    });
     return html`<div
       class="meter"
       role="meter"

@@ -53,6 +53,7 @@ export function turnPanel(view: TurnView): Panel {
       R: 'restart',
       V: 'map',
       L: 'help.look',
+      P: 'pause',
     },
     caption: captionOf(text, run),
     message: coachingOf(view) ?? view.message,

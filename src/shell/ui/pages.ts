@@ -25,7 +25,13 @@ export function page({ title, content }: Page, text: Translate) {
 
 export function helpPage(game: GameFace, ofDriver: Panel['keys'], text: Translate): Page {
   const { mode } = game;
-  const keys = { [text('help.moveKeys')]: 'help.move', ...game.keys, ...ofDriver, M: 'mute' };
+  const keys = {
+    [text('help.moveKeys')]: 'help.move',
+    ...game.keys,
+    ...ofDriver,
+    M: 'mute',
+    F: 'fullscreen',
+  };
   const content = html`
     <p class="goal">${text(`${mode}.goal`)}</p>
     <ul class="legend">
