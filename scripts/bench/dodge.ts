@@ -11,6 +11,8 @@ const SEEDS = 100;
 const LEVELS = 20;
 const MOST_GENERATE_MS = 300;
 const MOST_FRAME_MS = 4;
+/** One reading can be a fifth off, so the median of these counts. */
+const READINGS = 3;
 const FRAME_SECONDS = 4;
 
 const { rules, generator } = engine;
@@ -58,7 +60,13 @@ async function frameRow(options: string[]): Promise<Row> {
   const recording = { mode: 'dodge', ...course, generator: generator.version, assisted: false, levels };
   // The last seconds before the door, with some to spare so that the replay does not end.
   const fromTick = Math.max(0, ticksIn(parseInputs(solution)) - (FRAME_SECONDS + 1) * TICKS_A_SECOND);
-  const { busyMs, callbackMs } = await frameCost(recording, fromTick, FRAME_SECONDS);
+  const readings = [];
+  for (let reading = 0; reading < READINGS; reading++)
+    readings.push(await frameCost(recording, fromTick, FRAME_SECONDS));
+  const [busyMs, callbackMs] = [
+    percentileOf(readings, 'busyMs', 50),
+    percentileOf(readings, 'callbackMs', 50),
+  ];
   return [[options.join() || 'plain', busyMs.toFixed(2), callbackMs.toFixed(2)], busyMs < MOST_FRAME_MS];
 }
 

@@ -60,6 +60,13 @@ async function skipTo(page, isThere) {
   await page.getByText('Get ready').waitFor({ state: 'detached' });
 }
 
+/** How much of the health bar is lit, of 80. */
+const litOf = (page) =>
+  page
+    .getByRole('meter', { name: 'Health' })
+    .locator('path')
+    .evaluateAll((paths) => paths.reduce((sum, path) => sum + path.getBBox().width, 0));
+
 it('begins, picks up the sword, clears a building and its boss, and walks back out', async () => {
   const page = await begin();
   await message(page).toMatch(/Walk to the sword/);
@@ -130,9 +137,18 @@ it('resumes a fight after a reload, and says "You Lose" on death', async () => {
   expect(await stateOf(page)).toEqual(state);
   expect(state).toMatchObject({ place: 'rat', phase: 'paused' });
 
+  // The first bite is less than a segment, and shows.
+  await page.evaluate(() => {
+    const [game] = games();
+    while (game.state.health === game.state.maxHealth) game.play('.5');
+  });
+  const { health, maxHealth } = await stateOf(page);
+  expect(await litOf(page)).toBe(Math.ceil((80 * health) / maxHealth));
+
   await play(page, '.9000');
   await expect.poll(() => textOf(page, '.card'), { timeout: 5000 }).toMatch(/You Lose.*The rats got you/);
   expect(await page.getByRole('meter', { name: 'Health' }).getAttribute('aria-valuenow')).toBe('0');
+  expect(await litOf(page)).toBe(0);
   await page.getByText('Try again').click();
   await until(page, ({ place, phase }) => place === 'land' && phase === 'running');
 });

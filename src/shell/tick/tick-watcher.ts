@@ -10,8 +10,8 @@ import { ENDING_MS } from './flow.ts';
 import { countersOf, meters } from './gauges.ts';
 import { Presenter, type Ticker } from './presenter.ts';
 
-/** The HUD and the bar follow the picture this often. */
-const REPORT_TICKS = 6;
+/** The HUD and the bar follow the picture when something happens, and otherwise this often. */
+const REPORT_TICKS = 20;
 
 /** Plays a recording of a real-time game at its own speed. A position is a tick, and a step is a second. */
 export class TickWatcher extends Watcher implements Ticker {
@@ -58,6 +58,7 @@ export class TickWatcher extends Watcher implements Ticker {
     const step = this.#game.rules.step(this.#state, this.#level.inputs[this.position++ - this.#level.start]!);
     this.#state = step.state;
     this.#presenter.show(step);
+    if (step.events.length > 0) this.#reported = -Infinity;
   }
 
   ticked(): void {
