@@ -65,9 +65,11 @@ it("takes the game's keys and no others, loses no tap, and lets go of held ones 
   const page = await visit(`${tag(QUEST)}<div style="height: 3000px"></div>`, { before });
   await button(page, 'start').click();
   await expectRunning(page);
-  for (const key of ['ArrowDown', 'l', 'r', 'Control+d', 'Space']) {
+  for (const key of ['r', 'Control+d']) await page.keyboard.press(key);
+  // Each tap waits for its tick, since two may share one.
+  for (const [key, input] of Object.entries({ ArrowDown: 'D', l: 'r', Space: 'A' })) {
     await page.keyboard.press(key);
-    await expectRunning(page);
+    await expect.poll(() => inputsOf(page)).toContain(input);
   }
   await page.keyboard.down('w');
   await expect.poll(() => inputsOf(page)).toContain('U');
@@ -158,6 +160,7 @@ it('takes a drag on the board as a stick, and a touch of an item as its key', as
   await button(page, 'start').tap();
   await expectRunning(page);
   await finger.swipe(page.locator('.board'), -50, 50);
+  await expect.poll(() => inputsOf(page)).toEqual(['DL']);
   await finger.hold(page.locator('[data-input=B]'));
   await finger.lift();
   await expect.poll(() => inputsOf(page)).toEqual(['DL', 'B']);
