@@ -52,7 +52,7 @@ export const shellStrings = {
   lastResult: 'Level {level} done: {result}.',
   packDone: 'You finished every level!',
   finalScore: 'Score: {score}',
-  noSafeWay: 'There is no safe way there. Take it step by step.',
+  noSafeWay: 'Things would move on the way. Go step by step.',
   fewMoves: 'Only {count} moves left!',
   lastMove: 'This is your last move!',
   thinking: 'Thinking…',

@@ -1,3 +1,4 @@
+import type { Point } from '../core/geometry.ts';
 import type { Rules, TurnState } from '../core/rules.ts';
 import type { SearchProgram } from '../core/search.ts';
 import type { Recipe } from '../core/synth/synth.ts';
@@ -53,6 +54,8 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   narrate(state: State, events: readonly Event[], text: Translate): string;
   /** Says why an action was blocked. */
   narrateBlocked(state: State, action: string, text: Translate): string;
+  /** Says why the controls found no way to a tapped square. */
+  narrateNoWay?(state: State, square: Point, text: Translate): string;
   /** Puts a run of actions into words. */
   narrateWay(actions: string, text: Translate): string;
   /** The surroundings, and the way to the nearest goal. */

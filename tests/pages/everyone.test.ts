@@ -113,6 +113,8 @@ describe('touch', () => {
     const board = page.locator('.board');
     const { width, height } = await board.boundingBox();
     await board.tap();
+    await board.tap({ position: { x: width / 2, y: height / 2 - 57 } });
+    await expect.poll(() => textOf(page, '[part=message]')).toMatch(/^Boulder: Falls/);
     await board.tap({ position: { x: width / 2 + 4 * 38, y: height / 2 - 19 } });
     await expect.poll(async () => (await stateOf(page)).score).toBe(1);
     expect(await stateOf(page)).toMatchObject({ moves: 10, rows: [rows[0], '........@', rows[2], rows[3]] });

@@ -134,4 +134,19 @@ describe('the controls', () => {
       undefined,
     ]);
   });
+
+  it.each([
+    ['@  #', 'Blocked by wall.'],
+    ['@  !', 'Bomb: Keep off it.'],
+    ['@  M', 'Monster: Hunts. Crush it.'],
+    ['@ #*', 'No way there is open.'],
+  ])('say why a tap on the end of %s walks nowhere', (picture, answer) => {
+    expect(game.narrateNoWay(rules.start(screen(picture)), { x: 3, y: 0 }, text)).toBe(answer);
+  });
+
+  it('have a text for a tap on any square, on the board or off it', () => {
+    const state = rules.start(screen('@ #=:*+/\\O<>^!TAMSBCX'));
+    for (const y of [-9, 0, 99])
+      for (let x = -3; x < 22; x++) expect(game.narrateNoWay(state, { x, y }, text)).not.toMatch(/classic\./);
+  });
 });

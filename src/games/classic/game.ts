@@ -29,6 +29,7 @@ export const game: TurnGame<ClassicState, ClassicEvent> = {
   isProgress: ({ type }) => type === 'collected' || type === 'moved',
   narrate,
   narrateBlocked: narrator.blocked,
+  narrateNoWay: narrator.noWay,
   narrateWay: narrator.way,
   describe,
 };

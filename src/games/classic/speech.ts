@@ -3,7 +3,7 @@ import { isKilled } from '../../core/rules.ts';
 import type { Translate } from '../../stage/game.ts';
 import { join, Narrator } from '../../stage/tiles/narrator.ts';
 import { walker } from './controls.ts';
-import { contentOf, pointOf, STEP, type Cell, type ClassicState } from './rules/board.ts';
+import { cellAt, contentOf, pointOf, STEP, type Cell, type ClassicState } from './rules/board.ts';
 import type { ClassicEvent } from './rules/events.ts';
 import { step, WAIT } from './rules/rules.ts';
 import * as tile from './rules/tiles.ts';
@@ -34,7 +34,7 @@ const NEAR = 4;
 export const narrator = new Narrator(
   'classic',
   walker,
-  (state, direction) => NAMES[contentOf(state, state.player + STEP[direction])] ?? 'thing.empty',
+  (state, { x, y }) => NAMES[contentOf(state, cellAt(x, y))] ?? 'thing.empty',
 );
 
 function ownMove(state: ClassicState, events: readonly ClassicEvent[], text: Translate): string {

@@ -8,7 +8,7 @@ import { createDigScene } from './scene/scene.ts';
 import { digSheet } from './scene/sheet.ts';
 import search from './search.ts?portable';
 import { soundOf } from './sound.ts';
-import { narrate, narrateBlocked, narrator } from './speech.ts';
+import { narrate, narrateBlocked, narrator, tip } from './speech.ts';
 import { digStrings } from './strings.ts';
 import { tap } from './ways.ts';
 
@@ -25,11 +25,12 @@ export const dig: TurnGame<DigState, DigEvent> = {
     controls: { press: (_, button) => directionOf(button), tap },
   }),
   goal: narrator.goal,
-  tip: narrator.tip,
+  tip,
   soundOf,
   isProgress: ({ type }) => type === 'collected' || type === 'moved',
   narrate,
   narrateBlocked,
+  narrateNoWay: narrator.noWay,
   narrateWay: narrator.way,
   describe: narrator.describe,
 };

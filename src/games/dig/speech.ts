@@ -2,7 +2,7 @@ import type { Direction } from '../../core/geometry.ts';
 import { includesEvent } from '../../core/ways.ts';
 import type { Translate } from '../../stage/game.ts';
 import { join, Narrator } from '../../stage/tiles/narrator.ts';
-import { offsetOf, type DigState } from './rules/board.ts';
+import { offsetOf, tileAt, type DigState } from './rules/board.ts';
 import type { DigEvent } from './rules/events.ts';
 import * as tiles from './rules/tiles.ts';
 import { seemsStuck, walker } from './ways.ts';
@@ -20,14 +20,15 @@ const NAMES: Readonly<Record<tiles.Tile, string>> = {
   [tiles.ARROW_RIGHT]: 'say.arrowRight',
 };
 
-const tileBeside = (state: DigState, direction: Direction) =>
-  state.cells[state.player + offsetOf(state, direction)]!;
-
 export const narrator = new Narrator(
   'dig',
   walker,
-  (state, direction) => NAMES[tileBeside(state, direction)] ?? 'thing.empty',
+  (state, { x, y }) => NAMES[tileAt(state, x, y)] ?? 'thing.empty',
 );
+
+export function tip(state: DigState, teaching: boolean): string | undefined {
+  return state.moves > 0 && seemsStuck(state) ? 'dig.say.stuck' : narrator.tip(state, teaching);
+}
 
 /** A player who is stuck tries the walls, and one who knows other games of boulders tries to push them. */
 export function narrateBlocked(state: DigState, direction: Direction, text: Translate): string {
@@ -35,7 +36,7 @@ export function narrateBlocked(state: DigState, direction: Direction, text: Tran
     narrator.blocked(state, direction, text),
     seemsStuck(state)
       ? text('dig.say.stuck')
-      : tileBeside(state, direction) === tiles.BOULDER && text('dig.say.noPushing'),
+      : state.cells[state.player + offsetOf(state, direction)] === tiles.BOULDER && text('dig.say.noPushing'),
   ]);
 }
 
@@ -47,5 +48,6 @@ export function narrate(state: DigState, events: readonly DigEvent[], text: Tran
     runs.length > 0 && text(runs.length > 1 ? 'dig.say.chain' : loneRun, { count: runs.length }),
     includesEvent(events, 'bomb-burst') && text('dig.say.bombCleared'),
     narrator.dangers(state, text),
+    includesEvent(events, 'moved', 'collected') && seemsStuck(state) && text('dig.say.stuck'),
   ]);
 }

@@ -111,8 +111,10 @@ export class LevelPlay {
     this.#stopAutoplay();
     if (this.run.state.status !== 'playing') return;
     const actions = this.#presenter.controls.tap(this.run.state, square);
-    if (actions === undefined) this.#answer = this.#host.text('noSafeWay');
-    if (!actions) this.#reply();
+    if (actions === undefined) {
+      this.#answer = this.#game.narrateNoWay?.(this.run.state, square, this.#host.text);
+      this.#narrator.say(this.#answer);
+    } else if (!actions) this.#reply();
     this.#pacer.start(actions ?? '', (action, rest) => {
       if (actions?.length === 1) this.#attempt(action);
       else this.#move(action, !rest);

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '../../core/geometry.ts';
+import { DIRECTIONS, isSamePoint, neighbour, type Direction, type Point } from '../../core/geometry.ts';
 import { isKilled, type TurnState } from '../../core/rules.ts';
 import { findWay, includesEvent, type Walker, type WayOptions } from '../../core/ways.ts';
 import type { Figure, Translate } from '../game.ts';
@@ -9,23 +9,23 @@ export const join = (sentences: (string | false | undefined)[]): string =>
 /** The steps that the advice for each death is about. It would mislead where a log turns the killer. */
 const USUAL_SLIPS: Readonly<Record<string, string>> = { boulder: 'D', arrow: 'LR', bomb: 'UDLR' };
 
+/** What a player walks onto. A tap on anything else that finds no way is answered by what it is. */
+const DESTINATIONS = ['empty', 'soil', 'diamond', 'capsule', 'teleport'];
+const WALLS = ['rock', 'bricks'];
+
 type MineState = TurnState & { readonly diamondsLeft: number };
 
 /** Puts a game of diamonds and an exit into words, with the texts of `MINE_STRINGS` under the mode's name. */
 export class Narrator<State extends MineState> {
   readonly #mode: string;
   readonly #walker: Walker<State>;
-  readonly #nameBeside: (state: State, direction: Direction) => string;
+  readonly #nameAt: (state: State, square: Point) => string;
 
-  /** `nameBeside` gives the key of the name of what is beside the player, without the mode's name. */
-  constructor(
-    mode: string,
-    walker: Walker<State>,
-    nameBeside: (state: State, direction: Direction) => string,
-  ) {
+  /** `nameAt` gives the key of the name of what is on a square, without the mode's name. */
+  constructor(mode: string, walker: Walker<State>, nameAt: (state: State, square: Point) => string) {
     this.#mode = mode;
     this.#walker = walker;
-    this.#nameBeside = nameBeside;
+    this.#nameAt = nameAt;
   }
 
   /** The player's own step. */
@@ -64,6 +64,22 @@ export class Narrator<State extends MineState> {
   readonly blocked = (state: State, direction: Direction, text: Translate): string =>
     this.#say(text, 'blocked', { thing: this.#thing(state, direction, text) });
 
+  readonly noWay = (state: State, square: Point, text: Translate): string => {
+    // The first word of the key: `say.arrowLeft` is an arrow.
+    const kind = /\.([a-z]+)/.exec(this.#nameAt(state, square))![1]!;
+    const thing = text(`${this.#mode}.thing.${kind}`);
+    if (WALLS.includes(kind)) return this.#say(text, 'blocked', { thing });
+    if (!DESTINATIONS.includes(kind) && (kind !== 'exit' || state.diamondsLeft > 0)) {
+      const about = text(`${this.#mode}.legend.${kind}`);
+      return this.#say(text, 'about', { thing: thing.replace(/^./, (first) => first.toUpperCase()), about });
+    }
+    const way = this.#anyWay(state, (_, target) => isSamePoint(target, square));
+    if (!way) return this.#say(text, 'cutOff');
+    // Only a step into the exit may be the last one.
+    const needed = state.moves + way.length + Number(kind !== 'exit');
+    return needed > (state.moveLimit ?? Infinity) ? this.#say(text, 'tooFar') : text('noSafeWay');
+  };
+
   readonly way = (moves: string, text: Translate): string =>
     Array.from(moves.matchAll(/(.)\1*/g), ([steps, direction]) =>
       this.#say(text, 'steps', { direction: text(`direction.${direction!}`), count: steps.length }),
@@ -96,10 +112,18 @@ export class Narrator<State extends MineState> {
       ['wayToRunner', ({ events }) => this.#walker.setsOff(events)],
     ];
     for (const [key, arrives] of goals) {
-      const way = findWay(this.#walker, { ...state, moveLimit: null }, { arrives, quiet: false });
+      const way = this.#anyWay(state, arrives);
       if (way) return this.#say(text, key, { way: this.way(way, text) });
     }
     return this.#say(text, 'noWay');
+  }
+
+  #anyWay(state: State, arrives: WayOptions<State>['arrives']): string | undefined {
+    return findWay(this.#walker, { ...state, moveLimit: null }, { arrives, quiet: false });
+  }
+
+  #nameBeside(state: State, direction: Direction): string {
+    return this.#nameAt(state, neighbour(this.#walker.squareOf(state), direction));
   }
 
   #thing(state: State, direction: Direction, text: Translate): string {
