@@ -139,6 +139,26 @@ describe('touch', () => {
     expect(await stateOf(page)).toMatchObject({ status: 'playing', moves: 0 });
   });
 
+  it('on its side gives the board the whole height, and nothing covers it or needs scrolling', async () => {
+    const page = await visit(`<main><h1>Game</h1>${tag('', '@!X')}</main>`, {
+      ...PHONE,
+      viewport: { width: 667, height: 340 },
+      deviceScaleFactor: 2,
+      reducedMotion: 'reduce',
+    });
+    const boxOf = (selector) => page.locator(selector).first().boundingBox();
+    const hiddenPart = (selector) =>
+      page.locator(selector).evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight);
+    const board = await boxOf('.board');
+    expect([board.y, await faultsOf(page)]).toEqual([(await boxOf('.frame')).y, []]);
+    await button(page, 'R').tap();
+    expect((await boxOf('[role=alertdialog]')).x).toBeGreaterThanOrEqual(board.x + board.width);
+    expect(await hiddenPart('[role=alertdialog]')).toBe(0);
+    await page.locator('[role=alertdialog] [data-command=undo]').tap();
+    await button(page, 'menu').tap();
+    expect(await hiddenPart('.content')).toBe(0);
+  });
+
   it('skips the celebration with a tap that makes no move in the next maze', async () => {
     const page = await visit(tag('', '@X\n---\n@...X'), PHONE);
     await page.locator('.hud').tap({ position: { x: 4, y: 4 } });

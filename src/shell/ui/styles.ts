@@ -2,10 +2,10 @@ import { unsafeCSS, type CSSResult } from 'lit';
 import base from './styles/base.css?inline';
 import dialogs from './styles/dialogs.css?inline';
 import layout from './styles/layout.css?inline';
-
+import sideways from './styles/sideways.css?inline';
 import watching from './styles/watching.css?inline';
 
-export const styles: CSSResult = unsafeCSS(base + layout + dialogs + watching);
+export const styles: CSSResult = unsafeCSS(base + layout + dialogs + sideways + watching);
 
 const sheets = new Map<string, CSSStyleSheet>();
 
