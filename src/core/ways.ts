@@ -37,7 +37,6 @@ export function findWay<State extends TurnState>(
       const here = walker.squareOf(walk.state);
       for (const direction of DIRECTIONS) {
         const target = neighbour(here, direction);
-
         const step = walker.step(walk.state, direction);
         const { state, events } = step;
         if (state.status === 'dead' || isSamePoint(walker.squareOf(state), here)) continue;

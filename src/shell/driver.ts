@@ -3,7 +3,6 @@ import type { LevelText } from '../core/rules.ts';
 import type { Solution } from '../core/search.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import type { Recipe } from '../core/synth/synth.ts';
-
 import type { Recording } from '../replay/recording.ts';
 import type { Translate } from '../stage/game.ts';
 import type { Screen } from '../stage/screen.ts';

@@ -1,10 +1,8 @@
 import type { PropertyValues } from 'lit';
 import type { Solution } from '../core/search.ts';
 import { blankSnapshot, type Snapshot } from '../core/snapshot.ts';
-
 import type { Attribute } from './attribute-names.ts';
 import { AttributeElement } from './attributes.ts';
-
 import type { Report } from './events.ts';
 import { InlineLevel } from './inline-level.ts';
 import { Readiness } from './readiness.ts';

@@ -1,6 +1,5 @@
 import { blankSnapshot, type Snapshot } from '../core/snapshot.ts';
 import { decodeRecording } from '../replay/code.ts';
-
 import { ReplayError } from '../replay/error.ts';
 import type { Detour, Driver, Host } from './driver.ts';
 import type { Report } from './events.ts';

@@ -73,7 +73,6 @@ export const shellStrings = {
   'say.movesLeft': 'Moves left: {count}.',
 
   'help.title': 'How to play',
-
   'help.moveKeys': 'Arrows or WASD',
   'help.spaceKey': 'Space',
   'help.move': 'Move',

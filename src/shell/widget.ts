@@ -4,7 +4,6 @@ import type { Translate } from '../stage/game.ts';
 import { Screen } from '../stage/screen.ts';
 import { Router } from './router.ts';
 import type { Detour, Driver } from './driver.ts';
-
 import type { Report } from './events.ts';
 import { Failure } from './failure.ts';
 import { Fullscreen } from './fullscreen.ts';

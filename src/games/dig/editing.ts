@@ -1,6 +1,5 @@
 // Dig in the level editor: an `EditorMode`.
 import type { Point, Size } from '../../core/geometry.ts';
-
 import { searchOf } from '../../stage/game.ts';
 import { hasGlyph, lacksOf, MINE_BRUSHES, OUT_OF_SIGHT, paintRows } from '../../stage/tiles/brushes.ts';
 import { dig } from './game.ts';

@@ -11,7 +11,6 @@ import type { GameEventName } from '../events.ts';
 import { Coach } from './coach.ts';
 import { Narrator } from './narrator.ts';
 import { Pacer } from './pacer.ts';
-
 import type { Presenter } from './presenter.ts';
 import type { Run } from './run.ts';
 import { fewMovesLeft, isAlarming } from './standing.ts';

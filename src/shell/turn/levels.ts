@@ -1,6 +1,5 @@
 import type { LevelText } from '../../core/rules.ts';
 import type { GenerateOptions, SearchProgram } from '../../core/search.ts';
-
 import { runSearch } from '../searcher.ts';
 
 export interface NumberedLevel extends LevelText {

@@ -7,7 +7,6 @@ import { searchOf, type TurnGame } from '../../stage/game.ts';
 import type { Driver, Host } from '../driver.ts';
 import type { Panel } from '../panel.ts';
 import type { TurnCommand } from '../command.ts';
-
 import { randomName } from '../ids.ts';
 import type { SaveSlot } from '../storage/save-slot.ts';
 import { LevelPlay } from './level-play.ts';

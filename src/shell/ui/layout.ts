@@ -15,7 +15,6 @@ export interface View extends Omit<Panel, 'menu'> {
   /** The widget's own buttons, after the game's tools. */
   readonly extras: readonly Action[];
   readonly menuButton: Action;
-
   readonly cardIsHigh: boolean;
   /** Whether to tell a visitor how to begin. */
   readonly inviting: boolean;
@@ -42,7 +41,6 @@ export function layout(view: View) {
             aria-label=${view.name}
             aria-describedby="instructions"
           ></div>
-
           ${view.card && keyed(view.card.title, card(view.card, sheet, view.cardIsHigh))}
         </div>
         <div class="strip">

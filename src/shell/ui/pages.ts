@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { MAX_NAME_LENGTH } from '../../core/limits.ts';
 import type { GameFace, Translate } from '../../stage/game.ts';
 import type { Action, Panel } from '../panel.ts';
-
 import type { Scores } from '../storage/scores.ts';
 import { button } from './controls.ts';
 import { icon, sprite } from './pictures.ts';

@@ -1,6 +1,5 @@
 import type { GameFace, Translate } from '../../stage/game.ts';
 import type { Action, Card, Panel } from '../panel.ts';
-
 import type { Widget } from '../widget.ts';
 import { actionsIn, unlessHidden } from './actions.ts';
 import type { View } from './layout.ts';
@@ -18,7 +17,6 @@ export function emptyView(game: GameFace, text: Translate): View {
     extras: [],
     caption: text('loading'),
     menuButton: { ...actionsIn(text)('menu', 'menu', 'menu'), compact: true },
-
     cardIsHigh: false,
     inviting: false,
     seek: () => undefined,
@@ -45,7 +43,6 @@ export function viewOf(widget: Widget, text: Translate, changed: () => void): Vi
     card,
     focused: input.focus.focused,
     extras: loaded ? extras.map((action) => ({ ...action, compact: true })) : [],
-
     cardIsHigh: screen.focusIsLow,
     inviting: loaded && !card && !panel.scrub && !session?.driver?.playing && widget.untouched,
     seek: (position) => widget.activeDriver?.seek?.(position),
