@@ -5,9 +5,11 @@ import { playQuest, STYLES } from '../../scripts/bench/quest-bot/bot.ts';
 import { INPUT } from '../../src/core/inputs.ts';
 import data from '../../src/games/quest/data.json';
 import { hudOf } from '../../src/games/quest/hud.ts';
+import { flood } from '../../src/games/quest/rules/grid.ts';
 import { aimedTiles } from '../../src/games/quest/rules/queries.ts';
 import { questRules } from '../../src/games/quest/rules/rules.ts';
 import { DOOR_TICKS, SWING_TICKS } from '../../src/games/quest/rules/state.ts';
+import { isGround, tileOf } from '../../src/games/quest/rules/tiles.ts';
 import { Backdrop } from '../../src/games/quest/scene/backdrop.ts';
 import { COLOURS } from '../../src/stage/palette.ts';
 import { QuestScene } from '../../src/games/quest/scene/scene.ts';
@@ -17,7 +19,7 @@ import { narrate } from '../../src/games/quest/speech.ts';
 import { questStrings } from '../../src/games/quest/strings.ts';
 import { createTranslate } from '../../src/shell/strings.ts';
 import { Sketch } from '../../src/stage/sketch.ts';
-import { newQuest, textOf, withPlayer } from './support/quests.ts';
+import { newQuest, OLD, play, textOf, withPlayer } from './support/quests.ts';
 
 const VIEW = { x: 0, y: 0, width: 320, height: 180 };
 const AWAKE = { reducedMotion: false, dormant: false };
@@ -173,6 +175,28 @@ describe('the land', () => {
     expect(pointer.frame).toBe(0);
     expect(pointer.x).toBeGreaterThan(296);
   });
+
+  it.each(['one', 'two', 'three'])(
+    'points along the maze to every door of the old map of seed %s',
+    (seed) => {
+      const maze = { ...newQuest({ ...OLD, seed }), pickups: [] };
+      const { buildings } = maze.world;
+      const keys = ['R', 'DR', 'D', 'DL', 'L', 'UL', 'U', 'UR'];
+      const stocked = withPlayer(maze, { weapons: ['sword', 'spear'] });
+      for (const { id, door } of buildings.filter(({ enemy }) => enemy !== null)) {
+        let state = {
+          ...stocked,
+          cleared: buildings.slice(0, id).flatMap((done) => (done.enemy ? [done.id] : [])),
+        };
+        const stepsFrom = flood(maze.world, (x, y) => isGround(maze.world.tileAt(x, y)), [door]);
+        for (let left = stepsFrom(maze.world.start); left > 4; left = stepsFrom(tileOf(state.player))) {
+          const [{ frame }] = named(pictureOf(state), 'pointer-turned');
+          state = play(state, `${keys[frame]}15`).state;
+          expect(stepsFrom(tileOf(state.player))).toBe(left - keys[frame].length);
+        }
+      }
+    },
+  );
 });
 
 describe('an encounter', () => {

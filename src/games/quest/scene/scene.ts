@@ -12,8 +12,9 @@ import { drawHero, FALL_MS } from './hero.ts';
 import { drawInterior } from './interior.ts';
 import { drawGround, drawUpright } from './land.ts';
 import { glide, heroPlace, middleOf, type Moment } from './moment.ts';
+import { drawPointer } from './pointer.ts';
 import { questSheet } from './sheet.ts';
-import { drawDanger, drawPattern, drawPickups, drawPointer } from './signals.ts';
+import { drawDanger, drawPattern, drawPickups } from './signals.ts';
 import { drawBars, through, VIEW_MIDDLE } from './view.ts';
 
 const BEAT_MS = 200;
