@@ -3,11 +3,10 @@ export const tickStrings = {
   instructions: 'Arrow keys move. P pauses. Question mark opens the help.',
   menu: 'Options',
   start: 'Start',
-  startGame: 'Start Game',
+  startGame: 'Start game',
   instructionsButton: 'Instructions',
-  newGameButton: 'New Game',
+  newGameButton: 'New game',
   begin: 'Begin',
-
   quit: 'Quit',
   reset: 'Reset',
   continue: 'Continue',
@@ -18,6 +17,7 @@ export const tickStrings = {
   on: '{option}: on',
   off: '{option}: off',
   endsRun: '{option} (a change ends this game)',
+  endsRunAgain: 'Press again to end this game',
   moveStick: 'Stick to move with',
   aimStick: 'Stick to attack with',
 };

@@ -28,7 +28,7 @@ it('takes a name, and after a level and three lost lives has the score in the ta
   const page = await visit(GAME);
   await page.getByLabel('Your name').click();
   await page.keyboard.type('Ada');
-  await named(page, 'Start Game').click();
+  await named(page, 'Start game').click();
   await page.keyboard.down('ArrowRight');
   await until(page, ({ level }) => level === 2);
   await until(page, ({ lives }) => lives === 2);
@@ -53,19 +53,35 @@ it('takes a name, and after a level and three lost lives has the score in the ta
 
   await reload(page);
   expect(await ranking(page)).toEqual([`Ada ${score}`]);
-  await named(page, 'Start Game').click();
+  await named(page, 'Start game').click();
   await until(page, ({ phase }) => phase === 'running');
   expect(await page.locator('.ranking li').isVisible()).toBe(true);
 });
 
-it('enters no score for quitting or starting over', async () => {
+it('asks before quitting or starting over, unless a script does, and enters no score for either', async () => {
   const page = await visit(GAME);
-  for (const way of ['New Game', 'Quit']) {
-    await play(page, 'R400');
-    expect((await stateOf(page)).score).toBeGreaterThan(0);
-    await named(page, way).click();
+  const answer = (name) => page.locator('.card').getByRole('button', { name }).click();
+  const afresh = async () => {
     await until(page, ({ status, score }) => status === 'playing' && score === 0);
     await ready(page);
+  };
+  await play(page, 'R400');
+  await named(page, 'Quit').click();
+  await page.evaluate(() => games()[0].newGame());
+  await afresh();
+  expect(await page.getByText('Give up this run?').count()).toBe(0);
+
+  for (const way of ['New game', 'Quit']) {
+    await play(page, 'R400');
+    const { score } = await stateOf(page);
+    await named(page, way).click();
+    await answer('Keep playing');
+    expect(await stateOf(page)).toMatchObject({ score, phase: 'running' });
+    await named(page, way).click();
+    expect(await textOf(page, '.card')).toContain(`Your score of ${score} goes back to 0.`);
+    expect((await stateOf(page)).phase).toBe('paused');
+    await answer(way);
+    await afresh();
   }
   await reload(page);
   expect(await ranking(page)).toEqual([]);
@@ -84,7 +100,7 @@ it('asks for a name first, where typing moves nobody, and has instructions', asy
   await named(page, 'Instructions').click();
   await page.getByText('3 lives and 30 points.').waitFor();
   await page.keyboard.press('Escape');
-  await named(page, 'Start Game').click();
+  await named(page, 'Start game').click();
   await play(page, `${COUNT_IN} .5`);
   expect((await stateOf(page)).player).toEqual(first.player);
   await page.keyboard.down('w');
@@ -92,18 +108,20 @@ it('asks for a name first, where typing moves nobody, and has instructions', asy
   await until(page, `({ player }) => player.x < ${first.player.x} && player.y < ${first.player.y}`);
 });
 
-it('has its five buttons above the field, and its figures beside it, or under it when narrow', async () => {
+it('has one way to begin, then five buttons above the field, and its figures beside it, or under it when narrow', async () => {
   const page = await visit(GAME);
   const boxOf = (selector) => page.locator(selector).first().boundingBox();
   const board = await boxOf('.board');
-  for (const name of ['Start', 'Pause', 'Resume', 'Quit', 'New Game']) {
+  expect(await page.getByRole('button', { name: /start|new game/i }).count()).toBe(1);
+  await named(page, 'Start game').click();
+  for (const name of ['Start', 'Pause', 'Resume', 'Quit', 'New game']) {
     const { y, height } = await named(page, name).boundingBox();
     expect(y + height, name).toBeLessThanOrEqual(board.y);
   }
   expect(await textOf(page, '.counters')).toMatch(/Level ?1 ?Lives ?3 ?Score ?0/);
   expect((await boxOf('.counters')).x).toBeGreaterThanOrEqual(board.x + board.width);
 
-  for (const [name, phase] of Object.entries({ Start: 'running', Pause: 'paused', Resume: 'running' })) {
+  for (const [name, phase] of Object.entries({ Pause: 'paused', Resume: 'running' })) {
     await named(page, name).click();
     expect((await stateOf(page)).phase).toBe(phase);
   }
@@ -111,24 +129,52 @@ it('has its five buttons above the field, and its figures beside it, or under it
   await page.setViewportSize(PHONE.viewport);
   const narrow = await boxOf('.board');
   expect((await boxOf('.counters')).y).toBeGreaterThanOrEqual(narrow.y + narrow.height);
+
+  await play(page, 'R400');
+  await until(page, ({ level }) => level === 2);
+  await ready(page);
+  await play(page, 'R4000');
+  await until(page, ({ phase }) => phase === 'over');
+  await named(page, 'Start').click();
+  await until(page, ({ phase, lives }) => phase === 'running' && lives === 3);
 });
 
-it('is played by the stick on screen, and by gamepad', async () => {
+it('is played by the stick on screen and by gamepad, and fits a small phone and a tablet', async () => {
   const page = await visit(GAME, { ...PHONE, before: connectGamepad });
   const { player } = await stateOf(page);
-  await named(page, 'Start Game').tap();
+  await named(page, 'Start game').tap();
   await play(page, COUNT_IN);
   await (await fingerOn(page)).swipe(page.locator('[data-stick=move]'), 0, -40);
   await until(page, `({ player }) => player.y < ${player.y}`);
   await page.evaluate(() => (pad.axes[1] = 1));
   await until(page, `({ player }) => player.y > ${player.y}`);
   expect((await stateOf(page)).player.x).toBe(player.x);
+
+  const overflowing = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((all) =>
+        all
+          .filter((one) => one.scrollWidth > one.clientWidth || one.scrollHeight > one.clientHeight + 2)
+          .map((one) => one.textContent),
+      );
+  await page.setViewportSize({ width: 360, height: 740 });
+  expect(await overflowing('.tools .label')).toEqual([]);
+  await button(page, 'menu').tap();
+  expect(await overflowing('.content')).toEqual([]);
+  await page.setViewportSize({ width: 820, height: 1180 });
+  const board = await page.locator('.board').boundingBox();
+  expect(Math.min(board.width / 304, board.height / 192)).toBeGreaterThanOrEqual(2.5);
 });
 
 it('makes obstacles bounce by an option, which is off at first', async () => {
   const page = await visit(GAME);
   expect((await stateOf(page)).text).toContain('bounce=0');
+  await play(page, 'R400');
   await button(page, 'menu').click();
+  await button(page, 'option:bounce').click();
+  expect(await textOf(page, '[data-command="option:bounce"]')).toBe('Press again to end this game');
+  expect((await stateOf(page)).text).toContain('bounce=0');
   await button(page, 'option:bounce').click();
   await until(page, ({ text }) => text?.includes('bounce=1'));
 });

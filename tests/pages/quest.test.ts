@@ -105,16 +105,21 @@ it('begins, picks up the sword, clears a building and its boss, and walks back o
   expect(await verify(await codeOf(page))).toMatchObject({ ...state, genuine: true });
 }, 60_000);
 
-it('reaches "You Win!" in a recorded game, which can be watched, and continues with C', async () => {
+it('reaches "You win!" in a recorded game, which can be watched, and continues with C', async () => {
   const page = await visit(gameWith(recorded.seed));
   await focus(page);
   await play(page, recorded.moves);
-  await page.getByText('You Win!').first().waitFor();
+  await page.getByText('You win!').first().waitFor();
   const { score } = await stateOf(page);
   expect(await faultsOf(page)).toEqual([]);
   const code = await codeOf(page);
   expect(await verify(code)).toMatchObject({ genuine: true, status: 'won', encountersLeft: 0, score });
 
+  // C is no answer to a question.
+  await choose(page, 'quit');
+  await page.keyboard.press('c');
+  expect(await textOf(page, '.card')).toContain('Give up this run?');
+  await page.keyboard.press('Escape');
   await page.keyboard.press('c');
   await until(page, ({ level, phase }) => level === 2 && phase === 'running');
   expect(await stateOf(page)).toMatchObject({ status: 'playing', encountersLeft: 7, weapon: null, score });
@@ -127,7 +132,7 @@ it('reaches "You Win!" in a recorded game, which can be watched, and continues w
   expect(await stateOf(page)).toMatchObject({ level: 1, score });
 });
 
-it('resumes a fight after a reload, and says "You Lose" on death', async () => {
+it('resumes a fight after a reload, and says "You lose" on death', async () => {
   const page = await begin();
   await skipTo(page, ({ enemies }) => enemies.some(({ phase }) => phase === 'winding'));
   await page.keyboard.press('p');
@@ -146,7 +151,7 @@ it('resumes a fight after a reload, and says "You Lose" on death', async () => {
   expect(await litOf(page)).toBe(Math.ceil((80 * health) / maxHealth));
 
   await play(page, '.9000');
-  await expect.poll(() => textOf(page, '.card'), { timeout: 5000 }).toMatch(/You Lose.*The rats got you/);
+  await expect.poll(() => textOf(page, '.card'), { timeout: 5000 }).toMatch(/You lose.*The rats got you/);
   expect(await page.getByRole('meter', { name: 'Health' }).getAttribute('aria-valuenow')).toBe('0');
   expect(await litOf(page)).toBe(0);
   await page.getByText('Try again').click();

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { ENDING_MS, Flow } from '../../src/shell/tick/flow.ts';
+import { Options } from '../../src/shell/tick/options.ts';
 import { TickRun } from '../../src/shell/tick/run.ts';
+import { needsAsking } from '../../src/shell/tick/stakes.ts';
 
 const LEVEL_MS = 100;
 const rules = { start: () => ({ status: 'playing', score: 0 }) };
@@ -110,4 +112,18 @@ it('leaves no timer when it is closed', async () => {
   const { flow } = await ended('arcade', 'won');
   flow.close();
   expect(vi.getTimerCount()).toBe(0);
+});
+
+it.each([
+  ['playing', 9, ['give-up', 'quit', 'reset', 'option:map']],
+  ['won', 9, ['give-up', 'quit', 'reset', 'option:map']],
+  ['playing', 0, []],
+  ['dead', 9, []],
+])('when %s with a score of %i, asks before %j', (status, score, expected) => {
+  const game = { options: [{ name: 'map' }, { name: 'free', input: 'F' }] };
+  const options = new Options(game, { read: () => undefined });
+  const commands = ['give-up', 'quit', 'reset', 'option:map', 'option:free', 'new-game', 'hold', 'continue'];
+  expect(commands.filter((command) => needsAsking(command, { state: { status, score } }, options))).toEqual(
+    expected,
+  );
 });

@@ -7,11 +7,11 @@ export const questStrings = {
   'quest.goal':
     'Find the sword, then clear every building, the ones with the fewest skulls first. Red squares are about to be hit: step off them.',
   'quest.touch': 'The left stick moves and the right stick attacks. Hold the shield button to block.',
-  'quest.cleared': 'You Win!',
+  'quest.cleared': 'You win!',
   'quest.continue': 'Press C to continue with stronger enemies.',
   'quest.continue.touch': 'Continue, and the enemies are stronger.',
   'quest.continue.pad': 'Continue, and the enemies are stronger.',
-  'quest.lost': 'You Lose',
+  'quest.lost': 'You lose',
   'quest.tryIt': 'Try this quest yourself',
   'quest.option.old-map': 'Old map',
   'quest.option.free-move': 'Stop between tiles',

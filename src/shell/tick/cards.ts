@@ -1,14 +1,17 @@
 import { html } from 'lit';
-import type { Card } from '../panel.ts';
+import type { GameCommand } from '../command.ts';
+import type { Action, Card } from '../panel.ts';
 import { actionsIn, unlessHidden } from '../ui/actions.ts';
 import { nameField } from '../ui/pages.ts';
 import type { TickRun } from './run.ts';
 import { wordsFor, type TickView } from './view.ts';
 
 export function cardOf(view: TickView): Card | undefined {
-  const { game, host, run, phase, waiting } = view;
+  const { game, host, run, phase, waiting, asked } = view;
   const { text } = host;
   const act = actionsIn(text);
+  const question = asked && run && questionCard(view, asked, run);
+  if (question) return question;
   if (phase === 'title') return titleCard(view);
   if (phase === 'resting')
     return { title: text('resting'), actions: [act('start', 'play', 'play')], centred: true };
@@ -20,6 +23,28 @@ export function cardOf(view: TickView): Card | undefined {
   if (phase === 'paused' && waiting !== 'ending')
     return { title: text('paused'), actions: [act('resume', 'play', 'resume')] };
   return waiting === 'lead-in' ? { title: text('getReady'), actions: [] } : undefined;
+}
+
+function questionCard(
+  { host: { text } }: TickView,
+  asked: GameCommand,
+  { state }: TickRun,
+): Card | undefined {
+  const act = actionsIn(text);
+  const answers: Partial<Record<GameCommand, Action>> = {
+    'give-up': act('continue', 'new', 'newGameButton'),
+    quit: act('continue', 'close', 'quit'),
+    reset: act('continue', 'restart', 'reset'),
+  };
+  const yes = answers[asked];
+  return (
+    yes && {
+      title: text('giveUp'),
+      body: text('giveUpAdvice', { score: state.score }),
+      actions: [act('resume', 'play', 'keepPlaying'), yes],
+      centred: true,
+    }
+  );
 }
 
 function titleCard({ game, host, device }: TickView): Card {

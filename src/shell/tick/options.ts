@@ -36,12 +36,13 @@ export class Options {
     return this.#on.has(name);
   }
 
-  /** Returns whether the levels are now different ones. */
-  toggle(name: string): boolean {
-    const before = this.forLevels.length;
+  changesLevels(name: string): boolean {
+    return this.#all.some((option) => option.name === name && !option.input);
+  }
+
+  toggle(name: string): void {
     if (!this.#on.delete(name)) this.#on.add(name);
     this.#store.replace(this.#key, Stored, { on: [...this.#on] });
-    return this.forLevels.length !== before;
   }
 
   /** Follows a level that was made earlier or elsewhere, without storing its choices. */

@@ -2,6 +2,7 @@ import type { Action, Panel } from '../panel.ts';
 import { actionsIn } from '../ui/actions.ts';
 import { cardOf } from './cards.ts';
 import { countersOf, items, meters, scoreBoard, stick } from './gauges.ts';
+import { OPTION } from './stakes.ts';
 import { wordsFor, type TickView } from './view.ts';
 
 export function tickPanel(view: TickView): Panel {
@@ -32,21 +33,23 @@ function toolsOf({ game, host: { text, settings }, phase }: TickView): Action[] 
   // The page's own pause comes off first.
   const resume = act(
     settings.paused ? 'pause' : 'resume',
-    'step',
+    'play',
     'resume',
     phase !== 'paused' && !settings.paused,
   );
   if (game.style === 'adventure') return [phase === 'paused' ? resume : pause];
+  // The first screen has one way to begin, on its card.
+  if (phase === 'title') return [];
   return [
-    act('start', 'play', 'start', phase !== 'title'),
+    act('reset', 'restart', 'start', phase !== 'over'),
     pause,
     resume,
-    act('quit', 'close', 'quit', phase === 'title'),
-    act('new-game', 'new', 'newGameButton'),
+    act('quit', 'close', 'quit'),
+    act('give-up', 'new', 'newGameButton'),
   ];
 }
 
-function menuOf({ game, host, run, options, phase }: TickView): Action[] {
+function menuOf({ game, host, run, options, phase, asked }: TickView): Action[] {
   const { text, soundOn } = host;
   const act = actionsIn(text);
   const switched = (label: string, on: boolean) => text(on ? 'on' : 'off', { option: text(label) });
@@ -60,11 +63,9 @@ function menuOf({ game, host, run, options, phase }: TickView): Action[] {
       const on = options.has(name);
       const label = switched(`${game.mode}.option.${name}`, on);
       const endsRun = !input && run?.begun && run.state.status !== 'dead';
-      return {
-        command: `option:${name}`,
-        icon: on ? 'on' : 'off',
-        label: endsRun ? text('endsRun', { option: label }) : label,
-      };
+      const command = `${OPTION}${name}` as const;
+      const warning = asked === command ? 'endsRunAgain' : 'endsRun';
+      return { command, icon: on ? 'on' : 'off', label: endsRun ? text(warning, { option: label }) : label };
     }),
   ];
 }

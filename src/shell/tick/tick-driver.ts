@@ -15,6 +15,7 @@ import { Herald } from './herald.ts';
 import { tickPanel } from './panel.ts';
 import { Presenter, type Ticker } from './presenter.ts';
 import type { TickRun } from './run.ts';
+import { needsAsking, OPTION } from './stakes.ts';
 
 const SAVE_EVERY_TICKS = 5 * TICKS_A_SECOND;
 
@@ -28,6 +29,7 @@ export class TickDriver implements Driver, Ticker {
   readonly #herald: Herald;
   readonly #flow: Flow;
   readonly #life = new AbortController();
+  #asked: GameCommand | undefined;
 
   constructor(game: TickGame, opening: Opening) {
     const { signal } = this.#life;
@@ -81,22 +83,25 @@ export class TickDriver implements Driver, Ticker {
     const { run, phase, waiting } = this.#flow;
     const { options, fixedSeed } = this.#career;
     const { device } = this.#devices;
-    return tickPanel({ game: this.#game, host: this.#host, run, phase, waiting, options, fixedSeed, device });
+    const view = { run, phase, waiting, options, fixedSeed, device, asked: this.#asked };
+    return tickPanel({ game: this.#game, host: this.#host, ...view });
   }
 
   command(command: GameCommand): void {
-    const flow = this.#flow;
-    if (command === 'start' || command === 'resume' || command === 'continue' || command === 'quit')
-      flow[command]();
-    else if (command === 'hold') flow.pause();
-    else if (command === 'new-game') this.#begin();
-    else if (command === 'reset') this.restart();
-    else if (command.startsWith('option:') && this.#career.options.toggle(command.slice('option:'.length)))
-      flow.begin('title', flow.run?.identity.seed);
+    const asked = this.#asked;
+    this.#asked = undefined;
+    // A card's question is answered by its button. The options stay open, so there a second press is the answer.
+    if (asked && command === (asked.startsWith(OPTION) ? asked : 'continue')) this.#obey(asked);
+    else if (needsAsking(command, this.#flow.run, this.#career.options)) {
+      this.#asked = command;
+      this.#flow.pause();
+    } else this.#obey(command);
+    if (asked !== this.#asked) this.#host.changed();
   }
 
   restart(): void {
-    this.#begin(this.#flow.run?.identity.seed);
+    this.#asked = undefined;
+    this.#obey('reset');
   }
 
   /** Plays ticks at once. It sets no clock going, so a script can take its time between calls. */
@@ -105,6 +110,7 @@ export class TickDriver implements Driver, Ticker {
     const { run, waiting } = this.#flow;
     checkLength([{ moves }]);
     if (run?.state.status !== 'playing' || holds.length === 0 || waiting === 'level') return;
+    this.#asked = undefined;
     let before = run.state;
     let step;
     for (const input of eachTick(holds)) {
@@ -169,6 +175,22 @@ export class TickDriver implements Driver, Ticker {
     this.#herald.tell(run, status === 'won' ? 'level-complete' : 'game-over');
   }
 
+  #obey(command: GameCommand): void {
+    const flow = this.#flow;
+    if (command === 'start' || command === 'resume' || command === 'continue' || command === 'quit')
+      flow[command]();
+    else if (command === 'hold') flow.pause();
+    else if (command === 'new-game' || command === 'give-up') this.#begin();
+    else if (command === 'reset') this.#begin(flow.run?.identity.seed);
+    else if (command.startsWith(OPTION)) this.#toggle(command.slice(OPTION.length));
+  }
+
+  #toggle(option: string): void {
+    const { options } = this.#career;
+    options.toggle(option);
+    if (options.changesLevels(option)) this.#flow.begin('title', this.#flow.run?.identity.seed);
+  }
+
   /** A new game runs at once for a player who is there, and otherwise waits on its first screen. */
   #begin(seed?: string): void {
     this.#flow.begin(this.#host.frame.matches(':focus-within') ? 'running' : 'title', seed);
@@ -178,7 +200,8 @@ export class TickDriver implements Driver, Ticker {
     // Under a page or the page's own pause, the keys are the widget's.
     if (!this.#host.watchable) return false;
     const running = this.#flow.phase === 'running';
-    if (key === 'continue' ? this.#game.style === 'arcade' : key === 'escape' && !running) return false;
+    const continues = this.#game.style === 'adventure' && !this.#asked;
+    if (key === 'continue' ? !continues : key === 'escape' && !running) return false;
     this.command(key === 'continue' ? key : running ? 'hold' : 'resume');
     return true;
   }

@@ -1,5 +1,6 @@
 import type { Phase } from '../../core/snapshot.ts';
 import type { Message, TickGame } from '../../stage/tick-game.ts';
+import type { GameCommand } from '../command.ts';
 import type { Host } from '../driver.ts';
 import type { Device } from './devices.ts';
 import type { Wait } from './flow.ts';
@@ -17,6 +18,8 @@ export interface TickView {
   /** Whether every new game has the same seed. */
   readonly fixedSeed: boolean;
   readonly device: Device;
+  /** A command that would end the run, and waits for the player to be sure. */
+  readonly asked: GameCommand | undefined;
 }
 
 /** A text, in its words for the device in use if it has any. */
