@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { open as openIcon } from '../../../sprites/sheets/editor-icons.json';
 import type { LevelText } from '../../core/rules.ts';
 import type { Translate } from '../../stage/game.ts';
 import type { Page } from '../ui/pages.ts';
@@ -29,9 +30,10 @@ function listOf(list: List, { lists, current, pick }: ShelfView, text: Translate
       @click=${() => pick(list, index + 1)}
     >
       <b>${index + 1}</b>
-      <span
-        >${file && html`<bdi>${file}</bdi> `}<bdi>${title ?? (file ? '' : text('shelf.untitled'))}</bdi></span
-      >
+      <span>
+        ${file && html`<bdi class="file">${file}</bdi>`}
+        <bdi>${title ?? (file ? '' : text('shelf.untitled'))}</bdi>
+      </span>
     </button>`;
   return html`<div class="menu levels" role="group" aria-labelledby=${list}>
     <p id=${list}>${text(`shelf.${list}`)}</p>
@@ -49,18 +51,21 @@ export function shelfPage(view: ShelfView, text: Translate): Page {
     input.value = '';
   };
   const opened = html`${listOf('opened', view, text)}
-    <div class="menu">
+    <div class="menu files">
       <button type="button" part="button" @click=${view.forget}>
         ${icon('close')}${text('shelf.forget')}
       </button>
     </div>`;
+  const notes = view.notes.map((note) => html`<p>${note}</p>`);
   const content = html`
-    <div class="menu">
-      <button type="button" part="button" @click=${choose}>${icon('share')}${text('shelf.open')}</button>
+    <div class="menu files">
+      <button type="button" part="button" @click=${choose}>
+        ${icon({ path: openIcon })}${text('shelf.open')}
+      </button>
       <input type="file" multiple hidden @change=${chosen} />
     </div>
     <p class="for-keys">${text('shelf.dropToo')}</p>
-    ${view.notes.length > 0 ? html`<div class="notes" role="alert">${view.notes.map((note) => html`<p>${note}</p>`)}</div>` : nothing}
+    ${notes.length > 0 ? html`<div class="notes" role="alert">${notes}</div>` : nothing}
     ${view.lists.opened.length > 0 ? opened : nothing} ${listOf('given', view, text)}
   `;
   return { title: text('shelf.levels'), content };

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { levels as levelsIcon } from '../../../sprites/sheets/mode-icons.json';
 import type { LevelText } from '../../core/rules.ts';
 import type { TurnGame } from '../../stage/game.ts';
 import type { Host } from '../driver.ts';
-import type { Panel } from '../panel.ts';
 import { fingerprint } from '../ids.ts';
+import type { Panel } from '../panel.ts';
 import type { Run } from '../turn/run.ts';
 import { actionsIn } from '../ui/actions.ts';
 import { adoptStyles } from '../ui/styles.ts';
@@ -105,7 +106,7 @@ export class Shelf {
 
   readonly furnish = (panel: Panel, run: Run): Panel => {
     const { text } = this.#host;
-    const levels = actionsIn(text)('levels', 'level', 'shelf.levels');
+    const levels = actionsIn(text)('levels', { path: levelsIcon }, 'shelf.levels');
     const current = { list: this.#list, level: run.level.number };
     const pick = (list: List, level: number) => {
       this.#visit.notes = [];
