@@ -1,4 +1,5 @@
 import type { TurnEngine } from '../core/engine.ts';
+import { LevelError } from '../core/level-error.ts';
 import { MAX_FILE_BYTES } from '../core/limits.ts';
 import type { LevelText } from '../core/rules.ts';
 import { fileTooLarge } from '../core/text-file.ts';
@@ -58,5 +59,11 @@ export function soleOperand({ operands }: Call): string {
 export async function readLevels(engine: TurnEngine, file: string): Promise<LevelText[]> {
   const text = await readText(file, MAX_FILE_BYTES);
   if (text === undefined) throw fileTooLarge();
-  return engine.rules.readPack(text);
+  try {
+    return engine.rules.readPack(text);
+  } catch (error) {
+    // The rules name a mode as a page's author would write it.
+    if (error instanceof LevelError) error.message = error.message.replace(/mode="(\w+)"/, '--mode $1');
+    throw error;
+  }
 }

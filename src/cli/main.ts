@@ -43,11 +43,17 @@ function helpFor(name: string, { summary, operands, options, exits }: Command): 
 
 async function run([name, ...args]: string[], progress: Progress): Promise<Outcome> {
   const plain = (text: string): Outcome => ({ exit: EXIT.yes, json: text, text });
-  if (name === '--help' || name === '-h' || name === 'help') return plain(overview());
+  if (name === '--help' || name === '-h' || name === 'help') {
+    const [topic = ''] = args;
+    const command = COMMANDS.get(topic);
+    return plain(command ? helpFor(topic, command) : overview());
+  }
   if (name === '--version' || name === '-v') return plain(version);
   const command = COMMANDS.get(name ?? '');
-  if (!name || !command)
-    throw new Misuse(`${name ? `"${name}" is no command` : 'name a command'}\n\n${overview()}`);
+  if (!name || !command) {
+    const problem = !name || name.startsWith('-') ? 'name a command first' : `"${name}" is no command`;
+    throw new Misuse(`${problem}\n\n${overview()}`);
+  }
 
   const options: ParseArgsConfig['options'] = {
     json: { type: 'boolean' },
@@ -58,7 +64,12 @@ async function run([name, ...args]: string[], progress: Progress): Promise<Outco
   try {
     parsed = parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
-    throw new Misuse(`${(error as Error).message.split('. ')[0]!}. See maze-dig ${name} --help.`);
+    const { message } = error as Error;
+    const dashed = /^Option '(.+?)' argument is ambiguous/.exec(message)?.[1];
+    const problem = dashed
+      ? `${dashed} needs a value; write one that starts with a dash as ${dashed}=-1`
+      : message.split('. ')[0]!;
+    throw new Misuse(`${problem}. See maze-dig ${name} --help.`);
   }
   if (parsed.values.help) return plain(helpFor(name, command));
   return command.run({

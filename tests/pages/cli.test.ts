@@ -77,6 +77,8 @@ describe('maze-dig', () => {
 
   it.each([
     ['', 'name a command'],
+    ['--mode slide generate', 'name a command first'],
+    ['generate --seed -5', 'starts with a dash as --seed=-1. See'],
     ['dance', '"dance" is no command'],
     ['generate --level 0', '--level "0" is not a whole number from 1'],
     ['generate --seed=', '--seed takes from 1 to 256 characters'],
@@ -97,5 +99,6 @@ describe('maze-dig', () => {
   it('has help for each command', () => {
     expect(mazeDig(['--help']).stdout).toMatch(/generate[^]*solve[^]*check[^]*verify/);
     expect(mazeDig(['generate', '--help']).stdout).toMatch(/--seed TEXT[^]*Exit codes/);
+    expect(mazeDig(['help', 'solve']).stdout).toMatch(/^Usage: maze-dig solve/);
   });
 });
