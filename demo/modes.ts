@@ -2,7 +2,6 @@ import type { Mode } from '../src/shell/attribute-names.ts';
 
 export interface ModeEntry {
   readonly mode: Mode;
-
   readonly name: string;
   readonly headline: string;
   readonly blurb: string;

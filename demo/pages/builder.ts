@@ -13,8 +13,17 @@ function select(name: string, choices: readonly string[]): string {
   return `<select name="${name}">${options.join('')}</select>`;
 }
 
-function tick(label: string, name: string, value: string): string {
-  return `<label class="tick"><input type="checkbox" name="${name}" value="${value}" />${label}</label>`;
+function input(name: string, attributes: string): string {
+  return `<input name="${name}" ${attributes} autocapitalize="off" spellcheck="false" />`;
+}
+
+/** The `remedy` shows beneath a value that does not match. */
+function matching(pattern: RegExp, remedy: string): string {
+  return `pattern=" *(${pattern.source}) *" title="${remedy}"`;
+}
+
+function tick(label: string, name: string, value: string, kind = 'type="checkbox"'): string {
+  return `<label class="tick"><input ${kind} name="${name}" value="${value}" />${label}</label>`;
 }
 
 function colour(label: string, property: string, value: string): string {
@@ -23,6 +32,13 @@ function colour(label: string, property: string, value: string): string {
 
 const modes = MODES.map(({ mode }) => mode);
 const difficulties = [...new Set(['auto', ...DIFFICULTIES])];
+const fromOne = matching(/0*[1-9]\d{0,14}/, 'Give a whole number from 1.');
+const fromTwo = matching(/[Nn]one|0*([2-9]|[1-9]\d{1,14})/, 'Give a whole number from 2, or none.');
+
+const seed = input('seed', `placeholder="random" maxlength="${MAX_SEED_LENGTH}"`);
+const firstLevel = input('level', `placeholder="1" inputmode="numeric" ${fromOne}`);
+const moveLimit = input('move-limit', `placeholder="fitted" ${fromTwo}`);
+const folder = input('folder', 'inputmode="url"');
 
 export const builder: Page = {
   file: 'builder.html',
@@ -34,10 +50,10 @@ export const builder: Page = {
       <fieldset class="pairs">
         <legend>The levels</legend>
         ${field('Game', select('mode', modes))}
-        ${field('Seed', `<input name="seed" placeholder="random" maxlength="${MAX_SEED_LENGTH}" autocapitalize="off" spellcheck="false" />`)}
+        ${field('Seed', seed)}
         ${field('Difficulty', select('difficulty', difficulties))}
-        ${field('First level', '<input name="level" placeholder="1" inputmode="numeric" pattern=" *0*[1-9]\\d{0,14} *" title="Give a whole number from 1." />')}
-        ${field('Move limit', '<input name="move-limit" placeholder="fitted" pattern=" *([Nn]one|0*([2-9]|[1-9]\\d{1,14})) *" title="Give a whole number from 2, or none." />')}
+        ${field('First level', firstLevel)}
+        ${field('Move limit', moveLimit)}
       </fieldset>
       <fieldset class="pairs">
         <legend>Leave out</legend>
@@ -60,12 +76,14 @@ export const builder: Page = {
     <div class="panel result">
       <fieldset class="kinds">
         <legend>Your snippet</legend>
-        <label class="tick"><input type="radio" name="kind" value="tag" checked />Tag</label>
-        <label class="tick"><input type="radio" name="kind" value="iframe" />Iframe, where scripts are banned</label>
+        ${tick('Tag', 'kind', 'tag', 'type="radio" checked')}
+        ${tick('Iframe, where scripts are banned', 'kind', 'iframe', 'type="radio"')}
       </fieldset>
       <textarea name="snippet" aria-label="Snippet" rows="4" readonly></textarea>
-      <p class="copy"><button class="button" type="button" name="copy">Copy</button><output name="notice"></output></p>
-      ${field("The folder that holds the game's files", '<input name="folder" inputmode="url" autocapitalize="off" spellcheck="false" />')}
+      <p class="copy">
+        <button class="button" type="button" name="copy">Copy</button><output name="notice"></output>
+      </p>
+      ${field("The folder that holds the game's files", folder)}
     </div>
   </form>`,
 };

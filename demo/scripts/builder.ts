@@ -1,8 +1,16 @@
 import { iframeSnippet, tagSnippet, type Embedding } from '../../src/embed/snippets.ts';
-import { ATTRIBUTES } from '../../src/shell/attribute-names.ts';
+import { ATTRIBUTES, type Attribute } from '../../src/shell/attribute-names.ts';
+import { copyText } from '../../src/shell/clipboard.ts';
 
 /** Long enough that typing a seed makes one maze, not one for each letter. */
 const PREVIEW_DELAY_MS = 250;
+
+/** The choices that would do nothing in a mode. */
+const IGNORED: Readonly<Record<string, readonly Attribute[]>> = {
+  classic: ['seed', 'difficulty'],
+  dodge: ['move-limit', 'assist'],
+  quest: ['move-limit', 'assist'],
+};
 
 type Attributes = Embedding['attributes'];
 
@@ -54,6 +62,11 @@ export function runBuilder(form: HTMLFormElement): void {
     control('notice').value = '';
   }
 
+  function offerChoices(): void {
+    const ignored = IGNORED[control('mode').value] ?? [];
+    for (const name of Object.values(IGNORED).flat()) control(name).disabled = ignored.includes(name);
+  }
+
   function explainFaults(): void {
     for (const input of inputsOf(form, '[pattern]')) {
       input.ariaInvalid = String(!input.validity.valid);
@@ -67,15 +80,12 @@ export function runBuilder(form: HTMLFormElement): void {
 
   async function copy(): Promise<void> {
     control('snippet').select();
-    try {
-      await navigator.clipboard.writeText(control('snippet').value);
-      control('notice').value = 'Copied.';
-    } catch {
-      control('notice').value = 'Selected: now copy it by hand.';
-    }
+    const copied = await copyText(control('snippet').value);
+    control('notice').value = copied ? 'Copied.' : 'Selected: now copy it yourself.';
   }
 
   form.addEventListener('input', () => {
+    offerChoices();
     explainFaults();
     writeSnippet();
     clearTimeout(timer);
@@ -86,6 +96,9 @@ export function runBuilder(form: HTMLFormElement): void {
   control('folder').value = new URL('.', location.href).href;
   for (const name of ['seed', 'mode'])
     control(name).value = new URLSearchParams(location.search).get(name) ?? '';
+  // A list that is given none of its values shows a blank.
+  control('mode').value ||= '';
+  offerChoices();
   writeSnippet();
   showPreview(game, chosenAttributes(form));
   form.querySelector('.preview')!.append(game);

@@ -13,6 +13,12 @@ function escapeAttribute(value: string): string {
   return value.replace(/[&"<>]|[^ -~]/gu, (character) => `&#${character.codePointAt(0)!};`);
 }
 
+function formatAttributes(attributes: Readonly<Record<string, string>>): string {
+  return Object.entries(attributes)
+    .map(([name, value]) => ` ${name}="${escapeAttribute(value)}"`)
+    .join('');
+}
+
 /**
  * Inside a script element nothing can be escaped. These would end it or swallow the page, and only
  * plain ASCII reads the same in pages of every encoding.
@@ -21,17 +27,14 @@ const UNSAFE_IN_SCRIPT = /<\/?script|<!--|[^\n -~]/i;
 
 export function tagSnippet({ folder, attributes, level }: Embedding): string {
   const inline = level !== undefined && !UNSAFE_IN_SCRIPT.test(level);
-  const src =
+  const src: Record<string, string> =
     level === undefined || inline
       ? {}
       : { src: `data:text/plain,${encodeURIComponent(level.replace(/\p{Surrogate}/gu, ''))}` };
-  const written = Object.entries({ ...attributes, ...src }).map(
-    ([name, value]) => ` ${name}="${escapeAttribute(value)}"`,
-  );
   const child = inline ? `\n<script type="text/plain">\n${level.trimEnd()}\n</script>\n` : '';
   return [
-    `<script src="${escapeAttribute(`${folder}maze-dig-game.js`)}"></script>`,
-    `<maze-dig-game${written.join('')}>${child}</maze-dig-game>`,
+    `<script${formatAttributes({ src: `${folder}maze-dig-game.js` })}></script>`,
+    `<maze-dig-game${formatAttributes({ ...attributes, ...src })}>${child}</maze-dig-game>`,
   ].join('\n');
 }
 
@@ -48,6 +51,13 @@ export function playLink({ folder, attributes, level }: Embedding): string {
 }
 
 export function iframeSnippet(embedding: Embedding): string {
-  const src = escapeAttribute(playLink(embedding));
-  return `<iframe src="${src}" title="Maze Dig" width="700" height="590" allow="fullscreen; gamepad; clipboard-write" style="max-width: 100%; border: 0"></iframe>`;
+  const attributes = {
+    src: playLink(embedding),
+    title: 'Maze Dig',
+    width: '700',
+    height: '590',
+    allow: 'fullscreen; gamepad; clipboard-write',
+    style: 'max-width: 100%; border: 0',
+  };
+  return `<iframe${formatAttributes(attributes)}></iframe>`;
 }

@@ -57,6 +57,12 @@ it('every page fits a phone, passes axe, and asks only for files in its own fold
     expect(found, file).toEqual({ width: PHONE.viewport.width, belowTheFold: false });
   }
   expect(faults).toEqual([]);
+
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.goto(`${root}tutorial.html`);
+  const { y, height } = await page.locator('maze-dig-game').boundingBox();
+  expect(y + height, 'on its side').toBeLessThanOrEqual(390);
+  expect(height, 'on its side').toBeGreaterThan(300);
 });
 
 it('the tutorial takes keys at once, and its list and tip follow the game', async () => {
@@ -101,6 +107,10 @@ it("the builder's snippets give the game of its preview, even from a seed that l
     expect(await stateOf(frame)).toMatchObject({ seed, text });
     expect(await frame.evaluate(() => games()[0].hide)).toBe('share scores');
   }
+
+  await page.selectOption('[name=mode]', 'dodge');
+  expect(await page.isDisabled('[name=move-limit]')).toBe(true);
+  expect(await page.inputValue('[name=snippet]')).toMatch(/^(?!.*move-limit).*mode=dodge/);
 });
 
 it("each mode's page leads on to more of that mode", async () => {
