@@ -1,6 +1,7 @@
 import { LitElement, unsafeCSS } from 'lit';
 import { loadFont } from '../shell/ui/pictures.ts';
 import base from '../shell/ui/styles/base.css?inline';
+import { askedMode } from './address.ts';
 import { Easel } from './board/easel.ts';
 import { listenToBoardKeys } from './board/keys.ts';
 import { listenToPointers } from './board/pointers.ts';
@@ -80,7 +81,7 @@ export class MazeDigEditor extends LitElement implements Editor {
   }
 
   #createBench(): Workbench {
-    const asked = new URLSearchParams(location.search).get('mode')?.trim().toLowerCase() || DEFAULT_MODE;
+    const asked = askedMode();
     const name = EDITOR_MODES.has(asked) ? asked : DEFAULT_MODE;
     const bench = new Workbench(name, EDITOR_MODES.get(name)!, () => this.requestUpdate());
     if (name !== asked)

@@ -20,6 +20,8 @@ export interface Brush {
   readonly flipX?: boolean;
   /** Acts on one square a stroke: dragging moves it, and it makes no boxes or fills. */
   readonly single?: boolean;
+  /** A few words on its use, where its name does not tell. */
+  readonly tip?: string;
 }
 
 /** Everything that the editor knows about a game. */

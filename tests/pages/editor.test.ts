@@ -178,6 +178,16 @@ it.each([
   const audit = async () => expect(await faultsOf(page)).toEqual([]);
   await field(page, 'Text').fill('@X%');
   await audit();
+  if (options === PHONE) {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await audit();
+    const beside = await page
+      .locator('.desk button, .board')
+      .evaluateAll((all) => all.map((part) => part.getBoundingClientRect().bottom + scrollY));
+    expect(Math.max(...beside)).toBeLessThanOrEqual(390);
+    expect((await page.locator('.board').boundingBox()).height).toBeGreaterThan(280);
+    await page.setViewportSize(PHONE.viewport);
+  }
   for (const name of ['Share', 'Help', 'New']) {
     await press(page, name);
     await audit();

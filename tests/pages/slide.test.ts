@@ -162,11 +162,14 @@ it('is played by touch, from a file on the disk', async () => {
 
 it('is drawn in the editor, and checked by the command line', async () => {
   const page = await newTab({ viewport: { width: 1280, height: 720 } });
-  await page.goto(`${site.origin}/editor.html?mode=slide`);
+  await page.goto(`${site.origin}/editor.html?mode=dodge`);
+  await page.getByText('There is no editor for "dodge". This one is for dig.').waitFor();
+  await page.getByRole('button', { name: 'Slide', exact: true }).click();
   await page.getByText('Best way found: 2 moves').first().waitFor();
   await page.locator('.board').click();
   await page.getByText('Not with any number of moves.').first().waitFor();
   await page.getByRole('button', { name: 'Ice', exact: true }).click();
+  expect(await page.locator('.chosen').textContent()).toBe('Ice');
   await page.locator('.board').click();
   await page.getByText('Best way found: 3 moves').first().waitFor();
   const drawn = await page.getByLabel('Text', { exact: true }).inputValue();
@@ -177,5 +180,5 @@ it('is drawn in the editor, and checked by the command line', async () => {
   const pack = slide('generate --seed 7 --count 2').stdout;
   const checked = slide('check', `${pack}\n---\n${readFileSync('dist/levels/slide-tutorial.toml', 'utf8')}`);
   expect(checked.stdout.match(/can be won in/g)).toHaveLength(14);
-  expect(slide('check', '@:*X')).toMatchObject({ status: 1, stdout: expect.stringContaining('mode="dig"') });
+  expect(slide('check', '@:*X')).toMatchObject({ status: 1, stdout: expect.stringContaining('--mode dig') });
 });

@@ -1,12 +1,12 @@
 import type { Point, Rect, Size } from '../../core/geometry.ts';
+import { COLOURS } from '../../stage/palette.ts';
 import { TILE, type Mood, type Painter, type Scene, type SpriteSheet } from '../../stage/scene.ts';
 import { shifted } from '../../stage/shifted.ts';
 import type { Viewport } from './viewport.ts';
 
-const INK = '#120c1c';
+const { ink: INK, yellow: ACCENT } = COLOURS;
 /** Lighter than the back wall and darker than soil, so that it shows on both. */
-const GRID = '#474a6b';
-const ACCENT = '#ffdc3d';
+const GRID = COLOURS.slate;
 /** Further out than this, a grid would hide the board. */
 const LEAST_GRID_ZOOM = 1;
 

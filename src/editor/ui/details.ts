@@ -3,7 +3,7 @@ import { clamp, type Size } from '../../core/geometry.ts';
 import { MAX_PACK_LEVELS } from '../../core/limits.ts';
 import { splitLines } from '../../core/text-file.ts';
 import type { Workbench } from '../workbench.ts';
-import { button } from './button.ts';
+import { button, type Picture } from './button.ts';
 
 const LONGEST_NAME = 200;
 const MOST_MOVES = 999_999;
@@ -71,7 +71,12 @@ function packBar(bench: Workbench) {
   const { mode, draft } = bench;
   const { levels, index } = draft.version;
   const choose = (event: Event) => bench.apply(() => draft.choose(Number(fieldOf(event).value)));
-  const style = 'compact';
+  const action = (label: string, icon: Picture, disabled: boolean, change: () => void) =>
+    button(label, () => bench.apply(change), { icon, style: 'compact', disabled });
+  const order = [
+    action('Move level earlier', 'arrow', index === 0, () => draft.moveLevel(-1)),
+    action('Move level later', 'down', index === levels.length - 1, () => draft.moveLevel(1)),
+  ];
   return html`<div class="row pack">
     <select aria-label="Level" @change=${choose}>
       ${levels.map(
@@ -81,24 +86,9 @@ function packBar(bench: Workbench) {
           </option>`,
       )}
     </select>
-    ${
-      levels.length > 1
-        ? [
-            button('Move level earlier', () => bench.apply(() => draft.moveLevel(-1)), {
-              icon: 'arrow',
-              style,
-              disabled: index === 0,
-            }),
-            button('Move level later', () => bench.apply(() => draft.moveLevel(1)), {
-              icon: 'down',
-              style,
-              disabled: index === levels.length - 1,
-            }),
-          ]
-        : nothing
-    }
-    ${button('Add a level', () => bench.apply(() => draft.addLevel(mode.blank())), { icon: 'plus', style, disabled: levels.length >= MAX_PACK_LEVELS })}
-    ${button('Remove this level', () => bench.apply(() => draft.removeLevel()), { icon: 'bin', style, disabled: levels.length === 1 })}
+    ${levels.length > 1 ? order : nothing}
+    ${action('Add a level', 'plus', levels.length >= MAX_PACK_LEVELS, () => draft.addLevel(mode.blank()))}
+    ${action('Remove this level', 'bin', levels.length === 1, () => draft.removeLevel())}
   </div>`;
 }
 

@@ -1,10 +1,12 @@
 import { html, nothing } from 'lit';
 import { iframeSnippet, levelFragment, playLink, tagSnippet } from '../../embed/snippets.ts';
 import { copyText } from '../../shell/clipboard.ts';
+import { editorLink, modeAttribute } from '../address.ts';
 import { obstacleIn } from '../files.ts';
-import { DEFAULT_MODE } from '../registry.ts';
+import type { Brush } from '../mode.ts';
 import { button } from './button.ts';
 import type { DialogName, Editor } from './editor.ts';
+import { brushPicture } from './tools.ts';
 
 const DIFFICULTIES = [
   ['easy', 'Easy'],
@@ -12,18 +14,26 @@ const DIFFICULTIES = [
   ['hard', 'Hard'],
 ] as const;
 
-const HELP = [
+type HelpRow = readonly [input: string, effect: string];
+
+const TOUCH_HELP: readonly HelpRow[] = [
+  ['Tap, drag', 'Paint.'],
+  ['Two fingers', 'Move and zoom.'],
+];
+
+const KEYS_HELP: readonly HelpRow[] = [
   ['Drag', 'Paint. The right button erases.'],
-  ['Two fingers', 'Move and zoom. So do the wheel and Ctrl + wheel.'],
+  ['Wheel', 'Move the view. With Ctrl, zoom.'],
   ['Arrows', 'Move the cursor on the board.'],
   ['Space', 'Paint. Hold it down to drag.'],
   ['Delete', 'Erase.'],
-  ['A symbol', 'Pick the brush that it stands for in the text.'],
   ['P B F V', 'Pen, box, fill, move the view.'],
   ['+ - 0', 'Zoom in, zoom out, show all.'],
   ['E, Esc', 'Play, and back to editing.'],
   ['Ctrl + Z Y S', 'Undo, redo, save.'],
 ];
+
+const LOCAL_NOTE = 'They load the game from this computer. To reach others, use the editor on a web site.';
 
 function newLevel(editor: Editor) {
   const { bench } = editor;
@@ -71,17 +81,17 @@ function offer(name: string, purpose: string, text: string) {
 function share({ bench }: Editor) {
   const embedding = {
     folder: new URL('.', location.href).href,
-    attributes: bench.modeName === DEFAULT_MODE ? {} : { mode: bench.modeName },
+    attributes: modeAttribute(bench.modeName),
     level: bench.file,
   };
-  const editLink = new URL(levelFragment(bench.file), location.href).href;
+  const editLink = editorLink(bench.modeName) + levelFragment(bench.file);
   const obstacle = obstacleIn(bench);
   const { length } = bench.draft.version.levels;
   const local = location.protocol === 'file:' || /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return html`<p class="note">
       Each holds ${length > 1 ? `all ${length} levels` : 'the whole level'}. Nothing is uploaded.
     </p>
-    ${local ? html`<p class="note">They load the game from this computer. To reach others, use the editor on a web site.</p>` : nothing}
+    ${local ? html`<p class="note">${LOCAL_NOTE}</p>` : nothing}
     ${
       obstacle
         ? html`<p class="bad">${obstacle} Until then, nobody can play it.</p>`
@@ -94,14 +104,16 @@ function share({ bench }: Editor) {
     ${offer('Editor link', 'A link to edit it', editLink)}`;
 }
 
-function help() {
-  return html`<dl>
-    ${HELP.map(
-      ([keys, effect]) =>
-        html`<dt>${keys}</dt>
-          <dd>${effect}</dd>`,
-    )}
-  </dl>`;
+function help({ bench: { mode } }: Editor) {
+  const row = ([input, effect]: HelpRow) => [html`<dt>${input}</dt>`, html`<dd>${effect}</dd>`];
+  const entry = (brush: Brush) =>
+    html`<li>${brushPicture(mode, brush)}<b class="for-keys">${brush.key}</b>${brush.label}</li>`;
+  return html`<div class="for-touch"><dl>${TOUCH_HELP.map(row)}</dl></div>
+    <div class="for-keys"><dl>${KEYS_HELP.map(row)}</dl></div>
+    <h3>Brushes</h3>
+    <ul class="brushes">
+      ${mode.brushes.map(entry)}
+    </ul>`;
 }
 
 const DIALOGS: Record<DialogName, [title: string, body: (editor: Editor) => unknown]> = {

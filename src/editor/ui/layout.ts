@@ -6,6 +6,7 @@ import { button } from './button.ts';
 import { details } from './details.ts';
 import { dialog } from './dialogs.ts';
 import type { Editor } from './editor.ts';
+import { games } from './games.ts';
 import { source } from './source.ts';
 import { palette, toolBar } from './tools.ts';
 
@@ -20,6 +21,7 @@ const BLIND = 'The board needs WebGL, which this browser does not give. You can 
 function header(editor: Editor) {
   const { bench, trial } = editor;
   const [style, disabled] = ['roomy', trial !== undefined] as const;
+  const [label, icon, key] = trial ? (['Edit', 'pen', 'Esc'] as const) : (['Play', 'play', 'E'] as const);
   return html`<header>
     <h1>Maze Dig <span>level editor</span></h1>
     ${button('New', () => editor.showDialog('new'), { icon: 'new', style, disabled })}
@@ -27,7 +29,7 @@ function header(editor: Editor) {
     ${button('Save', () => saveFile(bench), { icon: 'save', style, key: 'Ctrl+S' })}
     ${button('Share', () => editor.showDialog('share'), { icon: 'share', style })}
     ${button('Help', () => editor.showDialog('help'), { icon: 'help', style, key: '?' })}
-    ${button(trial ? 'Edit' : 'Play', () => editor.togglePlay(), { icon: trial ? 'pen' : 'play', style: 'primary', key: trial ? 'Esc' : 'E' })}
+    ${button(label, () => editor.togglePlay(), { icon, style: 'primary', key })}
   </header>`;
 }
 
@@ -36,6 +38,7 @@ function stage({ bench, easel }: Editor) {
   const place =
     cursor &&
     `${bench.mode.describe(bench.draft.level, cursor)}, column ${cursor.x + 1}, row ${cursor.y + 1}`;
+  const { label, tip } = bench.brush;
   const notice = easel?.blind ? (bench.notice ?? { text: BLIND, bad: true }) : bench.notice;
   return html`<div class="stage">
     <div
@@ -45,6 +48,7 @@ function stage({ bench, easel }: Editor) {
       aria-label="Board. The arrow keys move, Space paints and Delete erases."
     ></div>
     <p class="place" aria-live="polite">${place}</p>
+    <p class="chosen" aria-live="polite"><b>${label}</b>${tip && `: ${tip}`}</p>
     <div role="status">
       ${notice ? html`<p class="notice ${notice.bad ? 'bad' : ''}">${notice.text}</p>` : nothing}
     </div>
@@ -60,7 +64,7 @@ export function editorLayout(editor: Editor) {
         <div class="desk">${toolBar(editor)} ${stage(editor)} ${palette(bench)} ${advice(editor)}</div>
         <div class="side">
           <p class="keeping bad" role="status">${WARNINGS[bench.keeping]}</p>
-          ${details(bench)} ${source(bench)}
+          ${details(bench)} ${source(bench)} ${games(bench)}
         </div>
       </div>
       <div class="trial" ?hidden=${!trial}>${trial?.game}</div>

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { sprite } from '../../shell/ui/pictures.ts';
 import { ZOOM_STEP } from '../board/easel.ts';
-import type { Brush } from '../mode.ts';
+import type { Brush, EditorMode } from '../mode.ts';
 import type { Tool, Workbench } from '../workbench.ts';
 import { button, picture } from './button.ts';
 import type { Editor } from './editor.ts';
@@ -13,16 +13,21 @@ export const TOOLS: readonly { name: Tool; label: string; key: string }[] = [
   { name: 'hand', label: 'Move the view', key: 'V' },
 ];
 
+export function brushPicture({ game }: EditorMode, brush: Brush) {
+  return html`<span class="brush ${brush.flipX ? 'flipped' : ''}">
+    ${brush.sprite ? sprite(game.sheet, brush.sprite) : picture('eraser')}
+  </span>`;
+}
+
 function brushButton(bench: Workbench, brush: Brush) {
   return html`<button
     type="button"
-    class=${brush.flipX ? 'flipped' : ''}
     title="${brush.label} (${brush.key})"
     aria-label=${brush.label}
     aria-pressed=${brush === bench.brush}
     @click=${() => bench.pick(brush)}
   >
-    ${brush.sprite ? sprite(bench.mode.game.sheet, brush.sprite) : picture('eraser')}
+    ${brushPicture(bench.mode, brush)}
     <span class="label">${brush.label}</span>
   </button>`;
 }
@@ -37,6 +42,8 @@ export function toolBar({ bench, easel }: Editor) {
   const { draft } = bench;
   const { showsAll, isClosest } = easel?.viewport ?? {};
   const zoom = (factor: number) => () => easel?.look((viewport) => viewport.zoomBy(factor));
+  const undo = () => bench.apply(() => draft.undo());
+  const redo = () => bench.apply(() => draft.redo());
   const style = 'compact';
   return html`<div class="tools" role="group" aria-label="Tools">
     <div>
@@ -50,8 +57,8 @@ export function toolBar({ bench, easel }: Editor) {
       )}
     </div>
     <div>
-      ${button('Undo', () => bench.apply(() => draft.undo()), { icon: 'undo', style, key: 'Ctrl+Z', disabled: !draft.canUndo })}
-      ${button('Redo', () => bench.apply(() => draft.redo()), { icon: 'redo', style, key: 'Ctrl+Y', disabled: !draft.canRedo })}
+      ${button('Undo', undo, { icon: 'undo', style, key: 'Ctrl+Z', disabled: !draft.canUndo })}
+      ${button('Redo', redo, { icon: 'redo', style, key: 'Ctrl+Y', disabled: !draft.canRedo })}
     </div>
     <div>
       ${button('Zoom out', zoom(1 / ZOOM_STEP), { icon: 'zoom-out', style, key: '-', disabled: showsAll })}

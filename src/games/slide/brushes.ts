@@ -2,18 +2,26 @@ import { DIRECTIONS, isSamePoint, type Point } from '../../core/geometry.ts';
 import { cellAt, pointOf } from './rules/board.ts';
 import { blockOf, FAST, KINDS, MAX_AGENTS, PIER, total } from './rules/level.ts';
 import type { Block, Level, Properties } from './rules/level.ts';
+import { thingOf } from './things.ts';
 
 interface Brush {
   readonly key: string;
   readonly label: string;
   readonly sprite?: string;
   readonly single?: boolean;
+  readonly tip?: string;
   readonly apply: (level: Level, square: Point) => Level;
 }
 
 /** The ranges and the numbers of agents that repeated strokes go through. The text can give any other. */
 const RANGES = [FAST, 1, 2, 3, 4, 0];
 const COUNTS = [0, 1, 2, 3];
+/** Cracked rock, reeds and bouncy rock. */
+const RARE_WALLS: readonly Properties[] = [
+  { ...KINDS.wall, breaks: true },
+  { ...KINDS.wall, breaks: true, stops: false },
+  { ...KINDS.wall, bounce: FAST },
+];
 const after = <Item>(items: readonly Item[], item: Item): Item =>
   items[(items.indexOf(item) + 1) % items.length]!;
 
@@ -49,6 +57,19 @@ const alter =
     return put(level, { ...block, ...change(block) });
   };
 
+/** Where the level has no room for another, it goes round to none early. */
+function addMiner(level: Level, square: Point): Level {
+  const full = total(level.blocks, 'agents') === MAX_AGENTS;
+  const change = ({ agents }: Block) => ({ agents: full && agents > 0 ? 0 : after(COUNTS, agents) });
+  return alter(KINDS.basic, change)(level, square);
+}
+
+function layRareWall(level: Level, square: Point): Level {
+  const old = blockOn(level, square);
+  const last = old && RARE_WALLS.find((wall) => thingOf(wall) === thingOf(old));
+  return lay(after(RARE_WALLS, last)!)(level, square);
+}
+
 /** Makes a pair, with the twin opposite. On a portal, it turns the way out instead. */
 function placePortal(level: Level, square: Point): Level {
   const old = portalOn(level, square);
@@ -79,6 +100,14 @@ const single = true;
 
 export const BRUSHES: readonly Brush[] = [
   { key: '#', label: 'Rock', sprite: 'crag', apply: lay(KINDS.wall) },
+  {
+    key: 'C',
+    label: 'Rare wall',
+    sprite: 'split-crag',
+    single,
+    tip: 'again for reeds, or bouncy',
+    apply: layRareWall,
+  },
   { key: 'R', label: 'Raft', sprite: 'raft', apply: lay(KINDS.basic) },
   { key: '_', label: 'Pier', sprite: 'pier', apply: lay(PIER) },
   { key: 'I', label: 'Ice', sprite: 'floe', apply: lay(KINDS['big-breakable']) },
@@ -88,6 +117,7 @@ export const BRUSHES: readonly Brush[] = [
     label: 'Bounce',
     sprite: 'bouncy',
     single,
+    tip: 'again to set how far',
     apply: alter(KINDS.basic, ({ bounce }) => ({
       bounce: after(RANGES, bounce),
       stops: true,
@@ -99,6 +129,7 @@ export const BRUSHES: readonly Brush[] = [
     label: 'Slide range',
     sprite: 'slow',
     single,
+    tip: 'again for further',
     apply: alter(KINDS.basic, ({ slide }) => ({ slide: after(RANGES, slide) })),
   },
   {
@@ -106,16 +137,32 @@ export const BRUSHES: readonly Brush[] = [
     label: 'Miner',
     sprite: 'player',
     single,
-    apply: alter(KINDS.basic, ({ agents }) => ({ agents: after(COUNTS, agents) })),
+    tip: 'again for more',
+    apply: addMiner,
   },
   {
     key: 'X',
     label: 'Flag',
     sprite: 'goal',
     single,
+    tip: 'again to want more miners',
     apply: alter(PIER, ({ goal }) => ({ goal: after(COUNTS, goal) })),
   },
-  { key: 'W', label: 'Whirlpool', sprite: 'portal', single, apply: placePortal },
-  { key: 'T', label: 'Move twin', sprite: 'green-portal', single, apply: moveTwin },
+  {
+    key: 'W',
+    label: 'Whirlpool',
+    sprite: 'portal',
+    single,
+    tip: 'again to turn the way out',
+    apply: placePortal,
+  },
+  {
+    key: 'T',
+    label: 'Move twin',
+    sprite: 'green-portal',
+    single,
+    tip: 'of the last whirlpool',
+    apply: moveTwin,
+  },
   ERASER,
 ];

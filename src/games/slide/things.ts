@@ -1,7 +1,7 @@
-import type { Block } from './rules/level.ts';
+import type { Properties } from './rules/level.ts';
 
 /** The name of a block's sprite, and of its text. */
-export function thingOf({ passable, slide, stops, breaks, bounce }: Block) {
+export function thingOf({ passable, slide, stops, breaks, bounce }: Properties) {
   if (breaks && !stops) return passable ? 'lily' : 'reeds';
   if (breaks) return passable ? 'floe' : 'split-crag';
   if (bounce > 0) return passable ? 'bouncy' : 'bumper';
