@@ -5,7 +5,7 @@ import { blockOn, BRUSHES, ERASER, portalOn } from './brushes.ts';
 import { game } from './game.ts';
 import { cellAt, createBoard, GONE } from './rules/board.ts';
 import { formatPack } from './rules/document.ts';
-import { blockOf, FAST, KINDS, MAX_BOARD_SIDE, PIER, total, type Level } from './rules/level.ts';
+import { blockOf, FAST, hasOpenGoal, KINDS, MAX_BOARD_SIDE, PIER, total, type Level } from './rules/level.ts';
 import { parsePack } from './rules/parse.ts';
 import { slideStrings } from './strings.ts';
 import { portalName, thingOf } from './things.ts';
@@ -33,7 +33,7 @@ function describe(level: Level, square: Point): string {
 function lacks({ blocks }: Level): string[] {
   if (total(blocks, 'goal') === 0) return total(blocks, 'agents') === 0 ? ['a miner', 'a flag'] : ['a flag'];
   if (total(blocks, 'agents') === 0) return ['a miner'];
-  return blocks.some(({ agents, goal }) => agents < goal) ? [] : ['a flag that is still to be reached'];
+  return hasOpenGoal(blocks) ? [] : ['a flag that is still to be reached'];
 }
 
 export const slideEditing = {

@@ -13,6 +13,7 @@ export interface ParsedLevel extends Level {
 /** Tiles that late versions of Wanderer added. */
 const LATE_TILES = ['~', 'B'];
 const UNTITLED = /^(#*|=*)$/;
+const UNPARTED = 'the rest is ignored; to start another screen, put a line --- after the title or limit';
 
 /** Reads every screen of a file, or throws a `LevelError`. An `unfinished` one may lack its player. */
 export function parsePack(file: string, { unfinished = false } = {}): ParsedLevel[] {
@@ -59,9 +60,12 @@ function parseScreen(lines: readonly Line[], unfinished: boolean): ParsedLevel {
     const problem = `this screen has no player; put an @ in its ${ROWS} rows of ${COLUMNS} tiles`;
     throw new LevelError('no-player', firstLine, 1, problem);
   }
+  const warnAt = (x: number, y: number, problem: string) => [
+    `line ${firstLine + y}, column ${x + 1}: ${problem}`,
+  ];
   const warn = (glyph: string, problem: string) => {
     const y = rows.findIndex((row) => row.includes(glyph));
-    return y < 0 ? [] : [`line ${firstLine + y}, column ${rows[y]!.indexOf(glyph) + 1}: ${problem}`];
+    return y < 0 ? [] : warnAt(rows[y]!.indexOf(glyph), y, problem);
   };
   const title = lines[ROWS]?.text.trim() ?? '';
   const limit = Number.parseInt(lines[ROWS + 1]?.text ?? '', 10);
@@ -73,15 +77,9 @@ function parseScreen(lines: readonly Line[], unfinished: boolean): ParsedLevel {
       ...LATE_TILES.flatMap((glyph) =>
         warn(glyph, `"${glyph}" is a tile only in late versions of Wanderer, and is rock here`),
       ),
-      ...(lines.length >= 2 * ROWS
-        ? [
-            `line ${firstLine + ROWS + 2}, column 1: the rest is ignored; to start another screen, put a line --- after the title or limit`,
-          ]
-        : []),
+      ...(lines.length >= 2 * ROWS ? warnAt(0, ROWS + 2, UNPARTED) : []),
       ...warn('\t', 'a tab is one square of rock; write spaces for empty squares'),
-      ...(has(EXIT)
-        ? []
-        : [`line ${firstLine}, column 1: this screen has no exit, so it cannot be won; add an X`]),
+      ...(has(EXIT) ? [] : warnAt(0, 0, 'this screen has no exit, so it cannot be won; add an X')),
     ],
   };
 }

@@ -1,11 +1,12 @@
 import type { Effect } from '../../../stage/effects/effects.ts';
 import { flipbook, spray, starburst } from '../../../stage/effects/particles.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 
-// Colours are those of sprites/palette.txt.
+const { pink, red, violet, white, wine, yellow } = COLOURS;
 
 export const POP = [
   flipbook('pop', 3, 210, -8),
-  spray({ colours: ['#ff8fc7', '#d6353f'], count: 8, ms: 420, reach: 16, toss: 6 }),
+  spray({ colours: [pink, red], count: 8, ms: 420, reach: 16, toss: 6 }),
 ];
 
 /** A shaft of light that narrows to nothing. */
@@ -20,9 +21,9 @@ const SHAFT: Effect = {
         0.8 * (1 - progress ** 2),
       );
     };
-    coat(10, '#8a4fd0');
-    coat(7, '#ff8fc7');
-    coat(3, '#ffffff');
+    coat(10, violet);
+    coat(7, pink);
+    coat(3, white);
   },
 };
 
@@ -34,12 +35,12 @@ export const MORE_TIME: Effect[] = [
     draw: (painter, { x, y }, progress) =>
       painter.sprite('more-time', x - 10, y - 12 - 14 * Math.sqrt(progress), { opacity: 1 - progress ** 4 }),
   },
-  spray({ colours: ['#ffdc3d', '#fff8c9'], count: 10, ms: 460, reach: 16, toss: 6 }),
+  spray({ colours: [yellow, '#fff8c9'], count: 10, ms: 460, reach: 16, toss: 6 }),
 ];
 
 export const SPLAT = [
   starburst(6, 22, 460),
-  spray({ colours: ['#8a4fd0', '#ff8fc7', '#7d1d3f'], count: 26, ms: 640, reach: 28, toss: 12 }),
+  spray({ colours: [violet, pink, wine], count: 26, ms: 640, reach: 28, toss: 12 }),
 ];
 
 /** The baby shows behind bars, which fade to leave the diamond. */

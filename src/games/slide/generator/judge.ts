@@ -2,7 +2,7 @@ import type { Point } from '../../../core/geometry.ts';
 import type { Task } from '../../../core/task.ts';
 import { createBoard } from '../rules/board.ts';
 import type { SlideEvent } from '../rules/events.ts';
-import { blockOf, total, type Block, type Level } from '../rules/level.ts';
+import { blockOf, FAST, total, type Block, type Level } from '../rules/level.ts';
 import { countMoves, play } from '../rules/turn.ts';
 import { explore } from '../solver/solve.ts';
 
@@ -82,7 +82,7 @@ export function findIdle({ blocks, portals }: Level, events: readonly SlideEvent
     if (!passable || goal > 0) return true;
     if (breaks) return did(stops ? 'broke' : 'walked');
     if (bounce > 0) return did('bounced') && did('moved') && !did('fell');
-    return slide === Infinity || did(slide > 0 ? 'rested' : 'walked');
+    return slide === FAST || did(slide > 0 ? 'rested' : 'walked');
   };
   const warped = events.some((event) => event.type === 'moved' && event.warp);
   const idle = blocks.filter((block, index) => !isUsed(block, index)).map(({ at }) => at);

@@ -1,6 +1,6 @@
 import { DIRECTIONS, OFFSETS, type Point, type Size } from '../../../core/geometry.ts';
 import type { Status, TurnState } from '../../../core/rules.ts';
-import type { Level } from './level.ts';
+import { hasOpenGoal, type Level } from './level.ts';
 
 /** In place of a cell, which is `row * width + column`: off the grid, or broken. */
 export const GONE = -1;
@@ -139,7 +139,7 @@ export function createBoard(level: Level): Board {
     grid,
     riders,
     selected: 0,
-    status: goals.length > 0 && level.blocks.every(({ agents, goal }) => agents >= goal) ? 'won' : 'playing',
+    status: goals.length > 0 && !hasOpenGoal(level.blocks) ? 'won' : 'playing',
     cause: null,
     moves: 0,
     moveLimit: level.moveLimit,

@@ -1,6 +1,6 @@
 // What a schema cannot see: whether the parts of a level fit together.
 import type { Point } from '../../../core/geometry.ts';
-import { MAX_AGENTS, total, type Block, type Level } from './level.ts';
+import { hasOpenGoal, MAX_AGENTS, total, type Block, type Level } from './level.ts';
 import type { Place, Source } from './source.ts';
 
 /** Each is a key to point at, a test that finds the fault, and its message. */
@@ -67,7 +67,7 @@ export function checkComplete({ blocks }: Level, source: Source): void {
 }
 
 export function checkUnsolved({ blocks }: Level, source: Source): void {
-  if (blocks.some(({ agents, goal }) => agents < goal)) return;
+  if (hasOpenGoal(blocks)) return;
   const place = { table: 'block' as const, index: blocks.findIndex(({ goal }) => goal > 0), key: 'goal' };
   throw source.error('no-goal', place, 'the level is won before it starts; put an agent on another block');
 }

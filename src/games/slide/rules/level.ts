@@ -59,6 +59,11 @@ export function blockOf(properties: Properties, at: Point, agents = 0, goal = 0)
   return { passable, slide, stops, breaks, bounce, at, agents, goal };
 }
 
+/** Whether some goal starts with fewer agents than it needs. */
+export function hasOpenGoal(blocks: readonly Block[]): boolean {
+  return blocks.some(({ agents, goal }) => agents < goal);
+}
+
 export function total(blocks: readonly Block[], of: 'agents' | 'goal'): number {
   return blocks.reduce((sum, block) => sum + block[of], 0);
 }

@@ -17,6 +17,9 @@ import type { Moved, SlideEvent } from './events.ts';
 
 export type Outcome = 'done' | 'refused' | 'endless' | Exclude<Cause, 'moves'>;
 
+/** Whether an action left the board as it was, and so costs no move. */
+export const isVain = (outcome: Outcome) => outcome === 'refused' || outcome === 'endless';
+
 /** Bounces round a ring of portals can take astronomically long to repeat, so this many squares count as for ever. */
 const MOST_STEPS = 100_000;
 

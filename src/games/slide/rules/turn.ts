@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from '../../../core/geometry.ts';
 import { agentsWanted, copyBoard, NOTHING, type Board, type Cause, type SlideState } from './board.ts';
 import type { SlideEvent } from './events.ts';
-import { blockAhead, Motion, type Outcome } from './motion.ts';
+import { blockAhead, isVain, Motion, type Outcome } from './motion.ts';
 
 /** A win is worth this much, less one for each move. */
 const FULL_SCORE = 100;
@@ -20,7 +20,7 @@ export function act(board: Board, action: string, events?: SlideEvent[]): Outcom
     action === direction
       ? new Motion(board, events).slide(board.riders[board.selected]!, DIRECTIONS.indexOf(direction))
       : walk(board, direction, events);
-  if (outcome === 'refused' || outcome === 'endless') return outcome;
+  if (isVain(outcome)) return outcome;
 
   board.moves++;
   if (outcome !== 'done') lose(board, outcome, events);
@@ -37,7 +37,7 @@ export function attempt(state: SlideState, action: string) {
   const board = copyBoard(state);
   const events: SlideEvent[] = [];
   const outcome = act(board, action, events);
-  return { state: outcome === 'refused' || outcome === 'endless' ? state : board, events, outcome };
+  return { state: isVain(outcome) ? state : board, events, outcome };
 }
 
 export function play(state: SlideState, actions: Iterable<string>, events?: SlideEvent[]): Board {

@@ -1,10 +1,10 @@
 import type { Direction, Point } from '../../../core/geometry.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { shifted } from '../../../stage/shifted.ts';
 import { CHEER_MS, Miner } from '../../../stage/tiles/miner.ts';
 import type { SlideState } from '../rules/board.ts';
 import { drawPlate } from './brushwork.ts';
-import { COLOURS } from '../../../stage/palette.ts';
 import type { Float } from './fleet.ts';
 
 /** A miner's feet are in the middle of his block, which leaves its front in view. */

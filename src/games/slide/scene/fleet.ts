@@ -1,5 +1,6 @@
 import { clamp, neighbour, OFFSETS, type Direction, type Point } from '../../../core/geometry.ts';
 import { isNear } from '../../../stage/effects/effects.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { shifted } from '../../../stage/shifted.ts';
 import { cornerBetween } from '../../../stage/tiles/squares.ts';
@@ -7,8 +8,7 @@ import { GONE, pointOf, type SlideState } from '../rules/board.ts';
 import type { Moved } from '../rules/events.ts';
 import { FAST, type Block } from '../rules/level.ts';
 import { thingOf } from '../things.ts';
-import { drawPlate } from './brushwork.ts';
-import { COLOURS } from '../../../stage/palette.ts';
+import { ahead, drawPlate } from './brushwork.ts';
 
 const JOLT_MS = 200;
 export const FALL_MS = 620;
@@ -60,7 +60,7 @@ export class Float {
       if (!warp) ({ x, y } = cornerBetween(from, to, progress));
       else {
         // It fades into one whirlpool, and out of the other.
-        const twin = { x: to.x - OFFSETS[warp].x, y: to.y - OFFSETS[warp].y };
+        const twin = ahead(to, warp, -1);
         ({ x, y } =
           progress < 0.5
             ? cornerBetween(from, neighbour(from, direction), progress * 2)

@@ -1,9 +1,10 @@
-import { OFFSETS, type Direction, type Point } from '../../../core/geometry.ts';
+import type { Direction, Point } from '../../../core/geometry.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { Trail } from '../../../stage/tiles/trail.ts';
 import { stepTo } from '../options.ts';
 import { NOTHING, squareOf, type SlideState } from '../rules/board.ts';
 import { attempt } from '../rules/turn.ts';
+import { ahead } from './brushwork.ts';
 import { drawRam, movesOf } from './previews.ts';
 
 /** A hint: the trail of one miner, which breaks off at each portal. */
@@ -38,7 +39,7 @@ export class Hint {
         }
         for (const { to, warp, direction: way } of own) {
           steps.push(way);
-          if (warp) restartAt({ x: to.x - OFFSETS[warp].x, y: to.y - OFFSETS[warp].y }, [warp]);
+          if (warp) restartAt(ahead(to, warp, -1), [warp]);
         }
       }
     }

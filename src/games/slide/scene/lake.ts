@@ -1,6 +1,7 @@
 // The setting: a lake on a pillar in a cavern of the mine, which spills over all its edges.
 import { isNear } from '../../../stage/effects/effects.ts';
 import { noise } from '../../../stage/effects/noise.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { shifted } from '../../../stage/shifted.ts';
 import { gloomOf, type Gloom } from '../../../stage/tiles/gloom.ts';
@@ -10,7 +11,6 @@ import { cellAt, GONE } from '../rules/board.ts';
 import type { Level } from '../rules/level.ts';
 import { portalName } from '../things.ts';
 import { ahead, drawPlate, drawPointer } from './brushwork.ts';
-import { COLOURS } from '../../../stage/palette.ts';
 
 /** The cavern's open space starts no further than this many squares before the lake. */
 const GAP = 3;

@@ -1,5 +1,6 @@
 // What the board says of moves that are yet to be made.
 import { DIRECTIONS, type Direction, type Point } from '../../../core/geometry.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { shifted } from '../../../stage/shifted.ts';
 import { centreOf } from '../../../stage/tiles/squares.ts';
@@ -8,7 +9,6 @@ import { forecasts, stepTo, type Forecast } from '../options.ts';
 import { GONE, NOTHING, pointOf, squareOf, type SlideState } from '../rules/board.ts';
 import type { Moved } from '../rules/events.ts';
 import { ahead, drawPointer } from './brushwork.ts';
-import { COLOURS } from '../../../stage/palette.ts';
 
 /** A preview follows a long chain of bounces only this far. */
 const MOST_SQUARES = 256;

@@ -3,7 +3,7 @@ import type { Solution } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
 import { agentsWanted, copyBoard, NOTHING, type SlideState } from '../rules/board.ts';
 import { total } from '../rules/level.ts';
-import { blockAhead, Motion } from '../rules/motion.ts';
+import { blockAhead, isVain, Motion } from '../rules/motion.ts';
 import { act } from '../rules/turn.ts';
 import { Positions } from './positions.ts';
 
@@ -74,7 +74,7 @@ export function* explore(start: SlideState, budget = FULL_BUDGET): Task<Findings
         }
         const outcome = motion.slide(block, way);
         if (outcome === 'done') note(position, move + 4 + way);
-        if (outcome !== 'refused' && outcome !== 'endless') motion.takeBack();
+        if (!isVain(outcome)) motion.takeBack();
       }
     }
   }
