@@ -261,13 +261,14 @@ it('always says what to do next', () => {
     play(cleared, 'D15').state,
     { ...armed, cleared: [0, 1, 2] },
   ];
-  expect(states.map(goalOf).map(({ kind, subject }) => `${kind} ${subject ?? ''}`.trim())).toEqual([
-    'take sword',
-    'enter rat',
-    'fight rat',
-    'boss rat',
-    'leave',
-    'enter spider',
-    'shop',
+  const doorOf = (enemy) => atDoor(land, enemy).building.door;
+  expect(states.map(goalOf)).toEqual([
+    { kind: 'take', at: tileOf(land.pickups[0]) },
+    { kind: 'enter', at: doorOf('rat') },
+    { kind: 'fight', at: null },
+    { kind: 'boss', at: null },
+    { kind: 'leave', at: fight.room.door },
+    { kind: 'enter', at: doorOf('spider') },
+    { kind: 'shop', at: doorOf(null) },
   ]);
 });

@@ -1,7 +1,7 @@
+import { COLOURS } from '../../stage/palette.ts';
 import type { Hud } from '../../stage/tick-game.ts';
 import { encountersLeft, wareAt } from './rules/queries.ts';
 import type { QuestState } from './rules/state.ts';
-import { COLOURS } from '../../stage/palette.ts';
 import { weaponSprite } from './scene/sheet.ts';
 import { tipFor } from './tips.ts';
 

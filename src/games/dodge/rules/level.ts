@@ -58,7 +58,7 @@ export interface Level {
   readonly mushrooms: readonly Mushroom[];
 }
 
-export const CAVES = ['mine', 'ice', 'moss'] as const;
+const CAVES = ['mine', 'ice', 'moss'] as const;
 export type Cave = (typeof CAVES)[number];
 
 export const caveOf = ({ number }: Level): Cave => CAVES[Math.floor((number - 1) / 2) % CAVES.length]!;

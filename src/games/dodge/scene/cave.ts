@@ -1,6 +1,6 @@
 import { noise } from '../../../stage/effects/noise.ts';
-import { TILE, type Painter } from '../../../stage/scene.ts';
 import { COLOURS } from '../../../stage/palette.ts';
+import { TILE, type Painter } from '../../../stage/scene.ts';
 import { inkBeyond } from '../../../stage/signs.ts';
 import { cornerFrame, eachCell } from '../../../stage/tiles/squares.ts';
 import { alongTrack, caveOf, COURSES, FIELD, type Level, type Patrol } from '../rules/level.ts';

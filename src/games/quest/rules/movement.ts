@@ -6,7 +6,7 @@ import { isPassable, tileAt } from './queries.ts';
 import type { Entity } from './state.ts';
 import { pixelsOf, TILE, tileOf, TILES } from './tiles.ts';
 
-export const STEP_TICKS = 15;
+const STEP_TICKS = 15;
 const SLOWED_STEP_TICKS = 24;
 const ACROSS = INPUT.L | INPUT.R;
 const ALONG = INPUT.U | INPUT.D;

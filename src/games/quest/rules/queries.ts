@@ -1,6 +1,6 @@
 // Questions about a state, for the rules, the scene and the HUD alike.
 import { isSamePoint, neighbour, type Direction, type Point } from '../../../core/geometry.ts';
-import { isInside, layPattern } from './grid.ts';
+import { isInside, layPattern, type IsOpen } from './grid.ts';
 import {
   DOOR_TICKS,
   type AimedTile,
@@ -19,6 +19,12 @@ const POTIONS_ADVISED = 2;
 
 export const tileAt = ({ room, world }: QuestState, x: number, y: number): Tile =>
   room ? tileIn(room.rows, x, y) : world.tileAt(x, y);
+
+/** Where anyone may walk, which leaves out the doors. */
+export const groundOf =
+  (state: QuestState): IsOpen =>
+  (x, y) =>
+    isGround(tileAt(state, x, y));
 
 /** The building that the player is in. */
 export const buildingOf = ({ room, world }: QuestState): Building | undefined =>
@@ -115,19 +121,15 @@ function isShopWorthAVisit({ player, level }: QuestState): boolean {
 
 export function goalOf(state: QuestState): Goal {
   const { room, player, pickups, world, cleared, level } = state;
-  const goal = (kind: Goal['kind'], at: Point | null = null, subject: string | null = null) => ({
-    kind,
-    at,
-    subject,
-  });
-  if (encountersLeft(state) === 0) return goal('done');
+  if (encountersLeft(state) === 0) return { kind: 'done', at: null };
   if (room && room.stage !== 'cleared')
-    return goal(player.weapon === null ? 'unarmed' : room.stage, null, buildingOf(state)!.enemy);
+    return { kind: player.weapon === null ? 'unarmed' : room.stage, at: null };
   const weapon = pickups.find(({ item }) => Object.hasOwn(level.data.weapons, item));
-  if (weapon) return goal('take', tileOf(weapon), weapon.item);
-  if (room) return goal(buildingOf(state)!.enemy === null ? 'browse' : 'leave', room.door);
+  if (weapon) return { kind: 'take', at: tileOf(weapon) };
+  if (room) return { kind: buildingOf(state)!.enemy === null ? 'browse' : 'leave', at: room.door };
   const shop = world.buildings.find(({ enemy }) => enemy === null)!;
-  if (cleared.length >= level.data.shop.after && isShopWorthAVisit(state)) return goal('shop', shop.door);
+  if (cleared.length >= level.data.shop.after && isShopWorthAVisit(state))
+    return { kind: 'shop', at: shop.door };
   const next = world.buildings.find(({ id, enemy }) => enemy !== null && !cleared.includes(id))!;
-  return goal('enter', next.door, next.enemy);
+  return { kind: 'enter', at: next.door };
 }

@@ -136,7 +136,7 @@ export interface Enemy extends Entity {
 /** `x` and `y` are its place. */
 export interface Shot extends Point {
   readonly id: number;
-  /** A key of `data.attacks`: `web`, `boulder`, `bolt` or `bolts`. */
+  /** A key of `data.attacks`. */
   readonly attack: string;
   /** The kind of enemy that fired it. */
   readonly by: string;
@@ -221,6 +221,4 @@ export interface Goal {
   readonly kind: 'take' | 'enter' | 'shop' | 'fight' | 'boss' | 'unarmed' | 'browse' | 'leave' | 'done';
   /** The tile to go to, if there is one. */
   readonly at: Point | null;
-  /** The weapon or the kind of enemy, if there is one. */
-  readonly subject: string | null;
 }

@@ -1,8 +1,8 @@
 import { noise } from '../../../stage/effects/noise.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import type { Mood, Painter, Scene } from '../../../stage/scene.ts';
 import { eachCell } from '../../../stage/tiles/squares.ts';
 import { VIEW } from '../rules/tiles.ts';
-import { COLOURS } from '../../../stage/palette.ts';
 import { questSheet } from './sheet.ts';
 import { through, VIEW_MIDDLE } from './view.ts';
 

@@ -1,9 +1,9 @@
-import type { Point } from '../../../core/geometry.ts';
+import { stepsBetween, type Point } from '../../../core/geometry.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { hidingBuilding } from '../rules/queries.ts';
 import type { Building } from '../rules/state.ts';
 import { pixelsOf, TILES } from '../rules/tiles.ts';
-import { COLOURS } from '../../../stage/palette.ts';
 import type { Moment } from './moment.ts';
 import { enemySprite, hasSprite } from './sheet.ts';
 
@@ -18,7 +18,7 @@ export function drawBuilding(painter: Painter, moment: Moment, building: Buildin
   if (building.pattern !== null) drawShell(painter, moment, building, opacity);
 
   const door = pixelsOf(building.door);
-  const isJustLeft = Math.abs(state.player.x - door.x) + Math.abs(state.player.y - door.y) <= 4 * TILE;
+  const isJustLeft = stepsBetween(state.player, door) <= 4 * TILE;
   const shut = Math.min(DOOR.frames - 1, isJustLeft ? hereMs / DOOR.frameMs : Infinity);
   painter.sprite('door', door.x, door.y, { frame: isCleared ? shut : 0, opacity });
   if (building.pattern !== null) drawEmblem(painter, moment, building, opacity);

@@ -1,8 +1,8 @@
 import type { Point } from '../../../core/geometry.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { isFurious } from '../rules/queries.ts';
 import type { Enemy } from '../rules/state.ts';
-import { COLOURS } from '../../../stage/palette.ts';
 import { placeOf, type Moment } from './moment.ts';
 import { enemySprite, hasSprite, questSheet } from './sheet.ts';
 

@@ -1,12 +1,12 @@
 import { OFFSETS, type Direction, type Point } from '../../../core/geometry.ts';
 import type { Effect } from '../../../stage/effects/effects.ts';
 import { flipbook, spray, starburst } from '../../../stage/effects/particles.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import { TILE } from '../../../stage/scene.ts';
 import { CONFETTI, DUST, FANFARE, OUCH, SPARKS } from '../../../stage/tiles/flourishes.ts';
 import type { Weapon } from '../rules/data.ts';
 import type { QuestEvent } from '../rules/events.ts';
 import type { QuestState } from '../rules/state.ts';
-import { COLOURS } from '../../../stage/palette.ts';
 import { isSweeping } from './hero.ts';
 import { flyingNumber } from './numbers.ts';
 import { itemSprite } from './sheet.ts';

@@ -1,10 +1,10 @@
 import { noise } from '../../../stage/effects/noise.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { sideFrame, type SquareTest } from '../../../stage/tiles/squares.ts';
-import { wareAt, waresOf } from '../rules/queries.ts';
+import { buildingOf, wareAt, waresOf } from '../rules/queries.ts';
 import { DOOR_TICKS, type Room } from '../rules/state.ts';
 import { pixelsOf, ROOM, TILES, VIEW, type Tile } from '../rules/tiles.ts';
-import { COLOURS } from '../../../stage/palette.ts';
 import { bob, type Moment } from './moment.ts';
 import { DIGIT_PITCH, drawNumber } from './numbers.ts';
 import { hasSprite } from './sheet.ts';
@@ -21,7 +21,7 @@ const HANGING_COLUMNS = [4, 5, 14, 15];
 
 export function drawInterior(painter: Painter, moment: Moment, room: Room): void {
   const { state, beat } = moment;
-  const { id, enemy, difficulty } = state.world.buildings[room.building]!;
+  const { id, enemy, difficulty } = buildingOf(state)!;
   const look = LOOKS[difficulty]!;
   const litter = `litter-${enemy ?? 'none'}`;
   const is =

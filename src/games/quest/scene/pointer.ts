@@ -2,11 +2,10 @@
 import { clamp, isSamePoint, type Point } from '../../../core/geometry.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { centreOf } from '../../../stage/tiles/squares.ts';
-import { canStep, COMPASS, flood, plus, type IsOpen } from '../rules/grid.ts';
+import { canStep, COMPASS, flood, plus } from '../rules/grid.ts';
 import { destinationOf } from '../rules/movement.ts';
-import { buildingOf, buildingWithDoor, goalOf } from '../rules/queries.ts';
+import { buildingOf, buildingWithDoor, goalOf, groundOf } from '../rules/queries.ts';
 import type { QuestState } from '../rules/state.ts';
-import { isGround } from '../rules/tiles.ts';
 import { bob, heroPlace, middleOf, type Moment } from './moment.ts';
 import { EIGHTHS } from './sheet.ts';
 
@@ -41,7 +40,7 @@ export function drawPointer(painter: Painter, moment: Moment): void {
 function throughMaze(moment: Moment, goal: Point): Arrow | undefined {
   const { world, room, player } = moment.state;
   if (room || world.map !== 'old') return undefined;
-  const isOpen: IsOpen = (x, y) => isGround(world.tileAt(x, y));
+  const isOpen = groundOf(moment.state);
   const stepsFrom = flood(world, isOpen, [goal]);
   const own = destinationOf(player);
   // There is no way from the step into another door.

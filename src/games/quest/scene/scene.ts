@@ -1,11 +1,11 @@
 import type { Point } from '../../../core/geometry.ts';
 import { Effects } from '../../../stage/effects/effects.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Mood, type Painter } from '../../../stage/scene.ts';
 import type { TickScene } from '../../../stage/tick-game.ts';
 import type { QuestEvent } from '../rules/events.ts';
 import type { QuestState, Room } from '../rules/state.ts';
 import { ROOM, VIEW } from '../rules/tiles.ts';
-import { COLOURS } from '../../../stage/palette.ts';
 import { drawEnemies, drawEnemyHealth, drawEnemySigns, drawShots } from './enemies.ts';
 import { flourishOf } from './flourishes.ts';
 import { drawHero, FALL_MS } from './hero.ts';

@@ -1,9 +1,9 @@
+import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { centreOf } from '../../../stage/tiles/squares.ts';
 import { aimedTiles } from '../rules/queries.ts';
 import type { Enemy } from '../rules/state.ts';
 import { pixelsOf } from '../rules/tiles.ts';
-import { COLOURS } from '../../../stage/palette.ts';
 import { bob, type Moment } from './moment.ts';
 import { itemSprite } from './sheet.ts';
 

@@ -5,9 +5,9 @@ import type { Attack } from '../data.ts';
 import { pickOne, type Mutable, type Tick } from '../draft.ts';
 import { canStep, COMPASS, facingOf, gapBetween, includesPoint, plus } from '../grid.ts';
 import { glide, startStride } from '../movement.ts';
-import { reachedTiles, tileAt } from '../queries.ts';
+import { groundOf, reachedTiles, tileAt } from '../queries.ts';
 import type { Enemy, QuestState } from '../state.ts';
-import { isGround, isLow, ROOM, TILE, tileOf } from '../tiles.ts';
+import { isLow, ROOM, TILE, tileOf } from '../tiles.ts';
 import { aboutEnemy, setPhase } from './phases.ts';
 
 /** More at once would leave nowhere to step. */
@@ -21,9 +21,7 @@ export const waysOf = (count: number): Point[] =>
 /** The tiles in a line after `from`, as far as feet or a shot can go. */
 export function lineFrom(state: QuestState, from: Point, way: Point, most: number, onFoot: boolean): Point[] {
   const goesOn = (at: Point) =>
-    onFoot
-      ? canStep((x, y) => isGround(tileAt(state, x, y)), at, way)
-      : isLow(tileAt(state, at.x + way.x, at.y + way.y));
+    onFoot ? canStep(groundOf(state), at, way) : isLow(tileAt(state, at.x + way.x, at.y + way.y));
   const line: Point[] = [];
   for (let at = from; line.length < most && goesOn(at); line.push(at)) at = plus(at, way);
   return line;

@@ -4,9 +4,9 @@ import type { Behaviour } from '../data.ts';
 import { percentOf, pickOne, roll, type Mutable, type Tick } from '../draft.ts';
 import { canStep, COMPASS, gapBetween, includesPoint, plus } from '../grid.ts';
 import { startStride } from '../movement.ts';
-import { isFurious, tileAt } from '../queries.ts';
+import { groundOf, isFurious } from '../queries.ts';
 import type { Enemy } from '../state.ts';
-import { isGround, pixelsOf, tileOf } from '../tiles.ts';
+import { pixelsOf, tileOf } from '../tiles.ts';
 import { distancesIn } from '../world/rooms.ts';
 import { lineFrom, waysOf } from './attacks.ts';
 import { aboutEnemy, setPhase } from './phases.ts';
@@ -30,7 +30,7 @@ export function behave(tick: Tick, enemy: Mutable<Enemy>): void {
   const own = tileOf(enemy);
   const player = tileOf(state.player);
   const taken = [...takenTiles(state), player];
-  const steps = COMPASS.filter((way) => canStep((x, y) => isGround(tileAt(state, x, y)), own, way))
+  const steps = COMPASS.filter((way) => canStep(groundOf(state), own, way))
     .map((way) => plus(own, way))
     .filter((tile) => !includesPoint(taken, tile));
 
