@@ -31,6 +31,11 @@ describe('the miner', () => {
     expect(run(cave(), 'DR600').player).toEqual({ x: 296, y: 184 });
   });
 
+  it('is heard to step only while he gets anywhere', () => {
+    const steps = (inputs) => run(cave(), inputs).events.filter(({ type }) => type === 'stepped').length;
+    expect(['.3 R28', '.31', 'L300'].map(steps)).toEqual([2, 0, 0]);
+  });
+
   it('waits for a count of three, while patrols already run', () => {
     const text = cave('cart x=100 y=20 range=32 speed=64 phase=0').replace('countIn=3', 'countIn=30');
     const { events, player, dangers } = run(text, 'R30');
@@ -94,7 +99,8 @@ describe('a chaser', () => {
     expect(strides.every((stride) => stride <= 0.5 && stride > 0.42)).toBe(true);
     expect(places[60].y).toBeGreaterThan(places[0].y);
     expect(places.at(-1).y).toBeLessThan(places.at(-10).y);
-    expect(events).toContainEqual({ type: 'woke', kind: 'bat' });
+    expect(typesOf(events).filter((type) => type === 'woke')).toHaveLength(1);
+    expect(run(text, '.14').events.at(-1)).toEqual({ type: 'woke', kind: 'bat' });
   });
 });
 

@@ -59,6 +59,31 @@ describe('the picture', () => {
     expect(lefts).toEqual([110, 111, 112]);
   });
 
+  it('turns the miner the way that he runs', () => {
+    const isFlipped = (inputs) => Boolean(find(sceneAfter(cave(), inputs), 'walk').flipX);
+    expect(['R9', 'R9 L2'].map(isFlipped)).toEqual([false, true]);
+  });
+
+  it('warns half a second before a chaser wakes', () => {
+    const text = cave('bat x=150 y=30 speed=32 sleep=60');
+    const signs = (inputs) =>
+      spritesOf(sceneAfter(text, inputs)).filter((name) => /^(bat|snore|alarm)/.test(name));
+    expect(['.33', '.34', '.64'].map(signs)).toEqual([
+      ['bat-asleep', 'snore'],
+      ['bat-asleep', 'alarm'],
+      ['bat'],
+    ]);
+  });
+
+  it('takes an eaten mushroom away, and keeps its points in view under the top wall', () => {
+    const text = cave('mushroom x=20 y=4 lives=1 points=10');
+    expect(spritesOf(sceneAfter(text, 'U80'))).toContain('mushroom');
+    const eaten = marksOf(sceneAfter(text, 'U110'));
+    expect(eaten.map(({ sprite }) => sprite)).not.toContain('mushroom');
+    const points = eaten.filter(({ sprite, x }) => sprite === 'digit' && x < 50);
+    expect(points.map(({ y }) => y > 0)).toEqual([true, true, true]);
+  });
+
   it('does not slide the miner back to the start', () => {
     expect(find(Object.assign(sceneAfter(HIT, 'R40'), { between: 0 }), 'player').x).toBe(12);
   });
@@ -72,6 +97,11 @@ describe('the picture', () => {
 
   it('has sparks only if motion is welcome, and rests when nobody is there', () => {
     expect(spritesOf(sceneAfter(HIT, 'R36'))).toContain('twinkle');
+    // A paused scene is drawn without an update.
+    const paused = sceneAfter(HIT, 'R1', CALM);
+    const { state, events } = run(HIT, 'R36');
+    paused.tick(state, events);
+    expect(spritesOf(paused)).not.toContain('twinkle');
     expect(sceneAfter(HIT).update(16, LIVELY)).toBeLessThanOrEqual(200);
     expect(sceneAfter(HIT).update(16, CALM)).toBe(Infinity);
     expect(sceneAfter(HIT).update(16, { ...LIVELY, dormant: true })).toBe(Infinity);

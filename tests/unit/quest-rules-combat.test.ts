@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { DIRECTIONS, neighbour } from '../../src/core/geometry.ts';
 import { SHIELD_DOWN_TICKS } from '../../src/games/quest/rules/combat.ts';
 import { gapBetween, pointsOf } from '../../src/games/quest/rules/grid.ts';
 import { aimedTiles, wareAt } from '../../src/games/quest/rules/queries.ts';
@@ -14,6 +15,7 @@ import {
   MIDDLE,
   newQuest,
   play,
+  slay,
   standAt,
   withPlayer,
 } from './support/quests.ts';
@@ -35,7 +37,18 @@ describe('enemies', () => {
     });
     expect(gapAfter(duel('rat', [7, 0], PEACEFUL, still), 300)).toBe(1);
     expect(gapAfter(duel('rat', [8, 0], PEACEFUL, still), 300)).toBe(8);
+    expect(gapAfter(duel('rat', [8, 0], { ...PEACEFUL, health: 1 }, still), 300)).toBe(1);
     expect(gapAfter(duel('cyclops', [8, 0], PEACEFUL), 300)).toBe(1);
+  });
+
+  it('wind up three at a time at most', () => {
+    const state = duel('rat', [1, 0]);
+    const enemies = DIRECTIONS.map((way, id) => ({
+      ...state.enemies[0],
+      id,
+      ...pixelsOf(neighbour(MIDDLE, way)),
+    }));
+    expect(play({ ...state, enemies }, '.5').all('wound-up')).toHaveLength(3);
   });
 
   it('glide from tile to tile, round what blocks', () => {
@@ -287,4 +300,41 @@ it('takes a new enemy and a new weapon from the data alone, as the manual shows'
   const { all } = play(holding(duel('wasp', [-2, 0], {}, state), 'flail'), 'r1 .70');
   expect(all('enemy-hit')).toMatchObject([{ kind: 'wasp', damage: 16 }]);
   expect(all('player-hit')).toMatchObject([{ by: 'wasp', damage: 10 }]);
+});
+
+describe('a victory', () => {
+  it.each([
+    ['rat', 10, 110],
+    ['cyclops', 20, 220],
+    ['wizard', 30, 330],
+  ])('over a %s scores %i, and with its boss %i', (kind, first, both) => {
+    const { state } = slay(duel(kind, [3, 0]));
+    expect([state.score, slay(state).state.score]).toEqual([first, both]);
+  });
+
+  it('takes the shots out of the air', () => {
+    const { state } = slay(duel('wizard', [3, 0]));
+    const shots = [
+      { id: 99, attack: 'bolt', by: 'wizard', ...pixelsOf({ x: 3, y: 2 }), dx: 1, dy: 0, damage: 9 },
+    ];
+    expect(play({ ...state, shots }, '.1').state.shots).toHaveLength(1);
+    expect(slay({ ...state, shots }).state.shots).toEqual([]);
+  });
+
+  it.each([
+    [20, 70],
+    [100, 110],
+  ])('heals from %i to %i, and never past the most', (health, healed) => {
+    expect(beat(withPlayer(duel('rat', [3, 0]), { health })).player).toMatchObject({
+      health: healed,
+      maxHealth: 110,
+    });
+  });
+
+  it('in the last building adds the health and gold that are left', () => {
+    const others = land.world.buildings.filter(({ enemy }) => enemy && enemy !== 'rat').map(({ id }) => id);
+    const { state, player } = beat({ ...duel('rat', [3, 0]), cleared: others });
+    expect(player.gold).toBeGreaterThan(0);
+    expect(state).toMatchObject({ status: 'won', score: 110 + player.health + player.gold });
+  });
 });

@@ -6,20 +6,31 @@ import { INPUT } from '../../src/core/inputs.ts';
 import data from '../../src/games/quest/data.json';
 import { hudOf } from '../../src/games/quest/hud.ts';
 import { flood } from '../../src/games/quest/rules/grid.ts';
-import { aimedTiles } from '../../src/games/quest/rules/queries.ts';
+import { aimedTiles, waresOf } from '../../src/games/quest/rules/queries.ts';
 import { questRules } from '../../src/games/quest/rules/rules.ts';
 import { DOOR_TICKS, SWING_TICKS } from '../../src/games/quest/rules/state.ts';
 import { isGround, tileOf } from '../../src/games/quest/rules/tiles.ts';
 import { Backdrop } from '../../src/games/quest/scene/backdrop.ts';
 import { COLOURS } from '../../src/stage/palette.ts';
 import { QuestScene } from '../../src/games/quest/scene/scene.ts';
-import { questSheet } from '../../src/games/quest/scene/sheet.ts';
+import { EIGHTHS, questSheet } from '../../src/games/quest/scene/sheet.ts';
 import { soundOf } from '../../src/games/quest/sound.ts';
 import { narrate } from '../../src/games/quest/speech.ts';
 import { questStrings } from '../../src/games/quest/strings.ts';
 import { createTranslate } from '../../src/shell/strings.ts';
 import { Sketch } from '../../src/stage/sketch.ts';
-import { newQuest, OLD, play, textOf, withPlayer } from './support/quests.ts';
+import {
+  atDoor,
+  beat,
+  duel,
+  inside,
+  newQuest,
+  OLD,
+  play,
+  standAt,
+  textOf,
+  withPlayer,
+} from './support/quests.ts';
 
 const VIEW = { x: 0, y: 0, width: 320, height: 180 };
 const AWAKE = { reducedMotion: false, dormant: false };
@@ -200,6 +211,27 @@ describe('the land', () => {
 });
 
 describe('an encounter', () => {
+  it('shows when armour is off', () => {
+    const stars = (kind, phase) => named(pictureOf(duel(kind, [3, 0], { phase })), 'twinkle').length;
+    expect([stars('crab', 'resting'), stars('crab', 'roaming'), stars('rat', 'resting')]).toEqual([2, 0, 0]);
+  });
+
+  it('advises a potion only to a weak player who has one', () => {
+    const fight = duel('rat', [3, 0]);
+    const later = { ...fight, room: { ...fight.room, ticks: 300 } };
+    const tip = (health, healthPotions) => hudOf(withPlayer(later, { health, healthPotions })).message[0];
+    expect([tip(30, 1), tip(31, 1), tip(30, 0)]).toEqual(
+      ['heal', 'attack', 'attack'].map((key) => `quest.tip.${key}`),
+    );
+  });
+
+  it('points the way out when it is over, and then says that its door is shut', () => {
+    const { state } = beat(duel('rat', [3, 0]));
+    expect(named(pictureOf(state), 'pointer-turned')).toMatchObject([{ frame: EIGHTHS.D }]);
+    const outside = atDoor({ ...fresh, cleared: state.cleared }, 'rat').state;
+    expect(hudOf(withPlayer(outside, { facing: 'U' })).message).toEqual(['quest.tip.shut']);
+  });
+
   it('gives its difficulty in a message', () => {
     for (const { enemy, difficulty } of data.encounters) {
       const { message } = hudOf(when('entered', (event) => event.enemy === enemy).state);
@@ -332,6 +364,16 @@ it('prices the wares, in red where gold is short, and teaches each control as it
     Object.keys(questStrings).flatMap((key) => new RegExp(`^(quest\\..+)\\.${device}$`).exec(key)?.[1] ?? []);
   expect(keysFor('pad')).toEqual(keysFor('touch'));
   for (const key of tips) if (key) expect(questStrings).toHaveProperty([key]);
+});
+
+it('lights the coin only for a ware that can be paid for, and takes a sold shield off the counter', () => {
+  const shop = inside(fresh, null);
+  const { at, price } = waresOf(shop).find(({ item }) => item === 'shield');
+  const before = standAt(shop, { x: at.x, y: at.y + 1 });
+  const canBuy = (gold) => hudOf(withPlayer(before, { gold })).buttons.A.usable;
+  expect([price - 1, price].map(canBuy)).toEqual([false, true]);
+  const shields = (hasShield) => named(pictureOf(withPlayer(shop, { hasShield })), 'shield').length;
+  expect([false, true].map(shields)).toEqual([1, 0]);
 });
 
 it('has a sound for what happens, and words for the milestones', () => {
