@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { exitFor } from '../../src/cli/solve.ts';
 import { generate, replay } from '../../src/games/dig/api.ts';
 import { encodeRecording } from '../../src/replay/code.ts';
 import { dodgeRun, genuineRun } from '../unit/support/recordings.ts';
@@ -34,6 +35,15 @@ describe('maze-dig', () => {
       stdout: 'RR\n',
     });
     expect(mazeDig(['solve'], file)).toMatchObject({ status: 1, stdout: 'impossible\nRRR\n' });
+    expect(mazeDig(['solve', '--moves', 'R'], file)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('choose it with --level'),
+    });
+  });
+
+  it('exits with 3 for a level that it gave up on, unless another cannot be won', () => {
+    expect(exitFor(['solvable', 'unknown'])).toBe(3);
+    expect(exitFor(['unknown', 'impossible'])).toBe(1);
   });
 
   it('checks files, and says where one is wrong', () => {

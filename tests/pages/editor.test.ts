@@ -85,7 +85,8 @@ it('draws a level whose snippet can be won in a blank page, in a run that the co
 it('is worked by keys and text from a file on disk, and plays there and back', async () => {
   const page = await openEditor(linkTo('@::\n:::\n::X', ON_DISK));
   await page.locator('.board').focus();
-  await page.keyboard.press('*');
+  // As Windows reports AltGr.
+  await page.keyboard.press('Control+Alt+*');
   await page.keyboard.press('ArrowLeft');
   await page.keyboard.down(' ');
   await walk(page, 'RR');

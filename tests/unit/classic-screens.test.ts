@@ -98,7 +98,7 @@ describe('a screen file', () => {
   it('ignores later lines, and says so if they could be a screen', () => {
     expect(readPack(fileOf('Title', '5', 'Some notes'))).toEqual(readPack(fileOf('Title', '5')));
     expect(readPack(fileOf('One') + fileOf('Two').replace('---', ''))[0].warnings).toEqual([
-      expect.stringContaining('---'),
+      expect.stringMatching(/^line 19, column 1: .*---/),
     ]);
   });
 

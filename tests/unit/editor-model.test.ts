@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { buildIcons } from '../../scripts/art/icons.ts';
 import { Viewport } from '../../src/editor/board/viewport.ts';
+import { obstacleIn } from '../../src/editor/files.ts';
 import { DraftStore } from '../../src/editor/model/draft-store.ts';
 import { Draft } from '../../src/editor/model/draft.ts';
 import { lineBetween } from '../../src/editor/model/shapes.ts';
@@ -176,6 +177,21 @@ it('adds, moves and removes the levels of a pack, and undoes each', () => {
   expect(textOf(draft)).toBe('@:X\n---\n@*X');
   for (let step = 0; step < 3; step++) draft.undo();
   expect([textOf(draft), draft.canUndo]).toEqual(['@X\n---\n@:X', false]);
+});
+
+it('keeps the last 500 steps', () => {
+  const draft = draftOf('@X');
+  for (let moveLimit = 1; moveLimit <= 510; moveLimit++) draft.edit({ ...draft.level, moveLimit });
+  while (draft.canUndo) draft.undo();
+  expect(draft.level.moveLimit).toBe(10);
+});
+
+it.each([
+  ['@X', undefined],
+  ['@:', 'The level still needs an exit.'],
+  ['@X\n---\n::', 'Level 2 still needs a player and an exit.'],
+])('says what keeps %j from being shared', (file, obstacle) => {
+  expect(obstacleIn({ mode, draft: draftOf(file), file })).toBe(obstacle);
 });
 
 describe('the stored draft', () => {

@@ -34,6 +34,16 @@ describe('presses', () => {
   it('only walk when held', () => {
     expect(actionsOf('R L L! U! U!', true)).toBe('r----');
   });
+
+  it('do not walk when held, once the Slide button is down', () => {
+    const controls = newControls();
+    controls.press(state, 'action', false);
+    expect(controls.press(state, 'R', true)).toBeUndefined();
+  });
+
+  it('spend the last move on a slide without a warning', () => {
+    expect(newControls().press(boardAfter(lake('@..X', {}, 'moves = 1\n')), 'R', false)).toBe('R');
+  });
 });
 
 describe('a tap', () => {
