@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { buildIcons } from '../../scripts/art/icons.ts';
+import { DrawingScene } from '../../src/editor/board/drawing-scene.ts';
 import { Viewport } from '../../src/editor/board/viewport.ts';
 import { obstacleIn } from '../../src/editor/files.ts';
 import { DraftStore } from '../../src/editor/model/draft-store.ts';
@@ -280,4 +281,15 @@ it('zooms about a point, and never loses the board', () => {
   expect(viewport.middle.x - viewport.size.width / 2).toBeCloseTo(-8);
   viewport.zoomBy(1 / 100);
   expect([viewport.showsAll, viewport.middle]).toEqual([true, { x: 1024, y: 1024 }]);
+});
+
+it.each([0, 14])("shows the viewport's part of the board while the screen's camera is %i off", (lag) => {
+  const viewport = Object.assign(new Viewport(), {
+    frame: { width: 400, height: 200 },
+    board: { width: 2048, height: 2048 },
+  });
+  viewport.reset();
+  const scene = new DrawingScene({ size: viewport.board, draw: () => undefined }, viewport);
+  scene.draw({ visible: { x: lag, y: lag, ...scene.size }, fill: () => undefined });
+  expect(scene.visible).toEqual({ x: -8, y: -8, width: 320, height: 160 });
 });

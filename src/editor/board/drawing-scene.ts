@@ -40,9 +40,11 @@ export class DrawingScene implements Scene {
 
   draw(screen: Painter): void {
     const { middle } = this.#viewport;
-    const left = Math.round(middle.x - this.size.width / 2);
-    const top = Math.round(middle.y - this.size.height / 2);
-    const painter = shifted(screen, -left, -top);
+    // The screen's camera glides after a zoom. That is cancelled here, or the board would slip under the brush.
+    const view = screen.visible;
+    const left = Math.round(middle.x - view.width / 2);
+    const top = Math.round(middle.y - view.height / 2);
+    const painter = shifted(screen, view.x - left, view.y - top);
     this.visible = painter.visible;
     this.#game.draw(painter);
 
