@@ -17,7 +17,7 @@ export type TurnCommand =
 
 /** The buttons of a real-time game's own panel add a few. */
 export type GameCommand =
-  TurnCommand | 'start' | 'hold' | 'resume' | 'continue' | 'reset' | 'quit' | `option:${string}`;
+  TurnCommand | 'start' | 'hold' | 'resume' | 'continue' | 'reset' | 'quit' | 'confirm' | `option:${string}`;
 
 /** What the player can ask of the widget round the game. */
 export type ShellCommand =

@@ -32,9 +32,9 @@ function questionCard(
 ): Card | undefined {
   const act = actionsIn(text);
   const answers: Partial<Record<GameCommand, Action>> = {
-    'give-up': act('continue', 'new', 'newGameButton'),
-    quit: act('continue', 'close', 'quit'),
-    reset: act('continue', 'restart', 'reset'),
+    'give-up': act('confirm', 'new', 'newGameButton'),
+    quit: act('confirm', 'close', 'quit'),
+    reset: act('confirm', 'restart', 'reset'),
   };
   const yes = answers[asked];
   return (

@@ -91,7 +91,7 @@ export class TickDriver implements Driver, Ticker {
     const asked = this.#asked;
     this.#asked = undefined;
     // A card's question is answered by its button. The options stay open, so there a second press is the answer.
-    if (asked && command === (asked.startsWith(OPTION) ? asked : 'continue')) this.#obey(asked);
+    if (asked && command === (asked.startsWith(OPTION) ? asked : 'confirm')) this.#obey(asked);
     else if (needsAsking(command, this.#flow.run, this.#career.options)) {
       this.#asked = command;
       this.#flow.pause();
