@@ -1,4 +1,5 @@
 import { LevelError } from './level-error.ts';
+import { SEPARATOR } from './pack.ts';
 import type { Line } from './text-file.ts';
 
 export type FileKind = 'dig' | 'slide' | 'classic' | 'html' | 'rich-text' | 'binary';
@@ -34,8 +35,8 @@ export function guessFileKind(lines: readonly Line[]): FileKind | undefined {
   // A row of tiles may open with <OXO> or <!, so a tag has to start with some other letter.
   if (/^<(!doctype|!--|\?xml|(?![ox])[a-z]+\d?[\s>])/i.test(opening)) return 'html';
   if (some(/^\s*(\[\[\s*(block|portal)\s*\]\]|dimension\s*=)/i)) return 'slide';
-  if (isWandererScreen(lines)) return 'classic';
-  return undefined;
+  const end = lines.findIndex(({ text }, index) => index >= WANDERER_ROWS && SEPARATOR.test(text));
+  return isWandererScreen(end < 0 ? lines : lines.slice(0, end)) ? 'classic' : undefined;
 }
 
 /** Sixteen rows, then a title or a row of rock, then perhaps a move limit. */

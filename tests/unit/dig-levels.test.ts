@@ -118,6 +118,7 @@ describe('an error gives a code, a place and a remedy', () => {
     ['dimension = 4\n[[block]]', 'wrong-mode', 1, 1, 'mode="slide"'],
     ['# A level\n\n[[ portal ]]', 'wrong-mode', 1, 1, 'mode="slide"'],
     [`${screen}A title\n500\n`, 'wrong-mode', 1, 1, 'mode="classic"'],
+    [`${screen}One\n---\n${screen}Two\n`, 'wrong-mode', 1, 1, 'mode="classic"'],
     [screen + wide('#', 1), 'wrong-mode', 1, 1, 'mode="classic"'],
     [`${'Well done...'.padEnd(39)}-\n${wide('#', 16)}`, 'wrong-mode', 1, 1, 'mode="classic"'],
     // Dig levels with a slip, which only have a Wanderer screen's size.
