@@ -17,7 +17,17 @@ export type TurnCommand =
 
 /** The buttons of a real-time game's own panel add a few. */
 export type GameCommand =
-  TurnCommand | 'start' | 'hold' | 'resume' | 'continue' | 'reset' | 'quit' | 'confirm' | `option:${string}`;
+  | TurnCommand
+  | 'start'
+  | 'hold'
+  | 'resume'
+  | 'continue'
+  | 'reset'
+  | 'quit'
+  | 'confirm'
+  | `option:${string}`
+  // An option that would end the run. Unlike the others it closes the menu, for a question.
+  | `costly-option:${string}`;
 
 /** What the player can ask of the widget round the game. */
 export type ShellCommand =

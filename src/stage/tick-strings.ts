@@ -16,8 +16,7 @@ export const tickStrings = {
   soundEffects: 'Sound effects',
   on: '{option}: on',
   off: '{option}: off',
-  endsRun: '{option} (a change ends this game)',
-  endsRunAgain: 'Press again to end this game',
+  endsRun: 'Changing "{option}" starts a new game.',
   moveStick: 'Stick to move with',
   aimStick: 'Stick to attack with',
 };

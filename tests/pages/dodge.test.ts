@@ -172,10 +172,10 @@ it('makes obstacles bounce by an option, which is off at first', async () => {
   expect((await stateOf(page)).text).toContain('bounce=0');
   await play(page, 'R400');
   await button(page, 'menu').click();
-  await button(page, 'option:bounce').click();
-  expect(await textOf(page, '[data-command="option:bounce"]')).toBe('Press again to end this game');
+  await button(page, 'costly-option:bounce').dblclick();
+  expect(await textOf(page, '.card')).toContain('Changing "Obstacles bounce" starts a new game.');
   expect((await stateOf(page)).text).toContain('bounce=0');
-  await button(page, 'option:bounce').click();
+  await button(page, 'confirm').click();
   await until(page, ({ text }) => text?.includes('bounce=1'));
 });
 

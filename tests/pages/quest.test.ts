@@ -179,9 +179,6 @@ it('has options to reset, quit, silence, change the map and stop between tiles',
   expect(await stateOf(page)).toMatchObject({ seed: '42', weapon: null });
 
   await play(page, 'R60');
-  await button(page, 'menu').click();
-  expect(await textOf(page, '[data-command="option:old-map"]')).toMatch(/ends this game/);
-  await page.keyboard.press('Escape');
   await choose(page, 'option:old-map');
   expect(await stateOf(page)).toMatchObject({ map: 'old', weapon: null, ticks: 0 });
   for (const [command, label] of [

@@ -4,14 +4,14 @@ import type { Action, Card } from '../panel.ts';
 import { actionsIn, unlessHidden } from '../ui/actions.ts';
 import { nameField } from '../ui/pages.ts';
 import type { TickRun } from './run.ts';
+import { optionOf } from './stakes.ts';
 import { wordsFor, type TickView } from './view.ts';
 
 export function cardOf(view: TickView): Card | undefined {
   const { game, host, run, phase, waiting, asked } = view;
   const { text } = host;
   const act = actionsIn(text);
-  const question = asked && run && questionCard(view, asked, run);
-  if (question) return question;
+  if (asked && run) return questionCard(view, asked, run);
   if (phase === 'title') return titleCard(view);
   if (phase === 'resting')
     return { title: text('resting'), actions: [act('start', 'play', 'play')], centred: true };
@@ -25,26 +25,20 @@ export function cardOf(view: TickView): Card | undefined {
   return waiting === 'lead-in' ? { title: text('getReady'), actions: [] } : undefined;
 }
 
-function questionCard(
-  { host: { text } }: TickView,
-  asked: GameCommand,
-  { state }: TickRun,
-): Card | undefined {
+function questionCard({ game, host: { text } }: TickView, asked: GameCommand, { state }: TickRun): Card {
   const act = actionsIn(text);
   const answers: Partial<Record<GameCommand, Action>> = {
-    'give-up': act('confirm', 'new', 'newGameButton'),
     quit: act('confirm', 'close', 'quit'),
     reset: act('confirm', 'restart', 'reset'),
   };
-  const yes = answers[asked];
-  return (
-    yes && {
-      title: text('giveUp'),
-      body: text('giveUpAdvice', { score: state.score }),
-      actions: [act('resume', 'play', 'keepPlaying'), yes],
-      centred: true,
-    }
-  );
+  const option = optionOf(asked);
+  const why = option && text('endsRun', { option: text(`${game.mode}.option.${option}`) });
+  return {
+    title: text('giveUp'),
+    body: [why, text('giveUpAdvice', { score: state.score })].filter(Boolean).join(' '),
+    actions: [act('resume', 'play', 'keepPlaying'), answers[asked] ?? act('confirm', 'new', 'newGameButton')],
+    centred: true,
+  };
 }
 
 function titleCard({ game, host, device }: TickView): Card {

@@ -2,7 +2,7 @@ import type { Action, Panel } from '../panel.ts';
 import { actionsIn } from '../ui/actions.ts';
 import { cardOf } from './cards.ts';
 import { countersOf, items, meters, scoreBoard, stick } from './gauges.ts';
-import { OPTION } from './stakes.ts';
+import { isAtStake } from './stakes.ts';
 import { wordsFor, type TickView } from './view.ts';
 
 export function tickPanel(view: TickView): Panel {
@@ -49,7 +49,7 @@ function toolsOf({ game, host: { text, settings }, phase }: TickView): Action[] 
   ];
 }
 
-function menuOf({ game, host, run, options, phase, asked }: TickView): Action[] {
+function menuOf({ game, host, run, options, phase }: TickView): Action[] {
   const { text, soundOn } = host;
   const act = actionsIn(text);
   const switched = (label: string, on: boolean) => text(on ? 'on' : 'off', { option: text(label) });
@@ -62,10 +62,8 @@ function menuOf({ game, host, run, options, phase, asked }: TickView): Action[] 
     ...game.options.map(({ name, input }): Action => {
       const on = options.has(name);
       const label = switched(`${game.mode}.option.${name}`, on);
-      const endsRun = !input && run?.begun && run.state.status !== 'dead';
-      const command = `${OPTION}${name}` as const;
-      const warning = asked === command ? 'endsRunAgain' : 'endsRun';
-      return { command, icon: on ? 'on' : 'off', label: endsRun ? text(warning, { option: label }) : label };
+      const kind = !input && isAtStake(run) ? 'costly-option' : 'option';
+      return { command: `${kind}:${name}`, icon: on ? 'on' : 'off', label };
     }),
   ];
 }

@@ -15,7 +15,7 @@ import { Herald } from './herald.ts';
 import { tickPanel } from './panel.ts';
 import { Presenter, type Ticker } from './presenter.ts';
 import type { TickRun } from './run.ts';
-import { needsAsking, OPTION } from './stakes.ts';
+import { endsRun, isAtStake, optionOf } from './stakes.ts';
 
 const SAVE_EVERY_TICKS = 5 * TICKS_A_SECOND;
 
@@ -90,9 +90,8 @@ export class TickDriver implements Driver, Ticker {
   command(command: GameCommand): void {
     const asked = this.#asked;
     this.#asked = undefined;
-    // A card's question is answered by its button. The options stay open, so there a second press is the answer.
-    if (asked && command === (asked.startsWith(OPTION) ? asked : 'confirm')) this.#obey(asked);
-    else if (needsAsking(command, this.#flow.run, this.#career.options)) {
+    if (asked && command === 'confirm') this.#obey(asked);
+    else if (endsRun(command) && isAtStake(this.#flow.run)) {
       this.#asked = command;
       this.#flow.pause();
     } else this.#obey(command);
@@ -177,12 +176,13 @@ export class TickDriver implements Driver, Ticker {
 
   #obey(command: GameCommand): void {
     const flow = this.#flow;
+    const option = optionOf(command);
     if (command === 'start' || command === 'resume' || command === 'continue' || command === 'quit')
       flow[command]();
     else if (command === 'hold') flow.pause();
     else if (command === 'new-game' || command === 'give-up') this.#begin();
     else if (command === 'reset') this.#begin(flow.run?.identity.seed);
-    else if (command.startsWith(OPTION)) this.#toggle(command.slice(OPTION.length));
+    else if (option) this.#toggle(option);
   }
 
   #toggle(option: string): void {
