@@ -34,7 +34,8 @@ export function listenToPage(editor: Editor): void {
   document.addEventListener('visibilitychange', () => bench.keep());
   addEventListener('beforeunload', (event) => {
     bench.keep();
-    if (bench.keeping !== 'kept' && bench.draft.version.edited) event.preventDefault();
+    const unkept = bench.keeping !== 'kept' && bench.draft.version.edited;
+    if (unkept || bench.textError) event.preventDefault();
   });
 
   addEventListener('keydown', (event) => {

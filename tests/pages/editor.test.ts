@@ -105,8 +105,11 @@ it('is worked by keys and text from a file on disk, and plays there and back', a
   await page.keyboard.press('Escape');
   expect(await game.count()).toBe(0);
 
+  const mayLeave = () => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
   await field(page, 'Text').fill('@*X');
+  expect(await mayLeave()).toBe(true);
   await field(page, 'Text').fill('@*X\n:%');
+  expect(await mayLeave()).toBe(false);
   await sees(page, 'line 2, column 2: "%" is no tile');
   expect(await field(page, 'Height').inputValue()).toBe('1');
   await sees(page, 'Best way found: 2 moves.');

@@ -4,7 +4,7 @@ import { EDITOR_MODES } from '../registry.ts';
 import type { Workbench } from '../workbench.ts';
 import { button } from './button.ts';
 
-/** Leads to the other modes' editors. Each has a draft of its own, so nothing is lost on the way. */
+/** Leads to the other modes' editors. Each has a draft of its own. */
 export function games({ modeName }: Workbench) {
   const choice = (name: string) => {
     const pressed = name === modeName;

@@ -64,7 +64,7 @@ export function editorLayout(editor: Editor) {
         <div class="desk">${toolBar(editor)} ${stage(editor)} ${palette(bench)} ${advice(editor)}</div>
         <div class="side">
           <p class="keeping bad" role="status">${WARNINGS[bench.keeping]}</p>
-          ${details(bench)} ${source(bench)} ${games(bench)}
+          ${games(bench)} ${details(bench)} ${source(bench)}
         </div>
       </div>
       <div class="trial" ?hidden=${!trial}>${trial?.game}</div>

@@ -105,7 +105,7 @@ export const BRUSHES: readonly Brush[] = [
     label: 'Rare wall',
     sprite: 'split-crag',
     single,
-    tip: 'again for reeds, or bouncy',
+    tip: 'paint again for other kinds',
     apply: layRareWall,
   },
   { key: 'R', label: 'Raft', sprite: 'raft', apply: lay(KINDS.basic) },
@@ -117,7 +117,7 @@ export const BRUSHES: readonly Brush[] = [
     label: 'Bounce',
     sprite: 'bouncy',
     single,
-    tip: 'again to set how far',
+    tip: 'paint again to set how far',
     apply: alter(KINDS.basic, ({ bounce }) => ({
       bounce: after(RANGES, bounce),
       stops: true,
@@ -129,7 +129,7 @@ export const BRUSHES: readonly Brush[] = [
     label: 'Slide range',
     sprite: 'slow',
     single,
-    tip: 'again for further',
+    tip: 'paint again to slide further',
     apply: alter(KINDS.basic, ({ slide }) => ({ slide: after(RANGES, slide) })),
   },
   {
@@ -137,7 +137,7 @@ export const BRUSHES: readonly Brush[] = [
     label: 'Miner',
     sprite: 'player',
     single,
-    tip: 'again for more',
+    tip: 'paint again for more',
     apply: addMiner,
   },
   {
@@ -145,7 +145,7 @@ export const BRUSHES: readonly Brush[] = [
     label: 'Flag',
     sprite: 'goal',
     single,
-    tip: 'again to want more miners',
+    tip: 'paint again to ask for more miners',
     apply: alter(PIER, ({ goal }) => ({ goal: after(COUNTS, goal) })),
   },
   {
@@ -153,7 +153,7 @@ export const BRUSHES: readonly Brush[] = [
     label: 'Whirlpool',
     sprite: 'portal',
     single,
-    tip: 'again to turn the way out',
+    tip: 'paint again to turn its way out',
     apply: placePortal,
   },
   {
@@ -161,7 +161,7 @@ export const BRUSHES: readonly Brush[] = [
     label: 'Move twin',
     sprite: 'green-portal',
     single,
-    tip: 'of the last whirlpool',
+    tip: "moves the last whirlpool's other end",
     apply: moveTwin,
   },
   ERASER,
