@@ -68,6 +68,23 @@ describe('the replay attribute', () => {
     expect(await movesOf(page)).toBe(2);
   });
 
+  it('draws a level alike whether it is sought or played into', async () => {
+    const run = runOf(Array(3).fill({ text: '@*X', moves: 'RR' }));
+    const page = await visit(tag(`replay="${encodeRecording(run)}"`), { reducedMotion: 'reduce' });
+    const picture = async () => {
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
+      return page.evaluate(() => pictureOf(games()[0]));
+    };
+    await page.locator('.scrub').fill('6');
+    const sought = await picture();
+    await button(page, 'undo').click();
+    await button(page, 'redo').click();
+    expect(await stateOf(page)).toMatchObject({ level: 3, moves: 0 });
+    await expect.poll(picture).toBe(sought);
+  });
+
   it('lets the viewer try a maze that another generator made, in the same space', async () => {
     const old = runOf([{ text: '@::*X', moves: 'R' }], { seed: 'old', generator: 0, firstLevel: 7 });
     const page = await visit(tag(`replay="${encodeRecording(old)}"`), site.PHONE);

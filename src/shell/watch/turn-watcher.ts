@@ -60,7 +60,9 @@ export class TurnWatcher extends Watcher {
   }
 
   protected jump(position: number): void {
+    const { level } = this.#tape;
     this.#tape.seek(position);
+    if (this.#tape.level !== level) void this.enter();
     this.#presenter.snap(this.#tape.state);
   }
 
