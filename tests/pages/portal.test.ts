@@ -59,6 +59,7 @@ describe('embed.html', () => {
     await frame.locator('[data-command=sound]').click();
     await send(page, 'pause', 'mute');
     await expect.poll(settings).toEqual([true, 'off']);
+    expect(await frame.locator('.card').innerText()).toBe('Paused');
     await page.keyboard.press('Space');
     expect(await settings()).toEqual([true, 'off']);
     await send(page, 'resume', 'unmute');
