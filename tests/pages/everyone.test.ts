@@ -140,9 +140,9 @@ describe('touch', () => {
   });
 
   it('on its side gives the board the whole height, and nothing covers it or needs scrolling', async () => {
-    const page = await visit(`<main><h1>Game</h1>${tag('', '@!X')}</main>`, {
+    const page = await visit(`<main><h1>Game</h1>${tag('', '>:.\n.@X')}</main>`, {
       ...PHONE,
-      viewport: { width: 667, height: 340 },
+      viewport: { width: 667, height: 300 },
       deviceScaleFactor: 2,
       reducedMotion: 'reduce',
     });
@@ -151,10 +151,9 @@ describe('touch', () => {
       page.locator(selector).evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight);
     const board = await boxOf('.board');
     expect([board.y, await faultsOf(page)]).toEqual([(await boxOf('.frame')).y, []]);
-    await button(page, 'R').tap();
+    await site.play(page, 'UR');
     expect((await boxOf('[role=alertdialog]')).x).toBeGreaterThanOrEqual(board.x + board.width);
     expect(await hiddenPart('[role=alertdialog]')).toBe(0);
-    await page.locator('[role=alertdialog] [data-command=undo]').tap();
     await button(page, 'menu').tap();
     expect(await hiddenPart('.content')).toBe(0);
   });
