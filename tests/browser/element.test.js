@@ -230,6 +230,12 @@ describe('members and events', () => {
 describe('level packs', () => {
   const PACK = 'title: One\nauthor: Us\n@*X\n---\ntitle: Two\n@**X';
 
+  it('of one level end without talk of every level', async () => {
+    const game = await mount('', '@*X');
+    game.play('RR');
+    await until(() => textOf(game, '[role=alertdialog] .title') === 'Maze cleared!');
+  });
+
   it('are played in order to their end', async () => {
     const game = await mount('', PACK);
     await until(() => textOf(game, '[part=message]') === 'One, by Us');

@@ -17,7 +17,7 @@ export const slideStrings = {
   'slide.disarmed': 'Directions walk again, where they can.',
   'slide.wouldLose': 'That slide would lose. Find something to stop you.',
   'slide.confirm': 'That slide loses. Press again to do it anyway.',
-  'slide.stranded': 'This miner has no safe move. Tap another, or press E.',
+  'slide.stranded': 'This miner has no safe move. Choose another.',
   'slide.chooseHinted': 'Choose the miner in the green frame.',
   'slide.noWay': 'Tap a dashed square, a block that you can walk to, or a miner.',
 
@@ -31,7 +31,7 @@ export const slideStrings = {
   'slide.advice.moves': 'Look for a shorter way. Walks count too.',
 
   'slide.lesson.basics': 'Slide from rock to rock, then step onto the flag.',
-  'slide.lesson.team': 'One raft can stop another. Tap a miner, or press E.',
+  'slide.lesson.team': 'One raft can stop another. Choose which miner moves.',
   'slide.lesson.floe': 'Ice stops you once, and then it is gone.',
   'slide.lesson.portal': 'Slide into a whirlpool, and out of its twin.',
   'slide.lesson.slow': 'A numbered raft goes only that far.',

@@ -124,7 +124,7 @@ function cardOf(view: TurnView): Card | undefined {
     return {
       ...winCard(view),
       overline: finalScore,
-      title: text('packDone'),
+      ...(run.level.number > 1 && { title: text('packDone') }),
       actions: [newGame, ...scores, ...share],
     };
   }
