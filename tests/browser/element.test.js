@@ -241,6 +241,7 @@ describe('level packs', () => {
     await until(() => textOf(game, '[part=message]') === 'One, by Us');
     game.play('RR');
     await game.ready;
+    await until(() => textOf(game, '[part=message]') === 'Two');
     game.play('RRR');
     await until(() => textOf(game, '[role=alertdialog] .title') === 'You finished every level!');
     expect(game.events.findLast(({ name }) => name === 'game-over').detail).to.include({

@@ -72,7 +72,9 @@ export class LevelPlay {
     // Whatever level a visitor starts on, he is told the aim, unless its author has something to say.
     const newcomer = this.run.finished.length === 0 && !level.title && !level.author;
     const lesson = level.lesson ?? (newcomer && 'basics');
-    return lesson ? text(`${this.#game.mode}.lesson.${lesson}`) : this.#greeting;
+    if (lesson) return text(`${this.#game.mode}.lesson.${lesson}`);
+    // A title is often the level's lesson, and must not wait behind the last result.
+    return level.title ? undefined : this.#greeting;
   }
 
   /** Resolves once the level is drawn. A `greeting` tells how the level before went. */
