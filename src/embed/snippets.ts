@@ -57,7 +57,7 @@ export function iframeSnippet(embedding: Embedding): string {
     width: '700',
     height: '590',
     allow: 'fullscreen; gamepad; clipboard-write',
-    style: 'max-width: 100%; border: 0',
+    style: 'max-width: 100%; max-height: 100svh; border: 0',
   };
   return `<iframe${formatAttributes(attributes)}></iframe>`;
 }

@@ -151,6 +151,10 @@ describe('touch', () => {
       page.locator(selector).evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight);
     const board = await boxOf('.board');
     expect([board.y, await faultsOf(page)]).toEqual([(await boxOf('.frame')).y, []]);
+    await page.evaluate(() => (games()[0].style.height = '250px'));
+    const score = await boxOf('.counter:last-child');
+    expect(score.y + score.height).toBeLessThanOrEqual((await boxOf('.tools')).y);
+    await page.evaluate(() => (games()[0].style.height = ''));
     await site.play(page, 'UR');
     expect((await boxOf('[role=alertdialog]')).x).toBeGreaterThanOrEqual(board.x + board.width);
     expect(await hiddenPart('[role=alertdialog]')).toBe(0);

@@ -200,4 +200,6 @@ it.each([
     await play(page, '.1');
     expect([await heightOf(), await faultsOf(page)], mode).toEqual([height, []]);
   }
+  await page.evaluate(() => (games()[0].style.height = '280px'));
+  expect(await faultsOf(page)).toEqual([]);
 });
