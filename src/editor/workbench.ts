@@ -131,9 +131,11 @@ export class Workbench {
         this.tell(`Opened ${name}. ${UNDO_NOTE}`);
       });
       if (!error) return;
-      const mendable = error.code !== 'not-a-level' && text.length <= MAX_FILE_BYTES;
+      const owner = error.code === 'wrong-mode' && /mode="(\w+)"/.exec(error.message)?.[1];
+      const mendable = !owner && error.code !== 'not-a-level' && text.length <= MAX_FILE_BYTES;
       if (mendable) this.#typing = { text, error, version: draft.version };
-      this.tell(`Cannot open ${name}: ${error.message}.`, true);
+      const cause = owner ? `it is for ${owner}; choose that under Game, and open it there` : error.message;
+      this.tell(`Cannot open ${name}: ${cause}.`, true);
     });
   }
 

@@ -133,11 +133,19 @@ it('opens and saves a pack whole, and loses no work to a file, a link, a tab or 
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save')]);
   expect(readFileSync(await download.path(), 'utf8')).toBe(pack.replace('@*', 'author: Me\n\n@*'));
 
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(['@X\n?'], 'bad.txt'));
-    dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  });
+  const drop = (text, name) =>
+    page.evaluate(
+      ([text, name]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        dispatchEvent(new DragEvent('drop', { dataTransfer }));
+      },
+      [text, name],
+    );
+  await drop('dimension = 4', 'raft.toml');
+  await sees(page, 'Cannot open raft.toml: it is for slide; choose that under Game');
+  await expectText(page, 'author: Me\n\n@*X\n');
+  await drop('@X\n?', 'bad.txt');
   await sees(page, 'Cannot open bad.txt: line 2, column 1');
   await page.reload();
   await expectText(page, 'author: Me\n\n@*X\n');
