@@ -42,7 +42,7 @@ export const MODES: readonly [ModeEntry, ...ModeEntry[]] = [
       bouncy: 'Stops it, and flies off.',
       portal: 'Leads to its twin.',
     },
-    onward: ['embed.html?mode=slide&amp;src=levels/slide-tutorial.toml', 'Learn in twelve levels'],
+    onward: ['slide-tutorial.html', 'Learn in twelve levels'],
   },
   {
     mode: 'classic',

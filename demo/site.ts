@@ -3,11 +3,11 @@ import { blog } from './pages/blog.ts';
 import { builder } from './pages/builder.ts';
 import { daily } from './pages/daily.ts';
 import { games } from './pages/play.ts';
-import { tutorial } from './pages/tutorial.ts';
+import { slideTutorial, tutorial } from './pages/tutorial.ts';
 
 const more = [daily, tutorial, builder, blog];
 
-export const PAGES: readonly Page[] = [...games, ...more];
+export const PAGES: readonly Page[] = [...games, ...more, slideTutorial];
 
 /** The editor is one of the game's own built files. */
 export const NAVIGATION: Navigation = { games, more: [...more, { file: 'editor.html', label: 'Editor' }] };

@@ -29,7 +29,21 @@ export const tutorial: Page = {
   title: 'Learn to dig',
   body: arcade(
     'src="levels/dig-tutorial.txt"',
-    `<h1>Learn to dig</h1><ol class="lessons">${buttons.join('')}</ol>`,
+    `<h1>Learn to dig</h1><ol class="lessons">${buttons.join('')}</ol>
+    <a class="button" href="index.html">Play a real maze</a>`,
     `<p class="tip" aria-live="polite">${LESSONS[0][2]}</p>`,
+  ),
+};
+
+/** Each of its levels has its lesson as its title. */
+export const slideTutorial: Page = {
+  file: 'slide-tutorial.html',
+  label: 'Learn to slide',
+  title: 'Learn to slide',
+  body: arcade(
+    'mode="slide" src="levels/slide-tutorial.toml"',
+    `<h1>Learn to slide</h1>
+    <p>Twelve small lakes, with one new idea each. The line under the board says what it is.</p>
+    <a class="button" href="slide.html">Play a real lake</a>`,
   ),
 };

@@ -69,9 +69,10 @@ export function runBuilder(form: HTMLFormElement): void {
 
   function explainFaults(): void {
     for (const input of inputsOf(form, '[pattern]')) {
-      input.ariaInvalid = String(!input.validity.valid);
-      if (input.validity.valid) input.nextElementSibling?.remove();
-      if (input.validity.valid || input.nextElementSibling) continue;
+      const faulty = input.matches(':invalid');
+      input.ariaInvalid = String(faulty);
+      if (!faulty) input.nextElementSibling?.remove();
+      if (!faulty || input.nextElementSibling) continue;
       input.after(
         Object.assign(document.createElement('small'), { role: 'alert', textContent: input.title }),
       );

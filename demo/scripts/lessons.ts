@@ -19,6 +19,11 @@ export function runLessons(list: Element, game: HTMLElementTagNameMap['maze-dig-
     }
   });
 
+  game.addEventListener('maze-dig-game-over', ({ detail }) => {
+    if (detail.status === 'won')
+      tip.innerHTML = '<span>That was the last lesson. <a href="index.html">Play a real maze</a></span>';
+  });
+
   for (const button of buttons) {
     const level = Number(button.value);
     if (location.hash === `#${level}`) void goTo(level);

@@ -5,6 +5,7 @@ import { preview } from 'vite';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { PAGES } from '../../demo/site.ts';
 import { buildSite } from '../../scripts/site.ts';
+import { solve } from '../../src/games/dig/api.ts';
 import { faultsOf } from './support/audit.ts';
 import { movesOf, newTab, PHONE, play, publish, ready, stateOf, textOf, walk } from './support/site.ts';
 
@@ -83,6 +84,12 @@ it('the tutorial takes keys at once, and its list and tip follow the game', asyn
   }
   await page.reload();
   await expect.poll(() => textOf(page, '.lessons [aria-current]')).toBe('7. Logs');
+
+  await page.click('.lessons [value="10"]');
+  await expect.poll(() => textOf(page, '.tip')).toContain('Moves run out');
+  await play(page, solve((await stateOf(page)).text).moves);
+  await page.click('.tip a');
+  await page.waitForURL(/index\.html/);
 });
 
 it("the builder's snippets give the game of its preview, even from a seed that looks like markup", async () => {
@@ -108,7 +115,9 @@ it("the builder's snippets give the game of its preview, even from a seed that l
     expect(await frame.evaluate(() => games()[0].hide)).toBe('share scores');
   }
 
+  await page.fill('[name=move-limit]', 'x');
   await page.selectOption('[name=mode]', 'dodge');
+  expect(await page.locator('small[role=alert]').count()).toBe(0);
   expect(await page.isDisabled('[name=move-limit]')).toBe(true);
   expect(await page.inputValue('[name=snippet]')).toMatch(/^(?!.*move-limit).*mode=dodge/);
 });
@@ -117,7 +126,7 @@ it("each mode's page leads on to more of that mode", async () => {
   for (const mode of ['slide', 'quest']) {
     const page = await open(`${mode}.html`);
     await page.click('.arcade .button');
-    await page.waitForURL(/mode=/);
+    await page.waitForURL(/mode=|tutorial/);
     await ready(page);
     expect(await stateOf(page)).toMatchObject({ mode, status: 'playing' });
   }
