@@ -120,6 +120,17 @@ describe("the page stays the page's", () => {
     expect([(await scrollOf(page)) > scrolled + 50, await movesOf(page)]).toEqual([true, 2]);
   });
 
+  it('the first tap brings a widget that is cut off into view, and no later one scrolls', async () => {
+    const page = await visit(`<div style="height: 500px"></div>${tag('', FIELD)}${TALL}`, PHONE);
+    const bottom = () => page.evaluate(() => Math.round(games()[0].getBoundingClientRect().bottom));
+    await page.touchscreen.tap(200, 600);
+    await expect.poll(bottom).toBe(PHONE.viewport.height);
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.touchscreen.tap(200, 700);
+    await expect.poll(() => movesOf(page)).toBeGreaterThan(0);
+    expect(await scrollOf(page)).toBe(0);
+  });
+
   it.each([
     ['a mouse', {}],
     ['a finger', { hasTouch: true }],

@@ -4,7 +4,7 @@ import { Buttons } from './buttons.ts';
 import { FocusKeeper } from './focus.ts';
 import { listenToGamepads } from './gamepad.ts';
 import { listenToKeys } from './keyboard.ts';
-import { listenToBoard, listenToButtons } from './pointer.ts';
+import { listenToBoard, listenToButtons, revealOnFirstTap } from './pointer.ts';
 
 export interface InputListener {
   command(command: Command, repeated: boolean): void;
@@ -47,6 +47,7 @@ export class Input {
     listenToKeys(frame, buttons, () => listener.canClose(), signal);
     listenToBoard(board, (client) => listener.tap(client), pointer);
     listenToButtons(frame, pointer);
+    revealOnFirstTap(frame, pointer);
     frame.addEventListener('pointerup', ({ isTrusted }) => isTrusted && listener.gesture(), { signal });
     signal.addEventListener(
       'abort',

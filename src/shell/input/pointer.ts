@@ -38,6 +38,21 @@ export function listenToBoard(board: HTMLElement, tap: (client: Point) => void, 
   board.addEventListener('click', focus, { signal });
 }
 
+/** The tap that takes the swipes from the page also brings all of the widget into view, since a swipe no longer can. */
+export function revealOnFirstTap(frame: HTMLElement, { isFocused, signal }: PointerOptions) {
+  let first = false;
+  const onDown = ({ pointerType, target }: PointerEvent) => {
+    // The pad and the tools must stay under the thumb.
+    first = pointerType === 'touch' && !isFocused() && !(target as Element).closest('.pad, .tools');
+  };
+  const onClick = () => {
+    if (first) frame.scrollIntoView({ block: 'nearest' });
+    first = false;
+  };
+  frame.addEventListener('pointerdown', onDown, { signal });
+  frame.addEventListener('click', onClick, { signal });
+}
+
 /** Works every button that has a `data-command`. Those that repeat act on the way down, and while held. */
 export function listenToButtons(root: HTMLElement, { buttons, isFocused, focus, signal }: PointerOptions) {
   const commandAt = ({ target }: Event) =>
