@@ -175,10 +175,10 @@ it('paints the largest board with a finger, and pinches without a mark', async (
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await expectText(page, soil);
 
-  await (await fingerOn(page)).swipe(page.locator('.board'), 150, 0);
+  await (await fingerOn(page)).swipe(page.locator('.board'), 150, 0, { restMs: 0 });
   // The pinch made squares of 20 pixels into 30, so the swipe crosses five or six, not eight.
   expect((await field(page, 'Text').inputValue()).replaceAll(/[:\n]+/g, ' ')).toMatch(/^ #{5,7} $/);
-  await press(page, 'Undo');
+  await page.getByRole('button', { name: 'Undo' }).tap();
   await expectText(page, soil);
 });
 

@@ -107,6 +107,17 @@ describe('touch', () => {
     await expect.poll(() => movesOf(page)).toBe(0);
   });
 
+  it('loses no tap that follows a flick', async () => {
+    const page = await visit(tag('', FIELD), PHONE);
+    const finger = await fingerOn(page);
+    await page.locator('.board').tap();
+    const { x, y } = await button(page, 'restart').boundingBox();
+    await finger.swipe(page.locator('.board'), 190, 0, { restMs: 0 });
+    expect(await movesOf(page)).toBe(1);
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expect.poll(() => movesOf(page), { timeout: 3000 }).toBe(0);
+  });
+
   it('walks to a tapped square by a way that sets nothing off', async () => {
     const rows = ['#...O...#', '@.......*', '.........', '#######.X'];
     const page = await visit(tag('', rows.join('\n')), PHONE);

@@ -1,4 +1,5 @@
 import type { Point } from '../../core/geometry.ts';
+import { preventFlings } from '../../shell/input/flings.ts';
 import type { Easel } from './easel.ts';
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
@@ -10,6 +11,7 @@ const LINE_PIXELS = 16;
 export function listenToPointers(frame: HTMLElement, easel: Easel): void {
   const down = new Map<number, Point>();
   let movesView = false;
+  preventFlings(frame, '.board');
 
   frame.addEventListener('pointerdown', (event) => {
     const { bench } = easel;

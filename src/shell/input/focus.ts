@@ -1,4 +1,5 @@
 import type { Direction } from '../../core/geometry.ts';
+import { preventFlings } from './flings.ts';
 
 const DIALOG = '.page, .layout:not([inert]) [role=alertdialog]';
 
@@ -82,7 +83,10 @@ export class FocusKeeper {
     this.focused = focused;
     this.#visit?.abort();
     this.#visit = focused ? new AbortController() : undefined;
-    if (this.#visit) this.#leaveOnTouchOutside(this.#visit.signal);
+    if (this.#visit) {
+      this.#leaveOnTouchOutside(this.#visit.signal);
+      preventFlings(this.#frame, '.board, .at-running .stick', this.#visit.signal);
+    }
     this.#changed();
   }
 

@@ -7,13 +7,13 @@ export async function fingerOn(page) {
     return { x: x + width / 2, y: y + height / 2 };
   };
   return {
-    async swipe(locator, right, down) {
+    async swipe(locator, right, down, { restMs = 150 } = {}) {
       const { x, y } = await middleOf(locator);
       await send('touchStart', { x, y });
       for (let step = 1; step <= 8; step++)
         await send('touchMove', { x: x + (right * step) / 8, y: y + (down * step) / 8 });
       // A finger that rests before it lifts leaves no fling behind.
-      await page.waitForTimeout(150);
+      await page.waitForTimeout(restMs);
       await send('touchEnd');
     },
     /** Puts a finger on each thing at once, and moves it right and down. They stay until `lift`. */
