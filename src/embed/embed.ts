@@ -60,6 +60,7 @@ if (framed) {
 
 // Styled from here, since a security policy may forbid inline styles.
 document.body.style.cssText = 'margin: 0; background: #1a1730';
-game.style.cssText = 'position: fixed; inset: 0; height: 100%; max-height: none';
+// Not fixed, or scrolling it into view would not reach the parent page.
+game.style.cssText = 'position: absolute; inset: 0; height: 100%; max-height: none';
 document.querySelector('main')?.append(game);
 if (!framed) game.focus();

@@ -29,6 +29,14 @@ describe('embed.html', () => {
     expect(await page.evaluate(() => document.activeElement.localName)).toBe('body');
   });
 
+  it('scrolls its parent to all of the game on the first click', async () => {
+    const { page } = await portalWith('');
+    await page.evaluate(() => (document.body.style.paddingTop = '500px'));
+    await page.mouse.click(300, 620);
+    const bottom = () => page.evaluate(() => document.querySelector('iframe').getBoundingClientRect().bottom);
+    await expect.poll(bottom).toBeLessThanOrEqual(702);
+  });
+
   it('plays a level from its fragment, and relays the events to its parent', async () => {
     const { page } = await portalWith(`#text=${encodeURIComponent('@*X')}`);
     await page.evaluate(() => frames[0].focus());

@@ -38,12 +38,12 @@ export function listenToBoard(board: HTMLElement, tap: (client: Point) => void, 
   board.addEventListener('click', focus, { signal });
 }
 
-/** The tap that takes the swipes from the page also brings all of the widget into view, since a swipe no longer can. */
+/** The tap or click that takes swipes and keys from the page also scrolls to the widget, since they no longer can. */
 export function revealOnFirstTap(frame: HTMLElement, { isFocused, signal }: PointerOptions) {
   let first = false;
-  const onDown = ({ pointerType, target }: PointerEvent) => {
+  const onDown = ({ target }: PointerEvent) => {
     // The pad and the tools must stay under the thumb.
-    first = pointerType === 'touch' && !isFocused() && !(target as Element).closest('.pad, .tools');
+    first = !isFocused() && !(target as Element).closest('.pad, .tools');
   };
   const onClick = () => {
     if (first) frame.scrollIntoView({ block: 'nearest' });
