@@ -167,7 +167,8 @@ it('edits and plays a screen in the editor, which offers no solver or generator'
   );
   await page.getByText('Ready to play').waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
-  await page.getByRole('button', { name: 'Cage' }).click();
+  expect(await page.getByRole('button', { name: 'Zoom in' }).getAttribute('title')).toBe('Zoom in');
+  await page.keyboard.press('+');
   await page.locator('.board').first().click();
   await expect
     .poll(() => page.getByLabel('Text', { exact: true }).inputValue())

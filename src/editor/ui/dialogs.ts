@@ -3,10 +3,10 @@ import { iframeSnippet, levelFragment, playLink, tagSnippet } from '../../embed/
 import { copyText } from '../../shell/clipboard.ts';
 import { editorLink, modeAttribute } from '../address.ts';
 import { obstacleIn } from '../files.ts';
-import type { Brush } from '../mode.ts';
+import type { Brush, EditorMode } from '../mode.ts';
 import { button } from './button.ts';
 import type { DialogName, Editor } from './editor.ts';
-import { brushPicture } from './tools.ts';
+import { brushPicture, zoomInKey } from './tools.ts';
 
 const DIFFICULTIES = [
   ['easy', 'Easy'],
@@ -21,14 +21,14 @@ const TOUCH_HELP: readonly HelpRow[] = [
   ['Two fingers', 'Move and zoom.'],
 ];
 
-const KEYS_HELP: readonly HelpRow[] = [
+const keysHelp = (mode: EditorMode): readonly HelpRow[] => [
   ['Drag', 'Paint. The right button erases.'],
   ['Wheel', 'Move the view. With Ctrl, zoom.'],
   ['Arrows', 'Move the cursor on the board.'],
   ['Space', 'Paint. Hold it down to drag.'],
   ['Delete', 'Erase.'],
   ['P B F V', 'Pen, box, fill, move the view.'],
-  ['+ - 0', 'Zoom in, zoom out, show all.'],
+  zoomInKey(mode) ? ['+ - 0', 'Zoom in, zoom out, show all.'] : ['- 0', 'Zoom out, show all.'],
   ['E, Esc', 'Play, and back to editing.'],
   ['Ctrl + Z Y S', 'Undo, redo, save.'],
 ];
@@ -109,7 +109,7 @@ function help({ bench: { mode } }: Editor) {
   const entry = (brush: Brush) =>
     html`<li>${brushPicture(mode, brush)}<b class="for-keys">${brush.key}</b>${brush.label}</li>`;
   return html`<div class="for-touch"><dl>${TOUCH_HELP.map(row)}</dl></div>
-    <div class="for-keys"><dl>${KEYS_HELP.map(row)}</dl></div>
+    <div class="for-keys"><dl>${keysHelp(mode).map(row)}</dl></div>
     <h3>Brushes</h3>
     <ul class="brushes">
       ${mode.brushes.map(entry)}

@@ -13,6 +13,11 @@ export const TOOLS: readonly { name: Tool; label: string; key: string }[] = [
   { name: 'hand', label: 'Move the view', key: 'V' },
 ];
 
+/** A brush comes first, where a game has one on this key. */
+export function zoomInKey({ brushes }: EditorMode): string | undefined {
+  return brushes.some(({ key }) => key === '+') ? undefined : '+';
+}
+
 export function brushPicture({ game }: EditorMode, brush: Brush) {
   return html`<span class="brush ${brush.flipX ? 'flipped' : ''}">
     ${brush.sprite ? sprite(game.sheet, brush.sprite) : picture('eraser')}
@@ -62,7 +67,7 @@ export function toolBar({ bench, easel }: Editor) {
     </div>
     <div>
       ${button('Zoom out', zoom(1 / ZOOM_STEP), { icon: 'zoom-out', style, key: '-', disabled: showsAll })}
-      ${button('Zoom in', zoom(ZOOM_STEP), { icon: 'zoom-in', style, key: '+', disabled: isClosest })}
+      ${button('Zoom in', zoom(ZOOM_STEP), { icon: 'zoom-in', style, key: zoomInKey(bench.mode), disabled: isClosest })}
     </div>
   </div>`;
 }
