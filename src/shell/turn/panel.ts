@@ -74,7 +74,8 @@ export function countersOf(game: TurnGame, text: Translate, state: TurnState, le
     { picture: { icon: 'level' }, label: text('level'), value: level },
     { picture: { sprite }, label: text(label), value },
     {
-      picture: { icon: 'moves' },
+      // A phone shows no label, and a boot with 0 would read as none left.
+      picture: { icon: left === undefined ? 'tally' : 'moves' },
       label: text(left === undefined ? 'moves' : 'movesLeft'),
       value: left ?? state.moves,
       urgent: fewMovesLeft(state) !== undefined,
