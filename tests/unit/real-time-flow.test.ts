@@ -1,8 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { ENDING_MS, Flow } from '../../src/shell/tick/flow.ts';
-import { Options } from '../../src/shell/tick/options.ts';
 import { TickRun } from '../../src/shell/tick/run.ts';
-import { needsAsking } from '../../src/shell/tick/stakes.ts';
+import { endsRun, isAtStake } from '../../src/shell/tick/stakes.ts';
 
 const LEVEL_MS = 100;
 const rules = { start: () => ({ status: 'playing', score: 0 }) };
@@ -115,15 +114,22 @@ it('leaves no timer when it is closed', async () => {
 });
 
 it.each([
-  ['playing', 9, ['give-up', 'quit', 'reset', 'option:map']],
-  ['won', 9, ['give-up', 'quit', 'reset', 'option:map']],
+  ['playing', 9, ['give-up', 'quit', 'reset', 'costly-option:map']],
+  ['won', 9, ['give-up', 'quit', 'reset', 'costly-option:map']],
   ['playing', 0, []],
   ['dead', 9, []],
 ])('when %s with a score of %i, asks before %j', (status, score, expected) => {
-  const game = { options: [{ name: 'map' }, { name: 'free', input: 'F' }] };
-  const options = new Options(game, { read: () => undefined });
-  const commands = ['give-up', 'quit', 'reset', 'option:map', 'option:free', 'new-game', 'hold', 'continue'];
-  expect(commands.filter((command) => needsAsking(command, { state: { status, score } }, options))).toEqual(
+  const commands = [
+    'give-up',
+    'quit',
+    'reset',
+    'costly-option:map',
+    'option:free',
+    'new-game',
+    'hold',
+    'continue',
+  ];
+  expect(commands.filter((command) => endsRun(command) && isAtStake({ state: { status, score } }))).toEqual(
     expected,
   );
 });
