@@ -2,7 +2,7 @@
 import { clamp, isSamePoint, type Point } from '../../../core/geometry.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { centreOf } from '../../../stage/tiles/squares.ts';
-import { canStep, COMPASS, flood, plus } from '../rules/grid.ts';
+import { canStep, COMPASS, flood, plus, type Distances } from '../rules/grid.ts';
 import { destinationOf } from '../rules/movement.ts';
 import { buildingOf, buildingWithDoor, goalOf, groundOf } from '../rules/queries.ts';
 import type { QuestState } from '../rules/state.ts';
@@ -36,12 +36,23 @@ export function drawPointer(painter: Painter, moment: Moment): void {
   painter.sprite('pointer-turned', x - HALF, y - HALF, { frame: eighth });
 }
 
+const lastFloods = new WeakMap<QuestState['world'], { goal: Point; stepsFrom: Distances }>();
+
+/** Every frame asks, and the answer changes only with the goal. */
+function distancesTo(state: QuestState, goal: Point): Distances {
+  const last = lastFloods.get(state.world);
+  if (last && isSamePoint(last.goal, goal)) return last.stepsFrom;
+  const stepsFrom = flood(state.world, groundOf(state), [goal]);
+  lastFloods.set(state.world, { goal, stepsFrom });
+  return stepsFrom;
+}
+
 /** On the old map it goes ahead of the hero, and shows the next step of the shortest way. */
 function throughMaze(moment: Moment, goal: Point): Arrow | undefined {
   const { world, room, player } = moment.state;
   if (room || world.map !== 'old') return undefined;
   const isOpen = groundOf(moment.state);
-  const stepsFrom = flood(world, isOpen, [goal]);
+  const stepsFrom = distancesTo(moment.state, goal);
   const own = destinationOf(player);
   // There is no way from the step into another door.
   if (stepsFrom(own) <= LAST_STEPS || stepsFrom(own) === Infinity) return undefined;
