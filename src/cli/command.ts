@@ -1,5 +1,5 @@
 import type { TurnEngine } from '../core/engine.ts';
-import { LevelError } from '../core/level-error.ts';
+import { WrongMode } from '../core/file-kind.ts';
 import { MAX_FILE_BYTES } from '../core/limits.ts';
 import type { LevelText } from '../core/rules.ts';
 import { fileTooLarge } from '../core/text-file.ts';
@@ -63,7 +63,8 @@ export async function readLevels(engine: TurnEngine, file: string): Promise<Leve
     return engine.rules.readPack(text);
   } catch (error) {
     // The rules name a mode as a page's author would write it.
-    if (error instanceof LevelError) error.message = error.message.replace(/mode="(\w+)"/, '--mode $1');
+    if (error instanceof WrongMode)
+      error.message = error.message.replace(`mode="${error.owner}"`, `--mode ${error.owner}`);
     throw error;
   }
 }

@@ -11,15 +11,25 @@ const NOT_LEVELS = {
   binary: 'this is not a text file; save the level as plain text',
 };
 
+/** A level that another mode, its `owner`, could read. */
+export class WrongMode extends LevelError {
+  constructor(
+    readonly owner: keyof typeof OTHER_MODES,
+    mode: string,
+  ) {
+    super(
+      'wrong-mode',
+      1,
+      1,
+      `this is ${OTHER_MODES[owner]}, which belongs to mode="${owner}", not to ${mode}`,
+    );
+  }
+}
+
 /** The error for a file of some `kind` that was given to `mode`. */
 export function wrongFile(kind: FileKind, mode: string): LevelError {
   return kind === 'dig' || kind === 'slide' || kind === 'classic'
-    ? new LevelError(
-        'wrong-mode',
-        1,
-        1,
-        `this is ${OTHER_MODES[kind]}, which belongs to mode="${kind}", not to ${mode}`,
-      )
+    ? new WrongMode(kind, mode)
     : new LevelError('not-a-level', 1, 1, NOT_LEVELS[kind]);
 }
 

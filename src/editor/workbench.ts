@@ -1,3 +1,4 @@
+import { WrongMode } from '../core/file-kind.ts';
 import { LevelError } from '../core/level-error.ts';
 import { MAX_FILE_BYTES, MAX_PACK_LEVELS } from '../core/limits.ts';
 import { readFile } from '../core/read-file.ts';
@@ -131,7 +132,7 @@ export class Workbench {
         this.tell(`Opened ${name}. ${UNDO_NOTE}`);
       });
       if (!error) return;
-      const owner = error.code === 'wrong-mode' && /mode="(\w+)"/.exec(error.message)?.[1];
+      const owner = error instanceof WrongMode && error.owner;
       const mendable = !owner && error.code !== 'not-a-level' && text.length <= MAX_FILE_BYTES;
       if (mendable) this.#typing = { text, error, version: draft.version };
       const cause = owner ? `it is for ${owner}; choose that under Game, and open it there` : error.message;

@@ -3,7 +3,6 @@ import type { KaboomCtx } from 'kaboom';
 /** The parts of Kaboom that we use. The build leaves out what only the rest needs. */
 export const KABOOM_MEMBERS = [
   'Color',
-
   'drawUVQuad',
   'makeCanvas',
   'onDraw',
