@@ -1,139 +1,33 @@
 import { describe, expect, it } from 'vitest';
-import { readPalette } from '../../scripts/art/pixel-source.ts';
-import { enlarge, overturn, tint, turn } from '../../scripts/art/transforms.ts';
-import { playQuest, STYLES } from '../../scripts/bench/quest-bot/bot.ts';
 import { INPUT } from '../../src/core/inputs.ts';
 import data from '../../src/games/quest/data.json';
 import { hudOf } from '../../src/games/quest/hud.ts';
 import { flood } from '../../src/games/quest/rules/grid.ts';
-import { aimedTiles, waresOf } from '../../src/games/quest/rules/queries.ts';
+import { aimedTiles } from '../../src/games/quest/rules/queries.ts';
 import { questRules } from '../../src/games/quest/rules/rules.ts';
 import { DOOR_TICKS, SWING_TICKS } from '../../src/games/quest/rules/state.ts';
 import { isGround, tileOf } from '../../src/games/quest/rules/tiles.ts';
 import { Backdrop } from '../../src/games/quest/scene/backdrop.ts';
 import { COLOURS } from '../../src/stage/palette.ts';
-import { QuestScene } from '../../src/games/quest/scene/scene.ts';
-import { EIGHTHS, questSheet } from '../../src/games/quest/scene/sheet.ts';
-import { soundOf } from '../../src/games/quest/sound.ts';
-import { narrate } from '../../src/games/quest/speech.ts';
-import { questStrings } from '../../src/games/quest/strings.ts';
-import { createTranslate } from '../../src/shell/strings.ts';
-import { Sketch } from '../../src/stage/sketch.ts';
+import { EIGHTHS } from '../../src/games/quest/scene/sheet.ts';
+import { atDoor, beat, duel, newQuest, OLD, play, textOf, withPlayer } from './support/quests.ts';
 import {
-  atDoor,
-  beat,
-  duel,
-  inside,
-  newQuest,
-  OLD,
-  play,
-  standAt,
-  textOf,
-  withPlayer,
-} from './support/quests.ts';
-
-const VIEW = { x: 0, y: 0, width: 320, height: 180 };
-const AWAKE = { reducedMotion: false, dormant: false };
-const STILL = { reducedMotion: true, dormant: false };
-const TICK_MS = 1000 / 60;
-/** A room is this far below the top of the view. */
-const ROOM_TOP = 2;
-
-const text = createTranslate(() => [questStrings]);
-const fresh = newQuest();
-
-/** Every tick of a game that the bot wins. */
-const film = [];
-playQuest(fresh, STYLES.sensible, (state, events) => film.push({ state, events }));
-
-/** The first tick with an event of this type that passes the test. */
-function when(type, test: (event, state) => unknown = () => true) {
-  const at = film.findIndex(({ state, events }) =>
-    events.some((event) => event.type === type && test(event, state)),
-  );
-  expect(at, `the game has no such ${type}`).toBeGreaterThan(-1);
-  return {
-    at,
-    state: film[at].state,
-    event: film[at].events.find((event) => event.type === type && test(event, film[at].state)),
-  };
-}
-
-function marksOf(scene, visible = VIEW) {
-  const sketch = new Sketch(scene.sheet, visible);
-  scene.draw(sketch);
-  return sketch.changesSince(undefined).marks;
-}
-
-function sceneAt(state) {
-  const scene = new QuestScene();
-  scene.enter(state);
-  return scene;
-}
-
-const pictureOf = (state) => marksOf(sceneAt(state));
-const named = (marks, sprite) => marks.filter((mark) => mark.sprite === sprite);
-
-/** The picture after each of some ticks. */
-function picturesOf(steps, mood = STILL) {
-  const scene = sceneAt(steps[0].state);
-  scene.update(0, mood);
-  return steps.map(({ state, events }) => {
-    scene.tick(state, events);
-    scene.update(TICK_MS, mood);
-    return marksOf(scene);
-  });
-}
-
-const clip = (at, ticks, mood?) => picturesOf(film.slice(at, at + ticks), mood);
-
-/** The player on a tile of the land, and the camera on the building. */
-function beside(state, building, x, y) {
-  const camera = { x: building.x * 16 - 96, y: building.y * 16 - 48 };
-  return { ...withPlayer(state, { x: x * 16, y: y * 16 }), camera };
-}
-
-describe('the sheet', () => {
-  it.each(Object.keys(data.enemies))(
-    'has the %s walking, winding up, striking, hurt, dead and as a larger boss',
-    (kind) => {
-      const { sprites } = questSheet;
-      for (const look of ['', '-hurt']) {
-        expect(sprites[kind + look]).toMatchObject({ width: 16, frames: 4 });
-        expect(sprites[`${kind}-boss${look}`]).toMatchObject({ width: 32, frames: 4 });
-      }
-      expect([sprites[`${kind}-dead`].width, sprites[`${kind}-boss-dead`].width]).toEqual([16, 32]);
-    },
-  );
-
-  it('has each weapon turned every way, and each building at the size of its pattern', () => {
-    for (const weapon of Object.keys(data.weapons))
-      expect(questSheet.sprites[`${weapon}-turned`].frames).toBe(8);
-    for (const [name, rows] of Object.entries(data.buildings))
-      expect(questSheet.sprites[`building-${name}`]).toMatchObject({
-        width: 16 * rows[0].length,
-        height: 16 * rows.length,
-      });
-  });
-
-  it('is made by tinting, turning and enlarging', () => {
-    expect(tint(['k1w.'], 'qr', readPalette())).toEqual(['kqr.']);
-    expect(turn(['ab', 'cd'])).toEqual(['ca', 'db']);
-    expect(overturn(['a.', 'bb', '..'])).toEqual(['..', 'bb', 'a.']);
-    expect(enlarge(['.k.', 'kwk', '.k.'])).toEqual([
-      '......',
-      '..kk..',
-      '.kwwk.',
-      '.kwwk.',
-      '..kk..',
-      '......',
-    ]);
-  });
-
-  it('shares its colours with the scene', () => {
-    expect(readPalette().map(({ hex }) => hex)).toEqual(expect.arrayContaining(Object.values(COLOURS)));
-  });
-});
+  AWAKE,
+  STILL,
+  TICK_MS,
+  ROOM_TOP,
+  fresh,
+  film,
+  when,
+  marksOf,
+  sceneAt,
+  pictureOf,
+  named,
+  picturesOf,
+  clip,
+  beside,
+  text,
+} from './support/quest-pictures.ts';
 
 describe('the land', () => {
   it.each([[[]], [['old-map']]])(
@@ -343,46 +237,6 @@ describe.each(Object.keys(data.weapons))('the %s', (weapon) => {
     expect(named(marks, 'reach-hit')).toMatchObject([{ x: 160, y: 80 + ROOM_TOP }]);
     expect(named(marks, 'reach')).toHaveLength(places.length - 1);
   });
-});
-
-it('prices the wares, in red where gold is short, and teaches each control as it becomes useful', () => {
-  const { state } = when('entered', ({ enemy }) => enemy === null);
-  const digits = (gold, sprite) =>
-    named(pictureOf(withPlayer(state, { gold })), sprite)
-      .map(({ frame }) => frame)
-      .join('');
-  const prices = data.shop.wares.map(({ price }) => price).join('');
-  expect([digits(999, 'digit'), digits(0, 'digit-red')]).toEqual([prices, prices]);
-
-  const tips = new Set(film.map(({ state }) => hudOf(state).message?.[0]));
-  const lessons = ['tip.take', 'tip.armed', 'tip.attack', 'ware.shield', 'tip.block', 'tip.switch'].map(
-    (key) => `quest.${key}`,
-  );
-  expect([...tips].filter((key) => lessons.includes(key))).toEqual(lessons);
-  for (const key of lessons) expect(questStrings).toHaveProperty([`${key}.touch`]);
-  const keysFor = (device) =>
-    Object.keys(questStrings).flatMap((key) => new RegExp(`^(quest\\..+)\\.${device}$`).exec(key)?.[1] ?? []);
-  expect(keysFor('pad')).toEqual(keysFor('touch'));
-  for (const key of tips) if (key) expect(questStrings).toHaveProperty([key]);
-});
-
-it('lights the coin only for a ware that can be paid for, and takes a sold shield off the counter', () => {
-  const shop = inside(fresh, null);
-  const { at, price } = waresOf(shop).find(({ item }) => item === 'shield');
-  const before = standAt(shop, { x: at.x, y: at.y + 1 });
-  const canBuy = (gold) => hudOf(withPlayer(before, { gold })).buttons.A.usable;
-  expect([price - 1, price].map(canBuy)).toEqual([false, true]);
-  const shields = (hasShield) => named(pictureOf(withPlayer(shop, { hasShield })), 'shield').length;
-  expect([false, true].map(shields)).toEqual([1, 0]);
-});
-
-it('has a sound for what happens, and words for the milestones', () => {
-  const events = film.flatMap(({ state, events }) => events.map((event) => ({ state, event })));
-  const silent = new Set(events.filter(({ event }) => !soundOf(event)).map(({ event }) => event.type));
-  expect([...silent].sort()).toEqual(['left', 'reappeared', 'scrolled', 'shot-ended']);
-  const words = events.flatMap(({ state, event }) => narrate(state, event, text) ?? []);
-  expect(words).toEqual(expect.arrayContaining(['You have the sword.', 'Cleared. Buildings left: 0.']));
-  expect(words.filter((said) => /quest\.|[{}]/.test(said))).toEqual([]);
 });
 
 it('draws a whole game in few marks, up to the cheer', () => {
