@@ -4,6 +4,8 @@ export function runLessons(list: Element, game: HTMLElementTagNameMap['maze-dig-
   const buttons = Array.from(list.querySelectorAll('button'));
 
   async function goTo(level: number): Promise<void> {
+    // This also leaves a replay that a link has opened.
+    location.replace(`#${level}`);
     game.level = level;
     await game.ready;
     // The attribute names where a run began, and that run may have gone on from there.
@@ -11,7 +13,8 @@ export function runLessons(list: Element, game: HTMLElementTagNameMap['maze-dig-
   }
 
   game.addEventListener('maze-dig-ready', ({ detail }) => {
-    history.replaceState(null, '', `#${detail.level}`);
+    // A replay's link stays in the address until the viewer leaves it.
+    if (!location.hash.includes('=')) history.replaceState(null, '', `#${detail.level}`);
     for (const button of buttons) {
       const current = Number(button.value) === detail.level;
       button.ariaCurrent = current ? 'step' : null;

@@ -22,6 +22,7 @@ const LAYERS = [
   ['src/replay/audit\\.ts', HEADLESS],
   ['src/replay/', [...PURE, 'src/replay/', 'fflate$']],
   ['src/shell/registry\\.ts', [...SHELL, 'src/games/\\w+/game\\.ts']],
+  ['src/shell/share-link\\.ts', [...SHELL, 'src/embed/snippets\\.ts']],
   ['src/shell/', SHELL],
   ['src/editor/registry\\.ts', ['src/editor/', 'src/games/\\w+/editing\\.ts']],
   ['src/editor/', [...SHELL, 'src/(editor|embed)/', 'src/index\\.ts']],

@@ -2,20 +2,38 @@
 import type {} from '../index.ts';
 import { ATTRIBUTES } from '../shell/attribute-names.ts';
 import { EVENT_NAMES } from '../shell/events.ts';
+import { levelFragment } from './snippets.ts';
 
 const game = document.createElement('maze-dig-game');
 const framed = window.parent !== window;
+
+let applied: Record<string, string> = {};
+
+/** This page with the game's settings and levels, and nothing else that its address may hold. */
+function shareUrl(attributes: Record<string, string>, text: string | undefined): string {
+  const url = new URL(location.pathname, location.href);
+  const kept = Object.entries(attributes).filter(([name]) => !['replay', 'paused', 'sound'].includes(name));
+  url.search = new URLSearchParams(kept).toString();
+  if (text !== undefined) url.hash = levelFragment(text);
+  return url.href;
+}
 
 /** The fragment counts as well as the query: it never reaches the server, so it can hold a long level. */
 function applyAddress(): void {
   const given = new URLSearchParams(`${location.search.slice(1)}&${location.hash.slice(1)}`);
   const values = new Map(Array.from(given, ([name, value]) => [name.toLowerCase(), value]));
-  for (const name of ATTRIBUTES) {
-    const value = values.get(name);
-    if (value === undefined) game.removeAttribute(name);
-    else game.setAttribute(name, value);
-  }
   const text = values.get('text');
+  const attributes = Object.fromEntries(
+    ATTRIBUTES.flatMap((name) => (values.has(name) ? [[name, values.get(name)!]] : [])),
+  );
+  attributes['share-url'] ??= shareUrl(attributes, text);
+  for (const name of ATTRIBUTES) {
+    // What the address has not changed is left alone, since the player may have.
+    if (attributes[name] === applied[name]) continue;
+    if (attributes[name] === undefined) game.removeAttribute(name);
+    else game.setAttribute(name, attributes[name]);
+  }
+  applied = attributes;
   const level = Object.assign(document.createElement('script'), { type: 'text/plain', textContent: text });
   game.replaceChildren(...(text === undefined ? [] : [level]));
 }

@@ -23,3 +23,11 @@ export const Recording = v.object({
   levels: v.pipe(v.array(v.object({ text: v.string(), moves: v.string() })), v.minLength(1)),
 });
 export type Recording = v.InferOutput<typeof Recording>;
+
+/** A run that has just won a level ends there, and not on the next one. */
+export function withoutUntouchedEnd(recording: Recording): Recording {
+  const { levels } = recording;
+  return levels.length > 1 && levels.at(-1)!.moves === ''
+    ? { ...recording, levels: levels.slice(0, -1) }
+    : recording;
+}

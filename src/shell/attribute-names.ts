@@ -11,6 +11,7 @@ export const ATTRIBUTES = [
   'storage',
   'paused',
   'hide',
+  'share-url',
 ] as const;
 
 export type Attribute = (typeof ATTRIBUTES)[number];

@@ -31,7 +31,9 @@ export class AttributeElement extends LitElement {
     this.#write('move-limit', value);
   }
 
+  /** Also tells of the player's mute, which a widget takes up when it starts. */
   get sound(): Switch {
+    this.ensureStarted?.();
     return this.#read('sound') ? 'on' : 'off';
   }
   set sound(value: Switch | boolean | Unset) {
@@ -107,9 +109,22 @@ export class AttributeElement extends LitElement {
     this.#write('hide', value);
   }
 
+  /** The address that shared links lead to. Null is the page's own. */
+  get shareUrl(): string | null {
+    return this.#read('share-url');
+  }
+  set shareUrl(value: string | URL | Unset) {
+    this.#write('share-url', value);
+  }
+
+  protected ensureStarted?(): void;
+
   /** A page may set properties before the script has loaded. They would hide the accessors. */
   protected adoptEarlyProperties(...others: string[]): void {
-    for (const name of [...ATTRIBUTES.filter((name) => name !== 'move-limit'), 'moveLimit', ...others]) {
+    const properties = ATTRIBUTES.map((name) =>
+      name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
+    );
+    for (const name of [...properties, ...others]) {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);

@@ -40,6 +40,8 @@ export interface Opening {
 export interface Driver {
   /** Whether play is under way, as a portal means it: begun, and neither ended nor left. */
   readonly playing: boolean;
+  /** The text of the page's own level file, if that is what is being played. */
+  readonly levelFile?: string;
   start(): void;
   snapshot(): Snapshot;
   /** The run so far, once there is one. */
@@ -54,6 +56,8 @@ export interface Driver {
   seek?(position: number): void;
   /** The host's `watchable` or its settings may have changed. */
   attend(): void;
+  /** The visitor has come back to this tab, and may have played on in another. */
+  catchUp?(): void;
   /** The focus has left the widget. */
   blur?(): void;
   /** Releases everything, and returns what a new driver needs to carry on. */

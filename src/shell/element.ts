@@ -5,10 +5,12 @@ import type { Attribute } from './attribute-names.ts';
 import { AttributeElement } from './attributes.ts';
 import type { Report } from './events.ts';
 import { InlineLevel } from './inline-level.ts';
+import { Mute } from './mute.ts';
 import { Readiness } from './readiness.ts';
 import { DEFAULT_GAME, type Game } from './registry.ts';
-import { complaintAbout, readSettings } from './settings.ts';
-import { dropLinkedCode, linkedCode, shareLink } from './share-link.ts';
+import { complaintAbout, readSettings, type Settings } from './settings.ts';
+import { dropCodeOfOtherRoute, dropLinkedCode, linkedCode, shareLink } from './share-link.ts';
+import { identityOf } from './session.ts';
 import { createTranslate, shellStrings, type Strings } from './strings.ts';
 import { layout } from './ui/layout.ts';
 import { loadFont } from './ui/pictures.ts';
@@ -33,6 +35,7 @@ import { Widget, type Owner, type Parked } from './widget.ts';
  * @attr {'on' | 'off'} storage - `off` keeps nothing in the browser.
  * @attr {boolean} paused - Stops play.
  * @attr {string} hide - Any of `fullscreen share scores`.
+ * @attr {string} share-url - The address that shared links lead to.
  *
  * @fires {CustomEvent<Snapshot>} maze-dig-ready - A level is drawn and takes input.
  * @fires {CustomEvent<Snapshot>} maze-dig-start - Play began or went on.
@@ -41,7 +44,7 @@ import { Widget, type Owner, type Parked } from './widget.ts';
  * @fires {CustomEvent<Snapshot>} maze-dig-score - The score changed.
  * @fires {CustomEvent<Snapshot>} maze-dig-level-complete - A level was won.
  * @fires {CustomEvent<Snapshot>} maze-dig-game-over - The player died, or won the last level of a pack.
- * @fires {CustomEvent<Problem>} maze-dig-error - An attribute made no sense, or the game cannot start.
+ * @fires {CustomEvent<Problem>} maze-dig-error - An attribute made no sense, progress was not saved, or the game cannot start.
  *
  * @cssprop --maze-dig-background - Behind the HUD, the controls and the dialogs.
  * @cssprop --maze-dig-panel - The face of a button.
@@ -70,12 +73,15 @@ export class MazeDigGame extends AttributeElement {
   readonly #text = createTranslate(() => [this.#ownStrings, this.#game.strings, shellStrings]);
   /** Attributes that were set since they were last checked. */
   readonly #unchecked = new Set<Attribute>();
+  readonly #mute = new Mute(this);
   readonly #outbox: Report[] = [];
   #ownStrings: Strings = {};
   #widget: Widget | undefined;
   #parked: Parked | undefined;
   #lastState: Snapshot | undefined;
   #linked: string | null = null;
+  /** The game for which the address was last read. A page that only rewrites its address ends no replay. */
+  #linkedGame: string | undefined;
   #stale = true;
 
   /** Resolves when the current level is drawn and takes input, or has failed: see `state.status`. */
@@ -143,16 +149,19 @@ export class MazeDigGame extends AttributeElement {
     super.connectedCallback();
     this.adoptEarlyProperties('strings');
     this.#inline.watch();
-    window.addEventListener('hashchange', this.#invalidate);
+    window.addEventListener('hashchange', this.#navigated);
+    window.addEventListener('popstate', this.#navigated);
     loadFont();
-    this.#invalidate();
+    this.#navigated();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     const widget = this.#widget;
     this.#inline.stop();
-    window.removeEventListener('hashchange', this.#invalidate);
+    window.removeEventListener('hashchange', this.#navigated);
+    window.removeEventListener('popstate', this.#navigated);
+    dropCodeOfOtherRoute();
     // Whoever awaits `ready` must not wait for ever, unless the element is only being moved.
     queueMicrotask(() => this.isConnected || this.#readiness.setBusy(false));
     if (!widget) return;
@@ -162,9 +171,14 @@ export class MazeDigGame extends AttributeElement {
   }
 
   override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
-    if (before === value) return;
-    this.#unchecked.add(name as Attribute);
+    if (name === 'sound' && this.#widget) this.#mute.noteAttribute();
+    else if (before === value) return;
+    if (before !== value) this.#unchecked.add(name as Attribute);
     this.#invalidate();
+  }
+
+  protected override ensureStarted(): void {
+    if (!this.#widget) this.#catchUp();
   }
 
   protected override update(changed: PropertyValues): void {
@@ -188,18 +202,27 @@ export class MazeDigGame extends AttributeElement {
     queueMicrotask(() => this.#catchUp());
   };
 
+  readonly #navigated = (): void => {
+    this.#linkedGame = undefined;
+    this.#invalidate();
+  };
+
   #catchUp(): Widget | undefined {
     if (!this.#stale || !this.isConnected) return this.#widget;
     this.#stale = false;
-    const settings = readSettings(this);
     if (!this.#widget) {
       this.#readiness.setBusy(true);
       this.performUpdate(); // The widget needs the frame.
       const frame = this.renderRoot.querySelector<HTMLElement>('.frame')!;
-      this.#widget = new Widget(frame, this.#createOwner(), settings, this.#parked);
+      this.#widget = new Widget(frame, this.#createOwner(), readSettings(this), this.#parked);
     }
+    this.#mute.reconcile(this.#widget.preferences);
+    const settings = readSettings(this);
     const inline = this.#inline.text;
-    this.#widget.apply(settings, inline === undefined ? inline : { inline, linked: this.#followLink() });
+    this.#widget.apply(
+      settings,
+      inline === undefined ? inline : { inline, linked: this.#followLink(settings) },
+    );
     for (const name of this.#unchecked) {
       const message = complaintAbout(name, this.getAttribute(name));
       this.#unchecked.delete(name);
@@ -209,7 +232,10 @@ export class MazeDigGame extends AttributeElement {
   }
 
   /** A link to a replay brings its widget into view, as a link to any part of a page does. */
-  #followLink(): string | null {
+  #followLink(settings: Settings): string | null {
+    const game = identityOf(settings, { inline: null, linked: null });
+    if (game === this.#linkedGame) return this.#linked;
+    this.#linkedGame = game;
     const code = linkedCode(this);
     if (code !== null && code !== this.#linked) this.scrollIntoView({ block: 'nearest' });
     return (this.#linked = code);
@@ -218,14 +244,17 @@ export class MazeDigGame extends AttributeElement {
   #createOwner(): Owner {
     return {
       text: this.#text,
-      linkTo: (code) => shareLink(this, code),
-      dropLink: () => dropLinkedCode(this),
+      linkTo: (code, levelFile) => shareLink(this, code, levelFile),
+      dropLink: () => {
+        dropLinkedCode(this);
+        this.#linked = null;
+      },
       changed: (...reports) => {
         this.requestUpdate();
         this.#dispatch(reports);
       },
       setBusy: (busy) => this.#readiness.setBusy(busy),
-
+      preferencesChanged: this.#invalidate,
       setAttribute: (name, value) => {
         if (value === null) this.removeAttribute(name);
         else this.setAttribute(name, value);

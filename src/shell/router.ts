@@ -1,4 +1,6 @@
 import type { Point } from '../core/geometry.ts';
+import { encodeRecording } from '../replay/code.ts';
+import { withoutUntouchedEnd } from '../replay/recording.ts';
 import { directionOf } from '../stage/controls.ts';
 import { copyText } from './clipboard.ts';
 import type { Detour } from './driver.ts';
@@ -91,17 +93,21 @@ export class Router {
 
   async #share(): Promise<void> {
     const widget = this.#widget;
-    let link;
+    const driver = widget.session?.driver;
+    let code;
     try {
-      const code = widget.replayCode();
-      if (code === undefined) return;
-      link = this.#owner.linkTo(code);
+      const recording = driver?.recording();
+      if (!recording) return;
+      code = encodeRecording(withoutUntouchedEnd(recording));
     } catch {
       // The page says that the run is too long.
     }
+    const link = code && (await this.#owner.linkTo(code, driver?.levelFile));
+    const shared = { link, isCode: link === code, copied: false };
     widget.page = 'share';
-    widget.shared = { link, copied: false };
-    if (link) widget.shared = { link, copied: await copyText(link) };
+    widget.shared = shared;
+    this.#levers.changed();
+    if (link) widget.shared = { ...shared, copied: await copyText(link) };
     this.#levers.changed();
   }
 }

@@ -48,6 +48,8 @@ export class Session {
   game: Game | undefined;
   driver: Driver | undefined;
   failure: Failure | undefined;
+  /** Whether it shows a replay. */
+  watching = false;
   readonly #services: Services;
   readonly #listener: SessionListener;
   readonly #life = new AbortController();
@@ -97,6 +99,7 @@ export class Session {
     const { settings } = this.#services;
     const trial = detour === 'own' ? undefined : detour;
     const code = detour ? null : (linked ?? settings.replay);
+    this.watching = code !== null;
     const recording = code === null ? undefined : await decodeRecording(code);
     const wanted = (recording ?? trial?.recording ?? settings).mode;
     const mode = MODES.find((known) => known === wanted);

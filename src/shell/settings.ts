@@ -22,6 +22,7 @@ export interface Settings {
   readonly storage: boolean;
   readonly paused: boolean;
   readonly hide: readonly Hideable[];
+  readonly 'share-url': string | null;
 }
 
 interface Reader<Value> {
@@ -83,6 +84,17 @@ const READERS: { readonly [Name in Attribute]: Reader<Settings[Name]> } = {
       const words: string[] = text.toLowerCase().match(/[^\s,]+/g) ?? [];
       const known = HIDEABLE.filter((name) => words.includes(name));
       return known.length === new Set(words).size ? known : undefined;
+    },
+  },
+  'share-url': {
+    fallback: null,
+    expected: 'the address of a web page',
+    read(text) {
+      const base = 'https://example.com';
+      if (!text) return null;
+      return URL.canParse(text, base) && /^(https?|file):$/.test(new URL(text, base).protocol)
+        ? text
+        : undefined;
     },
   },
 };

@@ -1,44 +1,119 @@
+import { playLink } from '../embed/snippets.ts';
 import { LINK_KEY } from '../replay/code.ts';
+import type { Attribute } from './attribute-names.ts';
 import { scriptFolder } from './script-folder.ts';
+import { readAttribute } from './settings.ts';
 
 /*
- * A link leads back to the page that the widget sits on, with the code in its fragment. That needs no
- * server, and no file but the script.
+ * A link leads to a page with the same game, and carries the replay code in its fragment, so sharing
+ * needs no server. It never holds the query of the page that it was made on, which may be private.
  */
 
-/** A page's second widget has a key of its own, and so on. */
-function keyOf(element: Element): string {
-  const index = [...document.querySelectorAll(element.localName)].indexOf(element);
+/** The attributes that make the game what it is. */
+const GAME_SETTINGS: Attribute[] = ['mode', 'seed', 'difficulty', 'level', 'move-limit', 'assist', 'hide'];
+
+/** The route of an app that keeps it in the fragment, without any `name=value` that follows it. */
+function routeOf({ hash }: URL | Location): string {
+  return /^#(!|[^=]*\/)/.test(hash) ? hash.replace(/[?&;].*/, '').replace(/[^/!]*=.*/, '') : '';
+}
+
+/** The second of a page's widgets has a key of its own, and so on. */
+function keyOf(element: Element, isOnPage: (widget: Element) => boolean = () => true): string {
+  const index = [...document.querySelectorAll(element.localName)].filter(isOnPage).indexOf(element);
   return index > 0 ? `${LINK_KEY}-${index + 1}` : LINK_KEY;
 }
 
-export function shareLink(element: Element, code: string): string {
-  // A page with no address of its own, such as a `srcdoc` iframe, borrows the one beside the script.
-  if (!/^(https?|file):$/.test(location.protocol) && scriptFolder)
-    return `${scriptFolder}embed.html#replay=${code}`;
-  const url = new URL(location.href);
+/** Parses the address of a page, and takes out any password and replay. */
+function pageAt(address: string | null | undefined): URL | undefined {
+  if (!address || !URL.canParse(address, document.baseURI)) return undefined;
+  const url = new URL(address, document.baseURI);
+  url.username = url.password = '';
   for (const key of [...url.searchParams.keys()]) if (key.startsWith(LINK_KEY)) url.searchParams.delete(key);
-  // An app that keeps its route in the fragment needs that to show the widget at all.
-  if (/^#[/!]/.test(url.hash)) url.searchParams.set(keyOf(element), code);
-  else url.hash = `${keyOf(element)}=${code}`;
+  return /^(https?|file):$/.test(url.protocol) ? url : undefined;
+}
+
+function withCode(url: URL, key: string, code: string): string {
+  // A router would not know its route with a code after it.
+  if (routeOf(url)) url.searchParams.set(key, code);
+  else url.hash = `${key}=${code}${url.hash.includes('=') ? `&${url.hash.slice(1)}` : ''}`;
   return url.href;
+}
+
+/** Gives the bare code if there is no page to lead to. `levelFile` is the text of the game's levels, if any. */
+export async function shareLink(element: Element, code: string, levelFile?: string): Promise<string> {
+  const shareUrl = element.getAttribute('share-url');
+  const given = pageAt(readAttribute('share-url', shareUrl));
+  const here = pageAt(location.href);
+  if (given && given.origin + given.pathname !== location.origin + location.pathname) {
+    // A list of posts shows the widgets of many pages.
+    const key = keyOf(element, (widget) => widget.getAttribute('share-url') === shareUrl);
+    return withCode(given, key, code);
+  }
+  const canonical = document.querySelector('link[rel~="canonical" i]')?.getAttribute('href');
+  const page = given ?? pageAt(canonical) ?? (here?.search === '' ? here : undefined);
+  if (page) {
+    if (!given?.hash) page.hash = routeOf(location);
+    return withCode(page, keyOf(element), code);
+  }
+  const embed = await embedPage(element, levelFile);
+  return embed ? withCode(embed, 'replay', code) : code;
+}
+
+/** `embed.html` beside the script, set up as the element is. */
+async function embedPage(element: Element, levelFile: string | undefined): Promise<URL | undefined> {
+  if (!scriptFolder || (await isMissing(new URL('embed.html', scriptFolder)))) return undefined;
+  const attributes: Partial<Record<Attribute, string>> = {};
+  for (const name of GAME_SETTINGS) {
+    const value = element.getAttribute(name);
+    if (value !== null) attributes[name] = value;
+  }
+  // The query of a file's address may be private too, and another site may not be allowed to fetch it.
+  const src = pageAt(element.getAttribute('src'));
+  if (src?.search === '' && src.origin === new URL(scriptFolder).origin) attributes.src = src.href;
+  return new URL(
+    playLink({ folder: scriptFolder, attributes, level: attributes.src ? undefined : levelFile }),
+  );
+}
+
+/** A site may have copied the script alone. Only its own files can be asked for. */
+async function isMissing(url: URL): Promise<boolean> {
+  if (url.origin !== window.origin || url.protocol === 'file:') return false;
+  const response = await fetch(url, { method: 'HEAD' }).catch(() => undefined);
+  return response?.status === 404;
+}
+
+/** The route on which a code in the query was first seen. The query outlasts a change of route. */
+let claim: { search: string; route: string } | undefined;
+
+/** Takes a replay out of the query once the app has gone on to another route. */
+export function dropCodeOfOtherRoute(): void {
+  if (!location.search.includes(LINK_KEY)) return;
+  const route = location.pathname + routeOf(location);
+  if (claim?.search !== location.search) claim = { search: location.search, route };
+  else if (claim.route !== route) dropParameters((key) => key.startsWith(LINK_KEY));
 }
 
 /** The code that the page's address holds for this element, if any. */
 export function linkedCode(element: Element): string | null {
+  dropCodeOfOtherRoute();
   const address = `${location.hash.slice(1)}&${location.search.slice(1)}`;
   return address.includes(LINK_KEY) ? new URLSearchParams(address).get(keyOf(element)) : null;
 }
 
 /** Once the viewer has left a replay, a reload should not bring it back. */
 export function dropLinkedCode(element: Element): void {
-  if (linkedCode(element) === null) return;
+  if (linkedCode(element) !== null) dropParameters((key) => key === keyOf(element));
+}
+
+function dropParameters(unwanted: (key: string) => boolean): void {
   const url = new URL(location.href);
-  if (url.searchParams.has(keyOf(element))) url.searchParams.delete(keyOf(element));
-  else url.hash = '';
+  for (const part of ['search', 'hash'] as const) {
+    const parameters = url[part].slice(1).split('&');
+    url[part] = parameters.filter((parameter) => !unwanted(parameter.replace(/=.*/, ''))).join('&');
+  }
   try {
     history.replaceState(history.state, '', url);
   } catch {
-    location.hash = ''; // A sandboxed page may change no more than this.
+    location.hash = url.hash; // A sandboxed page may change no more than this.
   }
 }

@@ -10,6 +10,7 @@ export const shellStrings = {
   credit: '{title}, by {author}',
   author: 'By {author}',
   assisted: 'assisted',
+  notSaved: 'not saved',
 
   undo: 'Undo',
   redo: 'Redo',
@@ -65,6 +66,7 @@ export const shellStrings = {
   goBackMany: 'You could still win {count} moves ago.',
   giveUp: 'Give up this run?',
   giveUpAdvice: 'Your score of {score} goes back to 0.',
+  giveUpMoves: 'Your moves on this level will be lost.',
 
   'say.level': 'Level {level}.',
   'say.undo': 'Undone.',
@@ -91,11 +93,16 @@ export const shellStrings = {
   'share.copy': 'Copy link',
   'share.copied': 'The link is copied. Whoever opens it can watch your run, and try it.',
   'share.copyByHand': 'Copy this link. Whoever opens it can watch your run, and try it.',
+  'share.code': 'Replay code of this run',
+  'share.code.copy': 'Copy code',
+  'share.code.copied': 'This page has no public address, so the replay code of your run is copied.',
+  'share.code.copyByHand': 'This page has no public address. Copy the replay code of your run instead.',
   'share.tooLong': 'This run is too long to share.',
 
   'scores.name': 'Name',
   'scores.yourName': 'Your name',
   'scores.anonymous': 'Digger',
+  'scores.claim': 'Put this name on my last score',
   'scores.none': 'No scores yet.',
   'scores.assisted': 'used undo or hints',
 
@@ -109,6 +116,7 @@ export const shellStrings = {
   'error.mode-unavailable':
     'This mode could not be fetched: {detail}. Put all the files of one version beside the script.',
   'error.no-webgl': 'This game needs WebGL, which is turned off or missing in this browser.',
+  'error.not-saved': 'Your progress cannot be saved: storage is full or blocked.',
   'error.unexpected': 'Something went wrong: {detail}',
 };
 

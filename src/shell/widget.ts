@@ -20,10 +20,13 @@ import type { Shared } from './ui/pages.ts';
 /** What a widget needs of its element. */
 export interface Owner extends SessionListener {
   readonly text: Translate;
-  linkTo(code: string): string;
+  /** Gives the bare code if there is no page to link to. */
+  linkTo(code: string, levelFile: string | undefined): Promise<string>;
   /** Takes a replay out of the page's address. */
   dropLink(): void;
   setAttribute(name: 'sound' | 'paused', value: string | null): void;
+  /** The player has chosen something, here or in another widget. The owner calls `apply` in turn. */
+  preferencesChanged(): void;
 }
 
 /** A game to carry over to when the element is put back in a page. */
@@ -36,12 +39,15 @@ export interface Parked {
 
 export type PageName = 'help' | 'menu' | 'levels' | 'scores' | 'share';
 
+const NOTICE_MS = 8000;
+
 /** All that an element holds while it is in a page. */
 export class Widget {
   readonly screen: Screen;
   readonly input: Input;
   readonly fullscreen: Fullscreen;
-
+  readonly store: Store;
+  readonly preferences: Preferences;
   readonly scores: Scores;
   settings: Settings;
   session: Session | undefined;
@@ -50,32 +56,36 @@ export class Widget {
   announcement = { words: '' };
   /** Whether the visitor has yet to give the widget the focus. */
   untouched = true;
+  /** The key of a warning that is on show. */
+  notice: string | undefined;
 
   readonly #owner: Owner;
   readonly #services: Services;
-  readonly #preferences: Preferences;
   readonly #speaker = new Speaker();
   readonly #life = new AbortController();
   #opened: Parked | undefined;
   #surroundings: Surroundings = { inline: null, linked: null };
-  /** The player muted this site's games on an earlier visit. During this one, the attribute tells. */
-  #muted: boolean;
+  /** The score that the page last heard of. */
+  #toldScore: number | undefined;
+  /** Set once the player has been told that progress is not being saved. */
+  #noticeTimer: number | undefined;
   #toldPlaying = false;
   #wasWatchable = true;
 
   constructor(frame: HTMLElement, owner: Owner, settings: Settings, parked: Parked | undefined) {
     const { signal } = this.#life;
     const board = frame.querySelector<HTMLElement>('.board')!;
-    const store = new Store((lifetime) =>
-      !this.settings.storage ? undefined : lifetime === 'tab' ? sessionStorage : localStorage,
-    );
+    const store = (this.store = new Store(
+      (lifetime) => (!this.settings.storage ? undefined : lifetime === 'tab' ? sessionStorage : localStorage),
+      // Saving happens in the middle of other work, and the page's listeners may do anything.
+      () => queueMicrotask(() => this.#tellUnsaved()),
+    ));
     const now = () => this;
     this.#owner = owner;
     this.#opened = parked;
     this.settings = settings;
-    this.#preferences = new Preferences(store);
-    this.scores = new Scores(store, this.#preferences);
-    this.#muted = this.#preferences.choices.muted;
+    this.preferences = new Preferences(store, () => owner.preferencesChanged(), signal);
+    this.scores = new Scores(store, this.preferences);
     this.screen = new Screen(board, { changed: () => this.#screenChanged() });
     this.fullscreen = new Fullscreen(frame, () => this.#changed(), signal);
     const router = new Router(this, owner, {
@@ -121,7 +131,10 @@ export class Widget {
       },
       reopen: (detour) => this.#open(detour),
     };
-    document.addEventListener('visibilitychange', () => this.#changed(), { signal });
+    document.addEventListener('visibilitychange', () => this.#catchUpWithOtherTabs(), { signal });
+    for (const type of ['focus', 'pageshow'])
+      window.addEventListener(type, () => this.#catchUpWithOtherTabs(), { signal });
+    window.addEventListener('storage', () => this.preferences.catchUp(), { signal });
   }
 
   get game(): Game {
@@ -129,7 +142,7 @@ export class Widget {
   }
 
   get soundOn(): boolean {
-    return this.settings.sound && !this.#muted;
+    return this.settings.sound;
   }
 
   /** The driver, unless the game is paused. */
@@ -168,6 +181,7 @@ export class Widget {
     const last = this.snapshot();
     const carried = this.session?.end();
     this.#life.abort();
+    clearTimeout(this.#noticeTimer);
     this.screen.dispose();
     this.#speaker.dispose();
     if (this.#toldPlaying && last) this.#owner.changed(['stop', last]);
@@ -213,6 +227,7 @@ export class Widget {
       this.input.buttons.releaseAll();
       driver?.attend();
     }
+    this.#reportScore(reports);
     const playing = (driver?.playing ?? false) && !this.settings.paused && !this.page;
     const snapshot = playing !== this.#toldPlaying && this.snapshot();
     this.#toldPlaying = playing;
@@ -220,6 +235,35 @@ export class Widget {
     else if (snapshot) reports.push(['stop', snapshot]);
     this.#owner.changed(...reports);
   };
+
+  /** Adds a `score` event where another game or a failure has changed the score. */
+  #reportScore(reports: Report[]): void {
+    if (this.session?.watching) return;
+    const told = reports.some(([name]) => name === 'score');
+    const settled = told || this.session?.failure !== undefined || reports.some(([name]) => name === 'ready');
+    const snapshot = settled && this.snapshot();
+    if (!snapshot) return;
+    if (!told && snapshot.score !== (this.#toldScore ?? snapshot.score)) reports.push(['score', snapshot]);
+    this.#toldScore = snapshot.score;
+  }
+
+  #catchUpWithOtherTabs(): void {
+    if (!document.hidden) {
+      this.preferences.catchUp();
+      this.session?.driver?.catchUp?.();
+    }
+    this.#changed();
+  }
+
+  #tellUnsaved(): void {
+    if (this.#noticeTimer !== undefined || this.#life.signal.aborted) return;
+    this.notice = 'error.not-saved';
+    this.#noticeTimer = window.setTimeout(() => {
+      this.notice = undefined;
+      this.#changed();
+    }, NOTICE_MS);
+    this.#changed(['error', { code: 'not-saved', message: this.#owner.text(this.notice) }]);
+  }
 
   #screenChanged(): void {
     if (this.screen.blind) this.session?.fail(new Failure('no-webgl'));
@@ -230,8 +274,7 @@ export class Widget {
 
   #toggleSound(): void {
     const on = !this.soundOn;
-    this.#muted = false;
-    this.#preferences.choose({ muted: !on });
+    this.preferences.choose({ muted: !on });
     this.#owner.setAttribute('sound', on ? 'on' : 'off');
     if (on) this.#speaker.unlock();
   }

@@ -12,6 +12,8 @@ import {
   PHONE,
   play,
   ready,
+  reload,
+  scoreRows,
   site,
   stateOf,
   tag,
@@ -140,8 +142,43 @@ it('plays a src, and files that are opened or dropped, on a phone', async () => 
   await expectState(page, { level: 2, score: 0 });
   await button(page, 'levels').tap();
   await page.getByRole('button', { name: 'Forget' }).tap();
+  await page.getByRole('button', { name: 'Keep them' }).click();
+  expect(await entries(page)).toHaveLength(4);
+  await page.getByRole('button', { name: 'Forget' }).click();
+  expect(await textOf(page, '.page .title')).toBe('Forget these files?');
+  await expectAccessible();
+  await page.getByRole('button', { name: 'Forget' }).press('Enter');
   await expect.poll(() => entries(page)).toEqual(['1 Served']);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Dropped');
 });
+
+it.each(['on', 'off'])(
+  'keeps runs and scores through one more file and a look at another screen, with storage %s',
+  async (storage) => {
+    const page = await visit(tag(`mode="classic" storage="${storage}"`), { reducedMotion: 'reduce' });
+    const pick = async (name) => {
+      await button(page, 'levels').click();
+      await page.getByRole('button', { name }).click();
+      await ready(page);
+    };
+    await drop(page, 'screen.3', screen('@ * X', 'Three'));
+    await drop(page, 'screen.2', screen('@*X', 'Two'));
+    await play(page, 'RR');
+    await ready(page);
+    await play(page, 'R');
+    const run = { score: 260, moves: 1, text: expect.stringContaining('Three') };
+    await expectState(page, { ...run, level: 2 });
+
+    await drop(page, 'screen.1', screen('@ X', 'One'));
+    await pick('Two');
+    await play(page, 'R');
+    if (storage === 'on') await reload(page);
+    await expectState(page, { level: 2, score: 10 });
+    await pick('Three Continue, score 260');
+    await expectState(page, { ...run, level: 3 });
+    expect(await scoreRows(page)).toEqual(['1. Digger 1 260']);
+  },
+);
 
 it('keeps the files that two tabs open, and what it cannot read', async () => {
   const first = await visit(tag('mode="classic"'));

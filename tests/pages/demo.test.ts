@@ -92,6 +92,20 @@ it('the tutorial takes keys at once, and its list and tip follow the game', asyn
   await page.waitForURL(/index\.html/);
 });
 
+it('a replay of the tutorial outlasts Mute and a reload, until a lesson is picked', async () => {
+  const player = await open('tutorial.html');
+  await play(player, 'U');
+  const code = await player.evaluate(() => games()[0].replayCode());
+  const page = await open(`tutorial.html#maze-dig-replay=${code}`);
+  await page.click('[data-command=sound]');
+  await page.reload();
+  await ready(page);
+  expect(await page.locator('.scrub').count()).toBe(1);
+  await page.click('.lessons [value="2"]');
+  await expect.poll(() => page.locator('.scrub').count()).toBe(0);
+  await expect.poll(() => stateOf(page)).toMatchObject({ level: 2 });
+});
+
 it("the builder's snippets give the game of its preview, even from a seed that looks like markup", async () => {
   const seed = '"><img src=x onerror=alert(1)> &amp; é';
   const page = await open('builder.html');

@@ -2,20 +2,21 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { generate } from '../../src/games/dig/api.ts';
 import * as site from './support/site.ts';
-import { button, expectPlayable, FIELD, movesOf, play, ready, stateOf, tag, visit } from './support/site.ts';
+import {
+  button,
+  expectPlayable,
+  FIELD,
+  movesOf,
+  play,
+  ready,
+  reload,
+  scoreRows,
+  stateOf,
+  tag,
+  visit,
+} from './support/site.ts';
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-
-async function reload(page) {
-  await page.reload();
-  await ready(page);
-}
-
-async function scoreRows(page) {
-  await button(page, 'menu').click();
-  await button(page, 'scores').click();
-  return (await page.locator('tr:has(td)').allInnerTexts()).map((row) => row.replace(/\s+/g, ' '));
-}
 
 describe('a game resumes', () => {
   it('exactly, with its random seed, its score and its undo history', async () => {

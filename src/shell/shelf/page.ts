@@ -16,32 +16,53 @@ export interface ShelfView {
   readonly lists: Readonly<Record<List, readonly Entry[]>>;
   readonly current: { readonly list: List; readonly level: number };
   readonly notes: readonly string[];
+  /** The score of the run that waits on a level, if there is one. */
+  readonly waiting: (list: List, level: number) => number | undefined;
+  /** Whether the player is being asked before the files are forgotten. */
+  readonly confirming: boolean;
+  readonly confirm: (asking: boolean) => void;
   readonly pick: (list: List, level: number) => void;
   readonly open: (files: readonly File[]) => void;
   readonly forget: () => void;
 }
 
-function listOf(list: List, { lists, current, pick }: ShelfView, text: Translate) {
-  const entry = ({ title, file }: Entry, index: number) =>
-    html`<button
+function listOf(list: List, { lists, current, waiting, pick }: ShelfView, text: Translate) {
+  const entry = ({ title, file }: Entry, index: number) => {
+    const isCurrent = list === current.list && index + 1 === current.level;
+    const score = isCurrent ? undefined : waiting(list, index + 1);
+    return html`<button
       type="button"
       part="button"
-      aria-current=${list === current.list && index + 1 === current.level ? 'true' : nothing}
+      aria-current=${isCurrent ? 'true' : nothing}
       @click=${() => pick(list, index + 1)}
     >
       <b>${index + 1}</b>
       <span>
         ${file && html`<bdi class="file">${file}</bdi>`}
         <bdi>${title ?? (file ? '' : text('shelf.untitled'))}</bdi>
+        ${score ? html`<span class="waiting">${text('shelf.waiting', { score })}</span>` : nothing}
       </span>
     </button>`;
+  };
   return html`<div class="menu levels" role="group" aria-labelledby=${list}>
     <p id=${list}>${text(`shelf.${list}`)}</p>
     ${lists[list].map(entry)}
   </div>`;
 }
 
+function forgetQuestion({ confirm, forget }: ShelfView, text: Translate): Page {
+  const content = html`<p>${text('shelf.forgetAdvice')}</p>
+    <div class="menu files">
+      <button type="button" part="button" @click=${() => confirm(false)}>
+        ${icon('play')}${text('shelf.keep')}
+      </button>
+      <button type="button" part="button" @click=${forget}>${icon('close')}${text('shelf.forget')}</button>
+    </div>`;
+  return { title: text('shelf.forgetQuestion'), content };
+}
+
 export function shelfPage(view: ShelfView, text: Translate): Page {
+  if (view.confirming) return forgetQuestion(view, text);
   const choose = ({ currentTarget }: Event) =>
     (currentTarget as Element).parentElement!.querySelector('input')!.click();
   const chosen = ({ target }: Event) => {
@@ -52,7 +73,7 @@ export function shelfPage(view: ShelfView, text: Translate): Page {
   };
   const opened = html`${listOf('opened', view, text)}
     <div class="menu files">
-      <button type="button" part="button" @click=${view.forget}>
+      <button type="button" part="button" @click=${() => view.confirm(true)}>
         ${icon('close')}${text('shelf.forget')}
       </button>
     </div>`;

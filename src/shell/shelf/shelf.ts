@@ -1,41 +1,47 @@
 import * as v from 'valibot';
 import { levels as levelsIcon } from '../../../sprites/sheets/mode-icons.json';
-import type { LevelText } from '../../core/rules.ts';
+import type { Course } from '../../replay/recording.ts';
 import type { TurnGame } from '../../stage/game.ts';
 import type { Host } from '../driver.ts';
-import { fingerprint } from '../ids.ts';
+import { fingerprint, randomName } from '../ids.ts';
 import type { Panel } from '../panel.ts';
+import { NO_PROGRESS, type Progress } from '../storage/progress.ts';
+import type { Pack } from '../turn/pack-saves.ts';
 import type { Run } from '../turn/run.ts';
 import { actionsIn } from '../ui/actions.ts';
 import { adoptStyles } from '../ui/styles.ts';
 import { addFiles, listenToDrops, type LevelFile } from './files.ts';
 import { shelfPage, type Entry, type List } from './page.ts';
+import { PackRuns, type RunKey } from './runs.ts';
 import css from './shelf.css?inline';
 
-interface Pack {
-  readonly pack: readonly LevelText[];
-  /** What its saves and scores are known by. */
-  readonly name: string;
-  readonly firstLevel: number;
-}
+const Choice = v.object({
+  list: v.picklist(['given', 'opened']),
+  /** The level that the run begins on. */
+  level: v.number(),
+  /** Which run it is. Left out, it is the one that a page would begin on that level. */
+  run: v.optional(v.union([v.number(), v.string()])),
+  /** The choice holds while the page still asks for this level. */
+  asked: v.number(),
+});
 
 const Kept = v.object({
   files: v.array(v.object({ name: v.string(), text: v.string() })),
-  /** The level that the player picked last. It holds while the page still `asked` for the same level. */
-  choice: v.optional(
-    v.object({ list: v.picklist(['given', 'opened']), level: v.number(), asked: v.number() }),
-  ),
-  /** A saved run that began on that level, but which picking it again has ended. */
-  ended: v.optional(v.string()),
+  /** What the files' saves and scores are filed under. It stays as more are opened. */
+  name: v.optional(v.string()),
+  /** What the player picked last. */
+  choice: v.optional(Choice),
 });
 type Kept = v.InferOutput<typeof Kept>;
+
+const nameOf = ({ name, files }: Kept) => name ?? JSON.stringify(files.map((file) => file.name));
 
 /** What a widget remembers from one pick to the next, even without storage. */
 interface Visit {
   readonly key: string;
+  readonly left: Map<string, object>;
   kept: Kept;
   notes: readonly string[];
-  justPicked: boolean;
 }
 
 const visits = new WeakMap<HTMLElement, Visit>();
@@ -43,86 +49,120 @@ const visits = new WeakMap<HTMLElement, Visit>();
 /** The levels at hand: those that the page or the game gives, and the files that the player has opened. */
 export class Shelf {
   /** What to play. */
-  readonly chosen: Pack;
+  readonly chosen: { readonly pack: Pack; readonly slot: string; readonly firstLevel: number };
   readonly #game: TurnGame;
   readonly #host: Host;
   readonly #signal: AbortSignal;
   readonly #moveLimit: number | null | undefined;
   readonly #visit: Visit;
   readonly #lists: Record<List, readonly Entry[]>;
+  readonly #runs: Record<List, PackRuns>;
   readonly #list: List;
+  readonly #key: RunKey;
   readonly #asked: number;
+  /** The run on show. */
+  #run: Run | undefined;
+  /** What the page of levels holds while it is open. */
+  #page: { waiting: Record<List, ReturnType<PackRuns['waiting']>>; confirming: boolean } | undefined;
 
   constructor(
     game: TurnGame,
     host: Host,
     given: Pack,
+    course: Course,
     moveLimit: number | null | undefined,
     signal: AbortSignal,
   ) {
-    signal.throwIfAborted();
     const key = `shelf:${fingerprint(game.mode, given.name)}`;
     const visit = visits.get(host.frame);
     this.#game = game;
     this.#host = host;
     this.#signal = signal;
     this.#moveLimit = moveLimit;
+    this.#asked = course.firstLevel;
     this.#visit =
       visit?.key === key
         ? visit
-        : { key, kept: host.store.read(key, Kept) ?? { files: [] }, notes: [], justPicked: false };
+        : { key, kept: host.store.read(key, Kept) ?? { files: [] }, notes: [], left: new Map() };
     visits.set(host.frame, this.#visit);
 
-    const { kept } = this.#visit;
-    kept.files = kept.files.filter((file) => this.#entriesOf([file]).length > 0);
-    this.#lists = { given: given.pack, opened: this.#entriesOf(kept.files) };
-    const choice =
-      kept.choice?.asked === given.firstLevel &&
-      this.#lists[kept.choice.list][kept.choice.level - 1] &&
-      kept.choice;
-    this.#list = choice ? choice.list : 'given';
-    this.#asked = given.firstLevel;
+    const { kept, left } = this.#visit;
+    this.#lists = { given: given.levels, opened: this.#entriesOf(kept.files) };
+    const opened = this.#lists.opened.map(({ text, title, author, file }) => ({
+      text,
+      title: title ?? file,
+      author,
+    }));
+    const runsOf = (pack: Pack) => new PackRuns(game, host, pack, course.moveLimit, left);
+    this.#runs = { given: runsOf(given), opened: runsOf({ levels: opened, name: nameOf(kept) }) };
+
+    const { choice } = kept;
+    const holds = choice?.asked === this.#asked && this.#lists[choice.list][choice.level - 1];
+    const {
+      list,
+      level,
+      run,
+    }: Omit<v.InferOutput<typeof Choice>, 'asked'> = holds ? choice : { list: 'given', level: this.#asked };
+    this.#list = list;
+    this.#key = run ?? level;
     this.chosen = {
-      pack: this.#lists[this.#list].map(({ text, title, author, file }) => ({
-        text,
-        title: title ?? file,
-        author,
-      })),
-      name: this.#list === 'given' ? given.name : JSON.stringify(kept.files.map(({ name }) => name)),
-      firstLevel: choice ? choice.level : given.firstLevel,
+      pack: this.#runs[list].pack,
+      slot: this.#runs[list].slotOf(this.#key),
+      firstLevel: level,
     };
     adoptStyles(host.frame, css);
     listenToDrops(host.frame, () => host.text('shelf.drop'), this.#open, signal);
   }
 
-  /** Picking a level carries on a saved run only if that is still being played on that level. */
-  resumable(run: Run | undefined): Run | undefined {
-    const visit = this.#visit;
-    const gone = run && (run.level.number !== this.chosen.firstLevel || run.state.status !== 'playing');
-    if (visit.justPicked && gone) this.#keep({ ended: run.id });
-    visit.justPicked = false;
-    return run?.id === visit.kept.ended ? undefined : run;
+  get hasFiles(): boolean {
+    return this.#lists.opened.length > 0;
+  }
+
+  /** The run to go on with, given the one that is stored. */
+  resumable(stored: Run | undefined): Run | undefined {
+    return this.#runs[this.#list].take(this.#key, stored);
   }
 
   readonly furnish = (panel: Panel, run: Run): Panel => {
-    const { text } = this.#host;
-    const levels = actionsIn(text)('levels', { path: levelsIcon }, 'shelf.levels');
-    const current = { list: this.#list, level: run.level.number };
-    const pick = (list: List, level: number) => {
-      this.#visit.notes = [];
-      this.#host.showLevels(false);
-      if (list !== current.list || level !== current.level || run.state.status !== 'playing')
-        this.#play(list, level);
-    };
-    const { notes } = this.#visit;
+    const levels = actionsIn(this.#host.text)('levels', { path: levelsIcon }, 'shelf.levels');
+    this.#run = run;
+    if (this.#host.watchable) this.#page = undefined;
     return {
       ...panel,
       tools: [...panel.tools, levels],
       menu: [levels, ...panel.menu],
-      levels: () =>
-        shelfPage({ lists: this.#lists, current, notes, pick, open: this.#open, forget: this.#forget }, text),
+      levels: () => this.#render(run),
     };
   };
+
+  #render(run: Run) {
+    const host = this.#host;
+    const { given, opened } = this.#runs;
+    const page = (this.#page ??= {
+      waiting: { given: given.waiting(), opened: opened.waiting() },
+      confirming: false,
+    });
+    const current = { list: this.#list, level: run.level.number };
+    const waitingOn = (list: List, level: number) => {
+      const waiting = page.waiting[list].get(level);
+      return waiting?.run.id === run.id ? undefined : waiting;
+    };
+    const pick = (list: List, level: number) => {
+      const waiting = waitingOn(list, level);
+      const goesOn =
+        list === current.list && level === current.level && !run.ended && run.state.status !== 'won';
+      this.#visit.notes = [];
+      host.showLevels(false);
+      if (!goesOn) this.#play(list, waiting?.run.firstLevel ?? level, waiting?.key);
+    };
+    const confirm = (asking: boolean) => {
+      page.confirming = asking;
+      host.changed();
+    };
+    const view = { lists: this.#lists, current, notes: this.#visit.notes, confirming: page.confirming };
+    const waiting = (list: List, level: number) => waitingOn(list, level)?.run.score;
+    return shelfPage({ ...view, waiting, pick, confirm, open: this.#open, forget: this.#forget }, host.text);
+  }
 
   /** A file that was kept, but can no longer be read, has none. */
   #entriesOf(files: readonly LevelFile[]): Entry[] {
@@ -142,30 +182,38 @@ export class Shelf {
     host.frame.querySelector<HTMLElement>('.board')!.focus({ preventScroll: true });
     // Another tab may have opened files since.
     const { files: known } = visit.kept;
-    const theirs = this.#stored?.files.filter(({ name }) => !known.some((file) => file.name === name)) ?? [];
-    void addFiles([...known, ...theirs], offered, this.#game.rules, host.text).then(
-      ({ files, added, notes }) => {
-        if (this.#signal.aborted || offered.length === 0) return;
-        const [first] = added;
-        const lost = first && !this.#keep({ files }) && host.settings.storage;
-        visit.notes = lost ? [...notes, host.text('shelf.unkept')] : notes;
-        if (first) this.#play('opened', this.#entriesOf(files.slice(0, files.indexOf(first))).length + 1);
-        host.showLevels(visit.notes.length > 0 || this.#entriesOf(added).length > 1);
-      },
-    );
+    const stored = this.#stored;
+    const theirs = stored?.files.filter(({ name }) => !known.some((file) => file.name === name)) ?? [];
+    const readable = [...known, ...theirs].filter((file) => this.#entriesOf([file]).length > 0);
+    void addFiles(readable, offered, this.#game.rules, host.text).then(({ files, added, notes }) => {
+      if (this.#signal.aborted || offered.length === 0) return;
+      const [first] = added;
+      const name = nameOf([stored, visit.kept].find((kept) => kept?.files.length) ?? { files });
+      const lost = first && !this.#keep({ files, name }, NO_PROGRESS) && host.settings.storage;
+      visit.notes = lost ? [...notes, host.text('shelf.unkept')] : notes;
+      if (first) this.#play('opened', this.#entriesOf(files.slice(0, files.indexOf(first))).length + 1);
+      host.showLevels(visit.notes.length > 0 || this.#entriesOf(added).length > 1);
+    });
   };
 
   readonly #forget = (): void => {
     this.#visit.notes = [];
-    this.#keep(this.#list === 'given' ? { files: [] } : { files: [], choice: undefined, ended: undefined });
+    this.#keep({ files: [], name: undefined, ...(this.#list === 'opened' && { choice: undefined }) });
+    if (this.#list === 'given') this.#leave();
     this.#host.reopen('own');
+    this.#runs.opened.forget();
     this.#host.showLevels(true);
   };
 
-  #play(list: List, level: number): void {
-    this.#keep({ choice: { list, level, asked: this.#asked } });
-    this.#visit.justPicked = true;
+  /** Goes on with a run that began on `level`, or without one, begins another. */
+  #play(list: List, level: number, run: RunKey = randomName(8)): void {
+    this.#leave();
+    this.#keep({ choice: { list, level, run, asked: this.#asked } });
     this.#host.reopen('own');
+  }
+
+  #leave(): void {
+    if (this.#run) this.#runs[this.#list].leave(this.#key, this.#run);
   }
 
   get #stored(): Kept | undefined {
@@ -173,9 +221,9 @@ export class Shelf {
   }
 
   /** Stores the change alone, so that another tab's files stay. Returns whether the browser took it. */
-  #keep(change: Partial<Kept>): boolean {
+  #keep(change: Partial<Kept>, progress?: Progress): boolean {
     const visit = this.#visit;
     visit.kept = { ...visit.kept, ...change };
-    return this.#host.store.replace(visit.key, Kept, { ...visit.kept, ...this.#stored, ...change });
+    return this.#host.store.replace(visit.key, Kept, { ...visit.kept, ...this.#stored, ...change }, progress);
   }
 }

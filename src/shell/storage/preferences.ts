@@ -6,14 +6,25 @@ const KEY = 'preferences';
 const Choices = v.object({ muted: v.boolean(), name: v.string() });
 type Choices = v.InferOutput<typeof Choices>;
 
+/** Those of all the widgets of this page, which must agree even where nothing can be stored. */
+const everyone = new Set<Preferences>();
+
 /** What the player chose, for every widget of a site. */
 export class Preferences {
   readonly #store: Store;
+  readonly #changed: () => void;
   #choices: Choices;
+  /** What storage held when it was last read. */
+  #stored: string | undefined;
 
-  constructor(store: Store) {
+  constructor(store: Store, changed: () => void, signal: AbortSignal) {
+    const [sibling] = everyone;
     this.#store = store;
-    this.#choices = store.read(KEY, Choices) ?? { muted: false, name: '' };
+    this.#changed = changed;
+    this.#choices = store.read(KEY, Choices) ?? sibling?.choices ?? { muted: false, name: '' };
+    this.#stored = store.raw(KEY);
+    everyone.add(this);
+    signal.addEventListener('abort', () => everyone.delete(this));
   }
 
   get choices(): Readonly<Choices> {
@@ -21,8 +32,19 @@ export class Preferences {
   }
 
   choose(change: Partial<Choices>): void {
-    this.#choices = { ...this.#choices, ...change };
     // Another tab may have changed the other choice since.
     this.#store.replace(KEY, Choices, { ...this.#choices, ...this.#store.read(KEY, Choices), ...change });
+    for (const preferences of everyone) preferences.#take(change);
+  }
+
+  /** Takes up what the player has chosen in another tab. */
+  catchUp(): void {
+    if (this.#store.raw(KEY) !== this.#stored) this.#take(this.#store.read(KEY, Choices));
+  }
+
+  #take(change: Partial<Choices> | undefined): void {
+    this.#choices = { ...this.#choices, ...change };
+    this.#stored = this.#store.raw(KEY);
+    this.#changed();
   }
 }

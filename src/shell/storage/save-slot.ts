@@ -1,58 +1,87 @@
 import * as v from 'valibot';
 import { randomName } from '../ids.ts';
+import { compareProgress, type Progress } from './progress.ts';
 import type { Store } from './store.ts';
 
-/** A site keeps this many games, in all its widgets together. The one left longest makes way. */
-const MOST_SAVES = 60;
+const Save = v.object({
+  run: v.unknown(),
+  /** Goes up each time that the player starts over, so that a new game outranks the run it replaced. */
+  generation: v.optional(v.number(), 0),
+});
 
-const Save = v.object({ savedAt: v.number(), run: v.unknown() });
+export interface Saveable {
+  readonly progress: Progress;
+  toSaved(): object;
+}
 
 /** The slots that widgets of this page hold now, so that two with the same settings get one each. */
 const taken = new Set<string>();
 
 /**
  * Where one widget keeps its game. A slot can hold several saves: when another tab has written to the
- * one in use, this tab goes on in a new one, and each tab remembers which is its own.
+ * one in use, this tab goes on in a new one, so that neither erases the other's.
  */
-export class SaveSlot {
+export class SaveSlot<Run extends Saveable> {
   readonly #store: Store;
   readonly #name: string;
+  readonly #revive: (stored: unknown) => Run;
   /** The save in use, and what it held when this widget last saw it. */
   #own: { key: string; text: string | undefined } | undefined;
+  #generation = 0;
+  #won = 0;
+  /** How far the run has come, if the browser would not store it. */
+  #unstored: Progress | undefined;
 
-  constructor(store: Store, game: string) {
+  /** `revive` throws on a damaged save, which then stays as it is. */
+  constructor(store: Store, game: string, revive: (stored: unknown) => Run) {
     let index = 1;
     while (taken.has(`save:${game}:${index}:`)) index++;
     this.#store = store;
     this.#name = `save:${game}:${index}:`;
+    this.#revive = revive;
     taken.add(this.#name);
   }
 
-  /** Opens this tab's save, or else the latest that `revive` does not throw on. */
-  load<Run>(revive: (run: unknown) => Run): Run | undefined {
-    const remembered = this.#store.recall(this.#name);
-    const saves = this.#savesUnder(this.#name);
-    for (const { key, run } of [...saves.filter((save) => save.key === remembered), ...saves]) {
-      try {
-        const revived = revive(run);
-        this.#adopt(key, this.#store.raw(key));
-        return revived;
-      } catch {
-        // A damaged save stays as it is.
-      }
-    }
-    return undefined;
+  /** The run that a page's first widget would resume. */
+  static peek<Run extends Saveable>(
+    store: Store,
+    game: string,
+    revive: (stored: unknown) => Run,
+  ): Run | undefined {
+    return furthestSave(store, `save:${game}:1:`, revive)?.run;
   }
 
-  save(run: object): void {
+  /** Opens the furthest run. Gives undefined if there is none, or if this widget already has it. */
+  load(): Run | undefined {
+    const ownKey = this.#own?.key ?? this.#store.recall(this.#name);
+    const save = furthestSave(this.#store, this.#name, this.#revive, ownKey);
+    if (!save) return undefined;
+    const text = this.#store.raw(save.key);
+    if (text === this.#own?.text) return undefined;
+    if (this.#unstored && compareProgress(this.#unstored, save.run.progress) > 0) return undefined;
+    this.#adopt(save.key, text);
+    this.#generation = save.generation;
+    this.#won = save.run.progress.won;
+    return save.run;
+  }
+
+  save(run: Run): void {
+    const { progress } = run;
+    // Winning a level shows that the player wants this run, whatever was started elsewhere since.
+    if (progress.won > this.#won) this.#generation = this.#latestGeneration();
+    this.#won = progress.won;
     const own = this.#own;
     const untouched = own !== undefined && this.#store.raw(own.key) === own.text;
     const key = untouched ? own.key : this.#name + randomName(8);
-    const text = this.#store.write(key, { savedAt: Date.now(), run });
-    if (text === undefined) return;
-    this.#adopt(key, text);
-    if (untouched) return;
-    for (const old of this.#savesUnder('save:').slice(MOST_SAVES)) this.#store.remove(old.key);
+    const save = { savedAt: Date.now(), generation: this.#generation, progress, run: run.toSaved() };
+    const text = this.#store.write(key, save, progress);
+    if (text === undefined) this.#unstored = progress;
+    else this.#adopt(key, text);
+  }
+
+  /** Makes what is saved from now on outrank every run that is in the slot. */
+  startOver(): void {
+    this.#generation = this.#latestGeneration() + 1;
   }
 
   release(): void {
@@ -62,16 +91,33 @@ export class SaveSlot {
   #adopt(key: string, text: string | undefined): void {
     if (key !== this.#own?.key) this.#store.note(this.#name, key);
     this.#own = { key, text };
+    this.#unstored = undefined;
   }
 
-  /** The readable saves, latest first. */
-  #savesUnder(prefix: string) {
-    return this.#store
-      .keys(prefix)
-      .flatMap((key) => {
-        const save = this.#store.read(key, Save);
-        return save ? [{ key, ...save }] : [];
-      })
-      .sort((first, second) => second.savedAt - first.savedAt);
+  #latestGeneration(): number {
+    const saves = this.#store.readAll(this.#name, Save);
+    return Math.max(this.#generation, ...saves.map(([, save]) => save.generation));
   }
+}
+
+/** A tab stays with the generation of its own save. Any other takes the latest. */
+function furthestSave<Run extends Saveable>(
+  store: Store,
+  prefix: string,
+  revive: (stored: unknown) => Run,
+  ownKey?: string,
+) {
+  const saves = store.readAll(prefix, Save).flatMap(([key, { run, generation }]) => {
+    try {
+      return [{ key, generation, run: revive(run) }];
+    } catch {
+      return [];
+    }
+  });
+  const own = saves.find(({ key }) => key === ownKey);
+  const wanted = own?.generation ?? Math.max(...saves.map(({ generation }) => generation));
+  return saves
+    .filter(({ generation }) => generation === wanted)
+    .sort((a, b) => compareProgress(b.run.progress, a.run.progress) || Number(b === own) - Number(a === own))
+    .at(0);
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MAX_NAME_LENGTH } from '../../core/limits.ts';
 import type { Preferences } from './preferences.ts';
+import { NO_PROGRESS } from './progress.ts';
 import type { Store } from './store.ts';
 
 const TABLE_LENGTH = 10;
@@ -10,20 +11,30 @@ const Score = v.object({
   name: v.string(),
   score: v.number(),
   level: v.number(),
+  /** The level that the page starts its runs on. Where it is not known, any up to `level` is possible. */
+  firstLevel: v.optional(v.number()),
   seed: v.nullable(v.string()),
   assisted: v.boolean(),
   scoredAt: v.number(),
 });
 export type Score = v.InferOutput<typeof Score>;
 
+/** Names the runs that can fairly be ranked together. */
+export interface ScoreTable {
+  readonly game: string;
+  readonly firstLevel: number;
+}
+
 /** A table of high scores. Each has a key of its own, so that two tabs never write over each other's. */
 export class Scores {
   readonly #store: Store;
   readonly #preferences: Preferences;
-  /** What this widget entered, so that the table works where storage does not. */
-  readonly #entered = new Map<string, Score>();
-  #prefix = '';
+  /** What the browser would not store, so that the table works all the same. */
+  readonly #unstored = new Map<string, Score>();
+  #table: ScoreTable = { game: '', firstLevel: 1 };
   #run = '';
+  /** The field that a name is being typed in, and the runs that take the name as it is typed. */
+  #signing: { field: object; runs: string[] } | undefined;
 
   constructor(store: Store, preferences: Preferences) {
     this.#store = store;
@@ -39,9 +50,14 @@ export class Scores {
     return this.#preferences.choices.name;
   }
 
+  /** Whether this run is in the table under another name than the player's. */
+  get claimable(): boolean {
+    return this.name !== '' && this.list().some(({ run, name }) => run === this.#run && name !== this.name);
+  }
+
   /** Turns to the table of one kind of game, for one run. */
-  open(table: string, run: string): void {
-    this.#prefix = `score:${table}:`;
+  open(table: ScoreTable, run: string): void {
+    this.#table = table;
     this.#run = run;
   }
 
@@ -56,42 +72,73 @@ export class Scores {
    * help stays as an entry of its own.
    */
   enter(result: Pick<Score, 'score' | 'level' | 'seed' | 'assisted'>, least = 1): void {
-    const key = `${this.#prefix}${this.#run}:${result.assisted ? 'assisted' : 'alone'}`;
-    const best = Math.max(
-      least - 1,
-      ...this.list().flatMap(({ run, score }) => (run === this.#run ? score : [])),
-    );
+    const list = this.list();
+    const { game, firstLevel } = this.#table;
+    const best = Math.max(least - 1, ...list.flatMap(({ run, score }) => (run === this.#run ? score : [])));
     if (result.score <= best) return;
-    this.#put(key, { ...result, run: this.#run, name: this.name, scoredAt: Date.now() });
-    for (const [beaten] of this.#ranked().slice(TABLE_LENGTH)) {
-      this.#store.remove(beaten);
-      this.#entered.delete(beaten);
-    }
+    // A tie goes to the earlier score, even if the clock has been put back since.
+    const scoredAt = Math.max(Date.now(), ...list.map((score) => score.scoredAt + 1));
+    const key = `score:${game}:${this.#run}:${result.assisted ? 'assisted' : 'alone'}`;
+    this.#put(key, { ...result, firstLevel, run: this.#run, name: this.name, scoredAt });
+    for (const [beaten, score] of this.#ranked().slice(TABLE_LENGTH))
+      if (score.firstLevel === firstLevel) this.#remove(beaten);
   }
 
-  /** Names the player of this run and of later ones. */
-  sign(typed: string): void {
-    const name = Array.from(typed.trim()).slice(0, MAX_NAME_LENGTH).join('');
-    this.#preferences.choose({ name });
+  /**
+   * Names the player of later runs, of this one while it is `inPlay`, and of the last one if it has no
+   * name. A finished run's name is left alone, since the next player may be the one who types.
+   */
+  sign(typed: string, field: object, inPlay: boolean): void {
+    if (this.#signing?.field !== field) {
+      const list = this.list();
+      const latest = list.toSorted((first, second) => second.scoredAt - first.scoredAt).slice(0, 1);
+      const recent = [...latest, ...list.filter(({ run }) => run === this.#run)];
+      const runs = recent.flatMap(({ run, name }) => (name === '' ? run : []));
+      this.#signing = { field, runs: inPlay ? [...runs, this.#run] : runs };
+    }
+    this.#preferences.choose({ name: Array.from(typed.trim()).slice(0, MAX_NAME_LENGTH).join('') });
+    this.#rename(this.#signing.runs);
+  }
+
+  /** Puts the player's name on this run. */
+  claim(): void {
+    this.#signing?.runs.push(this.#run);
+    this.#rename([this.#run]);
+  }
+
+  /** Removes every score of a game. */
+  clear(game: string): void {
+    for (const [key] of this.#all(game)) this.#remove(key);
+  }
+
+  #rename(runs: readonly string[]): void {
     for (const [key, score] of this.#ranked())
-      if (score.run === this.#run) this.#put(key, { ...score, name });
+      if (runs.includes(score.run)) this.#put(key, { ...score, name: this.name });
   }
 
   #put(key: string, score: Score): void {
-    this.#entered.set(key, score);
-    this.#store.replace(key, Score, score);
+    if (this.#store.replace(key, Score, score, NO_PROGRESS)) this.#unstored.delete(key);
+    else this.#unstored.set(key, score);
+  }
+
+  #remove(key: string): void {
+    this.#store.remove(key);
+    this.#unstored.delete(key);
+  }
+
+  #all(game: string): [string, Score][] {
+    const prefix = `score:${game}:`;
+    const unstored = [...this.#unstored].filter(([key]) => key.startsWith(prefix));
+    return [...new Map([...this.#store.readAll(prefix, Score), ...unstored])];
   }
 
   #ranked(): [string, Score][] {
-    const scores = new Map<string, Score>();
-    for (const key of this.#store.keys(this.#prefix)) {
-      const score = this.#store.read(key, Score);
-      if (score) scores.set(key, score);
-    }
-    for (const [key, score] of this.#entered) if (key.startsWith(this.#prefix)) scores.set(key, score);
-    return [...scores].sort(
-      ([, a], [, b]) =>
-        b.score - a.score || Number(a.assisted) - Number(b.assisted) || a.scoredAt - b.scoredAt,
-    );
+    const { game, firstLevel } = this.#table;
+    return this.#all(game)
+      .filter(([, score]) => (score.firstLevel ?? Math.min(score.level, firstLevel)) === firstLevel)
+      .sort(
+        ([, a], [, b]) =>
+          b.score - a.score || Number(a.assisted) - Number(b.assisted) || a.scoredAt - b.scoredAt,
+      );
   }
 }

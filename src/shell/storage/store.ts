@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { expendableSaves, NO_PROGRESS, StoredProgress, type Progress } from './progress.ts';
 
 const PREFIX = 'maze-dig:';
 
@@ -7,8 +8,16 @@ const STORAGE_FORMAT = 1;
 
 /** The browser's storage, made harmless: it may be turned off, missing, full, or hold anything. */
 export class Store {
+  /** Whether the last progress that was to be stored could not be. */
+  failing = false;
+  readonly #open: (lifetime: 'lasting' | 'tab') => Storage | undefined;
+  readonly #onFailure: (() => void) | undefined;
+
   /** `open` may throw, and gives undefined while storage is turned off. */
-  constructor(readonly open: (lifetime: 'lasting' | 'tab') => Storage | undefined) {}
+  constructor(open: (lifetime: 'lasting' | 'tab') => Storage | undefined, onFailure?: () => void) {
+    this.#open = open;
+    this.#onFailure = onFailure;
+  }
 
   keys(prefix: string): string[] {
     const keys = this.#try((storage) => Array.from({ length: storage.length }, (_, at) => storage.key(at)));
@@ -30,19 +39,35 @@ export class Store {
     });
   }
 
-  /** Returns the text that was stored, or undefined if it could not be. */
-  write(key: string, value: object): string | undefined {
-    return this.#try((storage) => {
-      const text = JSON.stringify({ format: STORAGE_FORMAT, ...value });
-      storage.setItem(PREFIX + key, text);
-      return text;
+  /** All that can be read under a prefix, by key. */
+  readAll<Value>(prefix: string, schema: v.GenericSchema<unknown, Value>): [string, Value][] {
+    return this.keys(prefix).flatMap((key): [string, Value][] => {
+      const value = this.read(key, schema);
+      return value === undefined ? [] : [[key, value]];
     });
   }
 
+  /**
+   * Returns the text that was stored, or undefined if it could not be. With `progress` the value is
+   * something that the player has earned, and a failure is reported.
+   */
+  write(key: string, value: object, progress?: Progress): string | undefined {
+    const text = JSON.stringify({ format: STORAGE_FORMAT, ...value });
+    const stored = this.#put(key, text) ?? this.#makeRoomFor(key, text, progress ?? NO_PROGRESS);
+    if (progress) this.failing = stored === undefined;
+    if (progress && this.failing) this.#onFailure?.();
+    return stored ? text : undefined;
+  }
+
   /** Writes, unless the key holds something that cannot be read. Returns whether it did. */
-  replace<Value extends object>(key: string, schema: v.GenericSchema<unknown, Value>, value: Value): boolean {
+  replace<Value extends object>(
+    key: string,
+    schema: v.GenericSchema<unknown, Value>,
+    value: Value,
+    progress?: Progress,
+  ): boolean {
     const free = this.raw(key) === undefined || this.read(key, schema) !== undefined;
-    return free && this.write(key, value) !== undefined;
+    return free && this.write(key, value, progress) !== undefined;
   }
 
   remove(key: string): void {
@@ -58,12 +83,36 @@ export class Store {
     this.#try((storage) => storage.setItem(PREFIX + key, text), 'tab');
   }
 
+  /** True if it is stored, false if storage is turned off, and undefined if the browser refused. */
+  #put(key: string, text: string): boolean | undefined {
+    try {
+      const storage = this.#open('lasting');
+      storage?.setItem(PREFIX + key, text);
+      return storage !== undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Evicts saves one by one until the text fits. If it never does, they are put back. */
+  #makeRoomFor(key: string, text: string, progress: Progress): true | undefined {
+    const evicted = new Map<string, string>();
+    for (const victim of expendableSaves(this.readAll('save:', StoredProgress), progress)) {
+      if (victim === key) continue;
+      evicted.set(victim, this.raw(victim) ?? '');
+      this.remove(victim);
+      if (this.#put(key, text)) return true;
+    }
+    for (const [victim, saved] of evicted) this.#put(victim, saved);
+    return undefined;
+  }
+
   #try<Result>(
     use: (storage: Storage) => Result,
     lifetime: 'lasting' | 'tab' = 'lasting',
   ): Result | undefined {
     try {
-      const storage = this.open(lifetime);
+      const storage = this.#open(lifetime);
       return storage && use(storage);
     } catch {
       return undefined;

@@ -56,7 +56,7 @@ function titleCard({ game, host, device }: TickView): Card {
   return {
     title,
     content: html`<div class=${takesFocus ? 'first' : ''} @keyup=${startOnEnter}>
-      ${nameField(scores, text)}
+      ${nameField(scores, true, text)}
     </div>`,
     actions: [act('start', 'play', 'startGame'), act('help', 'help', 'instructionsButton')],
     centred: true,

@@ -5,12 +5,15 @@ import type { TickGame } from '../../stage/tick-game.ts';
 import type { Host, Opening } from '../driver.ts';
 import { fingerprint, randomName, resolveSeed } from '../ids.ts';
 import { runSearch } from '../searcher.ts';
+import { NO_PROGRESS } from '../storage/progress.ts';
 import { SaveSlot } from '../storage/save-slot.ts';
 import { Options } from './options.ts';
 import { TickRun } from './run.ts';
 
 /** What is stored in place of a run that is over. */
-const NO_RUN = { over: true };
+const NO_RUN = { progress: NO_PROGRESS, toSaved: () => ({ over: true }) };
+
+const positionOf = ({ identity, level, ticks }: TickRun) => `${identity.id} ${level} ${ticks}`;
 
 /** The runs of one widget: their levels, their saves and their scores. */
 export class Career {
@@ -21,7 +24,10 @@ export class Career {
   readonly #host: Host;
   readonly #signal: AbortSignal;
   readonly #course: Pick<Recording, 'seed' | 'difficulty' | 'firstLevel'>;
-  readonly #slot: SaveSlot;
+  /** Undefined for a trial, which leaves no trace. */
+  readonly #slot: SaveSlot<TickRun | typeof NO_RUN> | undefined;
+  /** Where the run stood when it was last saved or loaded. */
+  #saved = '';
   #coming: { key: string; text: Promise<string> } | undefined;
 
   constructor(game: TickGame, { host, trial, carried, signal }: Opening) {
@@ -30,15 +36,20 @@ export class Career {
     this.#host = host;
     this.#signal = signal;
     this.#course = { seed: seed && resolveSeed(seed), difficulty, firstLevel: level };
-    // A trial always starts afresh, and in a slot of its own, where it cannot hide the player's own game.
-    this.#slot = new SaveSlot(host.store, (trial ? 'trial-' : '') + fingerprint(game.mode, this.#course));
     const revive = (stored: unknown) =>
-      (stored as typeof NO_RUN).over ? undefined : TickRun.revive(game.rules, stored);
-    const saved = trial ? undefined : this.#slot.load(revive);
-    this.resumed = carried instanceof TickRun ? carried : saved;
+      (stored as { over?: boolean }).over ? NO_RUN : TickRun.revive(game.rules, stored);
+    this.#slot = trial ? undefined : new SaveSlot(host.store, fingerprint(game.mode, this.#course), revive);
+    const saved = this.#slot?.load();
+    if (saved instanceof TickRun) this.#saved = positionOf(saved);
+    this.resumed = [carried, saved].find((run) => run instanceof TickRun);
     this.options = new Options(game, host.store);
     const text = this.resumed?.text ?? trial?.levels[0]?.text;
     if (text) this.options.follow(game.rules.optionsOf(text));
+  }
+
+  /** Whether another tab has played on or started over, so that this one must load its game again. */
+  get overtaken(): boolean {
+    return this.#slot?.load() !== undefined;
   }
 
   get fixedSeed(): boolean {
@@ -59,21 +70,26 @@ export class Career {
 
   /** Turns to the high scores of this kind of game. */
   follow(run: TickRun): void {
-    this.#host.scores.open(fingerprint(this.#game.mode, this.#course.difficulty), run.identity.id);
+    const { difficulty, firstLevel } = this.#course;
+    this.#host.scores.open({ game: fingerprint(this.#game.mode, difficulty), firstLevel }, run.identity.id);
   }
 
   enterScore({ state, level, identity }: TickRun): void {
-    this.#host.scores.enter({ score: state.score, level, seed: identity.seed, assisted: false }, 0);
+    if (this.#slot)
+      this.#host.scores.enter({ score: state.score, level, seed: identity.seed, assisted: false }, 0);
   }
 
   /** A run that has not begun is not worth a save, and must not replace one. */
   save(run: TickRun): void {
+    if (positionOf(run) === this.#saved && !this.#host.store.failing) return;
+    this.#saved = positionOf(run);
     if (run.state.status === 'dead') this.forget();
-    else if (run.begun) this.#slot.save(run.toSaved());
+    else if (run.begun) this.#slot?.save(run);
   }
 
   forget(): void {
-    this.#slot.save(NO_RUN);
+    this.#slot?.startOver();
+    this.#slot?.save(NO_RUN);
   }
 
   snapshot(run: TickRun | undefined): Snapshot {
@@ -100,7 +116,7 @@ export class Career {
   }
 
   release(): void {
-    this.#slot.release();
+    this.#slot?.release();
   }
 
   #level(seed: string, level: number): Promise<string> {

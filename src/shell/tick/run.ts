@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { extendInputs, formatInputs, parseInputs, ticksIn, type Hold } from '../../core/inputs.ts';
 import type { Step } from '../../core/rules.ts';
-import type { TickRules, TickState } from '../../core/tick-rules.ts';
+import { TICKS_A_SECOND, type TickRules, type TickState } from '../../core/tick-rules.ts';
+import type { Progress } from '../storage/progress.ts';
 
 const Level = v.object({ text: v.string(), moves: v.string() });
 
@@ -53,6 +54,12 @@ export class TickRun {
 
   get begun(): boolean {
     return this.ticks > 0 || this.#finished.length > 0;
+  }
+
+  get progress(): Progress {
+    const { status, score } = this.state;
+    const won = this.#finished.length + Number(status === 'won');
+    return { won, score, moves: Math.ceil((2 * this.ticks) / TICKS_A_SECOND) };
   }
 
   /** What the last tick held. */

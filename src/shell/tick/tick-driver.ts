@@ -134,6 +134,10 @@ export class TickDriver implements Driver, Ticker {
     if (!this.#host.watchable) this.blur();
   }
 
+  catchUp(): void {
+    if (this.#flow.phase !== 'running' && this.#career.overtaken) this.#host.reopen('own');
+  }
+
   blur(): void {
     this.#flow.pause();
   }

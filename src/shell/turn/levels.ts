@@ -23,6 +23,14 @@ export function packLevels(pack: readonly LevelText[]): Levels {
   return { count: pack.length, peek, get: (seed, number) => Promise.resolve(peek(seed, number)) };
 }
 
+/** Where a level that a run was on is now, in a pack that may have changed since. Throws if it is gone. */
+export function findInPack(pack: readonly LevelText[], { number, text }: NumberedLevel): NumberedLevel {
+  const index = pack[number - 1]?.text === text ? -1 : pack.findIndex((level) => level.text === text);
+  const found = index < 0 ? number : index + 1;
+  if (found > pack.length) throw new RangeError('The pack no longer has that level.');
+  return { ...pack[found - 1]!, number: found };
+}
+
 /** Remembers what it made for the current seed, so that the next level can be asked for ahead of time. */
 export function generatedLevels(
   search: SearchProgram,

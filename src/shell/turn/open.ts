@@ -6,98 +6,143 @@ import type { Driver, Opening, Trial } from '../driver.ts';
 import { modeUnavailable } from '../failure.ts';
 import { fingerprint, resolveSeed } from '../ids.ts';
 import { fetchLevelFile } from '../level-file.ts';
+import { recognisePack } from '../storage/known-packs.ts';
 import { SaveSlot } from '../storage/save-slot.ts';
 import { generatedLevels, packLevels } from './levels.ts';
+import { reviveInPack, slotOfPack, tableOfPack, type Pack } from './pack-saves.ts';
 import { Run } from './run.ts';
-import { TurnDriver } from './turn-driver.ts';
-
-/** What to play: the levels of a pack, or those of a seed, where null is a random one. */
-type Source = Course &
-  ({ pack: readonly LevelText[]; name: string } | { seed: string | null; search: SearchProgram });
+import { TurnDriver, type Plan } from './turn-driver.ts';
 
 const limitOf = ({ moveLimit }: Course) => (moveLimit === 'none' ? null : (moveLimit ?? undefined));
 
 /** Gathers the levels and any run to resume, and makes a driver for them. */
 export async function openTurnGame(game: TurnGame, opening: Opening): Promise<Driver> {
-  const { host, trial, carried, signal } = opening;
-  const given = trial ? sourceOfTrial(game, trial) : await sourceOfSettings(game, opening);
-  const shelf =
-    game.opensFiles && !trial && 'pack' in given
-      ? new (await import('../shelf/shelf.ts').catch(modeUnavailable)).Shelf(
-          game,
-          host,
-          given,
-          limitOf(given),
-          signal,
-        )
-      : undefined;
-  const source: Source = { ...given, ...shelf?.chosen };
-  signal.throwIfAborted();
-
-  const { difficulty, moveLimit, firstLevel } = source;
-  const generated = 'seed' in source;
-  const levels = generated
-    ? generatedLevels(source.search, { difficulty, moveLimit: limitOf(source) }, signal)
-    : packLevels(source.pack);
-  const seed = generated ? source.seed : null;
-  const kind = generated ? difficulty : ['file', source.name];
-  const slot = new SaveSlot(
-    host.store,
-    (trial ? 'trial-' : '') + fingerprint(game.mode, kind, moveLimit, seed, firstLevel),
-  );
-  const revive = (stored: unknown) => {
-    const run = Run.revive(game.rules, stored);
-    if (run.level.number > levels.count) throw new RangeError('The pack no longer has that level.');
-    const current = levels.peek(run.seed, run.level.number);
-    if (current && current.text !== run.level.text) run.replaceLevel(current);
-    return run;
-  };
-  // A trial always starts afresh, and in a slot of its own, where it cannot hide the player's own game.
-  const saved = trial ? undefined : slot.load(revive);
-  const stored = shelf ? shelf.resumable(saved) : saved;
-
-  return new TurnDriver(game, host, {
-    course: { difficulty, moveLimit, firstLevel },
-    levels,
-    newSeed: () => (generated ? (seed ?? resolveSeed(null)) : null),
-    slot,
-    scoreTable: fingerprint(game.mode, kind, moveLimit),
-    resumed: carried instanceof Run && carried.level.number <= levels.count ? carried : stored,
-    furnish: shelf?.furnish,
-  });
+  const { host, trial, carried } = opening;
+  const plan = await (trial ? planTrial(game, opening, trial) : planOwnGame(game, opening));
+  const moved = carried instanceof Run && carried.level.number <= plan.levels.count;
+  return new TurnDriver(game, host, moved ? { ...plan, resumed: carried } : plan);
 }
 
-async function sourceOfSettings(game: TurnGame, { host, inline, signal }: Opening): Promise<Source> {
-  const { src, seed, difficulty, level, 'move-limit': moveLimit } = host.settings;
-  const course = { difficulty, moveLimit, firstLevel: level };
-  const file = src === null ? (inline ?? game.levels) : await fetchLevelFile(src, signal);
-  if (typeof file !== 'string')
-    return { ...course, search: file.search, seed: seed === null ? null : resolveSeed(seed) };
+/** The level file that the page gives, if any. */
+async function levelFileOf({ host, inline, signal }: Opening): Promise<string | undefined> {
+  const { src } = host.settings;
+  return src === null ? (inline ?? undefined) : fetchLevelFile(src, signal);
+}
 
-  const pack = game.rules.readPack(file, limitOf(course));
-  for (const message of pack.flatMap(({ warnings = [] }) => warnings))
+async function planOwnGame(game: TurnGame, opening: Opening): Promise<Plan> {
+  const { host, signal } = opening;
+  const { seed, difficulty, level, 'move-limit': moveLimit } = host.settings;
+  const course = { difficulty, moveLimit, firstLevel: level };
+  const levelFile = await levelFileOf(opening);
+  const source = levelFile ?? game.levels;
+  signal.throwIfAborted();
+  if (typeof source === 'string') return { ...(await planPack(game, opening, course, source)), levelFile };
+
+  const fixedSeed = seed && resolveSeed(seed);
+  const slotName = fingerprint(game.mode, difficulty, moveLimit, fixedSeed, level);
+  const slot = new SaveSlot(host.store, slotName, (stored) => Run.revive(game.rules, stored));
+  return {
+    ...planSeed(game, source.search, fixedSeed, course, signal),
+    keeping: { slot },
+    resumed: slot.load(),
+  };
+}
+
+function planSeed(
+  game: TurnGame,
+  search: SearchProgram,
+  seed: string | null,
+  course: Course,
+  signal: AbortSignal,
+): Plan {
+  const { difficulty, moveLimit, firstLevel } = course;
+  return {
+    course,
+    levels: generatedLevels(search, { difficulty, moveLimit: limitOf(course) }, signal),
+    newSeed: () => seed ?? resolveSeed(null),
+    scoreTable: { game: fingerprint(game.mode, difficulty, moveLimit), firstLevel },
+  };
+}
+
+async function planPack(game: TurnGame, opening: Opening, asked: Course, file: string): Promise<Plan> {
+  const { host, signal } = opening;
+  const levels = game.rules.readPack(file, limitOf(asked));
+  for (const message of levels.flatMap(({ warnings = [] }) => warnings))
     host.warn({ code: 'odd-level', message });
-  if (level > pack.length) {
-    const message = `level="${level}" is past the file's last level, ${pack.length}, so the game starts on the first.`;
+  const course = { ...asked };
+  if (course.firstLevel > levels.length) {
+    const message = `level="${course.firstLevel}" is past the file's last level, ${levels.length}, so the game starts on the first.`;
     host.warn({ code: 'bad-attribute', message });
     course.firstLevel = 1;
   }
-  // A file is known by its address, so that progress survives an author's additions to it.
-  return { ...course, pack, name: src === null ? (inline ?? '') : new URL(src, document.baseURI).href };
+  const { name, remember } = nameOfPack(game, opening, course, file);
+  const shelves = game.opensFiles && (await import('../shelf/shelf.ts').catch(modeUnavailable));
+  signal.throwIfAborted();
+
+  const shelf = shelves
+    ? new shelves.Shelf(game, host, { levels, name }, course, limitOf(course), signal)
+    : undefined;
+  const pack = shelf?.chosen.pack ?? { levels, name };
+  const slotName = shelf?.chosen.slot ?? slotOfPack(game.mode, name, course);
+  const slot = new SaveSlot(host.store, slotName, (stored) => reviveInPack(game.rules, pack.levels, stored));
+  const stored = slot.load();
+  if (stored || shelf?.hasFiles) remember?.();
+  return {
+    ...planLevels(game, pack, course),
+    course: { ...course, firstLevel: shelf?.chosen.firstLevel ?? course.firstLevel },
+    keeping: { slot, saved: remember },
+    resumed: shelf ? shelf.resumable(stored) : stored,
+    furnish: shelf?.furnish,
+  };
 }
 
-/** Where today's generator made the replay's levels, play goes on past their end. */
-function sourceOfTrial(game: TurnGame, { recording, levels, level }: Trial): Source {
+function planLevels({ mode }: TurnGame, { levels, name }: Pack, course: Course): Plan {
+  return {
+    course,
+    levels: packLevels(levels),
+    newSeed: () => null,
+    scoreTable: { game: tableOfPack(mode, name, course.moveLimit), firstLevel: course.firstLevel },
+  };
+}
+
+function nameOfPack(
+  { mode, rules }: TurnGame,
+  { host, inline }: Opening,
+  course: Course,
+  file: string,
+): { name: string; remember?: () => void } {
+  const { store, settings } = host;
+  const levels = rules.readPack(file);
+  // A game's built-in levels never move, and a lone inline level is nothing but its text.
+  if (settings.src === null && (inline === null || levels.length === 1)) return { name: inline ?? '' };
+  const source = settings.src === null ? file : new URL(settings.src, document.baseURI).href;
+  const path = (settings.src === null ? location.href : source).replace(/[?#].*/s, '');
+  const hasSaves = (name: string) => store.keys(`save:${slotOfPack(mode, name, course)}:`).length > 0;
+  return recognisePack(store, { mode, source, path, levels }, hasSaves);
+}
+
+/** Play goes on past the replay's end where its levels came from today's generator, or from the page's own file. */
+async function planTrial(
+  game: TurnGame,
+  opening: Opening,
+  { recording, levels, level }: Trial,
+): Promise<Plan> {
   const { seed, difficulty, moveLimit, generator, firstLevel } = recording;
+  const course = { difficulty, moveLimit, firstLevel: level };
   const current = searchOf(game);
   if (seed !== null && generator === current?.version)
-    return { seed, search: current.search, difficulty, moveLimit, firstLevel: level };
-  const pack = levels.map(({ text, title, author }) => ({ text, title, author }));
-  return {
-    pack,
-    name: JSON.stringify(pack),
-    difficulty,
-    moveLimit: null,
-    firstLevel: level - firstLevel + 1,
-  };
+    return planSeed(game, current.search, seed, course, opening.signal);
+
+  const own = await ownLevels(game, opening, course).catch(() => []);
+  opening.signal.throwIfAborted();
+  if (own[level - 1]?.text === levels[level - firstLevel]?.text)
+    return planLevels(game, { levels: own, name: 'trial' }, course);
+  const recorded = levels.map(({ text, title, author }) => ({ text, title, author }));
+  const start = { difficulty, moveLimit: null, firstLevel: level - firstLevel + 1 };
+  return planLevels(game, { levels: recorded, name: 'trial' }, start);
+}
+
+async function ownLevels(game: TurnGame, opening: Opening, course: Course): Promise<LevelText[]> {
+  const file = (await levelFileOf(opening)) ?? game.levels;
+  return typeof file === 'string' ? game.rules.readPack(file, limitOf(course)) : [];
 }

@@ -21,6 +21,8 @@ export interface TurnView {
   readonly last: boolean;
   /** Whether to ask before the run is given up. */
   readonly confirming: boolean;
+  /** Whether the run is saved, as a trial is not. */
+  readonly kept: boolean;
   readonly message: string | undefined;
 }
 
@@ -35,27 +37,24 @@ export function turnPanel(view: TurnView): Panel {
     act('undo', 'undo', 'undo', !history.canUndo || won),
     act('redo', 'redo', 'redo', !history.canRedo),
   ];
-  const advises = settings.assist && searchOf(game) !== undefined;
+  const assist = settings.assist && !run.ended;
+  const advises = assist && searchOf(game) !== undefined;
   return {
     counters: countersOf(game, text, state, run.level.number, run.score),
-    tools: [
-      ...(settings.assist ? steps : []),
-      restart,
-      ...(advises ? [act('hint', 'hint', 'hint', won)] : []),
-    ],
+    tools: [...(assist ? steps : []), restart, ...(advises ? [act('hint', 'hint', 'hint', won)] : [])],
     buttons: view.controls
       .buttons?.(state)
       .map(({ button, icon, label, pressed }) => ({ ...act(button, icon, label), pressed })),
     menu: [...(advises ? [act('show-me', 'eye', 'showMe', won)] : []), act('give-up', 'new', 'newGame')],
     keys: {
-      ...(settings.assist && { Z: 'undo', Y: 'redo' }),
+      ...(assist && { Z: 'undo', Y: 'redo' }),
       ...(advises && { H: 'hint' }),
       R: 'restart',
       V: 'map',
       L: 'help.look',
       P: 'pause',
     },
-    caption: captionOf(text, run),
+    caption: [captionOf(text, run), !view.kept && text('notSaved')].filter(Boolean).join(' · '),
     message: coachingOf(view) ?? view.message,
     card: cardOf(view),
   };
@@ -113,7 +112,7 @@ function cardOf(view: TurnView): Card | undefined {
     const actions = [act('close', 'play', 'keepPlaying'), act('new-game', 'new', 'newGame')];
     return {
       title: text('giveUp'),
-      body: text('giveUpAdvice', { score: run.score }),
+      body: run.score > 0 ? text('giveUpAdvice', { score: run.score }) : text('giveUpMoves'),
       actions,
       centred: true,
     };
@@ -137,9 +136,10 @@ function cardOf(view: TurnView): Card | undefined {
     overline: `${text('gameOver')} · ${finalScore}`,
     title: text(`${game.mode}.died.${String(cause)}`),
     body: text(`${game.mode}.advice.${String(cause)}`),
-    actions: settings.assist
-      ? [...secondChances, { ...newGame, compact: true }, ...scores]
-      : [newGame, ...scores, ...share],
+    actions:
+      settings.assist && !run.ended
+        ? [...secondChances, { ...newGame, compact: true }, ...scores]
+        : [newGame, ...scores, ...share],
   };
 }
 

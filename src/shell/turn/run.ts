@@ -3,6 +3,7 @@ import { History, RESTART } from '../../core/history.ts';
 import type { Rules, TurnState } from '../../core/rules.ts';
 import { turnSnapshot, type Snapshot } from '../../core/snapshot.ts';
 import type { Recording } from '../../replay/recording.ts';
+import type { Progress } from '../storage/progress.ts';
 import type { NumberedLevel } from './levels.ts';
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -13,6 +14,8 @@ const SavedRun = v.object({
   seed: v.nullable(v.string()),
   generator: count,
   assisted: v.boolean(),
+  /** The player died where death is final. No page may offer a way back. */
+  ended: v.optional(v.boolean()),
   finished: v.array(v.object({ text: v.string(), moves: v.string(), score: count })),
   level: v.object({
     number: v.pipe(count, v.minValue(1)),
@@ -35,6 +38,7 @@ export class Run {
   readonly generator: number;
   readonly finished: SavedRun['finished'];
   assisted: boolean;
+  ended: boolean;
   level: NumberedLevel;
   history: History;
   readonly #rules: Rules;
@@ -57,6 +61,7 @@ export class Run {
     this.generator = saved.generator;
     this.finished = saved.finished;
     this.assisted = saved.assisted;
+    this.ended = saved.ended ?? false;
     this.level = saved.level;
     this.history = new History(rules, saved.level.text, saved.actions, saved.cursor);
   }
@@ -67,6 +72,17 @@ export class Run {
 
   get score(): number {
     return this.finished.reduce((sum, { score }) => sum + score, this.state.score);
+  }
+
+  /** The number of the level that it began on. */
+  get firstLevel(): number {
+    return Math.max(1, this.level.number - this.finished.length);
+  }
+
+  get progress(): Progress {
+    const { finished, state, history, score } = this;
+    const moves = finished.reduce((sum, level) => sum + level.moves.length, history.actions.length);
+    return { won: finished.length + Number(state.status === 'won'), score, moves };
   }
 
   get par(): number | null {
@@ -101,18 +117,20 @@ export class Run {
   }
 
   /** What a replay code needs of the run: the moves that count, without those undone. */
-  recorded(): Pick<Recording, 'seed' | 'generator' | 'assisted' | 'levels'> {
-    const { seed, generator, assisted, finished, level, history } = this;
-    return { seed, generator, assisted, levels: [...finished, { text: level.text, moves: history.line }] };
+  recorded(): Pick<Recording, 'seed' | 'generator' | 'assisted' | 'firstLevel' | 'levels'> {
+    const { seed, generator, assisted, firstLevel, finished, level, history } = this;
+    const levels = [...finished, { text: level.text, moves: history.line }];
+    return { seed, generator, assisted, firstLevel, levels };
   }
 
   toSaved(): SavedRun {
-    const { id, seed, generator, assisted, finished, level, history } = this;
+    const { id, seed, generator, assisted, ended, finished, level, history } = this;
     return {
       id,
       seed,
       generator,
       assisted,
+      ended,
       finished,
       level,
       actions: history.actions,

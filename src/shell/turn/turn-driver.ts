@@ -9,6 +9,7 @@ import type { Panel } from '../panel.ts';
 import type { TurnCommand } from '../command.ts';
 import { randomName } from '../ids.ts';
 import type { SaveSlot } from '../storage/save-slot.ts';
+import type { ScoreTable } from '../storage/scores.ts';
 import { LevelPlay } from './level-play.ts';
 import type { Levels, NumberedLevel } from './levels.ts';
 import { resultOf, turnPanel } from './panel.ts';
@@ -18,15 +19,24 @@ import { Run } from './run.ts';
 const CELEBRATION_MS = 1500;
 /** A key skips the celebration, but not one pressed in the rush for the exit. */
 const LEAST_CELEBRATION_MS = 500;
+const SECOND_CHANCES: readonly TurnCommand[] = ['undo', 'redo', 'go-back', 'hint', 'show-me'];
+
+/** Where a run is kept. */
+export interface Keeping {
+  readonly slot: SaveSlot<Run>;
+  /** Called when the run has been saved. */
+  readonly saved?: () => void;
+}
 
 export interface Plan {
   readonly course: Course;
   readonly levels: Levels;
-
+  readonly levelFile?: string;
   readonly newSeed: () => string | null;
-  readonly slot: SaveSlot;
-  readonly scoreTable: string;
-  readonly resumed: Run | undefined;
+  readonly scoreTable: ScoreTable;
+  /** Undefined for a trial, which leaves no trace. */
+  readonly keeping?: Keeping;
+  readonly resumed?: Run;
   /** Adds to what is shown round the board while `run` is played. */
   readonly furnish?: (panel: Panel, run: Run) => Panel;
 }
@@ -46,8 +56,6 @@ export class TurnDriver implements Driver {
   /** Whether the player is being asked before the run is given up. */
   #confirming = false;
   #celebration: { timer: number; sinceMs: number } | undefined;
-  /** Whether the page has yet to hear that a new run has put the score back to nothing. */
-  #scoreDropped = false;
   #unsaved = false;
 
   constructor(game: TurnGame, host: Host, plan: Plan) {
@@ -61,14 +69,20 @@ export class TurnDriver implements Driver {
     return this.#play?.underWay ?? false;
   }
 
+  get levelFile(): string | undefined {
+    return this.#plan.levelFile;
+  }
+
   start(): void {
     const { resumed } = this.#plan;
-    if (!resumed) {
-      this.#begin(this.#plan.newSeed());
-      return;
-    }
-    this.#changeLevel(resumed.level, () => resumed);
-    if (resumed.state.status === 'won' && !this.#onLastLevel(resumed)) this.#advance(resumed);
+    if (resumed) this.#resume(resumed);
+    else this.#begin(this.#plan.newSeed());
+  }
+
+  catchUp(): void {
+    this.#save();
+    const further = this.#plan.keeping?.slot.load();
+    if (further) this.#resume(further);
   }
 
   snapshot(): Snapshot {
@@ -91,6 +105,7 @@ export class TurnDriver implements Driver {
       run,
       coach,
       confirming: this.#confirming,
+      kept: this.#plan.keeping !== undefined,
       settled: this.#presenter.settled,
       controls: this.#presenter.controls,
       last: this.#onLastLevel(run),
@@ -102,10 +117,10 @@ export class TurnDriver implements Driver {
   command(command: TurnCommand, repeated = false): void {
     const run = this.#play?.run;
     const status = run?.state.status;
-    const over =
-      run && (status === 'won' ? this.#onLastLevel(run) : status === 'dead' && !this.#host.settings.assist);
-    // A button must not end, by one slip, a run that has levels behind it and could go on.
-    this.#confirming = command === 'give-up' && !over && !!run?.finished.length;
+    const done = !!run && (run.ended || (status === 'won' && this.#onLastLevel(run)));
+    const over = done || (status === 'dead' && !this.#host.settings.assist);
+    // A button must not end, by one slip, a run that has begun and could go on.
+    this.#confirming = command === 'give-up' && !done && !!run?.progress.moves;
     if (this.#confirming) {
       this.#host.changed();
     } else if (command === 'new-game' || command === 'give-up' || (command === 'restart' && over)) {
@@ -113,7 +128,7 @@ export class TurnDriver implements Driver {
       this.#begin(command === 'restart' ? this.#seed : this.#plan.newSeed());
     } else if (status === 'won') {
       if (!repeated) this.#skipCelebration();
-    } else if (command !== 'try') {
+    } else if (command !== 'try' && !(run?.ended && SECOND_CHANCES.includes(command))) {
       this.#play?.command(command, repeated);
     }
   }
@@ -133,7 +148,7 @@ export class TurnDriver implements Driver {
   }
 
   hint(): Promise<Solution> {
-    return this.#play?.hint() ?? Promise.resolve({ verdict: 'unknown' });
+    return this.#play && !this.#play.run.ended ? this.#play.hint() : Promise.resolve({ verdict: 'unknown' });
   }
 
   attend(): void {
@@ -147,7 +162,7 @@ export class TurnDriver implements Driver {
 
   dispose(): Run | undefined {
     this.#leaveLevel();
-    this.#plan.slot.release();
+    this.#plan.keeping?.slot.release();
     return this.#play?.run;
   }
 
@@ -155,15 +170,20 @@ export class TurnDriver implements Driver {
     return run.level.number >= this.#plan.levels.count;
   }
 
+  #resume(run: Run): void {
+    this.#changeLevel(run.level, () => run);
+    if (run.state.status === 'won' && !this.#onLastLevel(run)) this.#advance(run);
+  }
+
   #begin(seed: string | null): void {
     const { levels } = this.#plan;
     const { firstLevel } = this.#plan.course;
-    const replacesRun = this.#play !== undefined;
+    const replacesRun = this.#changes > 0;
     const change = this.#leaveLevel();
     // The page hears that play has stopped while the old run is still there, and may itself start another.
     this.#host.changed();
     if (change !== this.#changes) return;
-    this.#scoreDropped ||= !!this.#play?.run.score;
+    if (replacesRun) this.#plan.keeping?.slot.startOver();
     this.#play = undefined;
     this.#seed = seed;
     this.#changeLevel(levels.peek(seed, firstLevel) ?? levels.get(seed, firstLevel), (level) => {
@@ -210,10 +230,7 @@ export class TurnDriver implements Driver {
       const options = { run, last: this.#onLastLevel(run), changed: () => this.#keepUp(run) };
       this.#play = new LevelPlay(this.#game, this.#host, this.#presenter, options);
       await this.#play.enter(farewell);
-      if (!current()) return;
-      const dropped = this.#scoreDropped;
-      this.#scoreDropped = false;
-      this.#host.emit('ready', ...(dropped ? (['score'] as const) : []));
+      if (current()) this.#host.emit('ready');
     };
     enter().catch((error: unknown) => {
       if (current()) this.#host.fail(error);
@@ -232,8 +249,9 @@ export class TurnDriver implements Driver {
 
   #keepUp(run: Run): void {
     const { status } = run.state;
+    run.ended ||= status === 'dead' && !this.#host.settings.assist;
     this.#saveSoon();
-    if (status !== 'playing') {
+    if (status !== 'playing' && this.#plan.keeping) {
       this.#host.scores.enter({
         score: run.score,
         level: run.level.number,
@@ -271,7 +289,11 @@ export class TurnDriver implements Driver {
   }
 
   #save(): void {
-    if (this.#unsaved && this.#play) this.#plan.slot.save(this.#play.run.toSaved());
+    const { keeping } = this.#plan;
+    if (this.#unsaved && this.#play && keeping) {
+      keeping.slot.save(this.#play.run);
+      keeping.saved?.();
+    }
     this.#unsaved = false;
   }
 }

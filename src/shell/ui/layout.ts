@@ -18,6 +18,8 @@ export interface View extends Omit<Panel, 'menu'> {
   readonly cardIsHigh: boolean;
   /** Whether to tell a visitor how to begin. */
   readonly inviting: boolean;
+  /** A passing warning, over the counters. */
+  readonly notice?: string;
   readonly seek: (position: number) => void;
   readonly page: Page | undefined;
   /** A new object for each announcement, so that the same words twice are spoken twice. */
@@ -59,6 +61,7 @@ export function layout(view: View) {
         </div>
       </div>
       ${view.page && keyed(view.page.title, page(view.page, text))}
+      ${view.notice && html`<p class="notice" role="alert">${view.notice}</p>`}
       <p id="instructions" hidden>${text('instructions')}</p>
       <div class="unseen" role="status" aria-live="polite">
         ${keyed(view.announcement, html`<p>${view.announcement.words}</p>`)}

@@ -59,31 +59,34 @@ export function menuPage(actions: readonly Action[], caption: string, text: Tran
 export interface Shared {
   /** Undefined if the run is too long for one. */
   readonly link?: string;
+  /** Whether `link` is the bare replay code, for want of a page to link to. */
+  readonly isCode?: boolean;
   readonly copied: boolean;
 }
 
-export function sharePage({ link, copied }: Shared, text: Translate): Page {
+export function sharePage({ link, isCode, copied }: Shared, text: Translate): Page {
+  const group = isCode ? 'share.code' : 'share';
   const field = html`<label>
-    <span class="unseen">${text('share.link')}</span>
+    <span class="unseen">${text(isCode ? 'share.code' : 'share.link')}</span>
     <input
       readonly
       .value=${link ?? ''}
       @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
     />
   </label>`;
-  const news = !link ? 'share.tooLong' : copied ? 'share.copied' : 'share.copyByHand';
+  const news = !link ? 'share.tooLong' : `${group}.${copied ? 'copied' : 'copyByHand'}`;
   return {
     title: text('share'),
     content: html`<p role="status">${text(news)}</p>
-      ${link && field}${link && html`<div class="menu">${button({ command: 'share', icon: 'share', label: text('share.copy') })}</div>`}`,
+      ${link && field}${link && html`<div class="menu">${button({ command: 'share', icon: 'share', label: text(`${group}.copy`) })}</div>`}`,
   };
 }
 
-/** `signed` is told when the name changes. */
-export function nameField(scores: Scores, text: Translate, signed?: () => void) {
+/** `inPlay` tells whether the run can still go on. */
+export function nameField(scores: Scores, inPlay: boolean, text: Translate) {
   const sign = (event: Event) => {
-    scores.sign((event.target as HTMLInputElement).value);
-    signed?.();
+    const field = event.target as HTMLInputElement;
+    scores.sign(field.value, field, inPlay);
   };
   return html`<label>
     ${text('scores.yourName')}
@@ -97,7 +100,7 @@ export function nameField(scores: Scores, text: Translate, signed?: () => void) 
   </label>`;
 }
 
-export function scoresPage(scores: Scores, signed: () => void, text: Translate): Page {
+export function scoresPage(scores: Scores, inPlay: boolean, changed: () => void, text: Translate): Page {
   const list = scores.list();
   const rows = list.map(
     (entry, index) =>
@@ -119,8 +122,17 @@ export function scoresPage(scores: Scores, signed: () => void, text: Translate):
       ${rows}
     </table>
     ${list.some((entry) => entry.assisted) ? html`<p class="note">${icon('hint')} ${text('scores.assisted')}</p>` : ''}`;
+  const claim = ({ currentTarget }: Event) => {
+    // The button goes, and must not take the focus with it.
+    (currentTarget as Element).closest<HTMLElement>('.content')!.focus();
+    scores.claim();
+    changed();
+  };
+  const claimButton = html`<div class="menu">
+    <button type="button" part="button" @click=${claim}>${icon('trophy')}${text('scores.claim')}</button>
+  </div>`;
   const content = html`
-    ${nameField(scores, text, signed)}
+    ${nameField(scores, inPlay, text)} ${scores.claimable ? claimButton : nothing}
     ${list.length > 0 ? table : html`<p class="note">${text('scores.none')}</p>`}
   `;
   return { title: text('scores'), content };

@@ -39,7 +39,9 @@ export function viewOf(widget: Widget, text: Translate, changed: () => void): Vi
   return {
     ...emptyView(widget.game, text),
     ...panel,
+    ...(panel && widget.store.failing && { caption: withMark(panel.caption, text('notSaved')) }),
     ...(session?.failure && { caption: '' }),
+    notice: widget.notice && text(widget.notice),
     card,
     focused: input.focus.focused,
     extras: loaded ? extras.map((action) => ({ ...action, compact: true })) : [],
@@ -50,6 +52,8 @@ export function viewOf(widget: Widget, text: Translate, changed: () => void): Vi
     announcement: widget.announcement,
   };
 }
+
+const withMark = (caption: string, mark: string) => (caption ? `${caption} · ${mark}` : mark);
 
 function fullscreenActions({ fullscreen, settings }: Widget, text: Translate): Action[] {
   const act = actionsIn(text);
@@ -86,7 +90,7 @@ function pageOf(
     case 'levels':
       return panel?.levels?.();
     case 'scores':
-      return scoresPage(scores, changed, text);
+      return scoresPage(scores, widget.snapshot()?.status === 'playing', changed, text);
     case 'share':
       return sharePage(widget.shared, text);
     case 'menu': {

@@ -65,6 +65,11 @@ export async function ready(page) {
   await page.evaluate(() => Promise.all(games().map((game) => game.ready)));
 }
 
+export async function reload(page) {
+  await page.reload();
+  await ready(page);
+}
+
 export const stateOf = (page, index = 0) => page.evaluate((index) => games()[index].state, index);
 export const movesOf = async (page, index = 0) => (await stateOf(page, index)).moves;
 export const play = (page, moves, index = 0) =>
@@ -73,6 +78,14 @@ export const focus = (page, index = 0) => page.evaluate((index) => games()[index
 export const button = (page, command) => page.locator(`[data-command="${command}"]:not([inert] *)`).first();
 export const textOf = async (page, selector) =>
   (await page.locator(selector).first().textContent()).replace(/\s+/g, ' ').trim();
+
+/** Opens the page of high scores. */
+export async function scoreRows(page) {
+  await button(page, 'menu').click();
+  await button(page, 'scores').click();
+  await page.waitForSelector('.page input');
+  return (await page.locator('tr:has(td)').allInnerTexts()).map((row) => row.replace(/\s+/g, ' '));
+}
 
 const ARROWS = { U: 'ArrowUp', D: 'ArrowDown', L: 'ArrowLeft', R: 'ArrowRight' };
 

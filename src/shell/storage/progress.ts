@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+
+const Progress = v.object({
+  /** Levels won. */
+  won: v.number(),
+  score: v.number(),
+  /** Moves made, undone ones too. In real time, a second counts as two. */
+  moves: v.number(),
+});
+
+/** How far a run has come. It decides which save resumes and which makes way, since clocks can be wrong. */
+export type Progress = v.InferOutput<typeof Progress>;
+
+export const NO_PROGRESS: Progress = { won: 0, score: 0, moves: 0 };
+
+/** A run of this many moves or fewer, with no level won, makes way for anything. */
+const THROWAWAY_MOVES = 30;
+/** When a run needs room, each level that it has won counts as this many more moves. */
+const MOVES_A_WIN = 100;
+
+/** Reads the progress of any mode's save. Where none is stated, the shape of its run tells enough. */
+export const StoredProgress = v.union([
+  v.pipe(
+    v.object({ progress: Progress }),
+    v.transform(({ progress }) => progress),
+  ),
+  v.pipe(
+    v.object({ run: v.object({ finished: v.array(v.unknown()), actions: v.string() }) }),
+    v.transform(({ run }) => ({ won: run.finished.length, score: 0, moves: run.actions.length })),
+  ),
+  v.pipe(
+    v.object({ run: v.object({ levels: v.array(v.object({ moves: v.string() })) }) }),
+    v.transform(({ run: { levels } }) => ({
+      won: levels.length - 1,
+      score: 0,
+      moves: levels.at(-1)?.moves.split(' ').length ?? 0,
+    })),
+  ),
+]);
+
+/** Sorts the least progress first. */
+export function compareProgress(first: Progress, second: Progress): number {
+  return first.won - second.won || first.score - second.score || first.moves - second.moves;
+}
+
+/** The keys of the saves that may be evicted to store `wanted`, least progress first. None has a won level. */
+export function expendableSaves(saves: readonly [string, Progress][], wanted: Progress): string[] {
+  const most = Math.max(THROWAWAY_MOVES, wanted.moves + wanted.won * MOVES_A_WIN);
+  return saves
+    .filter(([, { won, moves }]) => won === 0 && moves <= most)
+    .sort(([, first], [, second]) => compareProgress(first, second))
+    .map(([key]) => key);
+}

@@ -1,0 +1,146 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { verify } from '../../src/replay/verify.ts';
+import * as site from './support/site.ts';
+import { button, play, ready, reload, SCRIPT, stateOf, tag } from './support/site.ts';
+
+const PACK = 'title: First\n\n@*X\n---\ntitle: Second\n\n@.*X';
+const { origin } = site.site;
+
+async function open(address) {
+  const page = await site.newTab();
+  await page.goto(address);
+  await ready(page);
+  return page;
+}
+
+async function share(page) {
+  await button(page, 'menu').click();
+  await button(page, 'share').click();
+  return page.inputValue('.page input');
+}
+
+async function linkFrom(address, moves = 'R') {
+  const page = await open(address);
+  await play(page, moves);
+  return share(page);
+}
+
+const withoutCode = (link) => link.replace(/replay=1-[\w-]+/, 'replay=CODE').replace(origin, '');
+const isWatching = async (page) => (await page.locator('.scrub').count()) === 1;
+
+describe("a link holds nothing of the page's query", () => {
+  const GAME = tag('', '@*X');
+
+  it.each([
+    ['share-url', tag('share-url="/post?id=7"', '@*X'), '?token=secret', '/post?id=7#maze-dig-replay=CODE'],
+    [
+      'the canonical link',
+      `<link rel="canonical" href="/?p=7">${GAME}`,
+      '?token=secret',
+      '/?p=7#maze-dig-replay=CODE',
+    ],
+    ['the address', GAME, '#access_token=secret', '/leak.html#maze-dig-replay=CODE'],
+    ['the route', GAME, '#/games/1?token=secret', '/leak.html?maze-dig-replay=CODE#/games/1'],
+    [
+      'embed.html',
+      tag('seed="42" assist="off"'),
+      '?token=secret',
+      '/embed.html?seed=42&assist=off#replay=CODE',
+    ],
+    [
+      'embed.html with the levels',
+      tag('src="private.txt?token=secret"'),
+      '?a=b',
+      '/embed.html#replay=CODE&text=%40%2AX',
+    ],
+    [
+      'the address, if share-url is no page',
+      tag('share-url="javascript:1"', '@*X'),
+      '',
+      '/leak.html#maze-dig-replay=CODE',
+    ],
+  ])('and leads to %s', async (_, body, suffix, expected) => {
+    site.site.put('private.txt', '@*X');
+    const link = await linkFrom(site.site.put('leak.html', site.documentOf(SCRIPT + body)) + suffix);
+    expect(withoutCode(link)).toBe(expected);
+    expect((await verify(link)).mode).toBe('dig');
+  });
+
+  it.each([
+    [
+      'is bundled',
+      () =>
+        `<script>${readFileSync('dist/maze-dig-game.js', 'utf8').replaceAll('</script', '<\\/script')}</script>`,
+    ],
+    ['was copied alone', () => SCRIPT],
+  ])('and is the bare code where the script %s', async (_, script) => {
+    const page = await open(`${site.publish(script() + GAME)}?token=secret`);
+    await page.route('**/embed.html', (route) => route.fulfill({ status: 404 }));
+    await play(page, 'R');
+    expect(await share(page)).toMatch(/^1-[\w-]+$/);
+    expect(await site.textOf(page, '.page')).toContain('replay code');
+  });
+});
+
+describe('a replay link', () => {
+  it("from embed.html keeps the author's pack, through Try, New game and a reload", async () => {
+    const link = await linkFrom(
+      `${origin}/embed.html?token=secret#move-limit=9&${new URLSearchParams({ text: PACK })}`,
+    );
+    expect(link).not.toContain('secret');
+    const friend = await open(link);
+    await button(friend, 'try').click();
+    await ready(friend);
+    await play(friend, 'RR');
+    await ready(friend);
+    expect(await stateOf(friend)).toMatchObject({
+      level: 2,
+      moveLimit: 9,
+      text: expect.stringContaining('Second'),
+    });
+    await reload(friend);
+    expect([await isWatching(friend), (await stateOf(friend)).text]).toEqual([
+      false,
+      expect.stringContaining('First'),
+    ]);
+  });
+
+  it('goes on when the page rewrites its address and the viewer mutes', async () => {
+    const tidy = `<script>addEventListener('maze-dig-ready', () => history.replaceState(null, '', '#top'))</script>`;
+    const friend = await open(await linkFrom(site.publish(SCRIPT + tidy + tag('', PACK))));
+    await button(friend, 'sound').click();
+    await ready(friend);
+    expect(await isWatching(friend)).toBe(true);
+  });
+
+  it.each([
+    ['the next', ['#/slide']],
+    ['one reached by way of a route with no game, and a reload', ['#/about', 'reload', '#/slide']],
+  ])('stays on its own route, and does not take over %s', async (_, steps) => {
+    const router = `<main></main><script>
+      const games_ = { '#/dig': '${tag('seed="42"')}', '#/slide': '${tag('mode="slide" seed="7"')}' };
+      (onhashchange = () => (document.querySelector('main').innerHTML = games_[location.hash] ?? ''))();
+    </script>`;
+    const friend = await open(await linkFrom(`${site.publish(SCRIPT + router)}#/dig`));
+    expect(await isWatching(friend)).toBe(true);
+    for (const step of steps) {
+      if (step === 'reload') await friend.reload();
+      else
+        await friend.evaluate(
+          (hash) =>
+            new Promise((done) => (addEventListener('hashchange', () => done()), (location.hash = hash))),
+          step,
+        );
+    }
+    await ready(friend);
+    expect(await stateOf(friend)).toMatchObject({ mode: 'slide', seed: '7' });
+  });
+
+  it('made after a win ends on that win', async () => {
+    const page = await open(site.publish(SCRIPT + tag('', PACK)));
+    await play(page, 'RR');
+    await ready(page);
+    expect(await verify(await share(page))).toMatchObject({ level: 1, status: 'won' });
+  });
+});
