@@ -1,7 +1,8 @@
 import type { TurnEngine } from '../core/engine.ts';
 import { WrongMode } from '../core/file-kind.ts';
-import { MAX_FILE_BYTES } from '../core/limits.ts';
+import { isSeed, LEAST_MOVE_LIMIT, MAX_FILE_BYTES, MAX_SEED_LENGTH } from '../core/limits.ts';
 import type { LevelText } from '../core/rules.ts';
+import { DIFFICULTIES, type Difficulty } from '../core/search.ts';
 import { fileTooLarge } from '../core/text-file.ts';
 import { ENGINES, TICK_ENGINES } from '../games/engines.ts';
 import { Misuse, readText, type Outcome, type Progress } from './terminal.ts';
@@ -17,12 +18,19 @@ export interface Command {
   readonly operands: string;
   /** Each takes a value: its placeholder, then what it means. */
   readonly options: Readonly<Record<string, readonly [value: string, meaning: string]>>;
+  /** What the help says below the options. */
+  readonly note?: string;
   readonly exits: string;
   run(call: Call): Promise<Outcome>;
 }
 
 const MODES = [...ENGINES.keys()].join(', ');
 
+export const DIFFICULTY_OPTION = ['NAME', `${DIFFICULTIES.join(', ')} (default auto)`] as const;
+export const MOVE_LIMIT_OPTION = [
+  'N',
+  `a whole number from ${LEAST_MOVE_LIMIT}, or none (default fitted to each level)`,
+] as const;
 export const MODE_OPTION = ['MODE', `${MODES} (default dig)`] as const;
 /** For a command that needs a generator or a solver. */
 export const SEARCH_MODE_OPTION = ['MODE', 'dig or slide (default dig)'] as const;
@@ -50,6 +58,24 @@ export function wholeOption(
   throw new Misuse(`--${name} "${text}" is not a whole number from ${least}${most ? ` to ${most}` : ''}`);
 }
 
+export function seedOption({ options }: Call): string | undefined {
+  const seed = options.seed?.trim();
+  if (seed === undefined || isSeed(seed)) return seed;
+  throw new Misuse(`--seed takes from 1 to ${MAX_SEED_LENGTH} characters`);
+}
+
+export function difficultyOption({ options }: Call): Difficulty {
+  const named = options.difficulty?.trim().toLowerCase() ?? 'auto';
+  const difficulty = DIFFICULTIES.find((name) => name === named);
+  if (!difficulty) throw new Misuse(`--difficulty "${named}" is none of ${DIFFICULTIES.join(', ')}`);
+  return difficulty;
+}
+
+export function moveLimitOption(call: Call): number | 'none' | undefined {
+  const unlimited = call.options['move-limit']?.trim().toLowerCase() === 'none';
+  return unlimited ? 'none' : wholeOption(call, 'move-limit', LEAST_MOVE_LIMIT);
+}
+
 export function soleOperand({ operands }: Call): string {
   if (operands.length > 1) throw new Misuse(`one file is enough, and "${operands[1]!}" is a second`);
   return operands[0] ?? '-';
@@ -57,10 +83,18 @@ export function soleOperand({ operands }: Call): string {
 
 /** Throws a `LevelError` if the file holds no levels. */
 export async function readLevels(engine: TurnEngine, file: string): Promise<LevelText[]> {
+  return (await readLevelFile(engine, file)).levels;
+}
+
+/** The same, with the file's text. */
+export async function readLevelFile(
+  engine: TurnEngine,
+  file: string,
+): Promise<{ text: string; levels: LevelText[] }> {
   const text = await readText(file, MAX_FILE_BYTES);
   if (text === undefined) throw fileTooLarge();
   try {
-    return engine.rules.readPack(text);
+    return { text, levels: engine.rules.readPack(text) };
   } catch (error) {
     // The rules name a mode as a page's author would write it.
     if (error instanceof WrongMode)

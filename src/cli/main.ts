@@ -6,7 +6,7 @@ import { check } from './check.ts';
 import type { Command } from './command.ts';
 import { generate } from './generate.ts';
 import { solve } from './solve.ts';
-import { EXIT, Misuse, printable, Progress, type Outcome } from './terminal.ts';
+import { EXIT, Misuse, printable, printableJson, Progress, type Outcome } from './terminal.ts';
 import { verify } from './verify.ts';
 
 const COMMANDS = new Map(Object.entries({ generate, solve, check, verify }));
@@ -24,7 +24,7 @@ function overview(): string {
   ].join('\n');
 }
 
-function helpFor(name: string, { summary, operands, options, exits }: Command): string {
+function helpFor(name: string, { summary, operands, options, note, exits }: Command): string {
   return [
     `Usage: maze-dig ${name} [OPTIONS] ${operands}`.trimEnd(),
     '',
@@ -37,6 +37,7 @@ function helpFor(name: string, { summary, operands, options, exits }: Command): 
       ['--json', 'print the result, or the error, as JSON'],
     ]),
     '',
+    ...(note ? [note, ''] : []),
     `Exit codes: ${exits}; 2 bad arguments or input.`,
   ].join('\n');
 }
@@ -90,12 +91,12 @@ process.stdout.on('error', ({ code }: NodeJS.ErrnoException) =>
 
 try {
   const { exit, json, text } = await run(args, progress).finally(() => progress.end());
-  console.log(wantsJson ? JSON.stringify(json, null, 2) : printable(text));
+  console.log(wantsJson ? printableJson(json) : printable(text));
   process.exitCode = exit;
 } catch (error) {
   const { code = 'usage', message } = error as Error & { code?: string };
   const place = error instanceof LevelError && { line: error.line, column: error.column };
-  if (wantsJson) console.log(JSON.stringify({ error: { code, ...place, message } }, null, 2));
+  if (wantsJson) console.log(printableJson({ error: { code, ...place, message } }));
   console.error(printable(`maze-dig: ${message}`));
-  process.exitCode = EXIT.misuse;
+  process.exitCode = code === 'mismatch' ? EXIT.no : EXIT.misuse;
 }

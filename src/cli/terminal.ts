@@ -29,7 +29,8 @@ const FILE_PROBLEMS: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
 };
 
-export const nameOf = (file: string): string => (file === '-' ? 'standard input' : file);
+export const nameOf = (file: string): string =>
+  file === '-' ? 'standard input' : file.replaceAll('\n', '\ufffd');
 
 /** The text of a file, or of standard input for `-`. Undefined if it has more than `mostBytes`. */
 export async function readText(file: string, mostBytes: number): Promise<string | undefined> {
@@ -44,8 +45,18 @@ export async function readText(file: string, mostBytes: number): Promise<string 
   }
 }
 
+/** What can steer a terminal, or reorder or break the line that it is in. A plain line break is let through. */
+const CONTROLS = /(?!\n)[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+
 /** Keeps a title or a seed from steering the terminal. */
-export const printable = (text: string): string => text.replace(/[^\n\P{Cc}]/gu, '\ufffd');
+export const printable = (text: string): string => text.replace(CONTROLS, '\ufffd');
+
+/** The same for JSON, which still parses to the same value. `JSON.stringify` escapes only those below a space. */
+export const printableJson = (value: unknown): string =>
+  JSON.stringify(value, null, 2).replace(
+    CONTROLS,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 const QUIET_MS = 1000;
 
@@ -58,7 +69,7 @@ export class Progress {
     if (performance.now() - this.#lastMs < QUIET_MS) return;
     this.#lastMs = performance.now();
     this.#onScreen = process.stderr.isTTY;
-    const line = `${doing} ${done + 1} of ${total}`;
+    const line = printable(`${doing} ${done + 1} of ${total}`);
     process.stderr.write(this.#onScreen ? `\r\x1b[K${line}` : `${line}\n`);
   }
 

@@ -1,25 +1,49 @@
 import { existsSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../core/limits.ts';
 import { TICKS_A_SECOND } from '../core/tick-rules.ts';
-import { ReplayError, verify as verifyCode, type Origin, type Verified } from '../replay/verify.ts';
-import { soleOperand, type Command } from './command.ts';
-import { EXIT, readText, type ExitCode } from './terminal.ts';
+import { ENGINES, TICK_ENGINES } from '../games/engines.ts';
+import {
+  ReplayError,
+  verify as verifyCode,
+  type Expect,
+  type Origin,
+  type Verified,
+} from '../replay/verify.ts';
+import {
+  DIFFICULTY_OPTION,
+  difficultyOption,
+  engineOf,
+  MOVE_LIMIT_OPTION,
+  moveLimitOption,
+  readLevelFile,
+  seedOption,
+  soleOperand,
+  wholeOption,
+  type Call,
+  type Command,
+} from './command.ts';
+import { EXIT, Misuse, nameOf, readText, type ExitCode } from './terminal.ts';
 
-const ORIGINS: Readonly<Record<Origin, readonly [ExitCode, string]>> = {
+const MODES = [...ENGINES.keys(), ...TICK_ENGINES.keys()];
+
+type Verdict = readonly [exit: ExitCode, levels: string];
+
+const VERDICTS: Readonly<Record<Origin, Verdict>> = {
   seed: [EXIT.yes, 'genuine: they are those of the seed and settings'],
-  file: [EXIT.yes, "from a file: compare --json's levels with your own"],
-  altered: [EXIT.no, 'ALTERED: they are not those of the seed and settings'],
-  'other-generator': [EXIT.unknown, 'unchecked: another version of the generator made them'],
+  file: [EXIT.unknown, 'unchecked: they are from a file; name it with --file'],
+  altered: [EXIT.no, 'ALTERED: they are not those of the seed and settings that the code names'],
+  'other-generator': [EXIT.unknown, 'unchecked: the code names another version of the generator'],
 };
+const MATCHES_FILE: Verdict = [EXIT.yes, 'checked: they are those of the file'];
 
 /** A real-time run has options and a length, where a turn-based one has a move limit and may have had help. */
-function describe(verified: Verified): string {
-  const { mode, seed, level, status, cause, score, assisted, ticks, origin, claim } = verified;
+function describe(verified: Verified, levels: string): string {
+  const { mode, seed, level, status, cause, score, assisted, ticks, genuine, claim } = verified;
   const terms = claim.options?.map((name) => `option ${name}`) ?? [
     `move limit ${claim.moveLimit ?? 'fitted'}`,
   ];
   const settings = [
-    `seed ${JSON.stringify(seed)}`,
+    `${genuine ? '' : 'claims '}seed ${JSON.stringify(seed)}`,
     claim.difficulty,
     ...terms,
     `generator ${claim.generator}`,
@@ -29,32 +53,60 @@ function describe(verified: Verified): string {
     `Score:    ${score}`,
     `Ended:    ${ending} on level ${level}, from level ${claim.firstLevel}`,
     `Game:     ${[mode, ...(seed === null ? [] : settings)].join(', ')}`,
-    `Levels:   ${ORIGINS[origin][1]}`,
+    `Levels:   ${levels}`,
     ticks === undefined
       ? `Assisted: ${assisted ? 'yes' : "no, by the code's own word"}`
       : `Time:     ${(ticks / TICKS_A_SECOND).toFixed(1)} s on that level`,
   ].join('\n');
 }
 
+/** The game that the options name, if any is given. */
+async function expectOf(call: Call): Promise<Expect | undefined> {
+  const { options } = call;
+  if (Object.keys(verify.options).every((name) => options[name] === undefined)) return undefined;
+  const mode = options.mode?.trim().toLowerCase() ?? 'dig';
+  if (!MODES.includes(mode)) throw new Misuse(`--mode "${mode}" is none of ${MODES.join(', ')}`);
+  return {
+    mode,
+    seed: seedOption(call),
+    difficulty: difficultyOption(call),
+    moveLimit: moveLimitOption(call),
+    firstLevel: wholeOption(call, 'level', 1),
+    options: options.options?.toLowerCase().match(/[^\s,]+/g) ?? [],
+    text: options.file === undefined ? null : (await readLevelFile(await engineOf(call), options.file)).text,
+  };
+}
+
 export const verify: Command = {
-  summary: 'Recompute the result of a run from its replay code',
+  summary: 'Recompute the result of a run from its replay code, and check its game',
   operands: '[CODE | LINK | FILE]',
-  options: {},
-  exits: '0 the run holds, 1 its levels were altered, 3 they cannot be checked',
+  options: {
+    mode: ['MODE', `${MODES.join(', ')} (default dig)`],
+    seed: ['TEXT', 'any text; daily is the UTC date (default any seed)'],
+    difficulty: DIFFICULTY_OPTION,
+    'move-limit': MOVE_LIMIT_OPTION,
+    level: ['N', 'the level that the run starts on (default 1)'],
+    file: ['FILE', 'the level file that it was played on (default generated levels)'],
+    options: ['NAMES', "dodge's bounce or quest's old-map (default none)"],
+  },
+  note: 'With any of these but --json, the run must be of that game, and those left out must have their defaults.',
+  exits: '0 the run holds, 1 it is of another game or its levels were altered, 3 they were not checked',
 
   async run(call) {
     const given = soleOperand(call);
-    const isFile = given === '-' || existsSync(given) || !/^\s*\d+-|replay(-\d+)?=/.test(given);
+    if (given === '-' && call.options.file === '-')
+      throw new Misuse('standard input cannot hold both the code and --file');
+    const expect = await expectOf(call);
+    const isFile = given === '-' || existsSync(given) || !/^[\s"'(<[]*\d+-|replay(-\d+)?=/.test(given);
     const code = isFile ? await readText(given, MAX_FILE_BYTES) : given;
     if (code === undefined) throw new ReplayError('too-large');
     if (code.trim() === '')
-      throw new ReplayError(
-        'damaged',
-        `${given === '-' ? 'standard input' : given} is empty, and holds no replay code`,
-      );
+      throw new ReplayError('damaged', `${nameOf(given)} is empty, and holds no replay code`);
     const verified = await verifyCode(code, {
+      expect,
       onProgress: (done, total) => call.progress.report('Checking level', done, total),
     });
-    return { exit: ORIGINS[verified.origin][0], json: verified, text: describe(verified) };
+    const [exit, levels] = expect && verified.origin === 'file' ? MATCHES_FILE : VERDICTS[verified.origin];
+    return { exit, json: verified, text: describe(verified, levels) };
   },
 };

@@ -19,6 +19,12 @@ export interface Hold {
 /** Reads inputs such as `R30 UR12 .5`: the letters held, or a dot for none, and for how many ticks. */
 export function parseInputs(text: string): Hold[] {
   const holds: Hold[] = [];
+  for (const { input, ticks } of eachHold(text)) extendInputs(holds, input, ticks);
+  return holds;
+}
+
+/** Reads inputs one at a time, as they are written. */
+export function* eachHold(text: string): Generator<Hold, void> {
   const compact = text.replace(/[\s,]/g, '');
   const pattern = new RegExp(`(\\.|[${LETTERS.join('')}]+)(\\d{1,7})(?!\\d)`, 'y');
   while (pattern.lastIndex < compact.length) {
@@ -31,9 +37,8 @@ export function parseInputs(text: string): Hold[] {
       );
     }
     const input = LETTERS.reduce((bits, letter) => bits | (letters.includes(letter) ? INPUT[letter] : 0), 0);
-    extendInputs(holds, input, Number(ticks));
+    yield { input, ticks: Number(ticks) };
   }
-  return holds;
 }
 
 export function formatInputs(holds: readonly Hold[]): string {

@@ -1,3 +1,5 @@
+import type { Task } from './task.ts';
+
 export type Status = 'playing' | 'won' | 'dead';
 
 /** What the state of every turn-based game has. */
@@ -19,6 +21,14 @@ export interface Step<State, Event> {
   readonly events: readonly Event[];
 }
 
+export interface CountedStep<State, Event> extends Step<State, Event> {
+  /**
+   * What the step cost, in units of about a microsecond. It is estimated from the size of the state and
+   * from what happened, never timed, so that every machine accepts and refuses the same replays.
+   */
+  readonly work: number;
+}
+
 /** One level of a file, checked, in the clean form that `start` takes. */
 export interface LevelText {
   readonly text: string;
@@ -28,10 +38,21 @@ export interface LevelText {
   readonly warnings?: readonly string[];
 }
 
+/** A level and its first position. */
+export interface LoadedLevel<State extends TurnState = TurnState> extends LevelText {
+  readonly start: State;
+}
+
 /** A game's rules as the shell sees them. An action is one character, so a run is a string. */
 export interface Rules<State extends TurnState = TurnState, Event = unknown> {
   /** Splits a file into levels, or throws a `LevelError`. A `moveLimit` replaces theirs; null is none. */
   readPack(file: string, moveLimit?: number | null): LevelText[];
+  /** More lines than any level has in its clean form. */
+  readonly mostLines: number;
+  /** For a game whose largest levels are slow to read: `readPack` and `start` for one level, in steps. */
+  load?(text: string): Task<LoadedLevel<State>>;
+  /** The `work` of setting up this first position, where that is more than the length of its text suggests. */
+  startWork?(start: State): number;
   /** The position after some moves, if any are given. Blocked ones, and those after the end, are skipped. */
   start(text: string, moves?: string): State;
   /** Turns moves as people write them into actions, or throws a `RangeError`. */
@@ -39,7 +60,7 @@ export interface Rules<State extends TurnState = TurnState, Event = unknown> {
   /** How many moves some actions cost. One that costs none, such as a choice, is undone with the next. */
   countMoves(actions: string): number;
   /** Pure. A blocked action returns the same state object. */
-  step(state: State, action: string): Step<State, Event>;
+  step(state: State, action: string): CountedStep<State, Event>;
   /** The state as plain data: what the mode's `replay()` returns. */
   report(state: State): object;
 }

@@ -1,4 +1,4 @@
-import type { Status, Step } from './rules.ts';
+import type { CountedStep, Status } from './rules.ts';
 import type { Difficulty, Generated } from './search.ts';
 import type { Task } from './task.ts';
 
@@ -18,8 +18,10 @@ export interface TickState {
 export interface TickRules<State extends TickState = TickState, Event = unknown> {
   /** `before` is where the run's last level was won. Throws on a text that no generator could have made. */
   start(text: string, before?: State): State;
+  /** The `work` of setting up this first state, where that is more than the length of its text suggests. */
+  startWork?(start: State): number;
   /** Plays one tick with these bits of `INPUT` held. Pure: the old state stays as it is. */
-  step(state: State, input: number): Step<State, Event>;
+  step(state: State, input: number): CountedStep<State, Event>;
   /** The options that a level was made with. */
   optionsOf(text: string): readonly string[];
   /** What the mode adds to the public snapshot. */

@@ -1,83 +1,90 @@
 import type { TickEngine, TurnEngine } from '../core/engine.ts';
+import type { Generated } from '../core/search.ts';
 import { turnSnapshot, type Snapshot } from '../core/snapshot.ts';
-import { finish } from '../core/task.ts';
+import type { Task } from '../core/task.ts';
 import { ENGINES, TICK_ENGINES } from '../games/engines.ts';
+import { Budget } from './budget.ts';
 import { ReplayError } from './error.ts';
-import { playLevels } from './played-levels.ts';
+import { parseExpect, withPack, type Expectation } from './expectation.ts';
+import { generatorOptions } from './origin.ts';
+import { unplayable } from './playback.ts';
+import { loadLevels, playLevels } from './played-levels.ts';
 import { playTicks, tickSnapshot } from './played-ticks.ts';
 import type { Recording } from './recording.ts';
 
-/** About a minute of a real-time run is played before other work gets a turn. */
-const SLICES_AT_A_TIME = 12;
-
-/** A run whose moves have been played through its rules. */
+/** A recording of either pace, read and ready to be checked. */
 export interface Audit {
   readonly levels: readonly { readonly number: number; readonly text: string }[];
   readonly claim?: { options: readonly string[] };
-  /** The version of today's generator, if the mode has one. */
-  readonly version: number | undefined;
-  /** The text that today's generator makes for a level of this run. */
-  generate(seed: string, level: number): string | undefined;
-  snapshot(genuine: boolean): Snapshot;
+  /** Today's generator, if the mode has one, set to this run's seed and settings. */
+  readonly generator?: { readonly version: number; generate(level: number): Task<Generated> };
+  /** Plays the moves. Throws a `ReplayError` unless they are a run that could happen. */
+  play(): Task<Snapshot>;
+  /** The par that goes with the last level's solution, in a mode that has pars. */
+  parOf?(solution: string): number;
 }
 
-/** Rejects with a `ReplayError` unless the recording is a run that could happen. */
-export async function auditOf(recording: Recording, signal?: AbortSignal): Promise<Audit> {
+/** Rejects with a `TypeError` for an `expect` that makes no sense, or a `LevelError` for its `text`. */
+export async function expectationOf(expect: unknown): Promise<Expectation> {
+  const { text, ...expected } = parseExpect(expect);
+  const turns = ENGINES.get(expected.mode);
+  if (!turns && !TICK_ENGINES.has(expected.mode))
+    throw new TypeError(
+      `expect.mode must be one of ${[...ENGINES.keys(), ...TICK_ENGINES.keys()].join(', ')}`,
+    );
+  if (text === null) return expected;
+  if (!turns) throw new TypeError(`expect.text is a level file, and ${expected.mode} has none`);
+  return withPack(expected, (await turns()).engine.rules, text);
+}
+
+/** Fetches the recording's mode, and gives the task that reads it. */
+export async function readerOf(recording: Recording): Promise<Task<Audit>> {
   const turns = ENGINES.get(recording.mode);
   if (turns) return auditTurns((await turns()).engine, recording);
   const ticks = TICK_ENGINES.get(recording.mode);
-  if (ticks) return auditTicks((await ticks()).engine, recording, signal);
+  if (ticks) return auditTicks((await ticks()).engine, recording);
   throw new ReplayError('newer');
 }
 
-function auditTurns({ rules, generator }: TurnEngine, recording: Recording): Audit {
-  const { mode, seed, assisted, difficulty, moveLimit } = recording;
-  const levels = playLevels(rules, recording);
-  const { end, number, text, banked } = levels.at(-1)!;
-  let solution = '';
+function* auditTurns({ rules, generator }: TurnEngine, recording: Recording): Task<Audit> {
+  const { mode, seed, assisted } = recording;
+  const budget = new Budget();
+  const levels = yield* loadLevels(rules, recording, budget);
   return {
     levels,
-    version: generator?.version,
-    generate(seed, level) {
-      const made =
-        generator &&
-        finish(generator.generate({ seed, level, difficulty, moveLimit: moveLimit ?? undefined }));
-      solution = made?.solution ?? '';
-      return made?.text;
+    generator: generator && {
+      version: generator.version,
+      generate: (level) => generator.generate(generatorOptions(recording, level)),
     },
-    snapshot(genuine) {
-      const par = genuine ? rules.countMoves(solution) : null;
-      return turnSnapshot(rules, end, { mode, seed, level: number, assisted, text, par, banked });
+    *play() {
+      const { end, number, text, banked } = (yield* playLevels(rules, levels, budget)).at(-1)!;
+      return turnSnapshot(rules, end, { mode, seed, level: number, assisted, text, par: null, banked });
     },
+    parOf: (solution) => rules.countMoves(solution),
   };
 }
 
-async function auditTicks(
-  { rules, generator }: TickEngine,
-  recording: Recording,
-  signal?: AbortSignal,
-): Promise<Audit> {
-  const { mode, seed, difficulty } = recording;
-  const playing = playTicks(rules, recording);
-  let progress = playing.next();
-  for (let slice = 1; !progress.done; slice++) {
-    if (slice % SLICES_AT_A_TIME === 0) await breathe(signal);
-    progress = playing.next();
+function* auditTicks({ rules, generator }: TickEngine, recording: Recording): Task<Audit> {
+  const { mode, seed, firstLevel } = recording;
+  const levels = recording.levels.map(({ text }, index) => ({ number: firstLevel + index, text }));
+  const last = levels.at(-1)!;
+  let options: readonly string[];
+  try {
+    options = rules.optionsOf(last.text);
+  } catch (error) {
+    throw unplayable(last.number, error);
   }
-  const levels = progress.value;
-  const { end, number, text, inputs } = levels.at(-1)!;
-  const options = rules.optionsOf(text);
+  yield;
   return {
     levels,
     claim: { options },
-    version: generator.version,
-    generate: (seed, level) => finish(generator.generate({ seed, level, difficulty, options })).text,
-    snapshot: () => tickSnapshot(rules, end, { mode, seed, level: number, text, ticks: inputs.length }),
+    generator: {
+      version: generator.version,
+      generate: (level) => generator.generate(generatorOptions(recording, level, options)),
+    },
+    *play() {
+      const { end, number, text, length } = (yield* playTicks(rules, recording)).at(-1)!;
+      return tickSnapshot(rules, end, { mode, seed, level: number, text, ticks: length });
+    },
   };
-}
-
-/** Lets a server answer other requests. */
-export async function breathe(signal: AbortSignal | undefined): Promise<void> {
-  await new Promise((resolve) => setTimeout(resolve));
-  signal?.throwIfAborted();
 }

@@ -1,6 +1,7 @@
-import { zlibSync } from 'fflate';
+import { strToU8, zlibSync } from 'fflate';
 import * as v from 'valibot';
 import { readAtMost } from '../core/streams.ts';
+import { MOST_LEVELS } from './budget.ts';
 import { ReplayError } from './error.ts';
 import { Recording } from './recording.ts';
 
@@ -17,7 +18,10 @@ const MOST_CHARACTERS = 1.5 * MOST_UNPACKED_BYTES;
 
 /** The name under which a link carries a code. */
 export const LINK_KEY = 'maze-dig-replay';
-const IN_LINK = new RegExp(`[#?&](?:${LINK_KEY}(?:-\\d+)?|replay)=([^&#]*)`);
+// A code ends at the first character that cannot be in one, such as the full stop or bracket that mail adds.
+const CODE = String.raw`(\d{1,3})-([\w-]+)`;
+const IN_LINK = new RegExp(`[#?&](?:${LINK_KEY}(?:-\\d+)?|replay)=${CODE}`);
+const ALONE = new RegExp(`^\\W*${CODE}`);
 
 export function encodeRecording(recording: Recording): string {
   const levels = recording.levels.flatMap(({ text, moves }) => [text, moves]);
@@ -34,7 +38,7 @@ export async function decodeRecording(given: string): Promise<Recording> {
   if (given.length > MOST_CHARACTERS) throw new ReplayError('too-large');
   // Mail programs break long lines.
   const text = given.replace(/\s/g, '');
-  const [, format, body] = /^(\d{1,3})-([\w-]+)$/.exec(IN_LINK.exec(text)?.[1] ?? text) ?? [];
+  const [, format, body] = IN_LINK.exec(text) ?? ALONE.exec(text) ?? [];
   if (Number(format) > FORMAT) throw new ReplayError('newer');
   if (Number(format) !== FORMAT || !body) throw new ReplayError('damaged');
   try {
@@ -45,9 +49,7 @@ export async function decodeRecording(given: string): Promise<Recording> {
 }
 
 async function unpack(body: string): Promise<unknown> {
-  const packed = Uint8Array.from(atob(body.replaceAll('-', '+').replaceAll('_', '/')), (byte) =>
-    byte.charCodeAt(0),
-  );
+  const packed = strToU8(atob(body.replaceAll('-', '+').replaceAll('_', '/')), true);
   // The platform's own unpacker checks the checksum, and as a stream it can be stopped at the limit.
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));
   const bytes = await readAtMost(stream, MOST_UNPACKED_BYTES);
@@ -56,7 +58,10 @@ async function unpack(body: string): Promise<unknown> {
 }
 
 function parseFields(unpacked: unknown): Recording {
-  const values = v.parse(v.array(v.unknown()), unpacked);
+  if (!Array.isArray(unpacked)) throw new ReplayError('damaged');
+  const values: unknown[] = unpacked;
+  if (values.length > FIELDS.length + 2 * MOST_LEVELS)
+    throw new ReplayError('too-large', `the run has more than ${MOST_LEVELS} levels`);
   const levels = [];
   for (let at: number = FIELDS.length; at < values.length; at += 2)
     levels.push({ text: values[at], moves: values[at + 1] });

@@ -1,62 +1,74 @@
-import { eachTick, parseInputs, ticksIn } from '../core/inputs.ts';
+import { eachHold, parseInputs, ticksIn } from '../core/inputs.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import type { Task } from '../core/task.ts';
 import { TICKS_A_SECOND, type TickRules, type TickState } from '../core/tick-rules.ts';
+import { Budget, TICK_ALLOWANCE } from './budget.ts';
 import { ReplayError } from './error.ts';
+import { playThrough, unplayable, type Playback } from './playback.ts';
 import type { Recording } from './recording.ts';
 
 const MOST_HOURS = 4;
-/** A state is kept every so many ticks, so that seeking never has far to go. */
-export const MARK_TICKS = 300;
+const MOST_TICKS = MOST_HOURS * 3600 * TICKS_A_SECOND;
+const HOLDS_AT_A_TIME = 2000;
 
-export interface PlayedTicks {
+export interface PlayedTicks extends Playback<TickState, number> {
   readonly number: number;
   readonly text: string;
-  /** The input of each tick, up to the level's end. */
-  readonly inputs: Uint16Array;
-  /** The state before tick 0, before tick `MARK_TICKS`, and so on. */
-  readonly marks: readonly TickState[];
-  readonly end: TickState;
 }
 
-/** A few characters can stand for days of ticks, so the size of a code does not bound its work. */
+const tooLong = () => new ReplayError('too-large', `the run is longer than ${MOST_HOURS} hours`);
+
+/** Throws for a run that is too long to have a replay. */
 export function checkLength(levels: readonly { moves: string }[]): void {
-  const ticks = levels.reduce((sum, { moves }) => sum + ticksIn(parseInputs(moves)), 0);
-  if (ticks > MOST_HOURS * 3600 * TICKS_A_SECOND)
-    throw new ReplayError('too-large', `the run is longer than ${MOST_HOURS} hours`);
+  if (levels.reduce((sum, { moves }) => sum + ticksIn(parseInputs(moves)), 0) > MOST_TICKS) throw tooLong();
+}
+
+/** The input of each tick of each level. All are read first, so that a run that is too long is refused unplayed. */
+function* readInputs({ levels, firstLevel }: Recording): Task<Uint16Array[]> {
+  const all = new Uint16Array(MOST_TICKS);
+  const inputs: Uint16Array[] = [];
+  let end = 0;
+  let holds = 0;
+  for (const { moves } of levels) {
+    const start = end;
+    try {
+      for (const { input, ticks } of eachHold(moves)) {
+        if (end + ticks > MOST_TICKS) throw tooLong();
+        all.fill(input, end, end + ticks);
+        end += ticks;
+        if (++holds % HOLDS_AT_A_TIME === 0) yield;
+      }
+    } catch (error) {
+      throw unplayable(firstLevel + inputs.length, error);
+    }
+    inputs.push(all.slice(start, end));
+    yield;
+  }
+  return inputs;
 }
 
 /** Plays a recording of a real-time game through its rules. Throws unless it is a run that could happen. */
-export function* playTicks(rules: TickRules, { levels, firstLevel }: Recording): Task<PlayedTicks[]> {
+export function* playTicks(rules: TickRules, recording: Recording): Task<PlayedTicks[]> {
+  const inputs = yield* readInputs(recording);
+  const budget = new Budget();
   const played: PlayedTicks[] = [];
-  try {
-    checkLength(levels);
-    for (const { text, moves } of levels) {
+  for (const [index, { text }] of recording.levels.entries()) {
+    const number = recording.firstLevel + index;
+    try {
       const before = played.at(-1)?.end;
       if (before && before.status !== 'won') throw new Error('the level before it is not won');
-      const inputs = Uint16Array.from(eachTick(parseInputs(moves)));
-      let end = rules.start(text, before);
-      const marks = [end];
-      let ticks = 0;
-      while (ticks < inputs.length && end.status === 'playing') {
-        end = rules.step(end, inputs[ticks++]!).state;
-        if (ticks % MARK_TICKS > 0) continue;
-        marks.push(end);
-        yield;
-      }
-      played.push({
-        number: firstLevel + played.length,
-        text,
-        inputs: inputs.subarray(0, ticks),
-        marks,
-        end,
-      });
+      budget.spendOnText(text);
+      const start = rules.start(text, before);
+      budget.spend(rules.startWork?.(start) ?? 0);
       yield;
+      played.push({
+        number,
+        text,
+        ...(yield* playThrough(rules, start, inputs[index]!, budget, TICK_ALLOWANCE)),
+      });
+    } catch (error) {
+      throw unplayable(number, error);
     }
-  } catch (error) {
-    if (error instanceof ReplayError) throw error;
-    const problem = `level ${firstLevel + played.length} of the replay cannot be played: ${(error as Error).message}`;
-    throw new ReplayError('damaged', problem);
   }
   return played;
 }

@@ -1,26 +1,27 @@
-import { isSeed, MAX_MOVE_LIMIT } from '../core/limits.ts';
-import type { Difficulty } from '../core/search.ts';
+import type { Difficulty, Generated } from '../core/search.ts';
 import type { Snapshot } from '../core/snapshot.ts';
-import { auditOf, breathe, type Audit } from './audit.ts';
+import type { Task } from '../core/task.ts';
+import { expectationOf, readerOf, type Audit } from './audit.ts';
+import { MOST_RUN_SLICES, MOST_LEVEL_SLICES, tooMuchWork } from './budget.ts';
 import { decodeRecording } from './code.ts';
+import { matchLevels, matchSettings, mismatch, type Expect, type Expectation } from './expectation.ts';
+import { evidentOrigin, type Origin } from './origin.ts';
 import type { Recording } from './recording.ts';
 
 export { ReplayError, type ReplayErrorCode } from './error.ts';
+export type { Expect, Origin };
 
-/**
- * - `seed`: every level is the one that the claimed seed, settings and generator give.
- * - `altered`: some level is not.
- * - `file`: the run claims no seed. Compare `levels` with the file that it should have been played on.
- * - `other-generator`: the levels were made by another version of the generator, so they cannot be checked.
- */
-export type Origin = 'seed' | 'altered' | 'file' | 'other-generator';
+/** How long the work may hold the event loop at a time. */
+const SLICE_MS = 10;
 
 export interface Verified extends Snapshot {
   /** Whether `origin` is `seed`. */
   genuine: boolean;
   origin: Origin;
-  /** The settings that the run was played under. They are proven only if it is `genuine`. */
+  /** The settings that the run was played under. They are proven only if it is `genuine` or matched an `expect`. */
   claim: {
+    /** Only for `altered` levels, whose `seed` is null: the seed that the code names. */
+    seed?: string;
     difficulty: Difficulty;
     /** Null is a limit fitted to each level, or the one in its file. */
     moveLimit: number | 'none' | null;
@@ -34,6 +35,8 @@ export interface Verified extends Snapshot {
 }
 
 export interface VerifyOptions {
+  /** The game that the run must be of. Any other is refused with `mismatch`, before a move is played. */
+  expect?: Expect;
   /** Called before each level is generated again, which is the slow part. */
   onProgress?: (done: number, total: number) => void;
   signal?: AbortSignal;
@@ -42,32 +45,86 @@ export interface VerifyOptions {
 /** Recomputes a run from its moves alone. Rejects with a `ReplayError` if the code is no possible run. */
 export async function verify(code: string, options: VerifyOptions = {}): Promise<Verified> {
   if (typeof code !== 'string') throw new TypeError(`A replay code is text, and this is ${typeof code}.`);
+  const { expect, signal, onProgress } = options;
+  const expected = expect === undefined ? undefined : await expectationOf(expect);
   const recording = await decodeRecording(code);
-  const { difficulty, moveLimit, firstLevel, generator } = recording;
-  const audit = await auditOf(recording, options.signal);
-  const origin = await originOf(recording, audit, options);
+  if (expected) matchSettings(recording, expected);
+  const reading = await readerOf(recording);
+  return runPolitely(check(recording, reading, expected, onProgress), signal);
+}
+
+function* check(
+  recording: Recording,
+  reading: Task<Audit>,
+  expected: Expectation | undefined,
+  onProgress: VerifyOptions['onProgress'],
+): Task<Verified> {
+  const audit = yield* reading;
+  let found: Finding | undefined;
+  if (expected) {
+    matchLevels(audit.levels, audit.claim?.options ?? [], expected);
+    found = yield* findOrigin(recording, audit, onProgress);
+    if (found.origin === 'altered') throw mismatch('its levels are not those of the seed that it names');
+    if (found.origin === 'other-generator')
+      throw mismatch('its levels cannot be checked, since it names another version of the generator');
+  }
+  // With nothing expected, playing comes first, because it finds an impossible run much sooner.
+  const snapshot = yield* audit.play();
+  const { origin, solution } = found ?? (yield* findOrigin(recording, audit, onProgress));
+  const { seed, difficulty, moveLimit, firstLevel, generator } = recording;
+  const altered = origin === 'altered';
   return {
-    ...audit.snapshot(origin === 'seed'),
+    ...snapshot,
+    ...(solution !== undefined && audit.parOf && { par: audit.parOf(solution) }),
+    seed: altered ? null : seed,
     genuine: origin === 'seed',
     origin,
-    claim: { difficulty, moveLimit, firstLevel, generator, ...audit.claim },
+    claim: { ...(altered && { seed: seed! }), difficulty, moveLimit, firstLevel, generator, ...audit.claim },
     levels: audit.levels.map((level) => level.text),
   };
 }
 
+interface Finding {
+  readonly origin: Origin;
+  /** Of a genuine run's last level. */
+  readonly solution?: string;
+}
+
 /** Stops at the first level that differs, so a forgery costs no more work than its true levels did to make. */
-async function originOf(
-  { seed, generator, moveLimit }: Recording,
-  audit: Audit,
-  options: VerifyOptions,
-): Promise<Origin> {
-  if (seed === null) return 'file';
-  if (generator !== audit.version) return 'other-generator';
-  if (!isSeed(seed) || (typeof moveLimit === 'number' && moveLimit > MAX_MOVE_LIMIT)) return 'altered';
-  for (const [done, { number, text }] of audit.levels.entries()) {
-    options.onProgress?.(done, audit.levels.length);
-    await breathe(options.signal);
-    if (!Number.isSafeInteger(number) || audit.generate(seed, number) !== text) return 'altered';
+function* findOrigin(
+  recording: Recording,
+  { levels, generator }: Audit,
+  onProgress: VerifyOptions['onProgress'],
+): Task<Finding> {
+  const evident = evidentOrigin(recording, generator?.version);
+  if (evident) return { origin: evident };
+  let made: Generated | undefined;
+  let slices = 0;
+  for (const [done, { number, text }] of levels.entries()) {
+    onProgress?.(done, levels.length);
+    yield;
+    const most = Math.min(slices + MOST_LEVEL_SLICES, MOST_RUN_SLICES);
+    const task = generator!.generate(number);
+    let progress;
+    while (!(progress = task.next()).done) {
+      if (++slices > most) throw tooMuchWork();
+      yield;
+    }
+    made = progress.value;
+    if (made.text !== text) return { origin: 'altered' };
   }
-  return 'seed';
+  return { origin: 'seed', solution: made?.solution };
+}
+
+/** Runs a task in slices, so that a server can answer other requests. Rejects when `signal` aborts. */
+async function runPolitely<Result>(task: Task<Result>, signal: AbortSignal | undefined): Promise<Result> {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve));
+    const end = performance.now() + SLICE_MS;
+    do {
+      signal?.throwIfAborted();
+      const progress = task.next();
+      if (progress.done) return progress.value;
+    } while (performance.now() < end);
+  }
 }

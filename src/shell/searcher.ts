@@ -64,7 +64,7 @@ function runSlice<Result>(task: Task<Result>): IteratorResult<void, Result> {
 }
 
 /** Lets the page handle input and paint. A timer would do, but browsers slow those down. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -7,7 +7,7 @@ import { Failure, modeUnavailable } from './failure.ts';
 import { loadGame, loadTickDriver, MODES, type Game } from './registry.ts';
 import type { Settings } from './settings.ts';
 import { openTurnGame } from './turn/open.ts';
-import { TurnWatcher } from './watch/turn-watcher.ts';
+import { watchTurnGame } from './watch/turn-watcher.ts';
 
 /** What the element hears from its session. */
 export interface SessionListener {
@@ -109,7 +109,7 @@ export class Session {
     const host = this.#createHost();
     const opening = { host, inline, trial, carried: this.#carried, signal: this.#life.signal };
     if (game.pace === 'turn')
-      return recording ? new TurnWatcher(game, host, recording) : openTurnGame(game, opening);
+      return recording ? watchTurnGame(game, opening, recording) : openTurnGame(game, opening);
     const { openTickGame } = await loadTickDriver();
     opening.signal.throwIfAborted();
     return openTickGame(game, opening, recording);

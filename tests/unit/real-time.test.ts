@@ -104,7 +104,10 @@ describe('a real-time recording', () => {
     start: (text, before) => ({ status: 'playing', left: Number(text), score: before?.score ?? 0 }),
     step: ({ left, score }, input) => {
       const step = input & R ? 1 : 0;
-      return { state: { status: left > step ? 'playing' : 'won', left: left - step, score: score + step } };
+      return {
+        state: { status: left > step ? 'playing' : 'won', left: left - step, score: score + step },
+        work: 10,
+      };
     },
   };
   const play = (...levels) =>
@@ -112,8 +115,8 @@ describe('a real-time recording', () => {
 
   it('carries on from level to level, and drops ticks after an end', () => {
     const [first, second] = play(['400', '.5R999'], ['9', 'R2']);
-    expect(first.inputs).toHaveLength(405);
-    expect(first.marks.map(({ left }) => left)).toEqual([400, 105]);
+    expect(first).toHaveLength(405);
+    expect(first.marks.map(({ state }) => state.left)).toEqual([400, 105]);
     expect(second).toMatchObject({ number: 4, end: { status: 'playing', score: 402 } });
   });
 

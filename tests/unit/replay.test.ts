@@ -106,7 +106,7 @@ describe('verify', () => {
       par: run.levels[2].moves.length,
       genuine: true,
       origin: 'seed',
-      claim: { difficulty: 'auto', moveLimit: null, firstLevel: 1, generator: 1 },
+      claim: { difficulty: 'auto', moveLimit: null, firstLevel: 1, generator: run.generator },
     });
   });
 

@@ -2,7 +2,7 @@ import { blankSnapshot, type Snapshot } from '../../core/snapshot.ts';
 import { checkLength, tickSnapshot } from '../../replay/played-ticks.ts';
 import type { Recording } from '../../replay/recording.ts';
 import type { TickGame } from '../../stage/tick-game.ts';
-import type { Host, Opening } from '../driver.ts';
+import type { Host, Opening, Trial } from '../driver.ts';
 import { fingerprint, randomName, resolveSeed } from '../ids.ts';
 import { runSearch } from '../searcher.ts';
 import { SaveSlot } from '../storage/save-slot.ts';
@@ -22,6 +22,8 @@ export class Career {
   readonly #signal: AbortSignal;
   readonly #course: Pick<Recording, 'seed' | 'difficulty' | 'firstLevel'>;
   readonly #slot: SaveSlot;
+  /** In a trial of levels that are no seed's: those levels, from the one being tried. */
+  readonly #recorded: Trial['levels'] | undefined;
   #coming: { key: string; text: Promise<string> } | undefined;
 
   constructor(game: TickGame, { host, trial, carried, signal }: Opening) {
@@ -29,6 +31,7 @@ export class Career {
     this.#game = game;
     this.#host = host;
     this.#signal = signal;
+    if (trial && seed === null) this.#recorded = trial.levels.slice(level - trial.recording.firstLevel);
     this.#course = { seed: seed && resolveSeed(seed), difficulty, firstLevel: level };
     // A trial always starts afresh, and in a slot of its own, where it cannot hide the player's own game.
     this.#slot = new SaveSlot(host.store, (trial ? 'trial-' : '') + fingerprint(game.mode, this.#course));
@@ -81,7 +84,13 @@ export class Career {
     const { seed, firstLevel } = this.#course;
     if (!run) return blankSnapshot({ mode, seed, level: firstLevel });
     const { state, level, text, ticks, identity } = run;
-    return tickSnapshot(rules, state, { mode, seed: identity.seed, level, text, ticks });
+    return tickSnapshot(rules, state, {
+      mode,
+      seed: this.#recorded ? null : identity.seed,
+      level,
+      text,
+      ticks,
+    });
   }
 
   recording({ identity: { seed, firstLevel, generator }, levels }: TickRun): Recording {
@@ -89,7 +98,7 @@ export class Career {
     const { difficulty } = this.#course;
     return {
       mode: this.#game.mode,
-      seed,
+      seed: this.#recorded ? null : seed,
       difficulty,
       moveLimit: null,
       firstLevel,
@@ -104,6 +113,8 @@ export class Career {
   }
 
   #level(seed: string, level: number): Promise<string> {
+    const recorded = this.#recorded?.[level - this.#course.firstLevel];
+    if (recorded) return Promise.resolve(recorded.text);
     const wanted = { seed, level, difficulty: this.#course.difficulty, options: this.options.forLevels };
     const key = JSON.stringify(wanted);
     if (this.#coming?.key !== key) {

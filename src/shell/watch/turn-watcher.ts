@@ -1,27 +1,67 @@
+import type { Rules } from '../../core/rules.ts';
 import { turnSnapshot, type Snapshot } from '../../core/snapshot.ts';
-import { playLevels } from '../../replay/played-levels.ts';
+import type { Task } from '../../core/task.ts';
+import { Budget } from '../../replay/budget.ts';
+import { generatorOptions } from '../../replay/origin.ts';
+import { loadLevels, playLevels, type PlayedLevel } from '../../replay/played-levels.ts';
 import type { Recording } from '../../replay/recording.ts';
-import type { TurnGame } from '../../stage/game.ts';
-import type { Host } from '../driver.ts';
+import { searchOf, type TurnGame } from '../../stage/game.ts';
+import type { Host, Opening } from '../driver.ts';
 import type { GameCommand } from '../command.ts';
+import { runInSlices, runSearch } from '../searcher.ts';
 import { countersOf } from '../turn/panel.ts';
 import { Presenter } from '../turn/presenter.ts';
+import { SeedCheck } from './seed-check.ts';
 import { Tape } from './tape.ts';
-import { LEVEL_MS, PROGRESS_MS, Watcher, type Showing } from './watcher.ts';
+import { LEVEL_MS, PROGRESS_MS, Watcher, withoutUntouchedEnd, type Showing } from './watcher.ts';
 
 const STEP_MS = 170;
+/** A move with more events than this is shown without animation, which would hold up the page. */
+const MOST_ANIMATED_EVENTS = 5000;
+
+/** Plays a recording through, a little at a time, and makes the driver that shows it. */
+export async function watchTurnGame(
+  game: TurnGame,
+  { host, signal }: Opening,
+  recording: Recording,
+): Promise<Watcher> {
+  const levels = withoutUntouchedEnd(await runInSlices(playRecording(game.rules, recording), signal));
+  const current = searchOf(game);
+  const generator = current && {
+    version: current.version,
+    generate: (level: number) =>
+      runSearch(current.search, 'generate', [generatorOptions(recording, level)], signal),
+  };
+  return new TurnWatcher(
+    game,
+    host,
+    recording,
+    levels,
+    await SeedCheck.begin(host, recording, levels, generator),
+  );
+}
+
+function* playRecording(rules: Rules, recording: Recording): Task<PlayedLevel[]> {
+  const budget = new Budget();
+  return yield* playLevels(rules, yield* loadLevels(rules, recording, budget), budget);
+}
 
 /** Plays a recording of a turn-based game. A position is a move. */
-export class TurnWatcher extends Watcher {
+class TurnWatcher extends Watcher {
   protected readonly stride = 1;
   protected readonly last: number;
   readonly #game: TurnGame;
   readonly #tape: Tape;
   readonly #presenter: Presenter;
 
-  constructor(game: TurnGame, host: Host, recording: Recording) {
-    const levels = playLevels(game.rules, recording);
-    super(host, recording, levels);
+  constructor(
+    game: TurnGame,
+    host: Host,
+    recording: Recording,
+    levels: readonly PlayedLevel[],
+    seedCheck: SeedCheck,
+  ) {
+    super(host, recording, levels, seedCheck);
     this.#game = game;
     this.#tape = new Tape(game.rules, levels);
     this.last = this.#tape.last;
@@ -29,9 +69,9 @@ export class TurnWatcher extends Watcher {
   }
 
   snapshot(): Snapshot {
-    const { mode, seed, assisted } = this.recording();
+    const { mode, assisted } = this.recording();
     const { number, text, banked } = this.#tape.level;
-    const standing = { mode, seed, level: number, assisted, text, par: null, banked };
+    const standing = { mode, seed: this.seed, level: number, assisted, text, par: null, banked };
     return turnSnapshot(this.#game.rules, this.#tape.state, standing);
   }
 
@@ -42,6 +82,10 @@ export class TurnWatcher extends Watcher {
 
   protected get position(): number {
     return this.#tape.position;
+  }
+
+  protected get levelNumber(): number {
+    return this.#tape.level.number;
   }
 
   protected showing(): Showing {
@@ -75,7 +119,8 @@ export class TurnWatcher extends Watcher {
     if (tape.position === tape.last) return;
     const step = tape.step();
     if (step) {
-      this.#presenter.animate(step);
+      if (step.events.length > MOST_ANIMATED_EVENTS) this.#presenter.snap(step.state);
+      else this.#presenter.animate(step);
       if (announce) this.host.say(this.#game.narrate(step.state, step.events, this.host.text));
     } else {
       tape.seek(tape.position + 1);

@@ -1,6 +1,7 @@
 import type { LevelText } from '../../core/rules.ts';
 import type { Solution } from '../../core/search.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
+import { shorten } from '../../core/text-file.ts';
 import type { Recording } from '../../replay/recording.ts';
 import { directionOf } from '../../stage/controls.ts';
 import type { Driver, Host } from '../driver.ts';
@@ -8,10 +9,21 @@ import type { Action, Panel } from '../panel.ts';
 import type { GameCommand } from '../command.ts';
 import { captionOf } from '../turn/panel.ts';
 import { actionsIn } from '../ui/actions.ts';
+import type { SeedCheck } from './seed-check.ts';
 
 /** A replay lingers where something happens, and at either end of a level. */
 export const PROGRESS_MS = 450;
 export const LEVEL_MS = 1300;
+
+/** A code can bring a title of any length. */
+const MOST_CAPTION_CHARACTERS = 600;
+
+/** A run that is shared after a win may end on a next level that nobody has touched. Its replay ends on the win. */
+export function withoutUntouchedEnd<Level extends { length: number }>(
+  levels: readonly Level[],
+): readonly Level[] {
+  return levels.length > 1 && levels.at(-1)!.length === 0 ? levels.slice(0, -1) : levels;
+}
 
 /** What a replay shows at its position. */
 export interface Showing extends Pick<Panel, 'counters' | 'deck'> {
@@ -29,13 +41,17 @@ export abstract class Watcher implements Driver {
   protected abstract readonly last: number;
   /** How many positions a step is. */
   protected abstract readonly stride: number;
+  /** The number of the level on show. */
+  protected abstract readonly levelNumber: number;
   readonly #recording: Recording;
+  readonly #seedCheck: SeedCheck;
   readonly #levels: readonly LevelText[];
   #rolling = !matchMedia('(prefers-reduced-motion: reduce)').matches;
   #timer = 0;
   #disposed = false;
 
-  constructor(host: Host, recording: Recording, levels: readonly LevelText[]) {
+  constructor(host: Host, recording: Recording, levels: readonly LevelText[], seedCheck: SeedCheck) {
+    this.#seedCheck = seedCheck;
     this.host = host;
     this.#recording = recording;
     this.#levels = levels;
@@ -58,6 +74,7 @@ export abstract class Watcher implements Driver {
       },
       (error: unknown) => this.host.fail(error),
     );
+    this.#checkSeed();
     this.host.changed();
   }
 
@@ -77,6 +94,7 @@ export abstract class Watcher implements Driver {
       act('redo', 'step', 'watch.step', position === last),
     ];
     const tryIt: Action = { ...act('try', 'pad', `${this.#recording.mode}.tryIt`), main: true };
+    const credit = captionOf(text, { ...this.#recording, seed: this.seed, level });
     const body = () => text('finalScore', { score: this.snapshot().score });
     return {
       ...shown,
@@ -84,9 +102,7 @@ export abstract class Watcher implements Driver {
       keys: { [text('help.spaceKey')]: 'watch.pause', R: 'watch.again' },
       tools: [...controls.map((control) => ({ ...control, compact: true })), tryIt],
       menu: [tryIt, act('restart', 'restart', 'watch.again'), act('new-game', 'new', 'newGame')],
-      caption: [text('watch.replay'), captionOf(text, { ...this.#recording, level })]
-        .filter(Boolean)
-        .join(' · '),
+      caption: [text('watch.replay'), shorten(credit, MOST_CAPTION_CHARACTERS)].filter(Boolean).join(' · '),
       scrub: { position, last },
       // The card has no buttons, so that the keys go on stepping through the replay.
       card:
@@ -98,12 +114,7 @@ export abstract class Watcher implements Driver {
 
   command(command: GameCommand): void {
     const { position, last } = this;
-    if (command === 'try')
-      this.host.reopen({
-        recording: this.#recording,
-        levels: this.#levels,
-        level: this.showing().level.number,
-      });
+    if (command === 'try') this.#tryLevel().catch((error: unknown) => this.host.fail(error));
     else if (command === 'new-game') this.host.reopen('own');
     else if (directionOf(command) === 'L' || command === 'undo') this.seek(position - this.stride);
     else if (directionOf(command) === 'R' || command === 'redo') {
@@ -150,6 +161,11 @@ export abstract class Watcher implements Driver {
     this.wait(0);
   }
 
+  /** The recording's seed, if the levels are known to be that seed's as far as the one on show. */
+  protected get seed(): string | null {
+    return this.#seedCheck.holdsUpTo(this.levelNumber) ? this.#recording.seed : null;
+  }
+
   protected stepOn(): void {
     this.seek(this.position + this.stride);
   }
@@ -162,6 +178,23 @@ export abstract class Watcher implements Driver {
   }
 
   protected moved(): void {
-    if (!this.#disposed) this.host.emit('move');
+    if (this.#disposed) return;
+    this.#checkSeed();
+    this.host.emit('move');
+  }
+
+  #checkSeed(): void {
+    this.#seedCheck.follow(this.levelNumber).catch((error: unknown) => this.host.fail(error));
+  }
+
+  /** A trial with a seed generates its levels, so it gets the seed only if that gives the level on show. */
+  async #tryLevel(): Promise<void> {
+    const level = this.levelNumber;
+    this.#rolling = false;
+    this.wait(0);
+    this.host.busy();
+    const seed = (await this.#seedCheck.matches(level)) ? this.#recording.seed : null;
+    if (!this.#disposed)
+      this.host.reopen({ recording: { ...this.#recording, seed }, levels: this.#levels, level });
   }
 }

@@ -1,5 +1,6 @@
 import { finish } from '../../../src/core/task.ts';
 import { generate } from '../../../src/games/dig/api.ts';
+import { GENERATOR_VERSION } from '../../../src/games/dig/generator/version.ts';
 import { engine as dodge } from '../../../src/games/dodge/engine.ts';
 
 export const runOf = (levels, changes = {}) => ({
@@ -8,7 +9,7 @@ export const runOf = (levels, changes = {}) => ({
   difficulty: 'auto',
   moveLimit: null,
   firstLevel: 1,
-  generator: 1,
+  generator: GENERATOR_VERSION,
   assisted: false,
   levels,
   ...changes,

@@ -1,10 +1,10 @@
 import type { Direction } from '../../../core/geometry.ts';
 import { parseLetters } from '../../../core/moves.ts';
-import type { Rules, Status, Step } from '../../../core/rules.ts';
+import type { CountedStep, Rules, Status } from '../../../core/rules.ts';
 import { copyBoard, createBoard, rowsOf, type Board, type Cause, type ClassicState } from './board.ts';
 import { moveBaby, moveMonster } from './creatures.ts';
 import type { ClassicEvent } from './events.ts';
-import { formatLevel } from './level.ts';
+import { formatLevel, ROWS } from './level.ts';
 import { isOver, killPlayer, type Turn } from './outcomes.ts';
 import { parsePack } from './parse.ts';
 import { isBlocked, movePlayer } from './player.ts';
@@ -44,10 +44,13 @@ function advance(board: Board, move: Move): ClassicEvent[] {
   return turn.events;
 }
 
-export function step(state: ClassicState, move: Move): Step<ClassicState, ClassicEvent> {
-  if (state.status !== 'playing') return { state, events: [] };
+export function step(state: ClassicState, move: Move): CountedStep<ClassicState, ClassicEvent> {
+  if (state.status !== 'playing') return { state, events: [], work: 1 };
   const board = copyBoard(state);
-  return { state: board, events: advance(board, move) };
+  const events = advance(board, move);
+  // Each look at a square goes through all the babies, and one that is stuck looks without an event.
+  const babies = state.babies.length;
+  return { state: board, events, work: 2 + (events.length + babies) * (0.5 + babies / 150) };
 }
 
 function start(text: string, moves = ''): ClassicState {
@@ -73,6 +76,7 @@ export const classicRules: Rules<ClassicState, ClassicEvent> = {
       title: level.title,
       warnings: level.warnings,
     })),
+  mostLines: 8 * ROWS,
   start,
   parseActions: parseMoves,
   countMoves: (actions) => actions.length,

@@ -3,7 +3,7 @@ import { parseLetters } from '../../../core/moves.ts';
 import type { Rules, Status } from '../../../core/rules.ts';
 import { copyBoard, createBoard, rowsOf, type Board, type Cause, type DigState } from './board.ts';
 import type { DigEvent } from './events.ts';
-import { formatLevel } from './level.ts';
+import { formatLevel, MAX_BOARD_SIDE } from './level.ts';
 import { parseLevel, parsePack } from './parse.ts';
 import { advance } from './turn.ts';
 
@@ -46,13 +46,15 @@ export const digRules: Rules<DigState, DigEvent> = {
       title: level.title,
       author: level.author,
     })),
+  mostLines: 4 * MAX_BOARD_SIDE,
   start: boardAfter,
   parseActions: parseMoves,
   countMoves: (actions) => actions.length,
   step(state, action: Direction) {
     const next = copyBoard(state);
     const events: DigEvent[] = [];
-    return { state: advance(next, action, events) ? next : state, events };
+    const moved = advance(next, action, events);
+    return { state: moved ? next : state, events, work: 1 + next.cells.length / 2000 + events.length / 4 };
   },
   report,
 };

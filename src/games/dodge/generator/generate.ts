@@ -31,14 +31,17 @@ export function* generateLevel(options: TickLevelOptions): Task<Generated> {
     const bare = layOut(rng, recipe, number, options.options.includes('bounce'));
     const afterCountIn = (input: number, ticks: number) => [{ input, ticks: bare.countIn + ticks }];
     if (attempt(bare, afterCountIn(0, TICKS_A_SECOND)).outcome === 'hit') continue;
+    yield;
     if (recipe.stage > 1 && attempt(bare, afterCountIn(INPUT.R, DASH_TICKS)).outcome !== 'hit') continue;
 
+    yield;
     const planner = new Planner(bare, recipe.clearance);
     const way = yield* planner.find([bare.door]);
     if (!way || way.trail.length * BEAT_TICKS < recipe.leastTicks) continue;
     const mushroom = prize && (yield* plant(prize, hidingPlaces(rng, bare, way, prize), planner, bare.door));
     if (prize && !mushroom) continue;
 
+    yield;
     const level = { ...bare, mushrooms: mushroom ? [mushroom] : [] };
     const { outcome, played } = attempt(level, way.holds);
     if (outcome === 'won') return { text: formatLevel(level), solution: formatInputs(played) };

@@ -59,7 +59,7 @@ export class Planner {
     const queue: (Position[] | undefined)[] = [[first]];
     const seen = new Set<number>();
     for (let tried = 1; tried <= MOST_POSITIONS; tried++) {
-      if (tried % 50 === 0) yield;
+      if (tried % 10 === 0) yield;
       const from = queue.find((positions) => positions?.length)?.pop();
       if (!from) break;
       const near = this.#nearby(from);

@@ -74,6 +74,7 @@ export function movePatrols(level: Level, runners: readonly Runner[]): Runner[] 
   const obstacles = level.bounce
     ? level.spikes.map(toFine).concat(runners.map(({ x, y }) => ({ x, y })))
     : [];
+  const near = (level.reach.bounce + ELBOW_ROOM) * FINE;
   return level.patrols.map((patrol, index) => {
     const runner = runners[index]!;
     const course = COURSES[patrol.kind];
@@ -81,7 +82,10 @@ export function movePatrols(level: Level, runners: readonly Runner[]): Runner[] 
     const progress = progressOf(patrol, runner);
     let { heading } = runner;
     let [blockedAhead, blockedBehind] = [false, false];
+    const [left, right] = [runner.x - near, runner.x + near];
     for (const other of obstacles) {
+      // Most pairs fail this quick test, and they are most of a tick's work.
+      if (other.x <= left || other.x >= right) continue;
       if (!isWithin(runner, other, level.reach.bounce + ELBOW_ROOM)) continue;
       const lead = ((other.x - runner.x) * course.x + (other.y - runner.y) * course.y) * heading;
       blockedAhead ||= lead > 0 && isWithin(runner, other, level.reach.bounce);

@@ -1,6 +1,6 @@
 import type { DodgeReport } from '../../../core/snapshot.ts';
 import type { TickRules } from '../../../core/tick-rules.ts';
-import { caveOf } from './level.ts';
+import { caveOf, type Level } from './level.ts';
 import { toPixels } from './motion.ts';
 import { revive, save } from './saves.ts';
 import { start } from './start.ts';
@@ -21,9 +21,18 @@ function report(state: DodgeState): DodgeReport {
   };
 }
 
+function tickWork({ bounce, patrols, spikes, chasers, mushrooms }: Level): number {
+  const things = patrols.length + spikes.length + chasers.length + mushrooms.length;
+  const pairs = bounce ? patrols.length * (patrols.length + spikes.length) : 0;
+  return 1 + things / 10 + pairs / 200;
+}
+
 export const dodgeRules = {
   start,
-  step,
+  step(before, input) {
+    const { state, events } = step(before, input);
+    return { state, events, work: tickWork(before.level) };
+  },
   optionsOf: (text) => (parseLevel(text).bounce ? ['bounce'] : []),
   report,
   save,

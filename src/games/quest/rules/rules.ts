@@ -1,4 +1,4 @@
-import type { Step } from '../../../core/rules.ts';
+import type { CountedStep } from '../../../core/rules.ts';
 import type { QuestReport } from '../../../core/snapshot.ts';
 import type { TickRules } from '../../../core/tick-rules.ts';
 import { fight, recover } from './combat.ts';
@@ -18,7 +18,7 @@ import { tileOf } from './tiles.ts';
 import { moveCamera } from './world/camera.ts';
 
 /** The player goes first, so that a dodge or a block in the last tick still counts. */
-function step(before: QuestState, input: number): Step<QuestState, QuestEvent> {
+function step(before: QuestState, input: number): CountedStep<QuestState, QuestEvent> {
   const tick = beginTick(before, input);
   recover(tick);
   useItems(tick);
@@ -30,7 +30,22 @@ function step(before: QuestState, input: number): Step<QuestState, QuestEvent> {
   runEncounter(tick);
   if (tick.state.status === 'playing') passDoor(tick);
   moveCamera(tick);
-  return { state: tick.state, events: tick.events };
+  return { state: tick.state, events: tick.events, work: tickWork(before) };
+}
+
+/** An enemy that stands between two steps is the costly one: it tries each attack, then each behaviour. */
+function tickWork({ enemies, shots, pickups, level: { data } }: QuestState): number {
+  let work = 2 + enemies.length / 2 + shots.length / 2 + pickups.length / 10;
+  for (const { kind, boss, phase, phaseTick, phaseTicks, stride } of enemies) {
+    if (phase !== 'roaming' || stride || phaseTick + 1 < phaseTicks) continue;
+    const { attacks, bossAttacks, behaviours } = data.enemies[kind]!;
+    work += 10 * behaviours.length;
+    for (const name of boss ? bossAttacks : attacks) {
+      const attack = data.attacks[name]!;
+      work += 'pattern' in attack ? attack.pattern.length : 5;
+    }
+  }
+  return work;
 }
 
 function report(state: QuestState): QuestReport {
@@ -58,6 +73,8 @@ function report(state: QuestState): QuestReport {
 
 export const questRules = {
   start,
+  // A view of the land is made for each purse.
+  startWork: ({ pickups }) => 500 * pickups.length,
   step,
   optionsOf: (text) => parseLevel(text).options,
   report,

@@ -16,7 +16,9 @@ export type Cause = 'fell' | 'sank' | 'goal' | 'moves';
 export interface Board extends TurnState {
   readonly level: Level;
   /** For each course, the course one step on, beyond any portals; or `GONE` or `LOOP`. */
-  readonly onward: readonly number[];
+  readonly onward: Int16Array;
+  /** For each course that leads into a portal, the course on which it leaves the last one; or `LOOP`. */
+  readonly departures: ReadonlyMap<number, number>;
   /** The indices of the blocks that are goals. */
   readonly goals: readonly number[];
   /** The cell of each block. */
@@ -72,9 +74,9 @@ export function agentsWanted(board: SlideState): number {
 }
 
 /** For the cell of each portal: its twin's cell, and the way out of that, if it is fixed. */
-export type Twins = ReadonlyMap<number, { readonly cell: number; readonly way?: number }>;
+type Twins = ReadonlyMap<number, { readonly cell: number; readonly way?: number }>;
 
-export function twinsOf(level: Level): Twins {
+function twinsOf(level: Level): Twins {
   const twins = new Map<number, { cell: number; way?: number }>();
   for (const { ends, facing } of level.portals) {
     const cells = ends.map(({ x, y }) => cellAt(level, x, y));
@@ -85,19 +87,36 @@ export function twinsOf(level: Level): Twins {
   return twins;
 }
 
-/** The course on which one step leaves its last portal, which is its own if it meets none; or `LOOP`. */
-export function lastDeparture(size: Size, twins: Twins, course: number): number {
-  for (let hops = 0; hops <= twins.size * 4; hops++) {
-    const twin = twins.get(cellBeside(size, course >> 2, course & 3));
-    if (!twin) return course;
-    course = twin.cell * 4 + (twin.way ?? course & 3);
+/** Follows each chain of portals only once, since a board can be one chain of thousands. */
+function departuresOf(level: Level): Map<number, number> {
+  const twins = twinsOf(level);
+  const departures = new Map<number, number>();
+  const follow = (course: number) => {
+    const chain: number[] = [];
+    while (!departures.has(course)) {
+      const twin = twins.get(cellBeside(level, course >> 2, course & 3));
+      if (!twin) break;
+      // This stands if the chain comes back here.
+      departures.set(course, LOOP);
+      chain.push(course);
+      course = twin.cell * 4 + (twin.way ?? course & 3);
+    }
+    const last = departures.get(course) ?? course;
+    for (const link of chain) departures.set(link, last);
+  };
+  for (const portal of twins.keys()) {
+    for (let way = 0; way < 4; way++) {
+      const beside = cellBeside(level, portal, way);
+      // Opposite ways differ in their last bit.
+      if (beside !== GONE) follow(beside * 4 + (way ^ 1));
+    }
   }
-  return LOOP;
+  return departures;
 }
 
-function chart(level: Level): number[] {
+function chart(level: Level, departures: Board['departures']): Int16Array {
   const { width, height } = level;
-  const plain = Array<number>(width * height * 4);
+  const plain = new Int16Array(width * height * 4);
   DIRECTIONS.forEach((direction, way) => {
     const offset = OFFSETS[direction];
     for (let y = 0; y < height; y++) {
@@ -108,22 +127,15 @@ function chart(level: Level): number[] {
     }
   });
   const onward = plain.slice();
-  const twins = twinsOf(level);
-  for (const portal of twins.keys()) {
-    for (let way = 0; way < 4; way++) {
-      // Opposite ways differ in their last bit.
-      const outward = plain[portal * 4 + way]!;
-      if (outward === GONE) continue;
-      const departure = lastDeparture(level, twins, outward ^ 1);
-      onward[outward ^ 1] = departure === LOOP ? LOOP : plain[departure]!;
-    }
-  }
+  for (const [course, departure] of departures)
+    onward[course] = departure === LOOP ? LOOP : plain[departure]!;
   return onward;
 }
 
 export function createBoard(level: Level): Board {
   const cells = Array<number>(level.blocks.length);
   const grid = Array<number>(level.width * level.height).fill(NOTHING);
+  const departures = departuresOf(level);
   const goals: number[] = [];
   const riders: number[] = [];
   level.blocks.forEach(({ at, goal, agents }, block) => {
@@ -133,7 +145,8 @@ export function createBoard(level: Level): Board {
   });
   return {
     level,
-    onward: chart(level),
+    onward: chart(level, departures),
+    departures,
     goals,
     cells,
     grid,

@@ -1,18 +1,6 @@
 // The physics, which the game and the solver share. It changes a board in place, and can take that back.
 import { DIRECTIONS, neighbour } from '../../../core/geometry.ts';
-import {
-  cellBeside,
-  GONE,
-  lastDeparture,
-  LOOP,
-  NOTHING,
-  pointOf,
-  ridersOn,
-  twinsOf,
-  type Board,
-  type Cause,
-  type Twins,
-} from './board.ts';
+import { cellBeside, GONE, LOOP, NOTHING, pointOf, ridersOn, type Board, type Cause } from './board.ts';
 import type { Moved, SlideEvent } from './events.ts';
 
 export type Outcome = 'done' | 'refused' | 'endless' | Exclude<Cause, 'moves'>;
@@ -41,7 +29,6 @@ export class Motion {
   readonly #touched: number[] = [];
   readonly #origins: number[] = [];
   #count = 0;
-  #twins: Twins | undefined;
 
   constructor(board: Board, events?: SlideEvent[]) {
     this.#board = board;
@@ -138,9 +125,8 @@ export class Motion {
   }
 
   #moved(block: number, course: number): Moved {
-    const { level } = this.#board;
-    this.#twins ??= twinsOf(level);
-    const departure = lastDeparture(level, this.#twins, course);
+    const { level, departures } = this.#board;
+    const departure = departures.get(course) ?? course;
     const heading = DIRECTIONS[departure & 3]!;
     return {
       type: 'moved',

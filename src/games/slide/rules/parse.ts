@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { guessFileKind, wrongFile } from '../../../core/file-kind.ts';
+import { LevelError } from '../../../core/level-error.ts';
 import { splitPack } from '../../../core/pack.ts';
+import type { Task } from '../../../core/task.ts';
 import { shorten, splitLines, type Line } from '../../../core/text-file.ts';
 import { checkComplete, checkLayout, checkUnsolved } from './checks.ts';
 import { levelOf } from './document.ts';
 import type { Level } from './level.ts';
 import { BLOCK, DOCUMENT, PORTAL, REMEDIES } from './schema.ts';
-import { Source, type Place } from './source.ts';
+import { HEADING, Source, type Place } from './source.ts';
 
 /** The editor keeps `unfinished` levels, the rules take `complete` ones, and players get `unsolved` ones. */
 export type Demand = 'unfinished' | 'complete' | 'unsolved';
@@ -15,6 +17,11 @@ export type Demand = 'unfinished' | 'complete' | 'unsolved';
 const DIG_ROW = /^[\s#:*OX<>/\\!.]*@[\s#:*OX<>/\\!.]*$/i;
 const ENTRIES = { level: DOCUMENT.entries, block: BLOCK.entries, portal: PORTAL.entries };
 
+const ADVICE = 'write a dimension and some [[block]] tables';
+const TABLES_AT_A_TIME = 100;
+/** Far more than the header and that many tables have in their clean form. */
+const MOST_CHARACTERS_AT_A_TIME = 50_000;
+
 /** So that comments alone, as at the top of a pack, are not taken for a level. */
 const blankComment = (line: Line) => (/^\s*#/.test(line.text) ? { ...line, text: '' } : line);
 
@@ -22,7 +29,7 @@ const blankComment = (line: Line) => (/^\s*#/.test(line.text) ? { ...line, text:
 export function parsePack(file: string, demand: Demand = 'complete'): Level[] {
   const lines = splitLines(file);
   try {
-    const sections = splitPack(lines.map(blankComment), 'write a dimension and some [[block]] tables');
+    const sections = splitPack(lines.map(blankComment), ADVICE);
     return sections.map((section) => parseSource(new Source(section), demand));
   } catch (error) {
     const kind = guessFileKind(lines) ?? (lines.some(({ text }) => DIG_ROW.test(text)) ? 'dig' : 'slide');
@@ -35,7 +42,30 @@ export function parseLevel(file: string): Level {
   return parsePack(file)[0]!;
 }
 
+/** Reads an `unsolved` level a few tables at a time. Read at once, a full board would hold up a page. */
+export function* parseInSteps(text: string): Task<Level> {
+  const lines = splitPack(splitLines(text).map(blankComment), ADVICE)[0]!;
+  yield;
+  const tables = [...lines.keys()].filter((index) => HEADING.test(lines[index]!.text));
+  const header = lines.slice(0, tables[0]);
+  const parts: Level[] = [];
+  for (let at = 0; at === 0 || at < tables.length; at += TABLES_AT_A_TIME) {
+    const part = header.concat(lines.slice(tables[at] ?? lines.length, tables[at + TABLES_AT_A_TIME]));
+    if (part.reduce((sum, line) => sum + line.text.length + 1, 0) > MOST_CHARACTERS_AT_A_TIME)
+      throw new LevelError('too-large', 1, 1, 'its lines are too long');
+    parts.push(readSource(new Source(part)));
+    yield;
+  }
+  const blocks = parts.flatMap((part) => part.blocks);
+  const portals = parts.flatMap((part) => part.portals);
+  return checkLevel({ ...parts[0]!, blocks, portals }, new Source(lines), 'unsolved');
+}
+
 function parseSource(source: Source, demand: Demand): Level {
+  return checkLevel(readSource(source), source, demand);
+}
+
+function readSource(source: Source): Level {
   const result = v.safeParse(DOCUMENT, tidyTable(source, source.read(), {}), { abortEarly: true });
   if (!result.success) {
     const path = result.issues[0].path ?? [];
@@ -47,7 +77,10 @@ function parseSource(source: Source, demand: Demand): Level {
     const problem = value === undefined ? 'is missing' : complaintAbout(value);
     throw source.error('bad-value', place, `${place.key} ${problem}; ${REMEDIES[place.key]!}`);
   }
-  const level = levelOf(result.output);
+  return levelOf(result.output);
+}
+
+function checkLevel(level: Level, source: Source, demand: Demand): Level {
   checkLayout(level, source);
   if (demand !== 'unfinished') checkComplete(level, source);
   if (demand === 'unsolved') checkUnsolved(level, source);

@@ -3,7 +3,8 @@ import type { Rules, Status } from '../../../core/rules.ts';
 import { createBoard, GONE, pointOf, type SlideState } from './board.ts';
 import { formatLevel } from './document.ts';
 import type { SlideEvent } from './events.ts';
-import { parseLevel, parsePack } from './parse.ts';
+import { MAX_BOARD_SIDE } from './level.ts';
+import { parseInSteps, parseLevel, parsePack } from './parse.ts';
 import { attempt, countMoves, play } from './turn.ts';
 
 /** `[column, row]`, or null for what has left the grid or broken. */
@@ -49,12 +50,24 @@ export const slideRules: Rules<SlideState, SlideEvent> = {
       title: level.title,
       author: level.author,
     })),
+  mostLines: 12 * MAX_BOARD_SIDE ** 2,
+  *load(text) {
+    const level = yield* parseInSteps(text);
+    yield;
+    const clean = formatLevel(level);
+    yield;
+    return { text: clean, title: level.title, author: level.author, start: createBoard(level) };
+  },
+  startWork: ({ grid }) => grid.length / 2,
   start: boardAfter,
   parseActions,
   countMoves,
   step(before, action) {
     const { state, events } = attempt(before, action);
-    return { state, events: state === before ? [] : events };
+    const { grid, cells } = before;
+    // A blocked slide counts too: it may have run a long way before it proved endless.
+    const work = 1 + grid.length / 500 + cells.length / 100 + events.length * (0.2 + cells.length / 4000);
+    return { state, events: state === before ? [] : events, work };
   },
   report: (state) => ({ ...report(state), cause: state.cause, selected: state.selected + 1 }),
 };

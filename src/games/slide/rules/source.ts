@@ -10,7 +10,7 @@ export interface Place {
   readonly key?: string;
 }
 
-const HEADING = /^\s*\[\[\s*(block|portal)\s*\]\]/i;
+export const HEADING = /^\s*\[\[\s*(block|portal)\s*\]\]/i;
 const KEY = /^(\s*)["']?([^\s="'#]+)["']?\s*=/;
 /** Blog editors curl the quotes round a text. Those inside a properly quoted one are the author's own. */
 const CURLED = /([=[,]\s*)[“”„‘’‚«″](.*?)[“”‘’»″](?=\s*([,\]}#]|$))/g;

@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
+import type { LevelText, Rules } from '../core/rules.ts';
+import { DIFFICULTIES, type Difficulty } from '../core/search.ts';
+import { shorten } from '../core/text-file.ts';
+import { ReplayError } from './error.ts';
+import type { Recording } from './recording.ts';
+
+/** The game that a run must be of, in the terms of the element's attributes. What is left out must have its default. */
+export interface Expect {
+  /** `dig` by default. */
+  mode?: string;
+  /** `daily` is the UTC date. The default is a random seed, so any will do. */
+  seed?: string | number | null;
+  /** `auto` by default. */
+  difficulty?: Difficulty;
+  /** The default, null, is a limit fitted to each level, or the one in its file. */
+  moveLimit?: number | 'none' | null;
+  /** 1 by default. */
+  firstLevel?: number;
+  /** A level file or pack. The default is generated levels. */
+  text?: string | null;
+  /** In real-time modes: the options that change the levels, such as `bounce`. None by default. */
+  options?: readonly string[];
+}
+
+const wholeFrom = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
+const Seed = v.pipe(
+  v.union([v.string(), v.pipe(v.number(), v.finite())]),
+  v.transform((seed) => String(seed).trim()),
+  v.check(isSeed),
+  v.transform((seed) => (seed === 'daily' ? new Date().toISOString().slice(0, 10) : seed)),
+);
+
+const Expectation = v.strictObject({
+  mode: v.optional(v.string(), 'dig'),
+  seed: v.nullish(Seed, null),
+  difficulty: v.optional(v.picklist(DIFFICULTIES), 'auto'),
+  moveLimit: v.nullish(v.union([wholeFrom(LEAST_MOVE_LIMIT), v.literal('none')]), null),
+  firstLevel: v.optional(wholeFrom(1), 1),
+  text: v.nullish(v.string(), null),
+  options: v.optional(v.array(v.string()), []),
+});
+
+/** An `Expect` with its defaults filled in, and its `text` read. */
+export interface Expectation extends Omit<v.InferOutput<typeof Expectation>, 'text'> {
+  readonly pack?: readonly LevelText[];
+}
+
+const REMEDIES = new Map<unknown, string>([
+  ['mode', 'the name of a mode'],
+  ['seed', `a number, or a text of 1 to ${MAX_SEED_LENGTH} characters`],
+  ['difficulty', `one of ${DIFFICULTIES.join(', ')}`],
+  ['moveLimit', `a whole number from ${LEAST_MOVE_LIMIT}, "none" or null`],
+  ['firstLevel', 'a whole number from 1'],
+  ['text', 'the text of a level file'],
+  ['options', 'a list of names'],
+]);
+
+/** Throws a `TypeError` for what makes no sense, since a check that is misspelt would check nothing. */
+export function parseExpect(expect: unknown): v.InferOutput<typeof Expectation> {
+  const keys = [...REMEDIES.keys()].join(', ');
+  if (typeof expect !== 'object' || !expect || Array.isArray(expect))
+    throw new TypeError(`expect must be an object with any of ${keys}`);
+  const result = v.safeParse(Expectation, expect);
+  if (result.success) return result.output;
+  const key = String(result.issues[0].path?.[0].key);
+  const remedy = REMEDIES.get(key);
+  throw new TypeError(
+    remedy ? `expect.${key} must be ${remedy}` : `expect has no "${key}"; use any of ${keys}`,
+  );
+}
+
+/** Reads a file as the element does: the move limit replaces the levels' own, and a first level past the end is 1. */
+export function withPack(expected: Expectation, rules: Rules, text: string): Expectation {
+  const { moveLimit, firstLevel } = expected;
+  const pack = rules.readPack(text, moveLimit === 'none' ? null : (moveLimit ?? undefined));
+  return { ...expected, pack, firstLevel: firstLevel > pack.length ? 1 : firstLevel };
+}
+
+export const mismatch = (problem: string) =>
+  new ReplayError('mismatch', `the run is not of the expected game: ${problem}`);
+
+function demand(name: string, found: string | number | null, wanted: string | number | null): void {
+  const show = (value: typeof found) =>
+    typeof value === 'string' ? JSON.stringify(shorten(value, 40)) : (value ?? 'unset');
+  if (found !== wanted) throw mismatch(`its ${name} is ${show(found)}, not ${show(wanted)}`);
+}
+
+/** Throws a `mismatch` unless the recording claims what is expected. */
+export function matchSettings(recording: Recording, expected: Expectation): void {
+  demand('mode', recording.mode, expected.mode);
+  if (expected.seed !== null) demand('seed', recording.seed, expected.seed);
+  if (recording.seed === null && !expected.pack)
+    throw mismatch('its levels are from a file, and no file was given to compare them with');
+  demand('difficulty', recording.difficulty, expected.difficulty);
+  demand('move limit', recording.moveLimit, expected.moveLimit);
+  demand('first level', recording.firstLevel, expected.firstLevel);
+}
+
+/** Throws a `mismatch` unless a run's levels have the expected options, and are those of the expected file. */
+export function matchLevels(
+  levels: readonly { number: number; text: string }[],
+  options: readonly string[],
+  expected: Expectation,
+): void {
+  const list = (names: readonly string[]) => [...new Set(names)].sort().join(', ') || null;
+  demand('choice of options', list(options), list(expected.options));
+  const { pack } = expected;
+  const stranger = pack && levels.find(({ number, text }) => text !== pack[number - 1]?.text);
+  if (stranger) throw mismatch(`its level ${stranger.number} is not the file's`);
+}

@@ -1,0 +1,31 @@
+import { isSeed, MAX_MOVE_LIMIT } from '../core/limits.ts';
+import type { Recording } from './recording.ts';
+
+/**
+ * - `seed`: every level is the one that the claimed seed, settings and generator give.
+ * - `altered`: some level is not.
+ * - `file`: the run claims no seed.
+ * - `other-generator`: the levels were made by another version of the generator, so they cannot be checked.
+ */
+export type Origin = 'seed' | 'altered' | 'file' | 'other-generator';
+
+/** A run's origin, or undefined if only generating its levels again can tell. `version` is today's generator's. */
+export function evidentOrigin(recording: Recording, version: number | undefined): Origin | undefined {
+  const { seed, generator, moveLimit, firstLevel, levels } = recording;
+  if (seed === null) return 'file';
+  if (generator !== version) return 'other-generator';
+  const possible =
+    isSeed(seed) &&
+    !(typeof moveLimit === 'number' && moveLimit > MAX_MOVE_LIMIT) &&
+    Number.isSafeInteger(firstLevel + (levels.length - 1));
+  return possible ? undefined : 'altered';
+}
+
+/** What a generator of either pace must be asked for to make one of a seeded run's levels again. */
+export function generatorOptions(
+  { seed, difficulty, moveLimit }: Recording,
+  level: number,
+  options: readonly string[] = [],
+) {
+  return { seed: seed!, level, difficulty, moveLimit: moveLimit ?? undefined, options };
+}

@@ -1,0 +1,76 @@
+import type { LevelText } from '../../core/rules.ts';
+import { evidentOrigin } from '../../replay/origin.ts';
+import type { Recording } from '../../replay/recording.ts';
+import type { Host } from '../driver.ts';
+import { nextTask } from '../searcher.ts';
+
+/** How many levels past the one on show are checked. The rest of a long run may never be watched. */
+const LOOK_AHEAD = 10;
+
+/** Today's generator, set to a run's seed and settings. */
+interface LevelGenerator {
+  readonly version: number;
+  generate(level: number): Promise<LevelText>;
+}
+
+/** Generates a replay's levels again while it is watched, to learn whether they are those of its seed. */
+export class SeedCheck {
+  readonly #host: Host;
+  readonly #levels: readonly LevelText[];
+  readonly #firstLevel: number;
+  /** Undefined if there is no seed to check, or once a level has proved not to be the seed's. */
+  #generator: LevelGenerator | undefined;
+  /** How many levels, from the first on, are the seed's, and how many are to be checked. */
+  #proven = 0;
+  #wanted = 0;
+  #checking = false;
+
+  /** Resolves once the first level is checked, so that a replay is ready with its seed. */
+  static async begin(
+    host: Host,
+    recording: Recording,
+    levels: readonly LevelText[],
+    generator: LevelGenerator | undefined,
+  ): Promise<SeedCheck> {
+    const check = new SeedCheck(host, levels, recording.firstLevel);
+    if (!evidentOrigin(recording, generator?.version)) check.#generator = generator;
+    await check.#checkNext();
+    return check;
+  }
+
+  private constructor(host: Host, levels: readonly LevelText[], firstLevel: number) {
+    this.#host = host;
+    this.#levels = levels;
+    this.#firstLevel = firstLevel;
+  }
+
+  /** Whether this level and those before it, whose score it carries, are known to be the seed's. */
+  holdsUpTo(level: number): boolean {
+    return this.#generator !== undefined && level - this.#firstLevel < this.#proven;
+  }
+
+  /** Whether this one level is the seed's. */
+  async matches(level: number): Promise<boolean> {
+    if (this.holdsUpTo(level)) return true;
+    return (await this.#generator?.generate(level))?.text === this.#levels[level - this.#firstLevel]!.text;
+  }
+
+  /** Checks on to this level and a little beyond. Rejects when the generator's signal aborts. */
+  async follow(level: number): Promise<void> {
+    this.#wanted = Math.min(level - this.#firstLevel + 1 + LOOK_AHEAD, this.#levels.length);
+    if (this.#checking) return;
+    this.#checking = true;
+    while (this.#generator && this.#proven < this.#wanted) {
+      // A quick search ends without yielding, and hundreds in a row would hold up the page.
+      await nextTask();
+      await this.#checkNext();
+      this.#host.changed();
+    }
+    this.#checking = false;
+  }
+
+  async #checkNext(): Promise<void> {
+    if (await this.matches(this.#firstLevel + this.#proven)) this.#proven++;
+    else this.#generator = undefined;
+  }
+}
