@@ -11,7 +11,7 @@ const LEVEL_WORK = 50;
 
 /** What each step adds to the allowance. So a long run of plain steps passes, and heavy ones are soon refused. */
 export const MOVE_ALLOWANCE = 5;
-export const TICK_ALLOWANCE = 20;
+export const TICK_ALLOWANCE = 25;
 
 /** How often a generator may yield while it makes one level again, and all the levels of a run. */
 export const MOST_LEVEL_SLICES = 100_000;

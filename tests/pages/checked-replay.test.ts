@@ -71,6 +71,7 @@ describe("a replay's seed", () => {
     const page = await watch(run);
     expect(await shown(page)).toEqual([null, 'Replay']);
     expect(await tryIt(page)).toMatchObject({ seed: null, text: run.levels[0].text });
+    expect(await textOf(page, '.frame')).not.toContain('Seed');
   });
 
   it('is not shown once a later level proves altered', async () => {
@@ -139,6 +140,13 @@ describe('maze-dig verify', () => {
       stderr: expect.stringContaining("level 2 is not the file's"),
     });
     expect(mazeDig(['verify', repeated(1), '--file', '-'], '@*X').status).toBe(0);
+  });
+
+  it('refuses a run that takes too much work', () => {
+    expect(mazeDig(['verify', '--json', encodeRecording(heavy.crowdedCave(800_000))])).toMatchObject({
+      status: 2,
+      json: { error: { code: 'too-large' } },
+    });
   });
 
   it('does not name the seed of altered levels', () => {

@@ -40,7 +40,6 @@ describe('the work of verify', () => {
     ['avalanches', () => heavy.avalanches(60)],
     ['endless slides', () => heavy.endlessSlides(200_000)],
     ['many wide levels', () => heavy.wideLakes(4000)],
-    ['a crowded cave', () => heavy.crowdedCave(800_000)],
     ['busy enemies', () => busyQuest(200_000)],
     ['too many levels', () => runOf(Array(5001).fill({ text: '@X', moves: 'R' }))],
     ['a level of blank lines', () => runOf([{ text: `${'\r'.repeat(400_000)}@X`, moves: 'R' }])],

@@ -44,6 +44,11 @@ export class Career {
     if (text) this.options.follow(game.rules.optionsOf(text));
   }
 
+  /** False in a trial of levels that are no seed's. */
+  get seeded(): boolean {
+    return !this.#recorded;
+  }
+
   get fixedSeed(): boolean {
     return this.#course.seed !== null;
   }
@@ -66,6 +71,8 @@ export class Career {
   }
 
   enterScore({ state, level, identity }: TickRun): void {
+    // A replay's own levels could be worth any score.
+    if (this.#recorded) return;
     this.#host.scores.enter({ score: state.score, level, seed: identity.seed, assisted: false }, 0);
   }
 

@@ -21,7 +21,7 @@ export function tickPanel(view: TickView): Panel {
     deck: [gauges, stick('move', text), game.aims ? stick('aim', text) : ''],
     menu: menuOf(view),
     keys: { P: 'pause' },
-    caption: run ? text('seed', { seed: run.identity.seed }) : text('loading'),
+    caption: !run ? text('loading') : view.seeded ? text('seed', { seed: run.identity.seed }) : '',
     message: hud?.message && phase !== 'over' ? wordsFor(view, hud.message) : undefined,
     card: cardOf(view),
   };

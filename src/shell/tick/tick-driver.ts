@@ -81,9 +81,9 @@ export class TickDriver implements Driver, Ticker {
 
   panel(): Panel {
     const { run, phase, waiting } = this.#flow;
-    const { options, fixedSeed } = this.#career;
+    const { options, fixedSeed, seeded } = this.#career;
     const { device } = this.#devices;
-    const view = { run, phase, waiting, options, fixedSeed, device, asked: this.#asked };
+    const view = { run, phase, waiting, options, fixedSeed, seeded, device, asked: this.#asked };
     return tickPanel({ game: this.#game, host: this.#host, ...view });
   }
 

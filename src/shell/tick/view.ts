@@ -17,6 +17,8 @@ export interface TickView {
   readonly options: Options;
   /** Whether every new game has the same seed. */
   readonly fixedSeed: boolean;
+  /** Whether the levels are those of the run's seed. */
+  readonly seeded: boolean;
   readonly device: Device;
   /** A command that would end the run, and waits for the player to be sure. */
   readonly asked: GameCommand | undefined;

@@ -15,12 +15,10 @@ export const babies = (waits: number) =>
   runOf([{ text: NURSERY, moves: 'W'.repeat(waits) }], { mode: 'classic' });
 
 /** One step beside the first boulder brings down thousands, and the next reaches the exit. */
-const AVALANCHE = [
-  `@.X${'#'.repeat(125)}`,
-  ...Array(63).fill('O'.repeat(128)),
-  ...Array(64).fill('.'.repeat(128)),
-].join('\n');
-export const avalanches = (count: number) => runOf(Array(count).fill({ text: AVALANCHE, moves: 'RR' }));
+const AVALANCHE = [...Array(64).fill(`#${'O'.repeat(127)}`), '@', '.', 'X', ...Array(61).fill('#')].join(
+  '\n',
+);
+export const avalanches = (count: number) => runOf(Array(count).fill({ text: AVALANCHE, moves: 'DD' }));
 
 /** Blocks bounce round a ring of portals, so a slide runs far before it proves endless. */
 const RING = lake(`o@${'B.BB..B...'.repeat(6)}.o X${'.'.repeat(63)}`, {

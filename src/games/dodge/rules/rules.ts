@@ -24,7 +24,7 @@ function report(state: DodgeState): DodgeReport {
 function tickWork({ bounce, patrols, spikes, chasers, mushrooms }: Level): number {
   const things = patrols.length + spikes.length + chasers.length + mushrooms.length;
   const pairs = bounce ? patrols.length * (patrols.length + spikes.length) : 0;
-  return 1 + things / 10 + pairs / 200;
+  return 1 + things / 10 + pairs / 100;
 }
 
 export const dodgeRules = {
