@@ -206,6 +206,6 @@ it('shows the kept sample of a replay, and is fetched only then', async () => {
   await ready(page);
   expect(fetched).not.toEqual([]);
   await page.locator('.scrub').fill(await page.locator('.scrub').getAttribute('max'));
-  expect(await stateOf(page)).toMatchObject(result);
+  await expect.poll(() => stateOf(page)).toMatchObject(result);
   await expect.poll(() => page.evaluate(() => coloursIn(games()[0]))).toBeGreaterThan(20);
 });

@@ -6,6 +6,8 @@ import { nextTask } from '../searcher.ts';
 
 /** How many levels past the one on show are checked. The rest of a long run may never be watched. */
 const LOOK_AHEAD = 10;
+/** How long a replay waits for further levels to be checked before it is shown. */
+const PATIENCE_MS = 700;
 
 /** Today's generator, set to a run's seed and settings. */
 interface LevelGenerator {
@@ -25,7 +27,7 @@ export class SeedCheck {
   #wanted = 0;
   #checking = false;
 
-  /** Resolves once the first level is checked, so that a replay is ready with its seed. */
+  /** Resolves once the first level is checked, and as many more as can be quickly: all, in most runs. */
   static async begin(
     host: Host,
     recording: Recording,
@@ -34,7 +36,9 @@ export class SeedCheck {
   ): Promise<SeedCheck> {
     const check = new SeedCheck(host, levels, recording.firstLevel);
     if (!evidentOrigin(recording, generator?.version)) check.#generator = generator;
-    await check.#checkNext();
+    const end = performance.now() + PATIENCE_MS;
+    do await check.#checkNext();
+    while (check.#generator && check.#proven < levels.length && performance.now() < end);
     return check;
   }
 
@@ -61,8 +65,6 @@ export class SeedCheck {
     if (this.#checking) return;
     this.#checking = true;
     while (this.#generator && this.#proven < this.#wanted) {
-      // A quick search ends without yielding, and hundreds in a row would hold up the page.
-      await nextTask();
       await this.#checkNext();
       this.#host.changed();
     }
@@ -70,6 +72,8 @@ export class SeedCheck {
   }
 
   async #checkNext(): Promise<void> {
+    // A quick search ends without yielding, and hundreds in a row would hold up the page.
+    await nextTask();
     if (await this.matches(this.#firstLevel + this.#proven)) this.#proven++;
     else this.#generator = undefined;
   }

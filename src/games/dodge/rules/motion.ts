@@ -74,7 +74,8 @@ export function movePatrols(level: Level, runners: readonly Runner[]): Runner[] 
   const obstacles = level.bounce
     ? level.spikes.map(toFine).concat(runners.map(({ x, y }) => ({ x, y })))
     : [];
-  const near = (level.reach.bounce + ELBOW_ROOM) * FINE;
+  const touch = level.reach.bounce * FINE;
+  const near = touch + ELBOW_ROOM * FINE;
   return level.patrols.map((patrol, index) => {
     const runner = runners[index]!;
     const course = COURSES[patrol.kind];
@@ -82,13 +83,15 @@ export function movePatrols(level: Level, runners: readonly Runner[]): Runner[] 
     const progress = progressOf(patrol, runner);
     let { heading } = runner;
     let [blockedAhead, blockedBehind] = [false, false];
-    const [left, right] = [runner.x - near, runner.x + near];
+    const { x, y } = runner;
+    // This loop is most of a tick's work, so it measures each distance only once.
     for (const other of obstacles) {
-      // Most pairs fail this quick test, and they are most of a tick's work.
-      if (other.x <= left || other.x >= right) continue;
-      if (!isWithin(runner, other, level.reach.bounce + ELBOW_ROOM)) continue;
-      const lead = ((other.x - runner.x) * course.x + (other.y - runner.y) * course.y) * heading;
-      blockedAhead ||= lead > 0 && isWithin(runner, other, level.reach.bounce);
+      const across = other.x - x;
+      const down = other.y - y;
+      const squared = across * across + down * down;
+      if (squared >= near * near) continue;
+      const lead = (across * course.x + down * course.y) * heading;
+      blockedAhead ||= lead > 0 && squared < touch * touch;
       blockedBehind ||= lead < 0;
     }
     const retreat = progress - heading * ELBOW_ROOM * FINE;
