@@ -7,7 +7,7 @@ import { BANNER, licenceText } from './notices.ts';
 import { ownCopies } from './own-copies-plugin.ts';
 
 const SCRIPT = 'dist/maze-dig-game.js';
-const TARGET_KB = 100;
+const TARGET_KB = 110;
 const MOST_KB = 120;
 
 async function bundle(options: BuildOptions): Promise<void> {

@@ -24,10 +24,10 @@ export const Recording = v.object({
 });
 export type Recording = v.InferOutput<typeof Recording>;
 
-/** A run that has just won a level ends there, and not on the next one. */
-export function withoutUntouchedEnd(recording: Recording): Recording {
-  const { levels } = recording;
-  return levels.length > 1 && levels.at(-1)!.moves === ''
-    ? { ...recording, levels: levels.slice(0, -1) }
-    : recording;
+/** A run that is shared after a win may end on a next level that nobody has touched. It should end on the win. */
+export function withoutUntouchedEnd<Level>(
+  levels: readonly Level[],
+  stepsOf: (level: Level) => number,
+): Level[] {
+  return levels.slice(0, levels.length > 1 && stepsOf(levels.at(-1)!) === 0 ? -1 : undefined);
 }

@@ -98,7 +98,8 @@ export class Router {
     try {
       const recording = driver?.recording();
       if (!recording) return;
-      code = encodeRecording(withoutUntouchedEnd(recording));
+      const levels = withoutUntouchedEnd(recording.levels, ({ moves }) => moves.length);
+      code = encodeRecording({ ...recording, levels });
     } catch {
       // The page says that the run is too long.
     }

@@ -2,7 +2,7 @@ import { blankSnapshot, type Snapshot } from '../../core/snapshot.ts';
 import { checkLength, tickSnapshot } from '../../replay/played-ticks.ts';
 import type { Recording } from '../../replay/recording.ts';
 import type { TickGame } from '../../stage/tick-game.ts';
-import type { Host, Opening } from '../driver.ts';
+import type { Host, Opening, Trial } from '../driver.ts';
 import { fingerprint, randomName, resolveSeed } from '../ids.ts';
 import { runSearch } from '../searcher.ts';
 import { NO_PROGRESS } from '../storage/progress.ts';
@@ -28,6 +28,8 @@ export class Career {
   readonly #slot: SaveSlot<TickRun | typeof NO_RUN> | undefined;
   /** Where the run stood when it was last saved or loaded. */
   #saved = '';
+  /** In a trial of levels that are no seed's: those levels, from the one being tried. */
+  readonly #recorded: Trial['levels'] | undefined;
   #coming: { key: string; text: Promise<string> } | undefined;
 
   constructor(game: TickGame, { host, trial, carried, signal }: Opening) {
@@ -35,6 +37,7 @@ export class Career {
     this.#game = game;
     this.#host = host;
     this.#signal = signal;
+    if (trial && seed === null) this.#recorded = trial.levels.slice(level - trial.recording.firstLevel);
     this.#course = { seed: seed && resolveSeed(seed), difficulty, firstLevel: level };
     const revive = (stored: unknown) =>
       (stored as { over?: boolean }).over ? NO_RUN : TickRun.revive(game.rules, stored);
@@ -50,6 +53,11 @@ export class Career {
   /** Whether another tab has played on or started over, so that this one must load its game again. */
   get overtaken(): boolean {
     return this.#slot?.load() !== undefined;
+  }
+
+  /** False in a trial of levels that are no seed's. */
+  get seeded(): boolean {
+    return !this.#recorded;
   }
 
   get fixedSeed(): boolean {
@@ -97,7 +105,13 @@ export class Career {
     const { seed, firstLevel } = this.#course;
     if (!run) return blankSnapshot({ mode, seed, level: firstLevel });
     const { state, level, text, ticks, identity } = run;
-    return tickSnapshot(rules, state, { mode, seed: identity.seed, level, text, ticks });
+    return tickSnapshot(rules, state, {
+      mode,
+      seed: this.#recorded ? null : identity.seed,
+      level,
+      text,
+      ticks,
+    });
   }
 
   recording({ identity: { seed, firstLevel, generator }, levels }: TickRun): Recording {
@@ -105,7 +119,7 @@ export class Career {
     const { difficulty } = this.#course;
     return {
       mode: this.#game.mode,
-      seed,
+      seed: this.#recorded ? null : seed,
       difficulty,
       moveLimit: null,
       firstLevel,
@@ -120,6 +134,8 @@ export class Career {
   }
 
   #level(seed: string, level: number): Promise<string> {
+    const recorded = this.#recorded?.[level - this.#course.firstLevel];
+    if (recorded) return Promise.resolve(recorded.text);
     const wanted = { seed, level, difficulty: this.#course.difficulty, options: this.options.forLevels };
     const key = JSON.stringify(wanted);
     if (this.#coming?.key !== key) {
