@@ -4,11 +4,12 @@ import type { Solution } from '../core/search.ts';
 import { finish } from '../core/task.ts';
 import { engineOf, MODE_OPTION, readLevels, type Command } from './command.ts';
 import { exitFor } from './solve.ts';
-import { EXIT, nameOf, type Progress } from './terminal.ts';
+import { EXIT, Misuse, nameOf, type Progress } from './terminal.ts';
 
 interface Finding {
   readonly file: string;
-  readonly error?: Pick<LevelError, 'code' | 'line' | 'column' | 'message'>;
+  /** A file that cannot be opened has no line or column. */
+  readonly error?: { code: string; line?: number; column?: number; message: string };
   readonly levels: readonly {
     level: number;
     title?: string;
@@ -34,6 +35,8 @@ async function checkFile(engine: TurnEngine, file: string, progress: Progress): 
     });
     return { file, levels };
   } catch (error) {
+    if (error instanceof Misuse && error.code === 'unreadable')
+      return { file, error: { code: error.code, message: error.message }, levels: [] };
     if (!(error instanceof LevelError)) throw error;
     const { code, line, column, message } = error;
     return { file, error: { code, line, column, message }, levels: [] };
@@ -47,7 +50,7 @@ const VERDICTS = {
 };
 
 function linesOf({ file, error, levels }: Finding): string[] {
-  if (error) return [`${nameOf(file)}: ${error.message}`];
+  if (error) return [error.code === 'unreadable' ? error.message : `${nameOf(file)}: ${error.message}`];
   return levels.flatMap(({ level, title, warnings = [], verdict, moves }) => {
     const name = `level ${level}${title ? ` (${title})` : ''}`;
     const result = verdict
@@ -70,8 +73,9 @@ export const check: Command = {
       files.push(await checkFile(engine, file, call.progress));
     }
     const verdicts = files.flatMap(({ levels }) => levels.flatMap(({ verdict }) => verdict ?? []));
+    const errors = files.flatMap(({ error }) => error?.code ?? []);
     return {
-      exit: files.some(({ error }) => error) ? EXIT.no : exitFor(verdicts),
+      exit: errors.includes('unreadable') ? EXIT.misuse : errors.length > 0 ? EXIT.no : exitFor(verdicts),
       json: { files },
       text: files.flatMap(linesOf).join('\n'),
     };

@@ -42,9 +42,13 @@ export function guessFileKind(lines: readonly Line[]): FileKind | undefined {
   const opening = lines.find((line) => line.text !== '')?.text.trimStart() ?? '';
   if (lines.some((line) => line.text.includes('\0'))) return 'binary';
   if (opening.startsWith('{\\rtf')) return 'rich-text';
+  // What Markdown made of a level is no web page. The level's own reader names that.
+  if (/^<(p|pre|h\d|blockquote)>/.test(opening) && some(/@|dimension\s*=/)) return undefined;
   // A row of tiles may open with <OXO> or <!, so a tag has to start with some other letter.
   if (/^<(!doctype|!--|\?xml|(?![ox])[a-z]+\d?[\s>])/i.test(opening)) return 'html';
   if (some(/^\s*(\[\[\s*(block|portal)\s*\]\]|dimension\s*=)/i)) return 'slide';
+  // Ports of Wanderer open with the board's size.
+  if (/^\d+( *x *| +\d+ +)\d+$/i.test(opening) && lines.length > WANDERER_ROWS) return 'classic';
   const end = lines.findIndex(({ text }, index) => index >= WANDERER_ROWS && SEPARATOR.test(text));
   return isWandererScreen(end < 0 ? lines : lines.slice(0, end)) ? 'classic' : undefined;
 }
@@ -56,7 +60,7 @@ function isWandererScreen(lines: readonly Line[]): boolean {
   return (
     rest.length >= 1 &&
     rest.length <= 2 &&
-    /^-?\d*$/.test(rest[1]?.text.trim() ?? '') &&
+    /^$|\d/.test(rest[1]?.text ?? '') &&
     Math.max(...rows.map((row) => row.length)) === WANDERER_COLUMNS &&
     // A dig level of the same size shows by a header or by its dots. Only Wanderer ends rows with a hyphen.
     (rows.some((row) => /^.{39}-$/.test(row)) || !rows.some((row) => /\.|^\s*[a-z]{5,}\s*:/i.test(row)))

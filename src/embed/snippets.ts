@@ -31,7 +31,9 @@ export function tagSnippet({ folder, attributes, level }: Embedding): string {
     level === undefined || inline
       ? {}
       : { src: `data:text/plain,${encodeURIComponent(level.replace(/\p{Surrogate}/gu, ''))}` };
-  const child = inline ? `\n<script type="text/plain">\n${level.trimEnd()}\n</script>\n` : '';
+  // Markdown and WordPress would break the level at a blank line. One that the editor wrote needs none.
+  const text = level?.trimEnd().replace(/\n\n+/g, '\n');
+  const child = inline ? `\n<script type="text/plain">\n${text}\n</script>\n` : '';
   return [
     `<script${formatAttributes({ src: `${folder}maze-dig-game.js` })}></script>`,
     `<maze-dig-game${formatAttributes({ ...attributes, ...src })}>${child}</maze-dig-game>`,

@@ -79,7 +79,7 @@ describe('a screen file', () => {
   });
 
   it('warns of late tiles, which are rock, and of a missing exit', () => {
-    expect(readPack('~@B')[0].warnings).toEqual([
+    expect(readPack(`~@B${'\n'.repeat(16)}Title`)[0].warnings).toEqual([
       expect.stringContaining('line 1, column 1: "~"'),
       expect.stringContaining('line 1, column 3: "B"'),
       expect.stringContaining('no exit'),

@@ -89,7 +89,7 @@ describe('an error gives a code, a place and a remedy', () => {
     ['  name: A\n@X', 'bad-header', 1, 3, '"name" is no header; use title, author or moves'],
     ['Move limit: 9\n@X', 'bad-header', 1, 1, '"move limit" is no header'],
     ['title: A\nTitle: B\n@X', 'bad-header', 2, 1, 'remove one'],
-    ...['0', '-3', '2.5', '1,000', 'ten', '9'.repeat(16)].map((limit) => [
+    ...['0', '-3', '2.5', '1,23', 'ten', '9'.repeat(16)].map((limit) => [
       `moves:  ${limit}\n@X`,
       ...['bad-header', 1, 9, 'write a whole number from 1'],
     ]),
@@ -100,7 +100,7 @@ describe('an error gives a code, a place and a remedy', () => {
     ['@0X', 'bad-tile', 1, 2, 'the letter O'],
     ['@…X', 'bad-tile', 1, 2, 'write ... again'],
     ['@&gt;X', 'bad-tile', 1, 2, 'as they are'],
-    ['@X<br />\n##', 'bad-tile', 1, 4, 'remove the HTML tags'],
+    ['@X<br />\n##', 'bad-tile', 1, 3, 'remove the HTML tags'],
     ['@,*,X', 'bad-tile', 1, 2, 'side by side'],
     ['@;*;X', 'bad-tile', 1, 2, 'side by side'],
     ['"@*X"', 'bad-tile', 1, 1, 'side by side'],

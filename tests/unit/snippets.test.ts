@@ -7,13 +7,13 @@ const holding = (level) => ({ folder, attributes: {}, level });
 const unescape = (value) => value.replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(code));
 const levelIn = (link) => new URLSearchParams(new URL(link).hash.slice(1)).get('text');
 
-it('writes a plain level where it can be read and edited', () => {
+it('writes a plain level where it can be read and edited, with no blank line for Markdown to break', () => {
   expect(tagSnippet({ folder, attributes: { sound: 'off' }, level: 'title: <b>&\n\n@<!X\n' })).toBe(
     [
       '<script src="https://example.org/game/maze-dig-game.js"></script>',
       '<maze-dig-game sound="off">',
       '<script type="text/plain">',
-      'title: <b>&\n\n@<!X',
+      'title: <b>&\n@<!X',
       '</script>',
       '</maze-dig-game>',
     ].join('\n'),
@@ -53,7 +53,7 @@ it('carries any title whole, in ASCII, and lets none end its element', () => {
 
     const inline = /text\/plain">\n(.*?)<\/script/is.exec(tag)?.[1];
     const url = /src="data:text\/plain,([^"]*)"/.exec(tag)?.[1];
-    expect(inline ?? decodeURIComponent(unescape(url))).toBe(level);
+    expect(inline ?? decodeURIComponent(unescape(url))).toBe(inline ? level.replace('\n\n', '\n') : level);
     expect(inline ?? '').not.toMatch(/<script|<!--/i);
   });
   fc.assert(carries, { seed: 1, numRuns: 300 });

@@ -3,6 +3,8 @@ import { FILLER, WALL } from './tiles.ts';
 
 export const COLUMNS = 40;
 export const ROWS = 16;
+/** Wanderer's ways to write that a screen has no title. */
+export const UNTITLED = /^(#*|=*)$/;
 
 export interface Level {
   readonly title?: string;

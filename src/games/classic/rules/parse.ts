@@ -1,21 +1,31 @@
 import { guessFileKind, wrongFile, type FileKind } from '../../../core/file-kind.ts';
+import { lostLineBreaks, restoreAmpersands, soleLine } from '../../../core/garbled.ts';
 import { LevelError } from '../../../core/level-error.ts';
 import { checkPackSize } from '../../../core/pack.ts';
 import { splitLines, type Line } from '../../../core/text-file.ts';
-import { COLUMNS, ROWS, type Level } from './level.ts';
-import { splitScreens } from './sections.ts';
+import { explainStray, findStrays } from './lettering.ts';
+import { COLUMNS, ROWS, UNTITLED, type Level } from './level.ts';
+import { readLimit } from './limit.ts';
+import { readPort } from './ports.ts';
+import { splitScreens, type Doubt, type Screen } from './sections.ts';
+import { readShape } from './shape.ts';
 import { EMPTY, EXIT, FILLER, PLAYER } from './tiles.ts';
 
 export interface ParsedLevel extends Level {
   readonly warnings: readonly string[];
 }
 
-/** Tiles that late versions of Wanderer added. */
-const LATE_TILES = ['~', 'B'];
-const UNTITLED = /^(#*|=*)$/;
-const UNPARTED = 'the rest is ignored; to start another screen, put a line --- after the title or limit';
+const HEADER = /^(title|author|moves|name|time|limit)\s*:/i;
+/** Late versions of Wanderer take these for tiles even within a word, and a tab never was lettering. */
+const NEVER_LETTERING = ['~', 'B', '\t'];
+const MOST_STRAY_WARNINGS = 5;
+/** Fewer dots than this may be an ornament. */
+const LEAST_DOTS_FOR_EMPTY = 10;
 
-/** Reads every screen of a file, or throws a `LevelError`. An `unfinished` one may lack its player. */
+/**
+ * Reads every screen of a file, or throws a `LevelError`. An `unfinished` one, which the editor will write
+ * back, may lack its player, but may not have tiles that would be left out.
+ */
 export function parsePack(file: string, { unfinished = false } = {}): ParsedLevel[] {
   const lines = splitLines(file);
   const screens = splitScreens(lines);
@@ -24,8 +34,14 @@ export function parsePack(file: string, { unfinished = false } = {}): ParsedLeve
   }
   const kind = otherKind(lines);
   if (kind) throw wrongFile(kind, 'classic');
+  checkOpening(lines);
+  const ported = readPort(lines);
+  if (ported) return [parseScreen(ported, [], unfinished)];
   checkPackSize(screens);
-  return screens.map((screen) => parseScreen(screen, unfinished));
+  return screens.map((screen) => {
+    const doubts: Doubt[] = [];
+    return parseScreen(readShape(screen, doubts), doubts, unfinished);
+  });
 }
 
 /** Any character may stand on a screen, so other files are known by their looks, not by failing to load. */
@@ -38,48 +54,73 @@ function otherKind(lines: readonly Line[]): FileKind | undefined {
   return kind === 'classic' ? undefined : (kind ?? (isDigLevel(lines) ? 'dig' : undefined));
 }
 
-/** It opens with a header, or has nothing but dig's tiles, with dots for empty. */
+/** It has nothing but dig's tiles, and either a header or dots for empty. */
 function isDigLevel(lines: readonly Line[]): boolean {
   const texts = lines.map(({ text }) => text.trim()).filter((text) => text !== '');
-  if (/^(title|author|moves)\s*:/i.test(texts[0]!)) return true;
+  const headed = /^(title|author|moves)\s*:/i.test(texts[0]!);
+  if (headed) return !texts.some((text) => !HEADER.test(text) && /[=^+CTAMS]/.test(text));
   return (
     texts.some((text) => text.includes('.')) && texts.every((text) => /^([.#:*O<>/\\!X@]+|---+)$/.test(text))
   );
 }
 
-function parseScreen(lines: readonly Line[], unfinished: boolean): ParsedLevel {
-  const rows = Array.from({ length: ROWS }, (_, y) =>
-    Array.from((lines[y]?.text ?? '').slice(0, 2 * COLUMNS) + EMPTY.repeat(COLUMNS))
-      .slice(0, COLUMNS)
-      .join('')
-      .replaceAll(FILLER, EMPTY),
+/** Refuses a file whose first line shows that it is not laid out as a screen. */
+function checkOpening(lines: readonly Line[]): void {
+  const first = lines.find(({ text }) => text !== '')!;
+  // A whole row may spell anything.
+  if (Array.from(first.text).length === COLUMNS) return;
+  const opening = first.text.trim();
+  if (/^(\[\s*)?\{\s*("\w+" *:|$)/.test(opening) && lines.some(({ text }) => /"\w+" *:/.test(text))) {
+    const problem = `this is JSON, as some ports of Wanderer write; put its ${ROWS} rows in a plain text file`;
+    throw new LevelError('other-port', first.number, 1, problem);
+  }
+  if (soleLine(lines) && opening.length > (opening.includes(EMPTY) ? COLUMNS : 2 * COLUMNS))
+    throw lostLineBreaks(first);
+  if (HEADER.test(opening)) {
+    const problem = `a screen has no header; put its title on line ${ROWS + 1}, after the rows, and its limit below`;
+    throw new LevelError('bad-header', first.number, 1, problem);
+  }
+}
+
+function parseScreen(screen: Screen, doubts: Doubt[], unfinished: boolean): ParsedLevel {
+  const warn = ({ number }: Line, x: number, problem: string) =>
+    doubts.push({ error: new LevelError('bad-tile', number, x + 1, problem) });
+  const first = screen.rows[0]!;
+  const squares = Array.from({ length: ROWS }, (_, y) =>
+    Array.from((screen.rows[y]?.text ?? '').slice(0, 2 * COLUMNS) + EMPTY.repeat(COLUMNS)).slice(0, COLUMNS),
   );
+  let strays = findStrays(screen.rows);
+  const dots = strays.filter(({ glyph }) => glyph === '.');
+  if (dots.length >= LEAST_DOTS_FOR_EMPTY && !screen.rows.some(({ text }) => text.includes(EMPTY))) {
+    for (const { x, line } of dots) squares[screen.rows.indexOf(line)]![x] = EMPTY;
+    strays = strays.filter(({ glyph }) => glyph !== '.');
+    warn(dots[0]!.line, dots[0]!.x, "dots are read as empty squares, as in Ian Holyer's port; write spaces");
+  }
+  const rows = squares.map((row) => row.join('').replaceAll(FILLER, EMPTY));
   const has = (glyph: string) => rows.some((row) => row.includes(glyph));
-  const firstLine = lines[0]!.number;
   if (!unfinished && !has(PLAYER)) {
     const problem = `this screen has no player; put an @ in its ${ROWS} rows of ${COLUMNS} tiles`;
-    throw new LevelError('no-player', firstLine, 1, problem);
+    throw new LevelError('no-player', first.number, 1, problem);
   }
-  const warnAt = (x: number, y: number, problem: string) => [
-    `line ${firstLine + y}, column ${x + 1}: ${problem}`,
-  ];
-  const warn = (glyph: string, problem: string) => {
-    const y = rows.findIndex((row) => row.includes(glyph));
-    return y < 0 ? [] : warnAt(rows[y]!.indexOf(glyph), y, problem);
-  };
-  const title = lines[ROWS]?.text.trim() ?? '';
-  const limit = Number.parseInt(lines[ROWS + 1]?.text ?? '', 10);
+  const loss = unfinished && doubts.find(({ lossy }) => lossy);
+  if (loss) throw loss.error;
+  const moveLimit = readLimit(screen.limit, (error) => doubts.push({ error }));
+
+  const odd = new Set([...NEVER_LETTERING.filter(has), ...strays.map(({ glyph }) => glyph)]);
+  for (const glyph of [...odd].slice(0, MOST_STRAY_WARNINGS)) {
+    const y = squares.findIndex((row) => row.includes(glyph));
+    const { line, x } = strays.find((stray) => stray.glyph === glyph) ?? {
+      line: screen.rows[y]!,
+      x: squares[y]!.indexOf(glyph),
+    };
+    warn(line, x, explainStray(glyph));
+  }
+  if (!has(EXIT)) warn(first, 0, 'this screen has no exit, so it cannot be won; add an X');
+  const title = restoreAmpersands(screen.title.trim());
   return {
     ...(!UNTITLED.test(title) && { title }),
-    moveLimit: limit > 0 && Number.isSafeInteger(limit) ? limit : null,
+    moveLimit,
     rows,
-    warnings: [
-      ...LATE_TILES.flatMap((glyph) =>
-        warn(glyph, `"${glyph}" is a tile only in late versions of Wanderer, and is rock here`),
-      ),
-      ...(lines.length >= 2 * ROWS ? warnAt(0, ROWS + 2, UNPARTED) : []),
-      ...warn('\t', 'a tab is one square of rock; write spaces for empty squares'),
-      ...(has(EXIT) ? [] : warnAt(0, 0, 'this screen has no exit, so it cannot be won; add an X')),
-    ],
+    warnings: doubts.map(({ error }) => error.message),
   };
 }

@@ -1,8 +1,24 @@
 // Finds the screens in a file. A blank line may be a row, and a space may be a square, so neither is dropped lightly.
+import type { LevelError } from '../../../core/level-error.ts';
 import { SEPARATOR } from '../../../core/pack.ts';
 import type { Line } from '../../../core/text-file.ts';
 import { COLUMNS, ROWS } from './level.ts';
+import { isLimit } from './limit.ts';
 import { EXIT, GLYPHS, PLAYER } from './tiles.ts';
+
+/** The parts of a screen, in whatever order its file had them. */
+export interface Screen {
+  readonly rows: readonly Line[];
+  readonly title: string;
+  readonly limit?: Line;
+}
+
+/** Something that may not have been read as it was meant. */
+export interface Doubt {
+  readonly error: LevelError;
+  /** Tiles were left out, so writing the screen back would lose them. */
+  readonly lossy?: boolean;
+}
 
 const hasText = ({ text }: Line) => text !== '';
 const trimEnd = (lines: readonly Line[]) => lines.slice(0, lines.findLastIndex(hasText) + 1);
@@ -41,7 +57,7 @@ function outdent(lines: readonly Line[]): readonly Line[] {
 
 /** Opening blank lines are empty rows, unless they have pushed rows down to where the title belongs. */
 function skipMargin(lines: Line[]): Line[] {
-  const tail = /^\s*[+-]?\d+$/.test(lines.at(-1)?.text ?? '') ? 2 : 1;
+  const tail = lines.slice(-1).some(isLimit) ? 2 : 1;
   const surplus = lines.length - ROWS - tail;
   const isRow = ({ text }: Line) => Array.from(text).every((glyph) => GLYPHS.includes(glyph));
   const pushed =

@@ -15,9 +15,8 @@ const REMEDIES: readonly (readonly [RegExp, RegExp | null, string])[] = [
   [/[\t,;"]/, null, 'write the tiles side by side, with . for an empty square'],
   [/…/, null, 'an editor made it of three dots, so write ... again'],
   [/0/, null, 'a boulder is the letter O, not a zero'],
-  [/&/, null, 'write <, > and spaces as they are, not as &lt;, &gt; and &nbsp;'],
   [/[-=_]/, /^[-=_ ]+$/, 'the line between levels is ---'],
-  [/[bp]/i, /<(br|\/?p)\b/i, 'remove the HTML tags'],
+  [/[tam]/i, /^\s*(title|author|moves)\s*=/i, 'a header has a colon, as in moves: 30'],
   [/\p{L}/u, /(?![ox])\p{L}{3}/iu, 'words go in a header, such as title: First steps'],
 ];
 

@@ -1,24 +1,36 @@
 import { guessFileKind, wrongFile } from '../../../core/file-kind.ts';
+import { lostLineBreaks, markupError, restoreAmpersands, soleLine } from '../../../core/garbled.ts';
 import { LevelError } from '../../../core/level-error.ts';
+import { parseMoveCount } from '../../../core/move-count.ts';
 import { splitPack } from '../../../core/pack.ts';
 import { splitLines, type Line } from '../../../core/text-file.ts';
+import { isJoined } from './joined-rows.ts';
 import type { Level } from './level.ts';
 import { headerError, parseRows } from './parse-rows.ts';
 
 const HEADER = /^\s*([a-z][\sa-z_-]*):(.*)$/i;
 /** What a row such as `OX:..` has before its colon. */
 const TILE_LETTERS = /^[ox\s]+$/i;
+/** Some Markdown renderers join the first row to the header, where it would pass for a part of the title. */
+const GLUED_ROW = /[^\s:]<p>([.#:*O/\\!X@ ]|&[lg]t;){3,128}$/;
 
 /** Reads every level of a file, or throws a `LevelError`. An `unfinished` one may lack its player or exit. */
 export function parsePack(file: string, { unfinished = false } = {}): Level[] {
   const lines = splitLines(file);
   try {
+    const sole = soleLine(lines);
+    if (sole && isJoined(sole.text, lines.length === 1))
+      throw lostLineBreaks(sole, '. If it is one row, write . for its empty squares and end the line');
+    // In the editor a title may be anything.
+    const glued = !unfinished && lines.find(({ text }) => GLUED_ROW.test(text));
+    if (glued) throw markupError('bad-tile', glued)!;
     return splitPack(lines, 'write rows of tiles, such as @:*X').map((section) =>
       parseSection(section, unfinished),
     );
   } catch (error) {
     const kind = guessFileKind(lines);
-    throw kind ? wrongFile(kind, 'dig') : error;
+    if (kind) throw wrongFile(kind, 'dig');
+    throw (error instanceof LevelError && markupError(error.code, lines[error.line - 1]!)) || error;
   }
 }
 
@@ -54,14 +66,15 @@ function parseHeader(lines: readonly Line[]): Omit<Level, 'rows'> {
     if (key === 'moves') header.moveLimit = parseMoveLimit(value, line);
     else if (key !== 'title' && key !== 'author') {
       throw headerError(line, `"${key.slice(0, 20)}" is no header; use title, author or moves`);
-    } else if (value) header[key] = value;
+    } else if (value) header[key] = restoreAmpersands(value);
   }
   return header;
 }
 
 function parseMoveLimit(value: string, line: Line): number | null {
   if (/^(none)?$/i.test(value)) return null;
-  if (/^\d{1,15}$/.test(value) && Number(value) > 0) return Number(value);
+  const count = parseMoveCount(value);
+  if (count) return count;
   const problem = `"${value.slice(0, 20)}" is no move limit; write a whole number from 1, or remove the line`;
   throw new LevelError('bad-header', line.number, line.text.length - value.length + 1, problem);
 }

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { guessFileKind, wrongFile } from '../../../core/file-kind.ts';
+import { lostLineBreaks, markupError, soleLine } from '../../../core/garbled.ts';
+import { LevelError } from '../../../core/level-error.ts';
 import { splitPack } from '../../../core/pack.ts';
 import { shorten, splitLines, type Line } from '../../../core/text-file.ts';
 import { checkComplete, checkLayout, checkUnsolved } from './checks.ts';
@@ -26,8 +28,20 @@ export function parsePack(file: string, demand: Demand = 'complete'): Level[] {
     return sections.map((section) => parseSource(new Source(section), demand));
   } catch (error) {
     const kind = guessFileKind(lines) ?? (lines.some(({ text }) => DIG_ROW.test(text)) ? 'dig' : 'slide');
-    throw kind === 'slide' ? error : wrongFile(kind, 'slide');
+    if (kind !== 'slide') throw wrongFile(kind, 'slide');
+    throw (error instanceof LevelError && garblingBehind(error, lines)) || error;
   }
+}
+
+/** What a publishing tool did to the level, if that is the cause of `error`. */
+function garblingBehind({ code, line }: LevelError, lines: readonly Line[]): LevelError | undefined {
+  const sole = soleLine(lines);
+  if (sole && /dimension\s*=/i.test(sole.text) && /\[\[\s*block|block\s*=/i.test(sole.text))
+    return lostLineBreaks(sole);
+  // Some Markdown renderers join the line after a blank one to the line before, which may be a comment.
+  const glued = lines.slice(0, line).find(({ text }) => /<(p|code)>(\[\[|\w+ = )/.test(text));
+  const suspect = glued ?? (code === 'bad-toml' ? lines[line - 1] : undefined);
+  return suspect && markupError('bad-toml', suspect);
 }
 
 /** Reads a level file; of a pack, the first level. */

@@ -1,5 +1,7 @@
 import { parse, TomlError } from 'smol-toml';
+import { restoreAmpersands } from '../../../core/garbled.ts';
 import { LevelError, type LevelErrorCode } from '../../../core/level-error.ts';
+import { parseMoveCount } from '../../../core/move-count.ts';
 import type { Line } from '../../../core/text-file.ts';
 import { REMEDIES } from './schema.ts';
 
@@ -15,7 +17,13 @@ const KEY = /^(\s*)["']?([^\s="'#]+)["']?\s*=/;
 /** Blog editors curl the quotes round a text. Those inside a properly quoted one are the author's own. */
 const CURLED = /([=[,]\s*)[“”„‘’‚«″](.*?)[“”‘’»″](?=\s*([,\]}#]|$))/g;
 
+/** TOML would take 1.000 for 1, and refuse 1,000. */
+const MOVES = /^(\s*["']?moves["']?\s*=\s*)["'“]?([^"”#]{1,40}?)["'”]?\s*(#.*)?$/i;
+
 function straighten(text: string): string {
+  const [, key, value = ''] = (text.length <= 1000 && MOVES.exec(text)) || [];
+  const moves = parseMoveCount(value);
+  if (key && moves !== undefined) return key + moves;
   if (/^[^=]*=\s*["']/.test(text) || text.length > 1000) return text;
   return text
     .replace(CURLED, (_, lead: string, words: string) => lead + JSON.stringify(words))
@@ -33,7 +41,9 @@ export class Source {
 
   read(): Record<string, unknown> {
     try {
-      return parse(this.#lines.map(({ text }) => straighten(text)).join('\n'), { maxDepth: 8 });
+      return parse(this.#lines.map(({ text }) => straighten(restoreAmpersands(text))).join('\n'), {
+        maxDepth: 8,
+      });
     } catch (error) {
       if (!(error instanceof TomlError)) throw error;
       const { text, number } = this.#lines[error.line - 1] ?? this.#lines.at(-1)!;
