@@ -9,12 +9,14 @@ const INLINE_TAG = /<\/?(br|em|strong|code|del|li|div|span)( ?\/)?>/i;
 const ENTITY = /&(#\d{2,5}|#x[\da-f]{2,4}|[a-z]{2,6});/i;
 const USE_SRC = 'load the level from a file with src';
 
-/** The error for a line that was turned into HTML, if it was. */
+/** The error for a line that holds HTML or Markdown, if it does. */
 export function markupError(
   code: LevelErrorCode,
   { text, number }: Line,
   blankLineRemedy = 'remove its blank lines',
 ): LevelError | undefined {
+  if (/^\s*```/.test(text))
+    return new LevelError(code, number, 1, 'this line is a Markdown code fence; remove it and its partner');
   const block = BLOCK_TAG.exec(text);
   const tag = block ?? INLINE_TAG.exec(text);
   const found = tag ?? ENTITY.exec(text);

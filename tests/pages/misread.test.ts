@@ -207,6 +207,14 @@ describe('a level that was turned into HTML', () => {
     expect(() => mode.replay(text, '')).toThrow(/Markdown or a blog editor such as WordPress put [<&]/);
   });
 
+  it.each([
+    [dig, DIG],
+    [slide, SLIDE],
+    [classic, SCREEN],
+  ])('names a code fence that was copied with it: %#', (mode, text) => {
+    expect(() => mode.replay(`\`\`\`text\n${text}\`\`\`\n`, '')).toThrow('Markdown code fence');
+  });
+
   it("gets back WordPress's &, and leaves the author's own tags in a title", () => {
     const titleOf = (mode, file) =>
       mazeDig(['check', '--json', '--mode', mode], file).json.files[0].levels[0].title;

@@ -20,6 +20,15 @@ export interface Haul {
 const byName = (a: { name: string }, b: { name: string }) =>
   a.name.localeCompare(b.name, 'en', { numeric: true });
 
+/** A file that was kept, but can no longer be read, has none. */
+function countLevels({ text }: LevelFile, rules: Rules): number {
+  try {
+    return rules.readPack(text).length;
+  } catch {
+    return 0;
+  }
+}
+
 /** Adds files to those `kept`. One replaces an earlier one of its name, but only if it can be read. */
 export async function addFiles(
   kept: readonly LevelFile[],
@@ -27,7 +36,7 @@ export async function addFiles(
   rules: Rules,
   text: Translate,
 ): Promise<Haul> {
-  const files = new Map(kept.map((file) => [file.name, { file, count: rules.readPack(file.text).length }]));
+  const files = new Map(kept.map((file) => [file.name, { file, count: countLevels(file, rules) }]));
   const added: LevelFile[] = [];
   const refusals: string[] = [];
   const oddities: string[] = [];

@@ -23,7 +23,7 @@ const MOVES = /^(\s*["']?moves["']?\s*=\s*)["'“]?([^"”#]{1,40}?)["'”]?\s*(
 function straighten(text: string): string {
   const [, key, value = ''] = (text.length <= 1000 && MOVES.exec(text)) || [];
   const moves = parseMoveCount(value);
-  if (key && moves !== undefined) return key + moves;
+  if (key && moves !== undefined) return `${key}${moves}`;
   if (/^[^=]*=\s*["']/.test(text) || text.length > 1000) return text;
   return text
     .replace(CURLED, (_, lead: string, words: string) => lead + JSON.stringify(words))
