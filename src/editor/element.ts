@@ -1,10 +1,12 @@
 import { LitElement, unsafeCSS } from 'lit';
 import { loadFont } from '../shell/ui/pictures.ts';
 import base from '../shell/ui/styles/base.css?inline';
-import { askedMode } from './address.ts';
+import { askedMode, editorLink } from './address.ts';
 import { Easel } from './board/easel.ts';
 import { listenToBoardKeys } from './board/keys.ts';
 import { listenToPointers } from './board/pointers.ts';
+import { dropDoublePresses } from './double-press.ts';
+import type { EditableLevel } from './mode.ts';
 import { listenToPage } from './page.ts';
 import { DEFAULT_MODE, EDITOR_MODES } from './registry.ts';
 import { Trial } from './trial.ts';
@@ -22,14 +24,26 @@ export class MazeDigEditor extends LitElement implements Editor {
   easel: Easel | undefined;
   trial: Trial | undefined;
   dialog: DialogName | undefined;
+  nextMode = DEFAULT_MODE;
+  /** The level that the trial plays. */
+  #tried: EditableLevel | undefined;
 
   showDialog(name: DialogName | undefined): void {
     this.dialog = name;
+    this.bench.endEntry();
     this.requestUpdate();
     this.performUpdate();
     const dialog = this.renderRoot.querySelector('dialog')!;
     if (name) dialog.showModal();
     else dialog.close();
+  }
+
+  switchMode(name: string): void {
+    this.nextMode = name;
+    this.bench.sync();
+    // Safari on iOS never asks before a page is left.
+    if (this.bench.hasUnkeptWork) this.showDialog('leave');
+    else location.assign(editorLink(name));
   }
 
   togglePlay(): void {
@@ -38,12 +52,13 @@ export class MazeDigEditor extends LitElement implements Editor {
       trial.stop();
       this.#showTrial(undefined);
       this.#board.focus({ preventScroll: true });
-    } else if (bench.lacks.length > 0) bench.tell(`To play, first add ${bench.lacks.join(' and ')}.`, true);
+    } else if (bench.textError) bench.tell('To play, first mend the mistake in the text.', true);
+    else if (bench.lacks.length > 0) bench.tell(`To play, first add ${bench.lacks.join(' and ')}.`, true);
     else this.#play(bench.draft.level.moveLimit);
   }
 
   watch(): void {
-    const { kind, win } = this.bench.adviser.verdict ?? {};
+    const { kind, win } = this.bench.verdict ?? {};
     if (win) this.#play(kind === 'winnable' ? this.bench.draft.level.moveLimit : null, win.actions);
   }
 
@@ -53,6 +68,15 @@ export class MazeDigEditor extends LitElement implements Editor {
     listenToPointers(this.#board, this.easel);
     listenToBoardKeys(this.#board, this.easel);
     listenToPage(this);
+    dropDoublePresses(() => this.dialog);
+  }
+
+  protected override willUpdate(): void {
+    // Another tab or the generator can replace the level in mid-play.
+    if (this.trial && (this.bench.textError || this.bench.draft.level !== this.#tried)) {
+      this.trial.stop();
+      this.trial = undefined;
+    }
   }
 
   protected override updated(): void {
@@ -70,6 +94,7 @@ export class MazeDigEditor extends LitElement implements Editor {
   #play(moveLimit: number | null, actions?: string): void {
     const { modeName, mode, draft } = this.bench;
     const trial = new Trial(modeName, mode.write([{ ...draft.level, moveLimit }]));
+    this.#tried = draft.level;
     this.#showTrial(trial);
     void trial.begin(actions);
   }

@@ -1,4 +1,5 @@
 import { MAX_FILE_BYTES } from '../core/limits.ts';
+import { fileAsTyped } from './model/typed-text.ts';
 import type { Workbench } from './workbench.ts';
 
 /** Long enough for any browser to have begun the download. */
@@ -22,12 +23,21 @@ export function chooseFile(bench: Workbench): void {
   picker.click();
 }
 
-export function saveFile(bench: Workbench): void {
-  const { levels } = bench.draft.version;
-  const words = levels[0]!.title?.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [bench.modeName];
-  const name = `${words.slice(0, 8).join('-')}${levels.length > 1 ? '-pack' : ''}${bench.mode.extension}`;
-  const href = URL.createObjectURL(new Blob([bench.file], { type: 'text/plain;charset=utf-8' }));
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-  bench.tell(`Saved as ${name}. ${obstacleIn(bench) ?? ''}`);
+}
+
+export function saveFile(bench: Workbench): void {
+  const { mode, modeName, textError } = bench;
+  const { levels, typed } = bench.draft.version;
+  const words = levels[0]!.title?.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [modeName];
+  const title = `${words.slice(0, 8).join('-')}${levels.length > 1 ? '-pack' : ''}`;
+  // Text with a mistake must not take the name of a good file.
+  const name = (textError ? `${modeName}-to-mend` : title) + mode.extension;
+  bench.endEntry();
+  download(name, fileAsTyped(mode, levels, typed));
+  if (textError) bench.tell(`${name} holds the text as typed. It cannot be played with its mistake.`, true);
+  else bench.tell(`Saved as ${name}. ${obstacleIn(bench) ?? ''}`);
 }

@@ -29,13 +29,13 @@ export function listenToPage(editor: Editor): void {
     void bench.openFile(file);
   });
 
-  addEventListener('storage', () => bench.catchUp());
-  addEventListener('pagehide', () => bench.keep());
-  document.addEventListener('visibilitychange', () => bench.keep());
+  addEventListener('storage', () => bench.sync());
+  addEventListener('pagehide', () => bench.sync());
+  document.addEventListener('visibilitychange', () => bench.sync());
   addEventListener('beforeunload', (event) => {
-    bench.keep();
-    const unkept = bench.keeping !== 'kept' && bench.draft.version.edited;
-    if (unkept || bench.textError) event.preventDefault();
+    bench.sync();
+    // The dialog has asked already.
+    if (bench.hasUnkeptWork && editor.dialog !== 'leave') event.preventDefault();
   });
 
   addEventListener('keydown', (event) => {

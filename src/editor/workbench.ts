@@ -1,15 +1,17 @@
 import { WrongMode } from '../core/file-kind.ts';
 import { LevelError } from '../core/level-error.ts';
-import { MAX_FILE_BYTES, MAX_PACK_LEVELS } from '../core/limits.ts';
+import { MAX_FILE_BYTES } from '../core/limits.ts';
 import { readFile } from '../core/read-file.ts';
 import type { Difficulty } from '../core/search.ts';
 import { runSearch } from '../shell/searcher.ts';
 import { Store } from '../shell/storage/store.ts';
 import { Adviser } from './adviser.ts';
-import type { Brush, EditorMode } from './mode.ts';
+import type { Brush, EditableLevel, EditorMode } from './mode.ts';
 import { DraftStore, type Keeping } from './model/draft-store.ts';
 import { Draft, type Version } from './model/draft.ts';
 import type { Shape } from './model/stroke.ts';
+import { readPassage, type TypedText } from './model/typed-text.ts';
+import type { Verdict } from './model/verdict.ts';
 
 const KEEP_AFTER_MS = 300;
 const NOTICE_MS = 6000;
@@ -17,14 +19,12 @@ const UNDO_NOTE = 'Undo brings back what was here.';
 
 export type Tool = Shape | 'hand';
 
-/** Text as it was typed, which shows in place of the level's own until the level changes some other way. */
-interface Typing {
+/** What is being typed in a number field. */
+interface Entry {
+  readonly field: string;
   text: string;
-  error?: LevelError;
-  /** The text stands for this version's chosen level. Without one, it is a whole file. */
-  readonly base?: Version;
-  /** The version that it was last seen with. */
-  version: Version;
+  /** The level when the typing began. */
+  readonly base: EditableLevel;
 }
 
 /** All that the editor holds, and what can be done to it. It draws nothing. */
@@ -38,7 +38,7 @@ export class Workbench {
   keeping: Keeping = 'kept';
 
   readonly #store: DraftStore;
-  #typing: Typing | undefined;
+  #entry: Entry | undefined;
   #kept: Version;
   #keepTimer = 0;
   #generation = new AbortController();
@@ -51,17 +51,28 @@ export class Workbench {
     this.#store = new DraftStore(new Store(() => localStorage), modeName, mode);
     this.draft = this.#store.load() ?? new Draft({ levels: [mode.blank()], index: 0, edited: false });
     this.#kept = this.draft.version;
+    if (this.#store.unreadable) this.keeping = 'unreadable';
     this.brush = mode.brushes[0]!;
     this.adviser = new Adviser(mode, redraw);
     this.adviser.consider(this.draft.level);
   }
 
   get text(): string {
-    return this.#typing?.text ?? this.mode.write([this.draft.level]);
+    return this.#typedOnShow?.text ?? this.mode.write([this.draft.level]);
   }
 
+  /** While there is one, the draft's levels are out of date, and nothing may use or change them. */
   get textError(): LevelError | undefined {
-    return this.#typing?.error;
+    return this.draft.version.typed?.error;
+  }
+
+  get verdict(): Verdict | undefined {
+    return this.textError ? undefined : this.adviser.verdict;
+  }
+
+  /** Whether leaving the page would lose work by hand. */
+  get hasUnkeptWork(): boolean {
+    return this.keeping !== 'kept' && (this.draft.version.edited || this.draft.displaced.length > 0);
   }
 
   get file(): string {
@@ -78,14 +89,27 @@ export class Workbench {
     const { notice } = this;
     change(this.draft);
     if (this.draft.version !== before) {
-      if (this.#typing?.version !== this.draft.version) this.#typing = undefined;
+      this.#entry = undefined;
       if (this.notice === notice) this.notice = undefined;
       this.#generation.abort();
       this.adviser.consider(this.draft.level);
       clearTimeout(this.#keepTimer);
-      this.#keepTimer = window.setTimeout(() => this.keep(), KEEP_AFTER_MS);
+      this.#keepTimer = window.setTimeout(() => this.sync(), KEEP_AFTER_MS);
     }
     this.redraw();
+  }
+
+  /** Makes a change that builds on the levels, unless they are out of date. */
+  edit(change: (draft: Draft) => void): void {
+    if (this.textError) {
+      this.tell('The text has a mistake. Mend it or discard it first.', true);
+      return;
+    }
+    const { typed } = this.draft.version;
+    this.apply(change);
+    if (typed?.holdsMore && !this.draft.version.typed) {
+      this.tell(`The text is written anew, without comments or spare parts. ${UNDO_NOTE}`);
+    }
   }
 
   /** Bad news stays until the next edit. */
@@ -104,40 +128,67 @@ export class Workbench {
 
   /** The last good board stays while the text has an error. */
   type(text: string): void {
-    this.apply((draft) => {
-      const typing = (this.#typing ??= { text, base: draft.version, version: draft.version });
-      const { levels: others = [], index = 0 } = typing.base ?? {};
-      typing.text = text;
-      typing.error = catchLevelError(() => {
-        const levels = others.toSpliced(index, 1, ...this.mode.read(text));
-        if (levels.length > MAX_PACK_LEVELS) {
-          throw new LevelError('too-many-levels', 1, 1, `a file holds at most ${MAX_PACK_LEVELS} levels`);
-        }
-        draft.change({ levels, index, edited: true }, { gesture: typing, displaced: !typing.base });
-        typing.version = draft.version;
-      });
-    });
+    const { levels, index } = this.draft.version;
+    const passage = { text, first: index, count: this.#typedOnShow?.count ?? 1 };
+    const version = { ...readPassage(this.mode, levels, passage), index, edited: true };
+    this.apply((draft) => draft.change(version, { gesture: 'text' }));
+  }
+
+  discardText(): void {
+    this.apply((draft) => draft.discardText());
+    this.tell(`The text is discarded. ${UNDO_NOTE}`);
+  }
+
+  /** Refuses a name that would make the file unreadable, as `dimension = 4` does to a classic screen. */
+  rename(field: 'title' | 'author', name: string): void {
+    const level = { ...this.draft.level, [field]: name };
+    const { error } = readPassage(this.mode, [], {
+      text: this.mode.write([level]),
+      first: 0,
+      count: 0,
+    }).typed;
+    if (error) this.tell(`With that ${field}, the file could not be read again.`, true);
+    else this.edit((draft) => draft.edit(level, { gesture: field }));
+  }
+
+  /** What a number field shows while it is being typed in. */
+  entryIn(field: string): string | undefined {
+    return this.#entry?.field === field ? this.#entry.text : undefined;
+  }
+
+  /** Each key starts again from the level before the first, so typing 20 does not cut the board down to 2. */
+  enter(field: string, text: string, change: (base: EditableLevel) => EditableLevel): void {
+    const entry = this.#entry?.field === field ? this.#entry : { field, text, base: this.draft.level };
+    const level = change(entry.base);
+    const [before, after] = [this.mode.sizeOf(entry.base), this.mode.sizeOf(level)];
+    const displaced = after.width < before.width || after.height < before.height;
+    this.edit((draft) => draft.edit(level, { gesture: entry, displaced }));
+    if (!this.textError) this.#entry = Object.assign(entry, { text });
+  }
+
+  /** The field shows the value that the level took, which differs if the typed one was out of range. */
+  endEntry(): void {
+    this.#entry = undefined;
+    this.redraw();
   }
 
   /** A file with a mistake goes to the text, where it can be mended. */
   open(text: string, name: string): void {
-    this.apply((draft) => {
-      const error = catchLevelError(() => {
-        const levels = this.mode.read(text);
-        if (this.mode.write(levels) === this.file) {
-          this.tell(`Opened ${name}.`);
-          return;
-        }
-        draft.replaceFile(levels);
-        this.tell(`Opened ${name}. ${UNDO_NOTE}`);
-      });
-      if (!error) return;
+    const { levels: old } = this.draft.version;
+    const { levels, typed } = readPassage(this.mode, old, { text, first: 0, count: old.length });
+    const { error } = typed;
+    if (error) {
       const owner = error instanceof WrongMode && error.owner;
-      const mendable = !owner && error.code !== 'not-a-level' && text.length <= MAX_FILE_BYTES;
-      if (mendable) this.#typing = { text, error, version: draft.version };
+      if (!owner && error.code !== 'not-a-level' && text.length <= MAX_FILE_BYTES) {
+        this.apply((draft) => draft.change({ levels, index: 0, edited: false, typed }, { displaced: true }));
+      }
       const cause = owner ? `it is for ${owner}; choose that under Game, and open it there` : error.message;
       this.tell(`Cannot open ${name}: ${cause}.`, true);
-    });
+    } else if (!this.textError && this.mode.write(levels) === this.file) this.tell(`Opened ${name}.`);
+    else {
+      this.apply((draft) => draft.replaceFile(levels));
+      this.tell(`Opened ${name}. ${UNDO_NOTE}`);
+    }
   }
 
   async openFile(file: File): Promise<void> {
@@ -167,29 +218,30 @@ export class Workbench {
     }
   }
 
-  keep(): void {
-    if (this.#kept === this.draft.version) return;
-    this.#kept = this.draft.version;
+  /** Stores the draft or, if it has nothing new, follows another tab's. Undo reaches the work of both. */
+  sync(): void {
+    const { draft } = this;
+    const theirs = this.#store.changedElsewhere ? this.#store.load() : undefined;
+    if (this.#kept !== draft.version) {
+      if (theirs) draft.adopt(this.#store.missingFrom(draft, [...theirs.displaced, theirs.version]));
+      this.#keep();
+    } else if (theirs) {
+      this.apply(() => draft.change(theirs.version, { gesture: this.#store, displaced: true }));
+      draft.adopt(this.#store.missingFrom(draft, theirs.displaced));
+      this.#kept = theirs.version;
+      this.tell(`The draft was changed in another tab. ${UNDO_NOTE}`);
+    }
+  }
+
+  #keep(): void {
     this.keeping = this.#store.save(this.draft);
+    // A draft that was not stored is tried again, since room may have been made.
+    if (this.keeping === 'kept' || this.keeping === 'partly') this.#kept = this.draft.version;
     this.redraw();
   }
 
-  /** Follows the draft that another tab has stored, so that the two do not write over each other. */
-  catchUp(): void {
-    const stored = this.#store.changedElsewhere && this.#store.load();
-    if (!stored) return;
-    this.apply((draft) => draft.change(stored.version, { gesture: this.#store, displaced: true }));
-    this.#kept = stored.version;
-    this.tell(`The draft was changed in another tab. ${UNDO_NOTE}`);
-  }
-}
-
-function catchLevelError(attempt: () => void): LevelError | undefined {
-  try {
-    attempt();
-    return undefined;
-  } catch (error) {
-    if (error instanceof LevelError) return error;
-    throw error;
+  get #typedOnShow(): TypedText | undefined {
+    const { typed, index } = this.draft.version;
+    return typed?.first === index ? typed : undefined;
   }
 }

@@ -3,25 +3,21 @@ import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { faultsOf } from './support/audit.ts';
 import { mazeDig } from './support/cli.ts';
+import {
+  DESKTOP,
+  drop,
+  expectText,
+  field,
+  linkTo,
+  openEditor,
+  press,
+  sees,
+  SERVED,
+} from './support/editor.ts';
 import { fingerOn } from './support/finger.ts';
-import { focus, newTab, PHONE, publish, ready, site, stateOf, walk } from './support/site.ts';
+import { focus, PHONE, publish, ready, stateOf, walk } from './support/site.ts';
 
-const DESKTOP = { viewport: { width: 1280, height: 720 } };
-const SERVED = `${site.origin}/editor.html`;
 const ON_DISK = pathToFileURL('dist/editor.html').href;
-
-const linkTo = (text, address = SERVED) => `${address}#${new URLSearchParams({ text })}`;
-const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
-const field = (page, name) => page.getByLabel(name, { exact: true });
-const sees = (page, text) => page.getByText(text).first().waitFor();
-const expectText = (page, text) => expect.poll(() => field(page, 'Text').inputValue()).toBe(text);
-
-async function openEditor(address, options = DESKTOP) {
-  const page = await newTab(options);
-  await page.goto(address);
-  await page.locator('.board canvas[width]').waitFor();
-  return page;
-}
 
 /** Drags the mouse from square to square of a board that is shown whole, with no events between. */
 async function drag(page, [columns, rows], ...squares) {
@@ -105,13 +101,11 @@ it('is worked by keys and text from a file on disk, and plays there and back', a
   await page.keyboard.press('Escape');
   expect(await game.count()).toBe(0);
 
-  const mayLeave = () => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
   await field(page, 'Text').fill('@*X');
-  expect(await mayLeave()).toBe(true);
   await field(page, 'Text').fill('@*X\n:%');
-  expect(await mayLeave()).toBe(false);
   await sees(page, 'line 2, column 2: "%" is no tile');
   expect(await field(page, 'Height').inputValue()).toBe('1');
+  await press(page, 'Discard');
   await sees(page, 'Best way found: 2 moves.');
   await press(page, 'Watch');
   await expect.poll(async () => (await state()).status, { timeout: 10_000 }).toBe('won');
@@ -133,21 +127,14 @@ it('opens and saves a pack whole, and loses no work to a file, a link, a tab or 
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save')]);
   expect(readFileSync(await download.path(), 'utf8')).toBe(pack.replace('@*', 'author: Me\n\n@*'));
 
-  const drop = (text, name) =>
-    page.evaluate(
-      ([text, name]) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], name));
-        dispatchEvent(new DragEvent('drop', { dataTransfer }));
-      },
-      [text, name],
-    );
-  await drop('dimension = 4', 'raft.toml');
+  await drop(page, 'dimension = 4', 'raft.toml');
   await sees(page, 'Cannot open raft.toml: it is for slide; choose that under Game');
   await expectText(page, 'author: Me\n\n@*X\n');
-  await drop('@X\n?', 'bad.txt');
+  await drop(page, '@X\n?', 'bad.txt');
   await sees(page, 'Cannot open bad.txt: line 2, column 1');
   await page.reload();
+  await expectText(page, '@X\n?');
+  await press(page, 'Undo');
   await expectText(page, 'author: Me\n\n@*X\n');
 
   const other = await openEditor(linkTo('@:::X'), { beside: page });

@@ -51,8 +51,8 @@ export class Easel {
 
   /** Brings the picture up to date with the workbench. */
   refresh(): void {
-    const { mode, draft, adviser, showsTrail } = this.bench;
-    const trail = (showsTrail && adviser.verdict?.win?.actions) || '';
+    const { mode, draft, verdict, showsTrail } = this.bench;
+    const trail = (showsTrail && verdict?.win?.actions) || '';
     if (draft.level === this.#shown?.level && trail === this.#shown.trail) return;
     this.#shown = { level: draft.level, trail };
     this.#game.show(mode.preview(draft.level));
@@ -125,7 +125,7 @@ export class Easel {
       this.release();
       return;
     }
-    this.bench.apply(() => held.stroke.reach(square));
+    this.bench.edit(() => held.stroke.reach(square));
     held.left = this.bench.draft.level;
   }
 }

@@ -1,4 +1,5 @@
 import type { EditableLevel } from '../mode.ts';
+import type { TypedText } from './typed-text.ts';
 
 const MOST_UNDOS = 500;
 
@@ -9,25 +10,34 @@ export interface Version {
   readonly index: number;
   /** Whether it holds work by hand, which exists nowhere else. */
   readonly edited: boolean;
+  readonly typed?: TypedText;
 }
 
 interface Step {
   readonly version: Version;
-  /** Whether the next version threw a whole level away. */
+  /** Whether the next version threw work away: a level, a part of the board, or typed text. */
   readonly displaced: boolean;
 }
+
+interface ChangeOptions {
+  /** Changes that follow one another with the same gesture are one undo step. */
+  readonly gesture?: unknown;
+  readonly displaced?: boolean;
+}
+
+const displacedStep = (version: Version): Step => ({ version, displaced: true });
 
 /** The file being edited, with undo and redo. */
 export class Draft {
   #version: Version;
   #past: Step[];
   #future: Step[] = [];
-  /** The gesture that made the last step, and the redos that it cost. */
-  #open: { gesture: unknown; future: Step[] } | undefined;
+  /** The gesture that made the last step, and the history as it was before. */
+  #open: { gesture: unknown; version: Version; past: Step[]; future: Step[] } | undefined;
 
   constructor(version: Version, displaced: readonly Version[] = []) {
     this.#version = version;
-    this.#past = displaced.map((earlier) => ({ version: earlier, displaced: true }));
+    this.#past = displaced.map(displacedStep);
   }
 
   get version(): Version {
@@ -48,35 +58,52 @@ export class Draft {
 
   /** Work by hand that something else has replaced, oldest first: the undos worth keeping over a reload. */
   get displaced(): Version[] {
-    return this.#past.filter((step) => step.displaced && step.version.edited).map((step) => step.version);
+    const replaced = this.#past.filter((step) => step.displaced && step.version.edited);
+    return [...replaced.map((step) => step.version), ...this.#undoneWork()];
   }
 
-  /** Changes that follow one another with the same `gesture` are one undo step. */
-  change(version: Version, { gesture, displaced = false }: { gesture?: unknown; displaced?: boolean }): void {
+  change(version: Version, { gesture, displaced = false }: ChangeOptions): void {
     if (gesture === undefined || gesture !== this.#open?.gesture) {
-      this.#past.push({ version: this.#version, displaced });
-      if (this.#past.length > MOST_UNDOS) {
-        const oldestPlain = this.#past.findIndex((step) => !step.displaced);
-        this.#past.splice(Math.max(0, oldestPlain), 1);
-      }
-      this.#open = { gesture, future: this.#future };
+      this.#open = { gesture, version: this.#version, past: this.#past, future: this.#future };
+      // Redo ends here, so work that only Redo led to moves to the far end of Undo.
+      this.#past = [...this.#undoneWork().map(displacedStep), ...this.#past];
       this.#future = [];
+    } else this.#past.pop();
+    const before = this.#open!.version;
+    const dropsText = before.typed?.holdsMore === true && before.typed.first !== version.typed?.first;
+    this.#past.push({ version: before, displaced: displaced || dropsText });
+    if (this.#past.length > MOST_UNDOS) {
+      const oldestPlain = this.#past.slice(0, -1).findIndex((step) => !step.displaced);
+      this.#past.splice(Math.max(0, oldestPlain), 1);
     }
     this.#version = version;
   }
 
-  edit(level: EditableLevel, gesture?: unknown): void {
+  edit(level: EditableLevel, options: ChangeOptions = {}): void {
     const { levels, index } = this.#version;
     if (level !== this.level)
-      this.change({ levels: levels.with(index, level), index, edited: true }, { gesture });
+      this.change({ levels: levels.with(index, level), index, edited: true }, options);
   }
 
   /** Takes a gesture back as if it had never been made. */
   cancel(gesture: unknown): void {
     if (!this.#open || this.#open.gesture !== gesture) return;
-    this.#version = this.#past.pop()!.version;
+    this.#version = this.#open.version;
+    this.#past = this.#open.past;
     this.#future = this.#open.future;
     this.#open = undefined;
+  }
+
+  /** Puts work from elsewhere within reach of Undo. */
+  adopt(versions: readonly Version[]): void {
+    if (versions.length === 0) return;
+    this.#past.push(...versions.map(displacedStep));
+    this.#open = undefined;
+  }
+
+  /** Goes back to the last levels that could be read. */
+  discardText(): void {
+    this.change({ ...this.#version, typed: undefined }, {});
   }
 
   replaceFile(levels: readonly EditableLevel[]): void {
@@ -120,6 +147,19 @@ export class Draft {
 
   redo(): void {
     this.#travel(this.#future, this.#past);
+  }
+
+  /** The last state of each other draft, and of typed text, that Undo has gone back from. */
+  #undoneWork(): Version[] {
+    const future = this.#future;
+    const nearestBreak = future.findLastIndex((step) => step.displaced);
+    return future
+      .filter(({ version }, at) => {
+        const isLastState = at === 0 || future[at - 1]!.displaced;
+        return isLastState && version.edited && (at <= nearestBreak || version.typed?.holdsMore);
+      })
+      .map((step) => step.version)
+      .reverse();
   }
 
   #travel(from: Step[], to: Step[]): void {

@@ -30,7 +30,7 @@ export class Stroke {
       const inside = squares.filter((each) => isInside(each, size));
       const painted = this.#mode.paint(level, inside, this.#brush);
       if (painted === this.#before) this.cancel();
-      else this.#draft.edit(painted, this);
+      else this.#draft.edit(painted, { gesture: this });
     };
     this.#last = square;
     if (this.#brush.single) {

@@ -10,11 +10,13 @@ const PICTURES: Record<Tone, Picture> = { good: 'tick', bad: 'close', unsure: 'h
 
 const countMoves = (count: number) => `${count} ${count === 1 ? 'move' : 'moves'}`;
 
-function summarise({ lacks, mode, adviser, draft }: Workbench): [Tone, headline: string, detail: string] {
+function summarise(bench: Workbench): [Tone, headline: string, detail: string] {
+  const { lacks, mode, verdict, draft } = bench;
+  if (bench.textError) return ['bad', 'The text has a mistake', 'Mend it or discard it to go on.'];
   if (lacks.length > 0) return ['unsure', 'Not finished', `It needs ${lacks.join(' and ')}.`];
   if (!mode.search) return ['unsure', 'Ready to play', 'Play it to see if it can be won.'];
-  if (!adviser.verdict) return ['unsure', 'Solving...', 'Looking for a way to win.'];
-  const { kind, win } = adviser.verdict;
+  if (!verdict) return ['unsure', 'Solving...', 'Looking for a way to win.'];
+  const { kind, win } = verdict;
   const limit = countMoves(draft.level.moveLimit ?? 0);
   const best = win ? `Best way found: ${countMoves(win.moves)}.` : 'No longer way was found either.';
   switch (kind) {
@@ -35,9 +37,9 @@ function summarise({ lacks, mode, adviser, draft }: Workbench): [Tone, headline:
 export function advice(editor: Editor) {
   const { bench } = editor;
   const [tone, headline, detail] = summarise(bench);
-  const win = bench.adviser.verdict?.win;
+  const win = bench.verdict?.win;
   const moveLimit = win ? suggestLimit(win) : null;
-  const setLimit = () => bench.apply((draft) => draft.edit({ ...draft.level, moveLimit }));
+  const setLimit = () => bench.edit((draft) => draft.edit({ ...draft.level, moveLimit }));
   const toggleTrail = () => bench.apply(() => (bench.showsTrail = !bench.showsTrail));
   const actions = html`<div class="row">
     ${button('Trail', toggleTrail, { icon: 'moves', pressed: bench.showsTrail })}

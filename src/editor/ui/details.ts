@@ -1,7 +1,9 @@
 import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { clamp, type Size } from '../../core/geometry.ts';
 import { MAX_PACK_LEVELS } from '../../core/limits.ts';
 import { splitLines } from '../../core/text-file.ts';
+import type { EditableLevel } from '../mode.ts';
 import type { Workbench } from '../workbench.ts';
 import { button, type Picture } from './button.ts';
 
@@ -15,25 +17,32 @@ function nameField(bench: Workbench, field: 'title' | 'author', label: string) {
     const input = fieldOf(event);
     // What is pasted can hold line ends that a field lets through, and they would end the header.
     const name = splitLines(input.value).length > 1 ? input.value.replace(/[\s\u0085]+/g, ' ') : input.value;
-    bench.apply((draft) => draft.edit({ ...draft.level, [field]: name }, input));
+    bench.rename(field, name);
   };
   const value = bench.draft.level[field] ?? '';
   return html`<label class="name">
-    ${label}<input .value=${value} maxlength=${LONGEST_NAME} autocomplete="off" @input=${rename} />
+    ${label}<input
+      .value=${live(value)}
+      ?readonly=${bench.textError !== undefined}
+      maxlength=${LONGEST_NAME}
+      autocomplete="off"
+      @input=${rename}
+    />
   </label>`;
 }
 
-/** Takes effect when it is left, so that typing 20 does not cut the board down to 2 on the way. */
+/** Takes effect with every key. `set` gets null for an empty field. */
 function numberField(
+  bench: Workbench,
   label: string,
   value: number | null,
   most: number,
-  set: (to: number | null) => number | null,
+  set: (level: EditableLevel, to: number | null) => EditableLevel,
 ) {
-  const commit = (event: Event) => {
+  const enter = (event: Event) => {
     const input = fieldOf(event);
     const typed = input.value === '' ? null : clamp(Math.round(input.valueAsNumber), 1, most);
-    input.value = String((input.validity.badInput ? value : set(typed)) ?? '');
+    bench.enter(label, input.value, (level) => (input.validity.badInput ? level : set(level, typed)));
   };
   return html`<label>
     ${label}
@@ -42,37 +51,38 @@ function numberField(
       inputmode="numeric"
       min="1"
       max=${most}
-      placeholder="none"
-      .value=${String(value ?? '')}
-      @change=${commit}
+      placeholder=${value ?? 'none'}
+      .value=${live(bench.entryIn(label) ?? String(value ?? ''))}
+      ?readonly=${bench.textError !== undefined}
+      @input=${enter}
+      @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && bench.endEntry()}
+      @blur=${() => bench.endEntry()}
     />
   </label>`;
 }
 
 function sideField(bench: Workbench, side: keyof Size, label: string) {
-  const { resizing } = bench.mode;
+  const { mode, draft } = bench;
+  const { resizing } = mode;
   if (!resizing) return nothing;
-  const size = bench.mode.sizeOf(bench.draft.level);
-  return numberField(label, size[side], resizing.longestSide, (length) => {
-    if (length === null || length === size[side]) return size[side];
-    bench.apply((draft) => draft.edit(resizing.resize(draft.level, { ...size, [side]: length })));
-    return length;
+  return numberField(bench, label, mode.sizeOf(draft.level)[side], resizing.longestSide, (level, length) => {
+    const size = mode.sizeOf(level);
+    if (length === null || length === size[side]) return level;
+    return resizing.resize(level, { ...size, [side]: length });
   });
 }
 
 function limitField(bench: Workbench) {
-  return numberField('Move limit', bench.draft.level.moveLimit, MOST_MOVES, (moveLimit) => {
-    bench.apply((draft) => draft.edit({ ...draft.level, moveLimit }));
-    return moveLimit;
-  });
+  const set = (level: EditableLevel, moveLimit: number | null) => ({ ...level, moveLimit });
+  return numberField(bench, 'Move limit', bench.draft.level.moveLimit, MOST_MOVES, set);
 }
 
 function packBar(bench: Workbench) {
   const { mode, draft } = bench;
   const { levels, index } = draft.version;
-  const choose = (event: Event) => bench.apply(() => draft.choose(Number(fieldOf(event).value)));
+  const choose = (event: Event) => bench.edit(() => draft.choose(Number(fieldOf(event).value)));
   const action = (label: string, icon: Picture, disabled: boolean, change: () => void) =>
-    button(label, () => bench.apply(change), { icon, style: 'compact', disabled });
+    button(label, () => bench.edit(change), { icon, style: 'compact', disabled });
   const order = [
     action('Move level earlier', 'arrow', index === 0, () => draft.moveLevel(-1)),
     action('Move level later', 'down', index === levels.length - 1, () => draft.moveLevel(1)),
@@ -81,7 +91,7 @@ function packBar(bench: Workbench) {
     <select aria-label="Level" @change=${choose}>
       ${levels.map(
         ({ title }, at) =>
-          html`<option value=${at} .selected=${at === index}>
+          html`<option value=${at} .selected=${live(at === index)}>
             ${at + 1}/${levels.length} ${title?.trim() || 'Untitled'}
           </option>`,
       )}

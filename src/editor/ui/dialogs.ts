@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { iframeSnippet, levelFragment, playLink, tagSnippet } from '../../embed/snippets.ts';
 import { copyText } from '../../shell/clipboard.ts';
 import { editorLink, modeAttribute } from '../address.ts';
-import { obstacleIn } from '../files.ts';
+import { obstacleIn, saveFile } from '../files.ts';
 import type { Brush, EditorMode } from '../mode.ts';
 import { button } from './button.ts';
 import type { DialogName, Editor } from './editor.ts';
@@ -71,14 +72,22 @@ async function copy({ target }: Event): Promise<void> {
 }
 
 function offer(name: string, purpose: string, text: string) {
-  return html`<div class="offer">
-    <p>${purpose} <output></output></p>
-    <textarea readonly aria-label=${name} rows="3" .value=${text}></textarea>
-    ${button(`Copy ${name.toLowerCase()}`, (event) => void copy(event), { icon: 'copy', style: 'compact' })}
-  </div>`;
+  // Keyed, so that "Copied." goes when another tab changes the level.
+  return keyed(
+    text,
+    html`<div class="offer">
+      <p>${purpose} <output></output></p>
+      <textarea readonly aria-label=${name} rows="3" .value=${text}></textarea>
+      ${button(`Copy ${name.toLowerCase()}`, (event) => void copy(event), { icon: 'copy', style: 'compact' })}
+    </div>`,
+  );
 }
 
 function share({ bench }: Editor) {
+  if (bench.textError) {
+    return html`<p>There is nothing to share until the text is mended.</p>
+      <p class="bad">${bench.textError.message}</p>`;
+  }
   const embedding = {
     folder: new URL('.', location.href).href,
     attributes: modeAttribute(bench.modeName),
@@ -116,10 +125,19 @@ function help({ bench: { mode } }: Editor) {
     </ul>`;
 }
 
+function leave(editor: Editor) {
+  return html`<p>This browser could not keep your work. What you have not saved as a file will be lost.</p>
+    <div class="row">
+      ${button('Stay', () => editor.showDialog(undefined))} ${button('Save', () => saveFile(editor.bench))}
+      ${button('Leave', () => location.assign(editorLink(editor.nextMode)))}
+    </div>`;
+}
+
 const DIALOGS: Record<DialogName, [title: string, body: (editor: Editor) => unknown]> = {
   new: ['New level', newLevel],
   share: ['Share', share],
   help: ['How to edit', help],
+  leave: ['Leave this draft?', leave],
 };
 
 export function dialog(editor: Editor) {

@@ -2,7 +2,7 @@ import type { Easel } from '../board/easel.ts';
 import type { Trial } from '../trial.ts';
 import type { Workbench } from '../workbench.ts';
 
-export type DialogName = 'new' | 'share' | 'help';
+export type DialogName = 'new' | 'share' | 'help' | 'leave';
 
 /** What the templates and the shortcuts work with. */
 export interface Editor {
@@ -11,6 +11,9 @@ export interface Editor {
   readonly easel: Easel | undefined;
   readonly trial: Trial | undefined;
   readonly dialog: DialogName | undefined;
+  /** The mode that the `leave` dialog leads to. */
+  readonly nextMode: string;
+  switchMode(name: string): void;
   showDialog(name: DialogName | undefined): void;
   togglePlay(): void;
   /** Plays the solver's win. */

@@ -1,14 +1,13 @@
 import { html } from 'lit';
-import { editorLink } from '../address.ts';
 import { EDITOR_MODES } from '../registry.ts';
-import type { Workbench } from '../workbench.ts';
 import { button } from './button.ts';
+import type { Editor } from './editor.ts';
 
 /** Leads to the other modes' editors. Each has a draft of its own. */
-export function games({ modeName }: Workbench) {
+export function games(editor: Editor) {
   const choice = (name: string) => {
-    const pressed = name === modeName;
-    const go = () => pressed || location.assign(editorLink(name));
+    const pressed = name === editor.bench.modeName;
+    const go = () => pressed || editor.switchMode(name);
     return button(name.charAt(0).toUpperCase() + name.slice(1), go, { pressed });
   };
   return html`<div class="row games" role="group" aria-labelledby="games">

@@ -12,7 +12,8 @@ import { palette, toolBar } from './tools.ts';
 
 const WARNINGS: Record<Keeping, string | undefined> = {
   kept: undefined,
-  refused: 'This browser will not keep the draft. Save it as a file.',
+  partly: 'Storage is nearly full. Older drafts that Undo brings back will not be kept.',
+  refused: 'This browser will not keep the draft: its storage is full or off. Save it as a file.',
   unreadable:
     'This browser holds a draft that this editor cannot read, and leaves alone. Save yours as a file.',
 };
@@ -60,11 +61,11 @@ export function editorLayout(editor: Editor) {
   return html`<div class="frame">
     ${header(editor)}
     <main>
-      <div class="workshop" ?hidden=${trial !== undefined}>
+      <div class="workshop ${bench.textError ? 'locked' : ''}" ?hidden=${trial !== undefined}>
         <div class="desk">${toolBar(editor)} ${stage(editor)} ${palette(bench)} ${advice(editor)}</div>
         <div class="side">
           <p class="keeping bad" role="status">${WARNINGS[bench.keeping]}</p>
-          ${games(bench)} ${details(bench)} ${source(bench)}
+          ${games(editor)} ${details(bench)} ${source(bench)}
         </div>
       </div>
       <div class="trial" ?hidden=${!trial}>${trial?.game}</div>

@@ -49,7 +49,7 @@ export function source(bench: Workbench) {
     </div>
     <div class="row mistake">
       <p id="mistake" role="status">${error?.message}</p>
-      ${error ? button('Go there', goToError) : nothing}
+      ${error ? [button('Go there', goToError), button('Discard', () => bench.discardText())] : nothing}
     </div>
   </section>`;
 }

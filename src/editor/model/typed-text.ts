@@ -1,0 +1,66 @@
+import { LevelError } from '../../core/level-error.ts';
+import { MAX_PACK_LEVELS } from '../../core/limits.ts';
+import type { EditableLevel, EditorMode } from '../mode.ts';
+
+/** Text, and the levels of the file that it stands for. */
+export interface Passage {
+  readonly text: string;
+  readonly first: number;
+  readonly count: number;
+}
+
+/** Text as it was typed, which shows in place of its levels' own until they change some other way. */
+export interface TypedText extends Passage {
+  readonly error?: LevelError;
+  /** Whether it holds more than its levels do: a mistake, say, or a comment. */
+  readonly holdsMore: boolean;
+}
+
+/** Whether `typed` has any character more often than `written`, whatever the order, spacing and case. */
+function hasSpareCharacters(typed: string, written: string): boolean {
+  const spare = new Map<string, number>();
+  const tally = (text: string, by: number) => {
+    for (const each of text.toLowerCase().replace(/\s/g, '')) spare.set(each, (spare.get(each) ?? 0) + by);
+  };
+  tally(typed, 1);
+  tally(written, -1);
+  return [...spare.values()].some((count) => count > 0);
+}
+
+/** Puts the passage's levels into the file. If it has a mistake, the last good levels stay. */
+export function readPassage(
+  mode: EditorMode,
+  levels: readonly EditableLevel[],
+  { text, first, count }: Passage,
+): { levels: readonly EditableLevel[]; typed: TypedText } {
+  try {
+    const read = mode.read(text);
+    if (levels.length - count + read.length > MAX_PACK_LEVELS) {
+      throw new LevelError('too-many-levels', 1, 1, `a file holds at most ${MAX_PACK_LEVELS} levels`);
+    }
+    const holdsMore = hasSpareCharacters(text, mode.write(read));
+    return {
+      levels: levels.toSpliced(first, count, ...read),
+      typed: { text, first, count: read.length, holdsMore },
+    };
+  } catch (error) {
+    if (!(error instanceof LevelError)) throw error;
+    return { levels, typed: { text, first, count, error, holdsMore: true } };
+  }
+}
+
+/** The whole file, with the typed text in it word for word if that holds more than its levels. */
+export function fileAsTyped(mode: EditorMode, levels: readonly EditableLevel[], typed?: TypedText): string {
+  const plain = mode.write(levels);
+  if (!typed?.holdsMore) return plain;
+  const { text, first, count, error } = typed;
+  const write = (others: readonly EditableLevel[]) => (others.length > 0 ? [mode.write(others)] : []);
+  const passage = text.endsWith('\n') ? text : `${text}\n`;
+  const file = [...write(levels.slice(0, first)), passage, ...write(levels.slice(first + count))].join(
+    '---\n',
+  );
+  if (error) return file;
+  // A short classic screen reads well alone, but in a pack it would run into the next one.
+  const reread = readPassage(mode, [], { text: file, first: 0, count: 0 });
+  return mode.write(reread.levels) === plain ? file : plain;
+}
