@@ -16,6 +16,7 @@ import type { Verdict } from './model/verdict.ts';
 const KEEP_AFTER_MS = 300;
 const NOTICE_MS = 6000;
 const UNDO_NOTE = 'Undo brings back what was here.';
+const REWRITE_NOTE = 'The text is written anew, without comments or spare parts. Undo brings yours back.';
 
 export type Tool = Shape | 'hand';
 
@@ -106,10 +107,11 @@ export class Workbench {
       return;
     }
     const { typed } = this.draft.version;
+    const { notice } = this;
     this.apply(change);
-    if (typed?.holdsMore && !this.draft.version.typed) {
-      this.tell(`The text is written anew, without comments or spare parts. ${UNDO_NOTE}`);
-    }
+    if (typed?.holdsMore && !this.draft.version.typed) this.tell(REWRITE_NOTE);
+    // The rest of the stroke or word must not clear it before it is read.
+    else if (notice?.text === REWRITE_NOTE) this.notice = notice;
   }
 
   /** Bad news stays until the next edit. */

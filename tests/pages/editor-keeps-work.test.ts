@@ -153,12 +153,12 @@ it('resizes and judges with every key, cuts nothing on the way, and can undo a c
   await expectText(page, 'moves: 2\n\n@:*X::::::\n');
 });
 
-it('saves typed comments, and says when the board takes them away', async () => {
+it('saves typed comments, and says when an edit takes them away', async () => {
   const page = await openEditor(`${SERVED}?mode=slide`);
   const commented = `# Go right first.\n${await textOf(page)}`;
   await field(page, 'Text').fill(commented);
   expect(await save(page)).toBe(commented);
-  await paint(page);
+  await typeIn(page, 'Title', 'Mine');
   await sees(page, 'The text is written anew');
   await page.reload();
   await press(page, 'Undo');

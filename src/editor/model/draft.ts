@@ -69,7 +69,7 @@ export class Draft {
       this.#past = [...this.#undoneWork().map(displacedStep), ...this.#past];
       this.#future = [];
     } else this.#past.pop();
-    const before = this.#open!.version;
+    const before = this.#open.version;
     const dropsText = before.typed?.holdsMore === true && before.typed.first !== version.typed?.first;
     this.#past.push({ version: before, displaced: displaced || dropsText });
     if (this.#past.length > MOST_UNDOS) {
