@@ -8,6 +8,8 @@ export interface EditableLevel {
   readonly title?: string;
   readonly author?: string;
   readonly moveLimit: number | null;
+  /** What was odd about it when it was read. */
+  readonly warnings?: readonly string[];
 }
 
 /** A brush may replace a square, or change one property of what stands there. */

@@ -189,7 +189,8 @@ export class Workbench {
     } else if (!this.textError && this.mode.write(levels) === this.file) this.tell(`Opened ${name}.`);
     else {
       this.apply((draft) => draft.replaceFile(levels));
-      this.tell(`Opened ${name}. ${UNDO_NOTE}`);
+      const [warning] = levels.flatMap(({ warnings = [] }) => warnings);
+      this.tell(`Opened ${name}${warning ? `, but note ${warning}` : ''}. ${UNDO_NOTE}`);
     }
   }
 

@@ -197,6 +197,17 @@ it('keeps the files that two tabs open, and what it cannot read', async () => {
   expect(await second.evaluate((key) => localStorage.getItem(key), key)).toBe('{"format":99}');
 });
 
+it('names a file that was kept and is now refused, and does not drop it', async () => {
+  const [[key, kept]] = Object.entries(shelf);
+  const files = [...kept.files, { name: 'screen.9', text: 'title: Old\n\n@=X' }];
+  const before = `localStorage['${key}'] ??= ${JSON.stringify(JSON.stringify({ ...kept, files }))}`;
+  const page = await visit(tag('mode="classic"'), { before });
+  await drop(page, 'screen.3', screen('@X', 'Three'));
+  await button(page, 'levels').click();
+  expect(await textOf(page, '[role=alert]')).toMatch(/^screen.9 was not opened: .*no header/);
+  expect(await page.evaluate((key) => localStorage[key], key)).toContain('screen.9');
+});
+
 it('edits and plays a screen in the editor, which offers no solver or generator', async () => {
   const page = await newTab({ viewport: { width: 1280, height: 720 } });
   await page.goto(

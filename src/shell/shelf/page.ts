@@ -15,6 +15,7 @@ export interface Entry extends LevelText {
 export interface ShelfView {
   readonly lists: Readonly<Record<List, readonly Entry[]>>;
   readonly current: { readonly list: List; readonly level: number };
+  readonly hasFiles: boolean;
   readonly notes: readonly string[];
   /** The score of the run that waits on a level, if there is one. */
   readonly waiting: (list: List, level: number) => number | undefined;
@@ -87,7 +88,7 @@ export function shelfPage(view: ShelfView, text: Translate): Page {
     </div>
     <p class="for-keys">${text('shelf.dropToo')}</p>
     ${notes.length > 0 ? html`<div class="notes" role="alert">${notes}</div>` : nothing}
-    ${view.lists.opened.length > 0 ? opened : nothing} ${listOf('given', view, text)}
+    ${view.hasFiles ? opened : nothing} ${listOf('given', view, text)}
   `;
   return { title: text('shelf.levels'), content };
 }

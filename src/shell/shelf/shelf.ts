@@ -60,6 +60,8 @@ export class Shelf {
   readonly #list: List;
   readonly #key: RunKey;
   readonly #asked: number;
+  /** Says why each file that was kept can no longer be read. */
+  readonly #unreadable: string[] = [];
   /** The run on show. */
   #run: Run | undefined;
   /** What the page of levels holds while it is open. */
@@ -87,7 +89,9 @@ export class Shelf {
     visits.set(host.frame, this.#visit);
 
     const { kept, left } = this.#visit;
-    this.#lists = { given: given.levels, opened: this.#entriesOf(kept.files) };
+    const refuse = (file: string, detail: string) =>
+      this.#unreadable.push(host.text('shelf.refused', { file, detail }));
+    this.#lists = { given: given.levels, opened: this.#entriesOf(kept.files, refuse) };
     const opened = this.#lists.opened.map(({ text, title, author, file }) => ({
       text,
       title: title ?? file,
@@ -115,7 +119,7 @@ export class Shelf {
   }
 
   get hasFiles(): boolean {
-    return this.#lists.opened.length > 0;
+    return this.#visit.kept.files.length > 0;
   }
 
   /** The run to go on with, given the one that is stored. */
@@ -159,17 +163,26 @@ export class Shelf {
       page.confirming = asking;
       host.changed();
     };
-    const view = { lists: this.#lists, current, notes: this.#visit.notes, confirming: page.confirming };
+    const view = {
+      lists: this.#lists,
+      current,
+      notes: [...this.#unreadable, ...this.#visit.notes],
+      confirming: page.confirming,
+    };
     const waiting = (list: List, level: number) => waitingOn(list, level)?.run.score;
-    return shelfPage({ ...view, waiting, pick, confirm, open: this.#open, forget: this.#forget }, host.text);
+    return shelfPage(
+      { ...view, hasFiles: this.hasFiles, waiting, pick, confirm, open: this.#open, forget: this.#forget },
+      host.text,
+    );
   }
 
   /** A file that was kept, but can no longer be read, has none. */
-  #entriesOf(files: readonly LevelFile[]): Entry[] {
+  #entriesOf(files: readonly LevelFile[], refuse?: (name: string, problem: string) => void): Entry[] {
     return files.flatMap(({ name, text }) => {
       try {
         return this.#game.rules.readPack(text, this.#moveLimit).map((level) => ({ ...level, file: name }));
-      } catch {
+      } catch (error) {
+        refuse?.(name, (error as Error).message);
         return [];
       }
     });
@@ -184,16 +197,17 @@ export class Shelf {
     const { files: known } = visit.kept;
     const stored = this.#stored;
     const theirs = stored?.files.filter(({ name }) => !known.some((file) => file.name === name)) ?? [];
-    const readable = [...known, ...theirs].filter((file) => this.#entriesOf([file]).length > 0);
-    void addFiles(readable, offered, this.#game.rules, host.text).then(({ files, added, notes }) => {
-      if (this.#signal.aborted || offered.length === 0) return;
-      const [first] = added;
-      const name = nameOf([stored, visit.kept].find((kept) => kept?.files.length) ?? { files });
-      const lost = first && !this.#keep({ files, name }, NO_PROGRESS) && host.settings.storage;
-      visit.notes = lost ? [...notes, host.text('shelf.unkept')] : notes;
-      if (first) this.#play('opened', this.#entriesOf(files.slice(0, files.indexOf(first))).length + 1);
-      host.showLevels(visit.notes.length > 0 || this.#entriesOf(added).length > 1);
-    });
+    void addFiles([...known, ...theirs], offered, this.#game.rules, host.text).then(
+      ({ files, added, notes }) => {
+        if (this.#signal.aborted || offered.length === 0) return;
+        const [first] = added;
+        const name = nameOf([stored, visit.kept].find((kept) => kept?.files.length) ?? { files });
+        const lost = first && !this.#keep({ files, name }, NO_PROGRESS) && host.settings.storage;
+        visit.notes = lost ? [...notes, host.text('shelf.unkept')] : notes;
+        if (first) this.#play('opened', this.#entriesOf(files.slice(0, files.indexOf(first))).length + 1);
+        host.showLevels(visit.notes.length > 0 || this.#entriesOf(added).length > 1);
+      },
+    );
   };
 
   readonly #forget = (): void => {
