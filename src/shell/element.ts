@@ -168,7 +168,7 @@ export class MazeDigGame extends AttributeElement {
   }
 
   protected override update(changed: PropertyValues): void {
-    if (this.#widget) this.#widget.input.focus.around(() => super.update(changed));
+    if (this.#widget) this.#widget.input.around(() => super.update(changed));
     else super.update(changed);
   }
 

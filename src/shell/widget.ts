@@ -83,7 +83,7 @@ export class Widget {
       open: (detour) => this.#open(detour),
       toggleSound: () => this.#toggleSound(),
     });
-    this.input = new Input(frame, board, signal, {
+    this.input = new Input(frame, board, this.screen, signal, {
       command: (command, repeated) => router.obey(command, repeated),
       tap: (client) => router.tap(client),
       gesture: () => this.soundOn && this.#speaker.unlock(),
@@ -175,7 +175,7 @@ export class Widget {
   }
 
   get #watchable(): boolean {
-    return this.screen.onScreen && !document.hidden && !this.settings.paused && !this.page;
+    return this.screen.inView && !document.hidden && !this.settings.paused && !this.page;
   }
 
   #open(detour?: Detour): void {
@@ -224,7 +224,7 @@ export class Widget {
   #screenChanged(): void {
     if (this.screen.blind) this.session?.fail(new Failure('no-webgl'));
     if (!this.screen.needsCamera) this.screen.map = false;
-    this.input.setOnScreen(this.screen.onScreen);
+    this.input.attend();
     this.#changed();
   }
 

@@ -6,6 +6,7 @@ import { FrameLoop } from './frame-loop.ts';
 import { Picture } from './picture.ts';
 import { holdRenderer, warmRenderer } from './renderer.ts';
 import { TILE, type Scene, type SpriteSheet } from './scene.ts';
+import { Visibility } from './visibility.ts';
 
 /** Idle animation rests before ten seconds without input have passed. */
 const DORMANT_AFTER_MS = 9500;
@@ -13,7 +14,7 @@ const DORMANT_AFTER_MS = 9500;
 const SKIP_MS = 60_000;
 
 export interface ScreenListener {
-  /** `needsCamera`, `blind` or `onScreen` changed. */
+  /** `needsCamera`, `blind` or `inView` may have changed. */
   changed?(): void;
 }
 
@@ -23,7 +24,6 @@ export class Screen {
   needsCamera = false;
   /** Whether the browser gave no WebGL at the last try. */
   blind = false;
-  onScreen = true;
 
   readonly #frame: HTMLElement;
   readonly #listener: ScreenListener;
@@ -32,11 +32,7 @@ export class Screen {
   readonly #loop = new FrameLoop((elapsedMs) => this.#draw(elapsedMs));
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #resizes = new ResizeObserver(() => this.#resize());
-  readonly #sightings = new IntersectionObserver((entries) => {
-    this.onScreen = entries.at(-1)!.isIntersecting;
-    this.#schedule();
-    this.#listener.changed?.();
-  });
+  readonly #visibility: Visibility;
   readonly #release = holdRenderer(() => this.#schedule());
   #shown: { scene: Scene; image: ImageBitmap } | undefined;
   #frameSize: Size = { width: 0, height: 0 };
@@ -52,7 +48,20 @@ export class Screen {
     this.#frame = frame;
     this.#listener = listener;
     frame.prepend(this.#picture.canvas);
-    this.#sightings.observe(frame);
+    this.#visibility = new Visibility(frame, () => {
+      this.#schedule();
+      listener.changed?.();
+    });
+  }
+
+  /** Whether enough of the frame shows to play by. */
+  get inView(): boolean {
+    return this.#visibility.inView;
+  }
+
+  /** Changes with each level that is shown. */
+  get sceneId(): number {
+    return this.#requests;
   }
 
   /** Gets ready for a scene that is yet to come. */
@@ -84,7 +93,7 @@ export class Screen {
   /** Call after input that changed the scene. */
   wake(): void {
     this.#lastInputMs = performance.now();
-    if (this.#shown && !this.#shown.scene.live && this.onScreen) this.#loop.hurry();
+    if (this.#shown && !this.#shown.scene.live && this.#visibility.onScreen) this.#loop.hurry();
     else this.#schedule();
   }
 
@@ -120,7 +129,7 @@ export class Screen {
   dispose(): void {
     this.clear();
     this.#resizes.disconnect();
-    this.#sightings.disconnect();
+    this.#visibility.dispose();
     this.#release();
     this.#picture.canvas.remove();
   }
@@ -145,7 +154,7 @@ export class Screen {
 
   #schedule(): void {
     if (!this.#shown) return;
-    if (this.onScreen) {
+    if (this.#visibility.onScreen) {
       this.#loop.wake();
       return;
     }
@@ -165,7 +174,10 @@ export class Screen {
     const { scene, image } = this.#shown;
     const reducedMotion = this.#reducedMotion.matches;
     const awakeMs = this.#lastInputMs + DORMANT_AFTER_MS - performance.now();
-    const waitMs = scene.update(elapsedMs, { reducedMotion, dormant: awakeMs <= 0 || !this.onScreen });
+    const waitMs = scene.update(elapsedMs, {
+      reducedMotion,
+      dormant: awakeMs <= 0 || !this.#visibility.onScreen,
+    });
     if (!this.#frameSize.width || !this.#frameSize.height) return waitMs;
 
     const { size, margin = 0 } = scene;

@@ -16,6 +16,7 @@ export const tickStrings = {
   soundEffects: 'Sound effects',
   on: '{option}: on',
   off: '{option}: off',
+  backToStart: 'You go back to the start.',
   endsRun: 'Changing "{option}" starts a new game.',
   moveStick: 'Stick to move with',
   aimStick: 'Stick to attack with',

@@ -31,6 +31,8 @@ it('takes a name, and after a level and three lost lives has the score in the ta
   await named(page, 'Start game').click();
   await page.keyboard.down('ArrowRight');
   await until(page, ({ level }) => level === 2);
+  await page.keyboard.up('ArrowRight');
+  await page.keyboard.down('ArrowRight');
   await until(page, ({ lives }) => lives === 2);
   // The rest of the second life, and the third count-in, need no watching.
   await page.evaluate(() => {

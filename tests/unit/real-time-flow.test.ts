@@ -23,7 +23,7 @@ async function opened(style, resumed?) {
     next: () => slowly('next'),
     ...Object.fromEntries(['follow', 'save', 'forget', 'enterScore'].map((name) => [name, vi.fn()])),
   };
-  const listener = { draw: vi.fn(), arrived: vi.fn(), waited: vi.fn(), turned: vi.fn() };
+  const listener = { draw: vi.fn(), arrived: vi.fn(), waited: vi.fn(), left: vi.fn(), turned: vi.fn() };
   const flow = new Flow(style, host, career, listener);
   flow.open();
   await pass(LEVEL_MS);
@@ -129,7 +129,9 @@ it.each([
     'hold',
     'continue',
   ];
-  expect(commands.filter((command) => endsRun(command) && isAtStake({ state: { status, score } }))).toEqual(
-    expected,
-  );
+  expect(
+    commands.filter(
+      (command) => endsRun(command) && isAtStake(Object.assign(runOn('a'), { state: { status, score } })),
+    ),
+  ).toEqual(expected);
 });

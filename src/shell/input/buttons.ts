@@ -12,7 +12,7 @@ export function repeats(command: Command): boolean {
 export class Buttons {
   readonly #send: (command: Command, repeated: boolean) => void;
   /** The last key or button pressed, while it is held. */
-  #held: string | undefined;
+  #held: { source: string; command: Command } | undefined;
   #timer = 0;
 
   constructor(send: (command: Command, repeated: boolean) => void) {
@@ -29,14 +29,19 @@ export class Buttons {
   press(source: string, command: Command): void {
     this.releaseAll();
     if (repeats(command)) {
-      this.#held = source;
+      this.#held = { source, command };
       this.#repeatAfter(FIRST_REPEAT_MS, command);
     }
     this.#send(command, false);
   }
 
   release(source: string): void {
-    if (source === this.#held) this.releaseAll();
+    if (source === this.#held?.source) this.releaseAll();
+  }
+
+  /** A held Undo or Redo goes on, as cards come and go with it. */
+  releaseDirections(): void {
+    if (this.#held && directionOf(this.#held.command)) this.releaseAll();
   }
 
   releaseAll(): void {

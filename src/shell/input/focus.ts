@@ -1,7 +1,6 @@
 import type { Direction } from '../../core/geometry.ts';
-import { preventFlings } from './flings.ts';
 
-const DIALOG = '.page, .layout:not([inert]) [role=alertdialog]';
+export const DIALOG = '.page, .layout:not([inert]) [role=alertdialog]';
 
 /** Knows whether the widget has the focus, and keeps it on the board or in the open dialog. */
 export class FocusKeeper {
@@ -10,6 +9,8 @@ export class FocusKeeper {
   readonly #changed: () => void;
   #dialog: Element | null = null;
   #rendering = false;
+  /** What had the focus before it was parked. */
+  #parked: HTMLElement | null = null;
   /** Ends the listeners that are needed only while focused. */
   #visit: AbortController | undefined;
 
@@ -17,6 +18,7 @@ export class FocusKeeper {
     this.#frame = frame;
     this.#changed = changed;
     frame.addEventListener('focusin', () => this.#set(true), { signal });
+    frame.addEventListener('blur', () => frame.removeAttribute('tabindex'), { signal });
     frame.addEventListener(
       'focusout',
       ({ relatedTarget }) => {
@@ -47,6 +49,20 @@ export class FocusKeeper {
       dialog?.querySelector('.first input, .menu button, .actions button') ??
       dialog?.querySelector('.content');
     ((target ?? this.#frame.querySelector('.board')) as HTMLElement).focus(options);
+  }
+
+  /** Moves the focus to the frame, where a key presses no button, types nothing and scrolls only the page. */
+  park(): void {
+    if (this.#active === this.#frame) return;
+    this.#parked = this.#active;
+    this.#frame.tabIndex = -1;
+    this.#frame.focus({ preventScroll: true });
+  }
+
+  unpark(): void {
+    if (this.#active === this.#frame) this.#parked?.focus({ preventScroll: true });
+    // What had the focus may be gone.
+    if (this.#active === this.#frame) this.focus({ preventScroll: true });
   }
 
   /** Wraps a render, which may remove or cover what has the focus. */
@@ -83,10 +99,7 @@ export class FocusKeeper {
     this.focused = focused;
     this.#visit?.abort();
     this.#visit = focused ? new AbortController() : undefined;
-    if (this.#visit) {
-      this.#leaveOnTouchOutside(this.#visit.signal);
-      preventFlings(this.#frame, '.board, .at-running .stick', this.#visit.signal);
-    }
+    if (this.#visit) this.#leaveOnTouchOutside(this.#visit.signal);
     this.#changed();
   }
 

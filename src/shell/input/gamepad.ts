@@ -47,7 +47,11 @@ function commandsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad, held: ReadonlySe
 }
 
 /** Gamepads have no events for their buttons, so they are polled, but only while one is connected. */
-export function listenToGamepads(buttons: Buttons, signal: AbortSignal): void {
+export function listenToGamepads(
+  buttons: Buttons,
+  allows: (command: Command) => boolean,
+  signal: AbortSignal,
+): void {
   let request = 0;
   const read = (before: ReadonlySet<Command>) =>
     new Set(connectedPads().flatMap((pad) => commandsOf(pad, before)));
@@ -62,7 +66,8 @@ export function listenToGamepads(buttons: Buttons, signal: AbortSignal): void {
     const shifted = connectedPads().some((pad) => pad.buttons[RIGHT_TRIGGER]?.pressed);
     for (const command of held) {
       const direction = shifted && directionOf(command);
-      if (!before.has(command)) buttons.press(`pad ${command}`, direction ? `${direction}!` : command);
+      if (!before.has(command) && allows(command))
+        buttons.press(`pad ${command}`, direction ? `${direction}!` : command);
     }
     keepPolling();
   };

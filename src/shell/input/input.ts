@@ -1,10 +1,13 @@
 import type { Point } from '../../core/geometry.ts';
+import type { Screen } from '../../stage/screen.ts';
 import type { Command } from '../command.ts';
 import { Buttons } from './buttons.ts';
+import { preventFlings } from './flings.ts';
 import { FocusKeeper } from './focus.ts';
 import { listenToGamepads } from './gamepad.ts';
 import { listenToKeys } from './keyboard.ts';
 import { listenToBoard, listenToButtons, revealOnFirstTap } from './pointer.ts';
+import { PressGuard } from './press-guard.ts';
 
 export interface InputListener {
   command(command: Command, repeated: boolean): void;
@@ -21,18 +24,32 @@ export class Input {
   readonly buttons: Buttons;
   readonly focus: FocusKeeper;
 
-  #onScreen = true;
-  #gamepads: AbortController | undefined;
+  readonly #frame: HTMLElement;
+  readonly #screen: Screen;
+  readonly #guard: PressGuard;
+  /** Ends the listeners that are needed only while attentive. */
+  #attention: AbortController | undefined;
+  #shown = { sceneId: 0, dialog: '' };
 
-  constructor(frame: HTMLElement, board: HTMLElement, signal: AbortSignal, listener: InputListener) {
+  constructor(
+    frame: HTMLElement,
+    board: HTMLElement,
+    screen: Screen,
+    signal: AbortSignal,
+    listener: InputListener,
+  ) {
+    this.#frame = frame;
+    this.#screen = screen;
     this.focus = new FocusKeeper(
       frame,
       () => {
-        this.#attentionChanged();
+        this.attend();
         listener.focusChanged(this.focus.focused);
       },
       signal,
     );
+    // First of all listeners, so that it can stop a press before any other hears of it.
+    const guard = (this.#guard = new PressGuard(frame, screen, this.focus, signal));
     const buttons = (this.buttons = new Buttons((command, repeated) => {
       // A gamepad has no event to count as a gesture, and neither has a swipe until it ends.
       if (hasHadGesture()) listener.gesture();
@@ -40,37 +57,56 @@ export class Input {
     }));
     const pointer = {
       buttons,
-      isFocused: () => this.focus.focused,
+      guard,
+      isAttentive: () => this.focus.focused && screen.inView,
       focus: () => this.focus.focus({ preventScroll: true }),
       signal,
     };
-    listenToKeys(frame, buttons, () => listener.canClose(), signal);
+    listenToKeys(frame, buttons, guard, () => listener.canClose(), signal);
     listenToBoard(board, (client) => listener.tap(client), pointer);
     listenToButtons(frame, pointer);
-    revealOnFirstTap(frame, pointer);
+    revealOnFirstTap(frame, screen, pointer);
     frame.addEventListener('pointerup', ({ isTrusted }) => isTrusted && listener.gesture(), { signal });
     signal.addEventListener(
       'abort',
       () => {
         buttons.releaseAll();
-        this.#gamepads?.abort();
+        this.#attention?.abort();
       },
       { once: true },
     );
   }
 
-  setOnScreen(onScreen: boolean): void {
-    if (onScreen === this.#onScreen) return;
-    this.#onScreen = onScreen;
-    this.#attentionChanged();
+  /** Whether the widget has the focus and its board is in view. If not, keys and swipes are the page's. */
+  get attentive(): boolean {
+    return this.#attention !== undefined;
   }
 
-  #attentionChanged(): void {
-    const attentive = this.focus.focused && this.#onScreen;
-    this.#gamepads?.abort();
-    this.#gamepads = attentive ? new AbortController() : undefined;
-    if (this.#gamepads) listenToGamepads(this.buttons, this.#gamepads.signal);
-    else this.buttons.releaseAll();
+  /** Call when the board may have come into view or left it. */
+  attend(): void {
+    const attentive = this.focus.focused && this.#screen.inView;
+    if (attentive === this.attentive) return;
+    this.#attention?.abort();
+    this.#attention = attentive ? new AbortController() : undefined;
+    if (!this.#attention) {
+      this.buttons.releaseAll();
+      return;
+    }
+    const { signal } = this.#attention;
+    const allows = (command: Command) =>
+      this.#screen.inView && (command !== 'action' || this.#guard.allowsAction(performance.now()));
+    listenToGamepads(this.buttons, allows, signal);
+    preventFlings(this.#frame, '.board, .at-running .stick', signal);
+    this.focus.unpark();
+  }
+
+  /** Wraps a render. What is held does not go on into a level or a dialog that the render brings. */
+  around(render: () => void): void {
+    this.focus.around(render);
+    const shown = { sceneId: this.#screen.sceneId, dialog: this.#guard.dialog };
+    if (shown.sceneId !== this.#shown.sceneId) this.buttons.releaseAll();
+    else if (shown.dialog !== this.#shown.dialog) this.buttons.releaseDirections();
+    this.#shown = shown;
   }
 }
 

@@ -1,6 +1,7 @@
 import { directionOf } from '../../stage/controls.ts';
 import type { Command } from '../command.ts';
 import type { Buttons } from './buttons.ts';
+import type { PressGuard } from './press-guard.ts';
 
 /** These go by where the key is, and come first: on AZERTY the key marked Z is up, and does not undo. */
 const BY_POSITION: Readonly<Record<string, Command>> = { KeyW: 'U', KeyA: 'L', KeyS: 'D', KeyD: 'R' };
@@ -43,14 +44,16 @@ export function commandOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Key
   return command ?? (/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1] as Command | undefined);
 }
 
-/** Listens on the widget alone, so keys count only while it has the focus. */
+/** Listens on the widget alone, so keys count only while it has the focus and is in view. */
 export function listenToKeys(
   root: HTMLElement,
   buttons: Buttons,
+  guard: PressGuard,
   canClose: () => boolean,
   signal: AbortSignal,
 ) {
   const onKeyDown = (event: KeyboardEvent) => {
+    if (guard.isForPage(event)) return;
     const target = event.target as Element;
     const command = commandOf(event);
     const modified = event.ctrlKey || event.metaKey || event.altKey;

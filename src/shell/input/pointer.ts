@@ -1,35 +1,41 @@
 import type { Point } from '../../core/geometry.ts';
+import type { Screen } from '../../stage/screen.ts';
 import type { Command } from '../command.ts';
 import { repeats, type Buttons } from './buttons.ts';
+import type { PressGuard } from './press-guard.ts';
 
 /** How far a finger travels, in CSS pixels, before it is a swipe and not a tap. */
 const SWIPE_DISTANCE = 18;
 
 interface PointerOptions {
   readonly buttons: Buttons;
-  /** Until the widget has the focus, a touch belongs to the page, which may scroll with it. */
-  readonly isFocused: () => boolean;
+  readonly guard: PressGuard;
+  /** Unless the widget has the focus and is in view, a touch belongs to the page, which may scroll with it. */
+  readonly isAttentive: () => boolean;
   readonly focus: () => void;
   readonly signal: AbortSignal;
 }
 
 /** On the board, a swipe is one move, and a tap or click names a square. */
 export function listenToBoard(board: HTMLElement, tap: (client: Point) => void, options: PointerOptions) {
-  const { buttons, isFocused, focus, signal } = options;
+  const { buttons, guard, isAttentive, focus, signal } = options;
   let start: (Point & { id: number }) | undefined;
 
   const onDown = ({ pointerId, clientX, clientY, isPrimary, button }: PointerEvent) => {
-    start = isFocused() && isPrimary && button === 0 ? { id: pointerId, x: clientX, y: clientY } : undefined;
+    start =
+      isAttentive() && isPrimary && button === 0 ? { id: pointerId, x: clientX, y: clientY } : undefined;
   };
-  const onMove = ({ pointerId, clientX, clientY, buttons: pressed }: PointerEvent) => {
+  const onMove = (event: PointerEvent) => {
+    const { pointerId, clientX, clientY, buttons: pressed } = event;
     if (pointerId !== start?.id || pressed === 0) return;
     const [right, down] = [clientX - start.x, clientY - start.y];
     if (Math.hypot(right, down) < SWIPE_DISTANCE) return;
     start = undefined;
+    if (!guard.allowsSwipe(event)) return;
     buttons.click(Math.abs(right) > Math.abs(down) ? (right > 0 ? 'R' : 'L') : down > 0 ? 'D' : 'U');
   };
-  const onUp = ({ pointerId }: PointerEvent) => {
-    if (pointerId === start?.id) tap(start);
+  const onUp = (event: PointerEvent) => {
+    if (event.pointerId === start?.id && guard.allowsTap(event)) tap(start);
     start = undefined;
   };
   board.addEventListener('pointerdown', onDown, { signal });
@@ -39,22 +45,28 @@ export function listenToBoard(board: HTMLElement, tap: (client: Point) => void, 
 }
 
 /** The tap or click that takes swipes and keys from the page also scrolls to the widget, since they no longer can. */
-export function revealOnFirstTap(frame: HTMLElement, { isFocused, signal }: PointerOptions) {
+export function revealOnFirstTap(
+  frame: HTMLElement,
+  screen: Screen,
+  { isAttentive, signal }: PointerOptions,
+) {
   let first = false;
   const onDown = ({ target }: PointerEvent) => {
-    // The pad and the tools must stay under the thumb.
-    first = !isFocused() && !(target as Element).closest('.pad, .tools');
+    // The pad and the tools must stay under the thumb, but a real-time game runs only in view.
+    const stays = (target as Element).closest(screen.inView ? '.pad, .tools' : '.pad, :not(.live) > .tools');
+    first = !isAttentive() && !stays;
   };
   const onClick = () => {
     if (first) frame.scrollIntoView({ block: 'nearest' });
     first = false;
   };
   frame.addEventListener('pointerdown', onDown, { signal });
-  frame.addEventListener('click', onClick, { signal });
+  // Before the click's own work, which may need the board in view.
+  frame.addEventListener('click', onClick, { signal, capture: true });
 }
 
 /** Works every button that has a `data-command`. Those that repeat act on the way down, and while held. */
-export function listenToButtons(root: HTMLElement, { buttons, isFocused, focus, signal }: PointerOptions) {
+export function listenToButtons(root: HTMLElement, { buttons, isAttentive, focus, signal }: PointerOptions) {
   const commandAt = ({ target }: Event) =>
     (target as Element).closest<HTMLElement>('[data-command]')?.dataset.command as Command | undefined;
   /** Whether the click to come has been acted on already. */
@@ -63,7 +75,7 @@ export function listenToButtons(root: HTMLElement, { buttons, isFocused, focus, 
   const onDown = (event: PointerEvent) => {
     const command = commandAt(event);
     const inDialog = (event.target as Element).closest('[role$=dialog]');
-    const certain = isFocused() || event.pointerType === 'mouse';
+    const certain = isAttentive() || event.pointerType === 'mouse';
     handled = !!command && repeats(command) && event.button === 0 && certain && !inDialog;
     if (!command || !handled) return;
     focus();

@@ -33,9 +33,10 @@ function questionCard({ game, host: { text } }: TickView, asked: GameCommand, { 
   };
   const option = optionOf(asked);
   const why = option && text('endsRun', { option: text(`${game.mode}.option.${option}`) });
+  const loss = state.score > 0 ? text('giveUpAdvice', { score: state.score }) : text('backToStart');
   return {
     title: text('giveUp'),
-    body: [why, text('giveUpAdvice', { score: state.score })].filter(Boolean).join(' '),
+    body: [why, loss].filter(Boolean).join(' '),
     actions: [act('resume', 'play', 'keepPlaying'), answers[asked] ?? act('confirm', 'new', 'newGameButton')],
     centred: true,
   };
@@ -48,14 +49,16 @@ function titleCard({ game, host, device }: TickView): Card {
   if (game.style === 'adventure')
     return { title, actions: [act('start', 'play', 'begin'), act('quit', 'close', 'quit')], centred: true };
 
-  const startOnEnter = ({ key, isComposing }: KeyboardEvent) => {
-    if (key === 'Enter' && !isComposing) host.frame.querySelector<HTMLElement>('.actions button')?.click();
+  const startOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.isComposing || !host.watchable) return;
+    event.preventDefault();
+    host.frame.querySelector<HTMLElement>('.actions button')?.click();
   };
   // A phone would bring up its keyboard unasked, and a gamepad cannot type.
   const takesFocus = scores.name === '' && device === 'keys';
   return {
     title,
-    content: html`<div class=${takesFocus ? 'first' : ''} @keyup=${startOnEnter}>
+    content: html`<div class=${takesFocus ? 'first' : ''} @keydown=${startOnEnter}>
       ${nameField(scores, text)}
     </div>`,
     actions: [act('start', 'play', 'startGame'), act('help', 'help', 'instructionsButton')],

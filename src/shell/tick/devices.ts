@@ -41,6 +41,9 @@ export class Devices {
   readonly #bindings: readonly Binding[];
   readonly #aims: boolean;
   readonly #listener: DeviceListener;
+  /** What gamepads have held since before this screen or level. It counts again once it is let go. */
+  #heldOver = 0;
+  #request = 0;
   #device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
 
   constructor(game: TickGame, frame: HTMLElement, signal: AbortSignal, listener: DeviceListener) {
@@ -58,6 +61,7 @@ export class Devices {
     );
     // A browser tells of a gamepad at its first press.
     window.addEventListener('gamepadconnected', () => this.#use('pad'), { signal });
+    signal.addEventListener('abort', () => cancelAnimationFrame(this.#request), { once: true });
   }
 
   /** The one last used, whose controls are the ones to teach. */
@@ -67,7 +71,7 @@ export class Devices {
 
   /** The input of the tick that ends at this time. */
   sample(atMs: number): number {
-    const pads = connectedPads().reduce((input, pad) => input | this.#inputOf(pad), 0);
+    const pads = this.#readPads() & ~this.#heldOver;
     if (pads) this.#use('pad');
     this.#latch.set('gamepads', pads, atMs);
     return this.#latch.sample(atMs);
@@ -81,6 +85,18 @@ export class Devices {
   releaseAll(): void {
     this.#thumbs.releaseAll();
     this.#latch.releaseAll();
+    this.#holdOver(~0);
+  }
+
+  /** Polls by itself, since no tick is played during a pause or a lead-in. */
+  #holdOver(input: number): void {
+    cancelAnimationFrame(this.#request);
+    this.#heldOver = input & this.#readPads();
+    if (this.#heldOver) this.#request = requestAnimationFrame(() => this.#holdOver(this.#heldOver));
+  }
+
+  #readPads(): number {
+    return connectedPads().reduce((input, pad) => input | this.#inputOf(pad), 0);
   }
 
   #use(device: Device): void {

@@ -19,6 +19,8 @@ export interface FlowListener {
   arrived(run: TickRun): void;
   /** A wait began or ended. */
   waited(): void;
+  /** A screen or a level was left, and with it whatever the player holds. */
+  left(): void;
   /** The phase was set. */
   turned(): void;
 }
@@ -120,7 +122,9 @@ export class Flow {
   }
 
   #turnTo(phase: Phase): void {
+    const before = this.#phase;
     this.#phase = phase === 'running' && !this.#host.watchable ? 'paused' : phase;
+    if (this.#phase !== before) this.#listener.left();
     this.#listener.turned();
   }
 
@@ -141,6 +145,7 @@ export class Flow {
 
   /** Waits for a level, then shows the run that `runOf` makes of it, unless that is no longer wanted. */
   #enter<Coming>(coming: Promise<Coming>, runOf: (came: Coming) => TickRun): void {
+    this.#listener.left();
     this.#await('level');
     const wait = this.#wait;
     const enter = async () => {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { extendInputs, formatInputs, parseInputs, ticksIn, type Hold } from '../../core/inputs.ts';
+import { extendInputs, formatInputs, INPUT, parseInputs, ticksIn, type Hold } from '../../core/inputs.ts';
 import type { Step } from '../../core/rules.ts';
 import type { TickRules, TickState } from '../../core/tick-rules.ts';
 
@@ -53,6 +53,11 @@ export class TickRun {
 
   get begun(): boolean {
     return this.ticks > 0 || this.#finished.length > 0;
+  }
+
+  /** Whether the player has pressed anything on this level. `F` is held by an option. */
+  get steered(): boolean {
+    return this.#holds.some(({ input }) => input & ~INPUT.F);
   }
 
   /** What the last tick held. */

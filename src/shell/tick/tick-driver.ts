@@ -34,7 +34,7 @@ export class TickDriver implements Driver, Ticker {
   constructor(game: TickGame, opening: Opening) {
     const { signal } = this.#life;
     const { host } = opening;
-    const active = () => this.#flow.phase === 'running';
+    const active = () => this.#flow.phase === 'running' && host.watchable;
     this.#game = game;
     this.#host = host;
     this.#career = new Career(game, opening);
@@ -52,8 +52,8 @@ export class TickDriver implements Driver, Ticker {
         host.screen.wake();
         this.#herald.tell(run, 'ready');
       },
+      left: () => this.#devices.releaseAll(),
       turned: () => {
-        if (!active()) this.#devices.releaseAll();
         host.screen.wake();
         host.changed();
       },

@@ -41,7 +41,7 @@ export function viewOf(widget: Widget, text: Translate, changed: () => void): Vi
     ...panel,
     ...(session?.failure && { caption: '' }),
     card,
-    focused: input.focus.focused,
+    focused: input.attentive,
     extras: loaded ? extras.map((action) => ({ ...action, compact: true })) : [],
     cardIsHigh: screen.focusIsLow,
     inviting: loaded && !card && !panel.scrub && !session?.driver?.playing && widget.untouched,

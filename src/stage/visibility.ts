@@ -1,0 +1,63 @@
+import type { Size } from '../core/geometry.ts';
+
+/** Less than this share of a side is a sliver, unless it is this many CSS pixels: a board may outgrow the window. */
+const ENOUGH_SHARE = 0.4;
+const ENOUGH_PIXELS = 200;
+
+const THRESHOLDS = Array.from({ length: 21 }, (_, step) => step / 20);
+
+function isEnough(part: Size, whole: Size): boolean {
+  return (['width', 'height'] as const).every(
+    (side) => part[side] > Math.min(ENOUGH_PIXELS, whole[side] * ENOUGH_SHARE),
+  );
+}
+
+/** Knows how much of an element shows, through scrolling boxes and iframes too. */
+export class Visibility {
+  /** Whether any of it shows. */
+  onScreen = true;
+  readonly #element: Element;
+  readonly #observer: IntersectionObserver;
+  /** At the observer's last report. */
+  #reported = { inView: true, inWindow: true };
+
+  constructor(element: Element, changed: () => void) {
+    this.#element = element;
+    this.#observer = new IntersectionObserver(
+      (entries) => {
+        const { isIntersecting, intersectionRect, boundingClientRect } = entries.at(-1)!;
+        this.onScreen = isIntersecting;
+        this.#reported = { inView: isEnough(intersectionRect, boundingClientRect), inWindow: this.#inWindow };
+        changed();
+      },
+      { threshold: THRESHOLDS },
+    );
+    this.#observer.observe(element);
+    document.addEventListener('scroll', this.#refresh, { capture: true, passive: true });
+  }
+
+  /** Whether enough of it shows to play by. A report comes a frame after a scroll, and a key may come sooner. */
+  get inView(): boolean {
+    const inWindow = this.#inWindow;
+    return inWindow === this.#reported.inWindow ? this.#reported.inView : inWindow;
+  }
+
+  dispose(): void {
+    this.#observer.disconnect();
+    document.removeEventListener('scroll', this.#refresh, { capture: true });
+  }
+
+  get #inWindow(): boolean {
+    const box = this.#element.getBoundingClientRect();
+    const width = Math.min(box.right, innerWidth) - Math.max(box.left, 0);
+    const height = Math.min(box.bottom, innerHeight) - Math.max(box.top, 0);
+    return isEnough({ width, height }, box);
+  }
+
+  /** An element that a box hides can enter the window with no report. Observing anew brings one. */
+  readonly #refresh = (): void => {
+    if (this.#inWindow === this.#reported.inWindow) return;
+    this.#observer.disconnect();
+    this.#observer.observe(this.#element);
+  };
+}
