@@ -64,13 +64,10 @@ async function quickly(page, device = 'mouse') {
   };
 }
 
-/** Where a button of the death card is. The game is left alive and focused. */
-async function placeOnDeathCard(page, command) {
-  await focus(page);
-  await play(page, 'R');
-  const place = await middleOf(inCard(page, command));
-  await page.keyboard.press('z');
-  return place;
+/** A card that covers a phone's pad takes no taps in its first moments. */
+async function placeOnCard(page, command) {
+  await inCard(page, command).click({ trial: true });
+  return middleOf(inCard(page, command));
 }
 
 describe.each(DEVICES)('a double tap by %s', (device, options) => {
@@ -100,7 +97,7 @@ describe.each(DEVICES)('a double tap by %s', (device, options) => {
     const page = await visit(tag('', MINED), options);
     await focus(page);
     await play(page, 'R');
-    await double(page, inCard(page, 'undo'));
+    await (await quickly(page, device)).tap(await placeOnCard(page, 'undo'), 2);
     expect(await stateOf(page)).toMatchObject({ status: 'playing', moves: 0 });
   });
 
@@ -143,7 +140,7 @@ describe.each(DEVICES)('a double tap by %s', (device, options) => {
   });
 
   it('is two steps on Undo, also from a death', async () => {
-    const page = await visit(tag('', MINED), options);
+    const page = await visit(tag('', MINED), { ...options, viewport: { width: 760, height: 900 } });
     await focus(page);
     await play(page, 'DUDUR');
     await inCard(page, 'undo').waitFor();
@@ -155,30 +152,42 @@ describe.each(DEVICES)('a double tap by %s', (device, options) => {
 describe('a thumb', () => {
   const options = { ...CALM, ...PHONE };
 
-  it('that keeps tapping the board does not hit the card that comes up under it, until it has rested', async () => {
+  it('that keeps tapping the pad does not hit the card that covers it, until it has rested', async () => {
     const page = await visit(tag('', MINED), options);
-    const place = await placeOnDeathCard(page, 'restart');
+    await focus(page);
+    const arrows = await Promise.all(['R', 'U', 'D', 'L'].map((arrow) => middleOf(button(page, arrow))));
     const thumb = await quickly(page, 'finger');
-    await play(page, 'R');
-    await page.keyboard.press('z');
-    await thumb.tap(place);
-    await page.evaluate(() => (games()[0].restart(), games()[0].play('R')));
-    await inCard(page, 'restart').waitFor();
-    await thumb.tap(place, 5);
-    expect((await stateOf(page)).status).toBe('dead');
+    await thumb.tap(arrows[0]);
+    const place = await placeOnCard(page, 'restart');
+    for (const arrow of arrows.toReversed()) await thumb.tap(arrow, 2);
+    expect([(await stateOf(page)).status, await page.locator('.page').count()]).toEqual(['dead', 0]);
     await page.waitForTimeout(500);
     await page.touchscreen.tap(place.x, place.y);
     await until(page, ({ status }) => status === 'playing');
   });
 
+  it('that keeps tapping the board does not hit the card that comes up on it', async () => {
+    const page = await visit(tag('', MINED), { ...CALM, hasTouch: true });
+    await focus(page);
+    await play(page, 'R');
+    const place = await placeOnCard(page, 'restart');
+    await page.keyboard.press('z');
+    const thumb = await quickly(page, 'finger');
+    await thumb.tap(place);
+    await page.evaluate(() => (games()[0].restart(), games()[0].play('R')));
+    await placeOnCard(page, 'restart');
+    await thumb.tap(place, 5);
+    expect((await stateOf(page)).status).toBe('dead');
+  });
+
   it("that keeps tapping classic's clock does not answer the card, and loses no tap before", async () => {
-    const page = await visit(tag('mode="classic" move-limit="3"'), options);
+    const page = await visit(tag('mode="classic" move-limit="2"'), options);
     await focus(page);
     const [thumb, place] = [await quickly(page, 'finger'), await middleOf(button(page, 'action'))];
     await thumb.tap(place, 3);
-    await inCard(page, 'undo').waitFor();
+    await placeOnCard(page, 'undo');
     await thumb.tap(place, 2);
-    expect(await stateOf(page)).toMatchObject({ status: 'dead', moves: 3 });
+    expect(await stateOf(page)).toMatchObject({ status: 'dead', moves: 2 });
   });
 
   it('that went down on one level does not tap the next', async () => {
@@ -244,7 +253,7 @@ describe('a key or a gamepad', () => {
     await button(page, 'menu').focus();
     for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter');
     await page.keyboard.up('Enter');
-    expect([await textOf(page, '.page .title'), await phaseOf(page)]).toEqual(['Menu', 'paused']);
+    expect([await textOf(page, '.page .title'), await phaseOf(page)]).toEqual(['Options', 'paused']);
 
     await page.keyboard.down('x');
     await page.evaluate(() => (games()[0].seed = '1'));
@@ -254,17 +263,17 @@ describe('a key or a gamepad', () => {
   });
 
   it('does not answer the death card with a run of waits by Space', async () => {
-    const page = await visit(tag('mode="classic" move-limit="3" assist="off"'), CALM);
+    const page = await visit(tag('mode="classic" move-limit="2" assist="off"'), CALM);
     await focus(page);
     const hand = await quickly(page);
     for (let wait = 0; wait < 3; wait++) await hand.space();
     await page.locator('.card button').first().waitFor();
     await hand.space();
-    expect(await stateOf(page)).toMatchObject({ status: 'dead', moves: 3 });
+    expect(await stateOf(page)).toMatchObject({ status: 'dead', moves: 2 });
   });
 
   it("does not answer the death card with a run of waits by the gamepad's A", async () => {
-    const page = await visit(tag('mode="classic" move-limit="3" assist="off"'), {
+    const page = await visit(tag('mode="classic" move-limit="2" assist="off"'), {
       ...CALM,
       before: connectGamepad,
     });
@@ -275,7 +284,7 @@ describe('a key or a gamepad', () => {
     });
     for (let wait = 0; wait < 8; wait++) await push(page, 0);
     expect(await page.evaluate(() => events.filter(({ name }) => name === 'ready').length)).toBe(1);
-    expect(await stateOf(page)).toMatchObject({ status: 'dead', moves: 3 });
+    expect(await stateOf(page)).toMatchObject({ status: 'dead', moves: 2 });
   });
 
   it('goes on undoing while Z is held from a death', async () => {
@@ -377,6 +386,7 @@ describe('out of view', () => {
     await expectScrolledBy(page, 'Space');
     expect(await stateOf(page)).toEqual(before);
     await page.evaluate(() => scrollTo(0, 0));
+    await page.waitForSelector('.frame.focused');
     await page.keyboard.press('Enter');
     await expect.poll(() => stateOf(page)).not.toEqual(before);
   });

@@ -122,7 +122,8 @@ export class PressGuard {
         : timeStamp - press.endedMs < REPEAT_WITHIN_MS,
     );
     const first = recent.findLast(
-      (press) => Math.hypot(press.place.x - place.x, press.place.y - place.y) < slop,
+      (press) =>
+        Math.hypot(press.place.x - place.x, press.place.y - place.y) < slop || missesPad(press.aim, event),
     );
     // Undo and Redo are made for tapping again and again, and take cards away and bring them as they go.
     const steps = first && isSameTool(first.aim, aim) && (aim.tool === 'undo' || aim.tool === 'redo');
@@ -183,6 +184,14 @@ export class PressGuard {
 /** On the monitor, since a page can scroll or go full screen under a pointer. A script's event has no place there. */
 function placeOf({ isTrusted, screenX, screenY, clientX, clientY }: PointerEvent): Point {
   return isTrusted ? { x: screenX, y: screenY } : { x: clientX, y: clientY };
+}
+
+/** On a phone a card covers the pad, where a thumb goes from arrow to arrow. So all of the pad is one place. */
+function missesPad({ control }: Aim, { target, clientX: x, clientY: y }: PointerEvent): boolean {
+  const pad = control?.closest('.pad');
+  if (!pad || pad.contains(target as Node)) return false;
+  const { left, right, top, bottom } = pad.getBoundingClientRect();
+  return x >= left && x <= right && y >= top && y <= bottom;
 }
 
 function isSameTool(before: Aim, now: Aim): boolean {
