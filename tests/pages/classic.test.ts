@@ -99,7 +99,7 @@ it('plays a src, and files that are opened or dropped, on a phone', async () => 
   await page.keyboard.press('?');
   expect(await page.locator('.content').evaluate((help) => help.scrollHeight - help.clientHeight)).toBe(0);
   await expectAccessible();
-  await button(page, 'close').tap();
+  await page.keyboard.press('Escape');
 
   // The game-over card has taken the place of the tools.
   await button(page, 'menu').tap();

@@ -18,6 +18,7 @@ const DEVICES = [
 
 const until = (page, test) => page.waitForFunction(`(${test})(games()[0].state)`);
 const phaseOf = async (page) => (await stateOf(page)).phase;
+const changesOf = (page) => page.evaluate(() => events.filter(({ name }) => name === 'move').length);
 const inCard = (page, command) => page.locator(`.card [data-command="${command}"]`);
 const frames = (page, count) =>
   page.evaluate(async (count) => {
@@ -33,11 +34,12 @@ async function middleOf(locator) {
 async function quickly(page, device = 'mouse') {
   const session = await page.context().newCDPSession(page);
   let timestamp;
+  let clickCount = 1;
   const send = (method, event) =>
     session.send(`Input.${method}`, { ...event, timestamp: (timestamp ??= Date.now() / 1000) });
   const point = (type, touch, at) =>
     device === 'mouse'
-      ? send('dispatchMouseEvent', { type, ...at, button: 'left', clickCount: 1 })
+      ? send('dispatchMouseEvent', { type, ...at, button: 'left', clickCount })
       : send('dispatchTouchEvent', { type: touch, touchPoints: touch === 'touchStart' ? [at] : [] });
   const down = (at) => point('mousePressed', 'touchStart', at);
   const up = (at) => point('mouseReleased', 'touchEnd', at);
@@ -45,11 +47,12 @@ async function quickly(page, device = 'mouse') {
     down,
     up,
     async tap(at, times = 1) {
-      while (times-- > 0) {
+      for (clickCount = 1; clickCount <= times; clickCount++) {
         await down(at);
         await up(at);
         await frames(page, 2);
       }
+      clickCount = 1;
     },
     async space() {
       for (const type of ['keyDown', 'keyUp'])
@@ -149,6 +152,12 @@ describe.each(DEVICES)('a double tap by %s', (device, options) => {
   });
 });
 
+it('takes single clicks of a mouse on Menu and Close as fast as they come', async () => {
+  const page = await visit(tag('', FIELD));
+  for (const command of ['menu', 'close', 'menu', 'help', 'close']) await button(page, command).click();
+  expect(await page.locator('.page').count()).toBe(0);
+});
+
 describe('a thumb', () => {
   const options = { ...CALM, ...PHONE };
 
@@ -160,7 +169,7 @@ describe('a thumb', () => {
     await thumb.tap(arrows[0]);
     const place = await placeOnCard(page, 'restart');
     for (const arrow of arrows.toReversed()) await thumb.tap(arrow, 2);
-    expect([(await stateOf(page)).status, await page.locator('.page').count()]).toEqual(['dead', 0]);
+    expect([await changesOf(page), await page.locator('.page').count()]).toEqual([1, 0]);
     await page.waitForTimeout(500);
     await page.touchscreen.tap(place.x, place.y);
     await until(page, ({ status }) => status === 'playing');
@@ -187,7 +196,7 @@ describe('a thumb', () => {
     await thumb.tap(place, 3);
     await placeOnCard(page, 'undo');
     await thumb.tap(place, 2);
-    expect(await stateOf(page)).toMatchObject({ status: 'dead', moves: 2 });
+    expect([await changesOf(page), await page.locator('.page').count()]).toEqual([3, 0]);
   });
 
   it('that went down on one level does not tap the next', async () => {

@@ -150,9 +150,13 @@ export class PressGuard {
     this.#released = press;
   }
 
-  #click(event: MouseEvent): void {
+  #click(event: PointerEvent): void {
     // A click that came from a key or a script has no detail.
-    if (event.detail > 0 && !this.allowsTap(event)) stop(event);
+    if (event.detail === 0) return;
+    // Menu and Close share a corner and lose nothing, so there a mouse's own count of clicks is trusted.
+    const single = event.detail === 1 && event.pointerType === 'mouse';
+    if (single && (event.target as Element).matches('.hud button, .heading button')) return;
+    if (!this.allowsTap(event)) stop(event);
   }
 
   #keyDown(event: KeyboardEvent): void {
