@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { extendInputs, formatInputs, parseInputs, ticksIn, type Hold } from '../../core/inputs.ts';
+import { extendInputs, formatInputs, INPUT, parseInputs, ticksIn, type Hold } from '../../core/inputs.ts';
 import type { Step } from '../../core/rules.ts';
 import { TICKS_A_SECOND, type TickRules, type TickState } from '../../core/tick-rules.ts';
 import type { Progress } from '../storage/progress.ts';
@@ -60,6 +60,11 @@ export class TickRun {
     const { status, score } = this.state;
     const won = this.#finished.length + Number(status === 'won');
     return { won, score, moves: Math.ceil((2 * this.ticks) / TICKS_A_SECOND) };
+  }
+
+  /** Whether the player has pressed anything on this level. `F` is held by an option. */
+  get steered(): boolean {
+    return this.#holds.some(({ input }) => input & ~INPUT.F);
   }
 
   /** What the last tick held. */

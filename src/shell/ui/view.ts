@@ -43,7 +43,7 @@ export function viewOf(widget: Widget, text: Translate, changed: () => void): Vi
     ...(session?.failure && { caption: '' }),
     notice: widget.notice && text(widget.notice),
     card,
-    focused: input.focus.focused,
+    focused: input.attentive,
     extras: loaded ? extras.map((action) => ({ ...action, compact: true })) : [],
     cardIsHigh: screen.focusIsLow,
     inviting: loaded && !card && !panel.scrub && !session?.driver?.playing && widget.untouched,
