@@ -19,7 +19,9 @@ export interface Generated {
   readonly text: string;
   /** The best solution found. Its length is par. */
   readonly solution: string;
-  /** The mechanism that this level brings in. Dig's are `basics`, `boulder`, `arrow`, `log` and `bomb`. */
+  /** The title that `text` has. */
+  readonly title?: string;
+  /** The rule that this level brings in. */
   readonly lesson?: string;
 }
 

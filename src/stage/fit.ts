@@ -4,6 +4,8 @@ import { TILE } from './scene.ts';
 /** In CSS pixels: below this a camera takes over, and above that a tiny board stops growing. */
 const LEAST_TILE = 18;
 const GREATEST_TILE = 80;
+/** Squares of this many CSS pixels or more are never made smaller than that for a rim or for sharpness. */
+const TOUCH_TILE = 24;
 /** CSS pixels to an art pixel that the camera aims for. */
 const CAMERA_ZOOM = 1.6;
 /** Whole-pixel scaling may leave this much of the space unused. */
@@ -40,10 +42,12 @@ export function fitScene(
 
   // Where it costs no sharpness, a rim of rock shows that the board ends here.
   const rimmed = Math.min(width / (scene.width + 2 * RIM), height / (scene.height + 2 * RIM), filling);
-  let scale = needsCamera ? filling : Math.max(rimmed, least);
+  const touchable = (TOUCH_TILE / TILE) * pixelRatio;
+  const floor = filling >= touchable ? touchable : least;
+  let scale = needsCamera ? filling : Math.max(rimmed, floor);
   const whole = Math.floor(filling);
   // What is shown whole at any size still gives up no room for sharpness once its squares are small.
-  const leastWhole = least || (LEAST_TILE / TILE) * pixelRatio;
+  const leastWhole = floor || (LEAST_TILE / TILE) * pixelRatio;
   if (needsCamera && !map) scale = Math.max(Math.round(CAMERA_ZOOM * pixelRatio), Math.ceil(least));
   else if (whole >= filling * (1 - MOST_WASTE) && whole >= leastWhole) scale = whole;
 

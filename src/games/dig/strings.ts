@@ -1,4 +1,5 @@
 import { mineStrings } from '../../stage/tiles/strings.ts';
+import { TITLES } from './generator/titles.ts';
 
 export const digStrings = mineStrings('dig', {
   name: 'Maze Dig',
@@ -8,10 +9,16 @@ export const digStrings = mineStrings('dig', {
 
   'advice.bomb': 'Only a boulder or an arrow can clear a bomb.',
 
+  'lesson.basics': 'Take every diamond. Boulders fall when you come near.',
   'lesson.boulder': 'Dig under a boulder, then step aside.',
-  'lesson.arrow': 'Arrows fly when you come near. Keep clear.',
-  'lesson.log': 'Logs turn boulders and arrows aside.',
+  'lesson.order': 'Look where a boulder will land before you drop it.',
+  'lesson.arrow': 'Dig at the tip of an arrow, then step up or down.',
   'lesson.bomb': 'A boulder or an arrow clears a bomb.',
+  'lesson.log': 'Logs turn boulders and arrows aside.',
+  'lesson.hop': 'An arrow hops over a boulder.',
+  'lesson.chain': 'An arrow wakes all that it passes.',
+
+  ...Object.fromEntries(Object.values(TITLES).map((title) => [`title.${title}`, title])),
 
   'legend.player': 'Things near you start to move.',
   'legend.diamond': 'Worth a point.',

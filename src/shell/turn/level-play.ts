@@ -11,6 +11,7 @@ import type { GameEventName } from '../events.ts';
 import { Coach } from './coach.ts';
 import { Narrator } from './narrator.ts';
 import { Pacer } from './pacer.ts';
+import { titleOf } from './panel.ts';
 import type { Presenter } from './presenter.ts';
 import type { Run } from './run.ts';
 import { fewMovesLeft, isAlarming } from './standing.ts';
@@ -70,11 +71,16 @@ export class LevelPlay {
     if (tip) return text(tip);
     if (state.moves >= GREETING_MOVES) return undefined;
     // Whatever level a visitor starts on, he is told the aim, unless its author has something to say.
-    const newcomer = this.run.finished.length === 0 && !level.title && !level.author;
+    const authored = this.run.seed === null && (level.title ?? level.author) !== undefined;
+    const newcomer = this.run.finished.length === 0 && !authored;
     const lesson = level.lesson ?? (newcomer && 'basics');
     if (lesson) return text(`${this.#game.mode}.lesson.${lesson}`);
-    // A title is often the level's lesson, and must not wait behind the last result.
-    return level.title ? undefined : this.#greeting;
+    // An author's title is often the level's lesson, and must not wait behind the last result.
+    if (authored) return undefined;
+    return (
+      this.#greeting &&
+      [titleOf(text, this.#game.mode, level.title), this.#greeting].filter(Boolean).join(' · ')
+    );
   }
 
   /** Resolves once the level is drawn. A `greeting` tells how the level before went. */

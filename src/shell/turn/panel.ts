@@ -54,7 +54,7 @@ export function turnPanel(view: TurnView): Panel {
       L: 'help.look',
       P: 'pause',
     },
-    caption: [captionOf(text, run), !view.kept && text('notSaved')].filter(Boolean).join(' · '),
+    caption: [captionOf(text, game.mode, run), !view.kept && text('notSaved')].filter(Boolean).join(' · '),
     message: coachingOf(view) ?? view.message,
     card: cardOf(view),
   };
@@ -88,14 +88,21 @@ export function resultOf(text: Translate, { state, par }: Run): string {
   return par === null ? result : text('resultWithPar', { result, par });
 }
 
+/** A generated level's title has a text of its own, so that it can be translated. */
+export function titleOf(text: Translate, mode: string, title: string | undefined): string | undefined {
+  const key = `${mode}.title.${title ?? ''}`;
+  return text(key) === key ? title : text(key);
+}
+
 export function captionOf(
   text: Translate,
+  mode: string,
   { seed, level: { title, author }, assisted }: Pick<Run, 'seed' | 'level' | 'assisted'>,
 ): string {
   const credit =
     title && author ? text('credit', { title, author }) : (title ?? (author && text('author', { author })));
-  const name = seed === null ? credit : text('seed', { seed });
-  return [name, assisted && text('assisted')].filter(Boolean).join(' · ');
+  const names = seed === null ? [credit] : [titleOf(text, mode, title), text('seed', { seed })];
+  return [...names, assisted && text('assisted')].filter(Boolean).join(' · ');
 }
 
 function cardOf(view: TurnView): Card | undefined {

@@ -87,7 +87,7 @@ export abstract class Watcher implements Driver {
       act('redo', 'step', 'watch.step', position === last),
     ];
     const tryIt: Action = { ...act('try', 'pad', `${this.#recording.mode}.tryIt`), main: true };
-    const credit = captionOf(text, { ...this.#recording, seed: this.seed, level });
+    const credit = captionOf(text, this.#recording.mode, { ...this.#recording, seed: this.seed, level });
     const body = () => text('finalScore', { score: this.snapshot().score });
     return {
       ...shown,

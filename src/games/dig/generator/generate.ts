@@ -1,23 +1,105 @@
 import { commissionOf } from '../../../core/commission.ts';
+import type { Rng } from '../../../core/rng.ts';
 import type { Generated, GenerateOptions } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
-import { createBoard, rowsOf } from '../rules/board.ts';
+import { copyBoard, createBoard, rowsOf, type DigState } from '../rules/board.ts';
+import { DIAMOND, EMPTY, SOIL } from '../rules/tiles.ts';
+import { cutDetours } from '../solver/detours.ts';
+import { explore } from '../solver/explore.ts';
+import { isSafeStart, lockedDiamonds, timesOrderMatters } from '../solver/measures.ts';
+import { paceOf } from '../solver/pace.ts';
 import { play } from '../solver/plan.ts';
-import { buildWithin } from './fit.ts';
-import { recipeFor } from './recipes.ts';
+import { withLimit } from '../solver/positions.ts';
+import { isForgiving } from './forgiving.ts';
+import { grow } from './grow.ts';
+import { Layout } from './layout.ts';
+import { recipeFor, recipeWithin, type Recipe } from './recipes.ts';
+import type { Maze } from './route.ts';
+import { TITLES } from './titles.ts';
+
+/** The search for a shorter solution, in steps for each square and each move. */
+const PAR_STEPS = 100;
+/** After this many failures a recipe is drawn again, and a maze may have one trap fewer. */
+const PATIENCE = 2;
+const TRIES_WITHIN_A_LIMIT = 12;
 
 /** The options must make sense: see `checkOptions`. */
 export function* generateMaze(options: GenerateOptions): Task<Generated> {
   const { rng, difficulty, level, mostMoves, limitFor } = commissionOf('dig', options);
-  const recipe = recipeFor(rng, difficulty, level);
-  for (;;) {
-    const { board, solution } = yield* buildWithin(rng, recipe, mostMoves);
-    const moveLimit = limitFor(solution.length, recipe.allowance);
-    const rows = rowsOf(board);
+  let recipe = recipeFor(rng, difficulty, level);
+  for (let failures = 0; ; failures++) {
+    if (failures > 0 && failures % PATIENCE === 0) recipe = recipeFor(rng, difficulty, level);
+    const usual = yield* buildMaze(rng, recipe, failures >= PATIENCE);
+    const maze =
+      usual && (usual.solution.length <= mostMoves ? usual : yield* shorten(rng, usual, mostMoves));
+    if (!maze) continue;
+    const {
+      solution,
+      recipe: { title, lesson, allowance },
+    } = maze;
+    const moveLimit = limitFor(solution.length, allowance);
+    const rows = croppedRows(maze.board);
     // The last word is with the very rows, limit and rules that the player gets.
     if (play(createBoard(rows, moveLimit), solution).status !== 'won') continue;
     // As `formatLevel` would, whose cleaning of titles the worker can do without.
-    const header = moveLimit === null ? [] : [`moves: ${moveLimit}`, ''];
-    return { text: [...header, ...rows, ''].join('\n'), solution, lesson: recipe.lesson };
+    const header = [`title: ${title}`, ...(moveLimit === null ? [] : [`moves: ${moveLimit}`])];
+    return { text: [...header, '', ...rows, ''].join('\n'), solution, title, lesson };
   }
+}
+
+interface Made extends Maze {
+  readonly recipe: Recipe;
+}
+
+/** Grows one maze, and looks for a shorter way through it. Undefined unless that way keeps the recipe's promises. */
+function* buildMaze(rng: Rng, recipe: Recipe, lenient: boolean): Task<Made | undefined> {
+  const grown = yield* grow(rng, recipe, Layout.blank(recipe, recipe.style));
+  if (!grown) return undefined;
+  const { board } = grown;
+  const { temper, traps } = recipe;
+  const leastTraps = lenient && traps > 1 ? traps - 1 : traps;
+  if (grown.traps < leastTraps) return undefined;
+  if (lockedDiamonds(board) < recipe.lockedDiamonds) return undefined;
+  if (temper && !isForgiving(board, temper === 'harmless')) return undefined;
+
+  const steps = PAR_STEPS * board.cells.length * grown.solution.length;
+  const shorter = yield* explore(withLimit(board, grown.solution.length - 1), { steps, polish: steps });
+  const solution = yield* cutDetours(board, shorter.moves ?? grown.solution);
+  const pace = paceOf(board, solution);
+  if (solution.length < recipe.par[0]) return undefined;
+  if (pace.payingChain < recipe.chain || !pace.foreseeable) return undefined;
+  if (4 * pace.things > croppedRows(board).join('').length) return undefined;
+  if (10 * pace.idleParts > pace.parts) return undefined;
+  if (temper === 'harmless' && pace.firstRelease > recipe.firstWalk) return undefined;
+  if (pace.interlocks < recipe.interlocks - 1) return undefined;
+  if (traps > 0 && timesOrderMatters(board, solution) < leastTraps) return undefined;
+  return { board, solution, recipe };
+}
+
+/** A maze within a move limit: a smaller one or, where none is small enough, the end of this one. */
+function* shorten(rng: Rng, maze: Made, limit: number): Task<Made | undefined> {
+  for (let tries = 0; tries < TRIES_WITHIN_A_LIMIT; tries++) {
+    const recipe = recipeWithin(rng, maze.recipe, limit);
+    const smaller = recipe && (yield* buildMaze(rng, recipe, true));
+    if (smaller) return smaller;
+  }
+  for (let length = limit; length >= 2; length--) {
+    const solution = maze.solution.slice(-length);
+    const board = play(copyBoard(maze.board), maze.solution.slice(0, -length));
+    const first = play(copyBoard(board), solution.charAt(0)).player;
+    if (board.diamondsLeft === 0 && [EMPTY, SOIL].includes(board.cells[first]!)) board.cells[first] = DIAMOND;
+    const ending = createBoard(rowsOf(board));
+    if (ending.diamondsLeft === 0 || !isSafeStart(ending)) continue;
+    if (play(copyBoard(ending), solution).status === 'won')
+      return { board: ending, solution, recipe: { ...maze.recipe, title: TITLES.ending, lesson: undefined } };
+  }
+  return undefined;
+}
+
+/** Leaves out the rows and columns of solid rock round a board, so that its squares can be drawn larger. */
+function croppedRows(board: DigState): string[] {
+  const rows = rowsOf(board).filter((row) => /[^#]/.test(row));
+  const left = Math.min(...rows.map((row) => row.search(/[^#]/)));
+  const right = Math.max(...rows.map((row) => row.replace(/#*$/, '').length));
+  return rows.map((row) => row.slice(left, right));
 }

@@ -1,140 +1,228 @@
-import { clamp, type Rect } from '../../../core/geometry.ts';
+import type { Size } from '../../../core/geometry.ts';
 import type { Rng } from '../../../core/rng.ts';
-import { cellAt } from '../rules/board.ts';
-import type { Recipe } from './recipes.ts';
+import { cellAt, copyBoard, createBoard, type Board } from '../rules/board.ts';
+import {
+  ARROW_LEFT,
+  ARROW_RIGHT,
+  BOMB,
+  DIAMOND,
+  EMPTY,
+  EXIT,
+  isRunner,
+  LOG_FALLING,
+  LOG_RISING,
+  PLAYER,
+  ROCK,
+  SOIL,
+  type Tile,
+} from '../rules/tiles.ts';
+import { columnOf, rowOf, type Piece } from './pieces.ts';
 
-/** A gap in the wall between two rooms. Cells are those of the whole board. */
-export interface Door {
-  readonly cell: number;
-  /** The step from the door into the room `to`. */
-  readonly inward: number;
-  readonly from: Room;
-  readonly to: Room;
+const MIRRORED: Partial<Record<Tile, Tile>> = {
+  [ARROW_LEFT]: ARROW_RIGHT,
+  [ARROW_RIGHT]: ARROW_LEFT,
+  [LOG_RISING]: LOG_FALLING,
+  [LOG_FALLING]: LOG_RISING,
+};
+
+const mirrored = (tile: Tile) => MIRRORED[tile] ?? tile;
+const isWall = (tile: Tile) => tile === ROCK || tile === LOG_RISING || tile === LOG_FALLING;
+
+/** For each shape, the share of a row that is rock at either end, in eighths of the width, from top to bottom. */
+const SHAPES = {
+  gem: [2, 1, 0, 0, 0, 1, 2, 3],
+  pyramid: [3, 2, 2, 1, 1, 0, 0, 0],
+  round: [2, 1, 0, 0, 0, 0, 1, 2],
+  hourglass: [0, 0, 1, 2, 2, 1, 0, 0],
+};
+
+export type Shape = keyof typeof SHAPES;
+
+export interface Style {
+  /** Whether all that is put on one side is put on the other too. */
+  readonly symmetric?: boolean;
+  /** A maze with a shape is filled with soil up to its outline. */
+  readonly shape?: Shape;
 }
 
-export interface Room {
-  readonly floor: number[];
-  /** The door by which the player first comes in. The first room has none. */
-  entrance?: Door;
-  /** The door towards the exit, if the room is on the way there. */
-  onward?: Door;
-  /** Doors to dead ends. */
-  readonly branches: Door[];
+function outlineOf({ width, height }: Size, shape: Shape | undefined): string[] {
+  return Array.from({ length: height }, (_, y) => {
+    const insets = shape ? SHAPES[shape] : [0];
+    // Between two rows of the table, the outline runs straight.
+    const [at, span] = [y * (insets.length - 1), height - 1];
+    const [row, part] = [Math.floor(at / span), at % span];
+    const eighths = insets[row]! * (span - part) + (insets[row + 1] ?? 0) * part;
+    const rock = '#'.repeat(Math.floor((eighths * width + 4 * span) / (8 * span)));
+    return rock + ':'.repeat(width - 2 * rock.length) + rock;
+  });
 }
 
-/** Rooms joined as a tree. */
-export interface Layout {
-  readonly rooms: readonly Room[];
-  readonly last: Room;
-  /** Other places where a door would fit. */
-  readonly spareDoors: readonly Door[];
+/** Where a piece goes: the cell of each of its squares, and whether it is turned round. */
+export interface Placement {
+  readonly cellOf: (square: number) => number;
+  readonly flipped: boolean;
+  /** How many squares it shares with other pieces' runners and lanes. */
+  readonly overlaps: number;
 }
 
-/** With its wall. */
-const LEAST_SIDE = 4;
+/**
+ * A maze in the making: its set pieces, and the order in which the player is to visit them. Squares that
+ * no piece needs are `free`. They hold soil, and become rock unless the route digs through them.
+ */
+export class Layout {
+  private constructor(
+    readonly board: Board,
+    readonly free: Uint8Array,
+    /** For each cell, the pieces that use it, one bit each. */
+    readonly owners: Uint32Array,
+    /** Each stop is the cells of a trigger, or the cell of a diamond. */
+    readonly stops: (readonly number[])[],
+    readonly style: Style,
+    private pieceCount = 0,
+  ) {}
 
-/** Divides the board into rooms of unlike shapes. Undefined if one of them can have no door. */
-export function layOut(rng: Rng, recipe: Recipe): Layout | undefined {
-  const stride = recipe.width + 2;
-  const { rooms, roomAt } = divide(rng, recipe);
-  const doors: Door[] = [];
-  for (let cell = 0; cell < roomAt.length; cell++) {
-    for (const inward of [1, -1, stride, -stride]) {
-      const [from, to] = [roomAt[cell - inward], roomAt[cell + inward]];
-      const along = stride + 1 - Math.abs(inward);
-      if (from && to && from !== to && !roomAt[cell - along] && !roomAt[cell + along]) {
-        doors.push({ cell, inward, from, to });
+  static blank(size: Size, style: Style): Layout {
+    const board = createBoard(outlineOf(size, style.shape));
+    const free = board.cells.map((tile) => Number(tile === SOIL));
+    return new Layout(board, free, new Uint32Array(free.length), [], style);
+  }
+
+  copy(): Layout {
+    return new Layout(
+      copyBoard(this.board),
+      this.free.slice(),
+      this.owners.slice(),
+      [...this.stops],
+      this.style,
+      this.pieceCount,
+    );
+  }
+
+  get symmetric(): boolean {
+    return this.style.symmetric ?? false;
+  }
+
+  get exit(): number {
+    return this.board.cells.indexOf(EXIT);
+  }
+
+  /** Every stop in turn, the exit last. */
+  get plan(): (readonly number[])[] {
+    const twins = this.symmetric ? this.stops.map((stop) => stop.map((cell) => this.twinOf(cell))) : [];
+    return [...this.stops, ...twins, [this.exit]];
+  }
+
+  twinOf(cell: number): number {
+    const { stride } = this.board;
+    return this.symmetric ? cell + stride - 1 - 2 * (cell % stride) : cell;
+  }
+
+  neighboursOf(cell: number): number[] {
+    const { stride } = this.board;
+    return [cell - stride, cell + stride, cell - 1, cell + 1];
+  }
+
+  stepsBetween(a: number, b: number): number {
+    const { stride } = this.board;
+    return Math.abs((a % stride) - (b % stride)) + Math.abs(Math.floor(a / stride) - Math.floor(b / stride));
+  }
+
+  put(cell: number, tile: Tile): void {
+    const twin = this.twinOf(cell);
+    this.board.cells[twin] = mirrored(tile);
+    this.board.cells[cell] = tile;
+    this.free[cell] = this.free[twin] = 0;
+  }
+
+  /** Moves the player or the exit to a free cell near another, if there is one. */
+  relocate(rng: Rng, tile: Tile, near: number, least: number, most: number): boolean {
+    const { board, free } = this;
+    const cells: number[] = [];
+    free.forEach((isFree, cell) => {
+      if (!isFree || this.twinOf(cell) !== cell) return;
+      const steps = this.stepsBetween(cell, near);
+      if (steps >= least && steps <= most) cells.push(cell);
+    });
+    if (cells.length === 0) return false;
+    const old = board.cells.indexOf(tile);
+    if (old >= 0) [board.cells[old], free[old]] = [SOIL, 1];
+    const cell = rng.pick(cells);
+    this.put(cell, tile);
+    if (tile === PLAYER) board.player = cell;
+    return true;
+  }
+
+  /** Every place where a piece fits. It may cross other pieces' lanes, and stand in them. */
+  placesFor(piece: Piece, flipped: boolean): Placement[] {
+    const { board, free } = this;
+    const { cells, stride, width, height } = board;
+    const xOf = (square: number) => columnOf(square) * (flipped ? -1 : 1);
+    const offsetOf = (square: number) => xOf(square) + rowOf(square) * stride;
+    const inside = [
+      ...piece.triggers.flat(),
+      ...[...piece.tiles].flatMap(([square, tile]) => (tile === ROCK ? [] : square)),
+    ];
+    const [xs, ys] = [inside.map(xOf), inside.map(rowOf)];
+    const offsets = Array.from(piece.tiles.keys(), offsetOf);
+    const tiles = Array.from(piece.tiles.values(), (tile) => (flipped ? mirrored(tile) : tile));
+    const [left, right] = [-Math.min(...xs), (this.symmetric ? (width + 1) / 2 : width) - Math.max(...xs)];
+    const [top, bottom] = [-Math.min(...ys), height - Math.max(...ys)];
+    const places: Placement[] = [];
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const origin = cellAt(board, x, y);
+        let overlaps = 0;
+        const fits = tiles.every((tile, index) => {
+          const cell = origin + offsets[index]!;
+          const there = cells[cell]!;
+          if (this.symmetric && tile !== mirrored(tile) && this.twinOf(cell) === cell) return false;
+          if (free[cell] || (isWall(tile) && tile === there)) return true;
+          overlaps++;
+          if (tile === EMPTY) return there === EMPTY || there === BOMB || there === SOIL || isRunner(there);
+          return there === EMPTY && !isWall(tile) && tile !== EXIT;
+        });
+        if (fits) places.push({ cellOf: (square) => origin + offsetOf(square), flipped, overlaps });
       }
     }
+    return places;
   }
-  // A beginner looks for the start at the top left.
-  const first = recipe.lesson ? roomAt.find((room) => room)! : rng.pick(rooms);
-  return connect(rng, rooms, first, rng.shuffled(doors), stride);
-}
 
-function divide(rng: Rng, recipe: Recipe): { rooms: Room[]; roomAt: (Room | undefined)[] } {
-  const { width, height } = recipe;
-  const plots = cutUp(rng, recipe);
-  // Reading the plots through two wobbles puts jogs in their straight walls.
-  const [shiftX, shiftY] = [wobble(rng, height + 1), wobble(rng, width + 1)];
-  const plotAt = (column: number, row: number) => {
-    const [left, top] = [Math.min(column, width - 1), Math.min(row, height - 1)];
-    const x = clamp(left + shiftX[top]!, 0, width - 1);
-    const y = clamp(top + shiftY[left]!, 0, height - 1);
-    return plots.findIndex((p) => x >= p.x && x < p.x + p.width && y >= p.y && y < p.y + p.height);
-  };
-  const rooms = plots.map((): Room => ({ floor: [], branches: [] }));
-  const roomAt: (Room | undefined)[] = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const plot = plotAt(x, y);
-      const neighbours = [plotAt(x + 1, y), plotAt(x, y + 1), plotAt(x + 1, y + 1)];
-      if (neighbours.some((other) => other !== plot)) continue;
-      const cell = cellAt({ stride: width + 2 }, x, y);
-      roomAt[cell] = rooms[plot];
-      rooms[plot]!.floor.push(cell);
+  place(piece: Piece, { cellOf, flipped }: Placement): void {
+    const owner = 1 << this.pieceCount++;
+    for (const [square, tile] of piece.tiles) {
+      const cell = cellOf(square);
+      if (tile !== ROCK) this.owners[cell]! |= owner;
+      if (tile !== EMPTY || this.free[cell]) this.put(cell, flipped ? mirrored(tile) : tile);
     }
   }
-  return { rooms, roomAt };
-}
 
-/** Splits the largest plot across its length, until there are enough. */
-function cutUp(rng: Rng, { width, height, rooms }: Recipe): Rect[] {
-  const plots: Rect[] = [{ x: 0, y: 0, width: width + 1, height: height + 1 }];
-  while (plots.length < rooms) {
-    const plot = plots.sort((a, b) => a.width * a.height - b.width * b.height).pop()!;
-    const upright = plot.width * 100 > plot.height * rng.between(110, 170) || plot.height < 2 * LEAST_SIDE;
-    const [start, side] = upright ? (['x', 'width'] as const) : (['y', 'height'] as const);
-    const margin = Math.min(
-      plot[side] >> 1,
-      Math.max(LEAST_SIDE + Number(upright), Math.floor(plot[side] / 3)),
-    );
-    const cut = rng.between(margin, plot[side] - margin);
-    plots.push({ ...plot, [side]: cut }, { ...plot, [start]: plot[start] + cut, [side]: plot[side] - cut });
-  }
-  return plots;
-}
-
-function wobble(rng: Rng, length: number): number[] {
-  const shifts: number[] = [];
-  for (let shift = rng.between(-1, 1); shifts.length < length; shift = shift ? 0 : rng.pick([-1, 1])) {
-    for (let run = rng.between(3, 6); run > 0; run--) shifts.push(shift);
-  }
-  return shifts;
-}
-
-const LEAST_FLOOR = 6;
-
-/** Grows a tree depth first, so that it winds, and puts the exit in its deepest room. */
-function connect(rng: Rng, rooms: Room[], first: Room, doors: Door[], stride: number): Layout | undefined {
-  const depths = new Map([[first, 0]]);
-  let spareDoors = doors;
-  let last = first;
-  const trail = [first];
-  for (let room = trail.at(-1); room; room = trail.at(-1)) {
-    const door = spareDoors.find(({ from, to }) => from === room && !depths.has(to));
-    if (!door) {
-      trail.pop();
-      continue;
+  /**
+   * Walls a diamond or the exit in beside one of the `mouths`, and returns its cell. With `mined`, a mouth
+   * that is empty gets a bomb. Without, it stays open.
+   */
+  addNook(rng: Rng, tile: Tile, mouths: readonly number[], mined: boolean): number | undefined {
+    const { board, free } = this;
+    const { cells } = board;
+    const isSafe = (cell: number) =>
+      free[cell] ||
+      isWall(cells[cell]!) ||
+      (mouths.includes(cell) && cells[cell] !== SOIL && cells[cell] !== DIAMOND);
+    for (let tries = 0; tries < 10 && mouths.length > 0; tries++) {
+      // The later a mouth comes in a chain, the more of the chain it takes to open it.
+      const mouth = mouths[Math.max(rng.below(mouths.length), rng.below(mouths.length))]!;
+      if (mined && tries < 3 && isRunner(cells[mouth]!)) continue;
+      const nook = rng.pick(this.neighboursOf(mouth));
+      const around = free[nook] ? this.neighboursOf(nook) : [];
+      if (around.length === 0 || !around.every(isSafe) || (tile === EXIT && this.twinOf(nook) !== nook))
+        continue;
+      for (const cell of around) {
+        if (free[cell]) this.put(cell, ROCK);
+        else if (mined && cells[cell] === EMPTY) this.put(cell, BOMB);
+      }
+      this.put(nook, tile);
+      this.owners[nook] = this.owners[mouth]!;
+      return nook;
     }
-    spareDoors = spareDoors.filter(({ cell }) => !isNear(cell, door.cell, stride));
-    room.branches.push(door);
-    door.to.entrance = door;
-    depths.set(door.to, depths.get(room)! + 1);
-    if (depths.get(door.to)! > depths.get(last)!) last = door.to;
-    trail.splice(rng.chance(75) ? trail.length : 0, 0, door.to);
+    return undefined;
   }
-  if (depths.size < rooms.length || rooms.some(({ floor }) => floor.length < LEAST_FLOOR)) return undefined;
-  for (let door = last.entrance; door; door = door.from.entrance) {
-    door.from.onward = door;
-    door.from.branches.splice(door.from.branches.indexOf(door), 1);
-  }
-  return { rooms, last, spareDoors };
-}
-
-/** Whether two cells are at most two squares apart, each way. */
-export function isNear(a: number, b: number, stride: number): boolean {
-  return (
-    Math.abs((a % stride) - (b % stride)) <= 2 && Math.abs(a - (a % stride) - b + (b % stride)) <= 2 * stride
-  );
 }

@@ -1,101 +1,335 @@
 import type { Size } from '../../../core/geometry.ts';
 import type { Rng } from '../../../core/rng.ts';
 import type { Difficulty } from '../../../core/search.ts';
-import { ARROW_RIGHT, BOULDER, type Tile } from '../rules/tiles.ts';
+import { ARROW_LEFT, ARROW_RIGHT, BOULDER, type Tile } from '../rules/tiles.ts';
+import { BOMBS, LOGS } from '../solver/measures.ts';
+import type { Shape, Style } from './layout.ts';
+import type { Kind } from './pieces.ts';
+import { TITLES } from './titles.ts';
 
-/** What one chamber is to be about. */
-export interface Idea {
-  /** What has to be set off, the first kind at least. `ARROW_RIGHT` stands for both arrows. */
-  readonly runners: readonly Tile[];
-  /** How many runs its solution should have. */
-  readonly runs: number;
-  /** Whether something is in the way of a diamond or a door. */
-  readonly lock?: boolean;
-  /** True: no win without one. False: there is none here. Left out: either. */
-  readonly bomb?: boolean;
-  readonly log?: boolean;
-  /**
-   * `harmless`: nothing can go wrong. `forgiving`: one can die, but not get stuck. `trap`: the careless
-   * player loses, and order matters.
-   */
-  readonly temper?: 'harmless' | 'forgiving' | 'trap';
+/** One set piece of a maze. */
+export interface Part {
+  readonly kinds: readonly Kind[];
+  /** How many runners it has. */
+  readonly size: number;
+  /** How many diamonds it frees. Left out, that is one, unless a diamond holds it back. */
+  readonly prizes?: number;
 }
 
-export interface Recipe extends Size {
-  readonly rooms: number;
-  /** The other rooms are passages and beds of soil. */
-  readonly ideas: readonly Idea[];
+/** How hard a maze is to be, and how much work may go into it. */
+interface Grade extends Size {
+  /** The least and the most. */
+  readonly par: readonly [number, number];
+  /** The least paying chain. */
+  readonly chain: number;
+  /** The longest quiet walk. */
+  readonly quiet: number;
+  /** How many releases should lose the maze if they come too soon. With none, the careless player wins. */
+  readonly traps: number;
+  readonly interlocks: number;
+  readonly lockedDiamonds: number;
+  /** The sizes of the pieces that go with the main one. */
+  readonly company: readonly number[];
   /** The fitted move limit, in percent of par. */
   readonly allowance: number;
-  readonly lockedDiamonds: number;
-  /** A walk of this many moves in which nothing happens gets a diamond halfway. */
-  readonly longestTrudge: number;
-  readonly lesson?: 'basics' | 'boulder' | 'arrow' | 'log' | 'bomb';
+  /** How many shapes are tried for each piece, and how many rounds of mending follow. */
+  readonly effort: number;
 }
 
-export const trapsOf = ({ ideas }: Recipe): number => ideas.filter(({ temper }) => temper === 'trap').length;
+export interface Recipe extends Grade {
+  readonly title: string;
+  /** The main piece comes first. */
+  readonly parts: readonly Part[];
+  /** What is added if the maze still lacks something. */
+  readonly filler: Part;
+  readonly style: Style;
+  /** Whether to do without logs and deep pits. */
+  readonly plain: boolean;
+  readonly bombs: boolean;
+  /** The chance, in percent, that a diamond and not soil holds a runner back. */
+  readonly bait: number;
+  /** The most steps from the start to the first trigger. */
+  readonly firstWalk: number;
+  readonly lesson?: string;
+  /** Every win must use one of these tiles. */
+  readonly needs?: readonly Tile[];
+  /** `harmless`: nothing can go wrong. `forgiving`: one can die, but not get stuck. */
+  readonly temper?: 'harmless' | 'forgiving';
+}
 
-const BOULDERS = [BOULDER];
-const ARROWS = [ARROW_RIGHT];
-const BOULDER_FIRST = [BOULDER, ARROW_RIGHT];
-const ARROW_FIRST = [ARROW_RIGHT, BOULDER];
+/** The ideas that a maze can be about, each with the pieces that suit it as company. */
+const IDEAS = {
+  avalanche: ['avalanche', 'train'],
+  landslide: ['logRun', 'tripwire'],
+  logRun: ['logRun', 'landslide'],
+  caveIn: ['caveIn', 'train'],
+  volley: ['volley', 'avalanche'],
+  train: ['train', 'caveIn'],
+  crossfire: ['train', 'logRun'],
+  stair: ['stair', 'avalanche'],
+  tripwire: ['tripwire', 'volley'],
+  fuse: ['fuse', 'landslide'],
+  plug: ['avalanche', 'caveIn'],
+  shield: ['volley', 'avalanche'],
+} satisfies Partial<Record<Kind, Kind[]>>;
 
-const EASY = { width: 16, height: 10, rooms: 4, allowance: 200, lockedDiamonds: 0, longestTrudge: 10 };
-const SMALL = { ...EASY, width: 15, height: 9, rooms: 3 };
-const NORMAL = { width: 20, height: 13, rooms: 6, allowance: 150, lockedDiamonds: 1, longestTrudge: 18 };
-const HARD = { width: 28, height: 16, rooms: 9, allowance: 125, lockedDiamonds: 2, longestTrudge: 24 };
+type Idea = keyof typeof IDEAS;
+const ALL_IDEAS = Object.keys(IDEAS) as Idea[];
+/** Those that fit in half a board. */
+const NARROW_IDEAS: Idea[] = ['avalanche', 'logRun', 'volley', 'caveIn', 'crossfire'];
+const SHAPES: Shape[] = ['gem', 'pyramid', 'round', 'hourglass'];
 
-const DROP: Idea = { runners: BOULDERS, runs: 1, bomb: false, log: false, temper: 'harmless' };
-const PLUG: Idea = { ...DROP, lock: true, temper: 'forgiving' };
-const SHOT: Idea = { ...PLUG, runners: ARROWS };
+const EASY: Grade = {
+  width: 11,
+  height: 9,
+  par: [15, 40],
+  chain: 3,
+  quiet: 6,
+  traps: 0,
+  interlocks: 0,
+  lockedDiamonds: 1,
+  company: [1, 1],
+  allowance: 200,
+  effort: 6,
+};
+const TRICKY: Grade = { ...EASY, traps: 1, effort: 8 };
+const MILD: Grade = {
+  ...TRICKY,
+  width: 12,
+  height: 10,
+  par: [25, 50],
+  chain: 4,
+  quiet: 7,
+  interlocks: 1,
+  company: [2, 1, 1],
+  allowance: 175,
+  effort: 12,
+};
+const NORMAL: Grade = {
+  width: 14,
+  height: 11,
+  par: [35, 70],
+  chain: 4,
+  quiet: 8,
+  traps: 2,
+  interlocks: 1,
+  lockedDiamonds: 1,
+  company: [3, 1, 1, 1],
+  allowance: 150,
+  effort: 14,
+};
+const STIFF: Grade = {
+  ...NORMAL,
+  width: 16,
+  height: 12,
+  par: [48, 90],
+  chain: 5,
+  quiet: 9,
+  traps: 3,
+  interlocks: 2,
+  lockedDiamonds: 2,
+  company: [4, 2, 1, 1, 1],
+  allowance: 140,
+  effort: 20,
+};
+const HARD: Grade = {
+  width: 18,
+  height: 13,
+  par: [60, 120],
+  chain: 6,
+  quiet: 10,
+  traps: 4,
+  interlocks: 3,
+  lockedDiamonds: 2,
+  company: [4, 3, 2, 1, 1, 1],
+  allowance: 125,
+  effort: 22,
+};
 
+const SINGLE: Part = { kinds: ['drop', 'shot'], size: 1 };
+
+function themed(rng: Rng, grade: Grade, idea: Idea, style: Style): Recipe {
+  const company = IDEAS[idea];
+  const size = grade.chain + Number(!style.symmetric && rng.chance(35));
+  const main: Part = {
+    kinds: [idea],
+    size,
+    prizes: idea === 'shield' ? 0 : size > 3 && idea !== 'plug' && !style.symmetric ? 2 : 1,
+  };
+  // These two are about order, and leave the chain to another piece.
+  const needsChain = idea === 'plug' || idea === 'shield';
+  const sizes = needsChain ? [grade.chain, ...grade.company.slice(1)] : grade.company;
+  const others = sizes.map((size): Part =>
+    size > 2 ? { kinds: company, size, prizes: 1 } : { ...SINGLE, size },
+  );
+  if (rng.chance(50))
+    others[others.length - 1] = { kinds: ['stampede', 'gauntlet'], size: rng.between(2, 3), prizes: 0 };
+  return {
+    ...grade,
+    // A mirror needs a middle column.
+    width: style.symmetric ? (grade.width - 1) | 1 : grade.width,
+    title: TITLES[idea],
+    parts: [main, ...(style.symmetric ? others.slice(Math.ceil(others.length / 2)) : others)],
+    filler: SINGLE,
+    style,
+    plain: false,
+    bombs: true,
+    bait: 60,
+    firstWalk: 5,
+  };
+}
+
+/** A maze of any idea, or of the one given. Now and then it is symmetric, or has a shape. */
+function varied(rng: Rng, grade: Grade, given?: Idea): Recipe {
+  const idea = given ?? rng.pick(ALL_IDEAS);
+  const symmetric = NARROW_IDEAS.includes(idea) && rng.chance(35);
+  return themed(rng, grade, idea, { symmetric, shape: rng.chance(12) ? rng.pick(SHAPES) : undefined });
+}
+
+const part = (kind: Kind, size = 1, prizes = 1): Part => ({ kinds: [kind], size, prizes });
+
+const LESSON = {
+  ...EASY,
+  width: 10,
+  height: 7,
+  par: [10, 22],
+  chain: 1,
+  filler: part('drop'),
+  style: {},
+  plain: true,
+  bombs: false,
+  bait: 0,
+  firstWalk: 3,
+  effort: 4,
+} as const;
+const LATER_LESSON = {
+  ...LESSON,
+  ...EASY,
+  par: [15, 32],
+  chain: 1,
+  bait: 40,
+  filler: part('shot'),
+  bombs: true,
+} as const;
+
+/** The first eight levels of `auto`. Each brings in a rule, and cannot be won without using it. */
 const LESSONS: readonly Recipe[] = [
-  { ...SMALL, lesson: 'basics', longestTrudge: 8, ideas: [{ ...DROP, runs: 2 }, DROP] },
-  { ...SMALL, lesson: 'boulder', ideas: [PLUG, PLUG] },
-  { ...EASY, lesson: 'arrow', ideas: [SHOT, SHOT, DROP] },
-  { ...EASY, lesson: 'log', ideas: [{ ...PLUG, log: true }, { ...SHOT, log: true }, DROP] },
-  { ...EASY, lesson: 'bomb', ideas: [{ ...PLUG, bomb: true }, { ...SHOT, bomb: true }, DROP] },
+  {
+    ...LESSON,
+    lesson: 'basics',
+    title: TITLES.basics,
+    parts: [part('caveIn', 3), part('caveIn', 2)],
+    filler: part('caveIn'),
+    par: [6, 15],
+    chain: 3,
+    bait: 100,
+    effort: 1,
+    temper: 'harmless',
+  },
+  {
+    ...LESSON,
+    lesson: 'boulder',
+    title: TITLES.boulder,
+    parts: [part('drop', 2), part('drop')],
+    par: [10, 20],
+    chain: 2,
+    needs: [BOULDER],
+    temper: 'forgiving',
+  },
+  {
+    ...LESSON,
+    lesson: 'order',
+    title: TITLES.order,
+    parts: [part('drop', 2), part('drop', 1, 0)],
+    bait: 100,
+    traps: 1,
+    effort: 8,
+  },
+  {
+    ...LATER_LESSON,
+    lesson: 'arrow',
+    title: TITLES.arrow,
+    parts: [part('shot', 3), part('shot'), part('gauntlet', 2, 0)],
+    chain: 3,
+    bombs: false,
+    needs: [ARROW_LEFT, ARROW_RIGHT],
+  },
+  {
+    ...LATER_LESSON,
+    lesson: 'bomb',
+    title: TITLES.bomb,
+    parts: [part('fuse', 2, 2), part('drop'), part('shot')],
+    chain: 2,
+    needs: BOMBS,
+  },
+  {
+    ...LATER_LESSON,
+    lesson: 'log',
+    title: TITLES.log,
+    parts: [part('logRun', 2), part('shot'), part('drop')],
+    chain: 2,
+    plain: false,
+    needs: LOGS,
+  },
+  {
+    ...LATER_LESSON,
+    lesson: 'hop',
+    title: TITLES.hop,
+    parts: [part('stair'), part('stair')],
+    needs: [BOULDER],
+  },
+  {
+    ...LATER_LESSON,
+    ...MILD,
+    lesson: 'chain',
+    title: TITLES.chain,
+    parts: [part('tripwire', 5, 2), part('avalanche', 3), SINGLE, SINGLE],
+    chain: 5,
+    plain: false,
+    bait: 60,
+  },
 ];
 
-function easy(rng: Rng): Recipe {
-  const [first, second] = rng.shuffled([PLUG, SHOT]) as [Idea, Idea];
-  const ideas = [
-    { ...first, bomb: true, log: rng.chance(60) },
-    { ...second, bomb: undefined, log: rng.chance(40) },
-    { ...DROP, runs: rng.between(1, 2) },
-  ];
-  return { ...EASY, ideas };
-}
+const WORLD_LENGTH = 8;
 
-/** Chambers of which the first `traps` punish haste, and the next needs both a bomb cleared and a log. */
-function puzzles(rng: Rng, count: number, traps: number, runs: number): Idea[] {
-  const kinds = rng.shuffled([BOULDER_FIRST, ARROW_FIRST]);
-  return Array.from({ length: count }, (_, index) => ({
-    runners: kinds[index % 2]!,
-    runs: index <= traps ? runs : rng.between(1, 2),
-    lock: true,
-    bomb: index === traps || rng.chance(45) || undefined,
-    log: index === traps || (index > traps && rng.chance(30)) || undefined,
-    temper: index < traps ? 'trap' : undefined,
-  }));
-}
-
-const normal = (rng: Rng): Recipe => ({ ...NORMAL, ideas: puzzles(rng, 4, 1, 3) });
-const hard = (rng: Rng): Recipe => ({ ...HARD, ideas: puzzles(rng, 6, 3, 4) });
+/** The worlds after the lessons. The first idea of each makes its finale, and its fifth level is a breather. */
+const WORLDS: readonly { readonly ideas: readonly Idea[]; readonly grades: readonly Grade[] }[] = [
+  {
+    ideas: ['avalanche', 'logRun', 'caveIn'],
+    grades: [TRICKY, TRICKY, MILD, MILD, EASY, MILD, MILD, NORMAL],
+  },
+  {
+    ideas: ['volley', 'train', 'stair'],
+    grades: [MILD, MILD, NORMAL, NORMAL, TRICKY, NORMAL, NORMAL, STIFF],
+  },
+  { ideas: ['tripwire', 'fuse', 'plug'], grades: [NORMAL, NORMAL, NORMAL, STIFF, MILD, STIFF, STIFF, STIFF] },
+  { ideas: ['crossfire', 'landslide', 'shield'], grades: [HARD, HARD, HARD, HARD, NORMAL, HARD, HARD, HARD] },
+];
 
 function auto(rng: Rng, level: number): Recipe {
   const lesson = LESSONS[level - 1];
   if (lesson) return lesson;
-  if (level === 6) return easy(rng);
-  if (level <= 8) {
-    const ideas = puzzles(rng, 3, level - 7, 2);
-    return { ...NORMAL, width: 18, height: 11, rooms: 5, allowance: 175, ideas };
-  }
-  if (level <= 11) return normal(rng);
-  if (level > 13) return hard(rng);
-  return { ...HARD, width: 24, height: 14, rooms: 7, allowance: 140, ideas: puzzles(rng, 4, 2, 3) };
+  const place = (level - 1) % WORLD_LENGTH;
+  const world = WORLDS[(level - 1 - place) / WORLD_LENGTH - 1];
+  const grade = (world ?? WORLDS.at(-1)!).grades[place]!;
+  if (place === 4) return themed(rng, grade, rng.pick(NARROW_IDEAS), { symmetric: true });
+  if (place === 7)
+    return themed(rng, { ...grade, chain: grade.chain + 2 }, world?.ideas[0] ?? rng.pick(NARROW_IDEAS), {});
+  return varied(rng, grade, world?.ideas[[0, 1, 2, 0, 0, 1, 2][place]!]);
 }
 
 export function recipeFor(rng: Rng, difficulty: Difficulty, level: number): Recipe {
-  return { easy, normal, hard, auto }[difficulty](rng, level);
+  if (difficulty === 'auto') return auto(rng, level);
+  return varied(rng, { easy: rng.chance(45) ? TRICKY : EASY, normal: NORMAL, hard: HARD }[difficulty]);
+}
+
+/** A maze needs this many moves beyond its least par to come out well. */
+const ELBOW_ROOM = 5;
+
+/** The recipe itself or the nearest easier one, held to a move limit. Undefined if that is too tight for any. */
+export function recipeWithin(rng: Rng, recipe: Recipe, limit: number): Recipe | undefined {
+  const fits = ({ par: [least] }: Grade) => least + ELBOW_ROOM <= limit && least <= recipe.par[0];
+  const easier = [STIFF, NORMAL, MILD, recipe.traps > 0 ? TRICKY : EASY].find(fits);
+  const chosen = fits(recipe) ? recipe : easier && varied(rng, easier);
+  return chosen && { ...chosen, par: [chosen.par[0], Math.min(limit, chosen.par[1])] };
 }

@@ -1,2 +1,2 @@
 /** A seed names a maze for one version of the generator. Raise it whenever the pinned seeds change. */
-export const GENERATOR_VERSION = 1;
+export const GENERATOR_VERSION = 2;

@@ -27,9 +27,10 @@ let tail = 0;
 
 /**
  * Plays one turn in place, and returns false if the step is blocked. Events are made only if there
- * is a list to take them, so a search allocates nothing.
+ * is a list to take them, so a search allocates nothing. `lastFirst` is no part of the game: it runs the
+ * queue backwards, to find out whether its order matters.
  */
-export function advance(board: Board, direction: Direction, events?: DigEvent[]): boolean {
+export function advance(board: Board, direction: Direction, events?: DigEvent[], lastFirst = false): boolean {
   const { cells, player: from } = board;
   const to = from + offsetOf(board, direction);
   const target = cells[to]!;
@@ -52,7 +53,7 @@ export function advance(board: Board, direction: Direction, events?: DigEvent[])
     if (target === SOIL) events?.push({ type: 'dug', at: pointOf(board, to) });
     if (target === DIAMOND) collect(board, events);
     wake(board, from, to, PLAYER);
-    runQueue(board, events);
+    runQueue(board, events, lastFirst);
     if (board.moves === board.moveLimit && board.cause === null) kill(board, 'moves', events);
   }
   return true;
@@ -88,10 +89,11 @@ function wake({ cells, stride }: Board, from: number, to: number, mover: Tile): 
   }
 }
 
-function runQueue(board: Board, events?: DigEvent[]): void {
+function runQueue(board: Board, events: DigEvent[] | undefined, lastFirst: boolean): void {
   while (head !== tail) {
-    const cell = queue[head]!;
-    head = (head + 1) % RING_SIZE;
+    if (lastFirst) tail = (tail + RING_SIZE - 1) % RING_SIZE;
+    const cell = queue[lastFirst ? tail : head]!;
+    if (!lastFirst) head = (head + 1) % RING_SIZE;
     waiting[cell] = 0;
     if (board.status === 'playing') run(board, cell, events);
   }

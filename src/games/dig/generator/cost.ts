@@ -1,0 +1,138 @@
+import type { Size } from '../../../core/geometry.ts';
+import { finish } from '../../../core/task.ts';
+import { copyBoard, type DigState } from '../rules/board.ts';
+import { EMPTY, ROCK } from '../rules/tiles.ts';
+import { carelessAlways } from '../solver/careless.ts';
+import { isSafeStart, needs, timesOrderMatters } from '../solver/measures.ts';
+import { paceOf, type Pace } from '../solver/pace.ts';
+import { play } from '../solver/plan.ts';
+import { restore } from '../solver/positions.ts';
+import { HOPELESS, prospectsOf } from '../solver/prospects.ts';
+import type { Layout } from './layout.ts';
+import type { Recipe } from './recipes.ts';
+import { route, visit, type Routed } from './route.ts';
+
+/** A maze, and how far it is from what its recipe asks. */
+export interface Candidate extends Routed {
+  readonly cost: number;
+  readonly pace: Pace;
+  readonly traps: number;
+  /** Whether the careless player comes to the end that the recipe wants. */
+  readonly fitsCareless: boolean;
+}
+
+/** What each flaw costs. */
+const SHORT_CHAIN = 40;
+const IDLE_PART = 25;
+const MISSING_TRAP = 22;
+const CARELESS = 30;
+const MISSING_INTERLOCK = 10;
+const DULL_STEP = 5;
+const SLACK_STEP = 3;
+const RETRODDEN_STEP = 3;
+const CLUTTER = 2;
+const SPECK = 3;
+const CROWDING = 4;
+const EMPTY_LINE = 3;
+const MISSING_MOVE = 1;
+
+/** How many stops ahead of its time a trigger is tried. */
+const MOST_HASTE = 3;
+const CARELESS_TRIES = 60;
+
+const over = (value: number, most: number) => Math.max(0, value - most);
+
+/** Routes a layout and weighs it, cheap tests first. Undefined if it breaks a rule, or costs `bar` or more. */
+export function weigh(layout: Layout, recipe: Recipe, bar: number): Candidate | undefined {
+  let cost = CROWDING * crowdingOf(layout);
+  const maze = cost < bar ? route(layout) : undefined;
+  if (!maze) return undefined;
+  const { board, solution } = maze;
+  const par = solution.length;
+  if (par > recipe.par[1]) return undefined;
+  const pace = paceOf(board, solution);
+  const area = areaOf(board);
+  if (!pace.foreseeable || 4 * pace.things > board.width * board.height) return undefined;
+  cost +=
+    CLUTTER * over(4 * pace.things, area.width * area.height) +
+    SHORT_CHAIN * over(recipe.chain, pace.payingChain) +
+    IDLE_PART * pace.idleParts +
+    MISSING_INTERLOCK * over(recipe.interlocks, pace.interlocks) +
+    DULL_STEP * over(pace.longestQuiet, recipe.quiet - 1) +
+    SLACK_STEP * over(par, 6 * pace.releases) +
+    RETRODDEN_STEP * over(pace.retrodden, par >> 3) +
+    MISSING_MOVE * over(recipe.par[0] + 6, par) +
+    SPECK * countSpecks(board) +
+    EMPTY_LINE * (board.width + board.height - area.width - area.height);
+  if (cost >= bar || !isSafeStart(board)) return undefined;
+  if (recipe.needs && !needs(board, recipe.needs)) return undefined;
+  const costOf = (traps: number) => MISSING_TRAP * (recipe.traps === 0 ? traps : over(recipe.traps, traps));
+  let traps = countTraps(maze);
+  if (cost + costOf(traps) >= bar) return undefined;
+  if (traps > 0 && recipe.traps > 0) traps = Math.min(traps, timesOrderMatters(board, solution));
+  cost += costOf(traps);
+  if (cost >= bar) return undefined;
+  const mayLose = traps > 0 && recipe.traps > 0;
+  const fitsCareless =
+    (mayLose || recipe.traps === 0) &&
+    finish(carelessAlways(mayLose ? 'loses' : 'wins', board, CARELESS_TRIES));
+  if (!fitsCareless) cost += CARELESS;
+  return cost < bar ? { ...maze, cost, pace, traps, fitsCareless } : undefined;
+}
+
+/** How many triggers, gone for before their time, leave the player alive and plainly lost. */
+function countTraps({ layout, board, solution, departures }: Routed): number {
+  const { plan } = layout;
+  const [position, spare] = [copyBoard(board), copyBoard(board)];
+  const trodden = new Uint8Array(board.cells.length);
+  const traps = new Set<number>();
+  for (let now = 0; now < plan.length - 2; now++) {
+    for (let early = now + 1; early <= now + MOST_HASTE && early < plan.length - 1; early++) {
+      if (traps.has(early) || visit(restore(spare, position), plan[early]!, trodden) === undefined) continue;
+      if (prospectsOf(spare) === HOPELESS) traps.add(early);
+    }
+    play(position, solution.slice(departures[now], departures[now + 1]));
+  }
+  return traps.size;
+}
+
+/** How much the pieces touch. Where they run into each other, the eye cannot tell them apart. */
+function crowdingOf({ owners, board: { cells, stride } }: Layout): number {
+  let crowding = 0;
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (owners[cell] === 0) continue;
+    for (const other of [cell + 1, cell + stride, cell + stride - 1, cell + stride + 1]) {
+      if (owners[other] === 0 || owners[other]! & owners[cell]!) continue;
+      const isBeside = other === cell + 1 || other === cell + stride;
+      crowding += Number(isBeside) + Number(cells[cell] !== EMPTY && cells[other] !== EMPTY);
+    }
+  }
+  return crowding;
+}
+
+/** The size of a board without the solid rock round it. */
+function areaOf({ cells, stride }: DigState): Size {
+  const [rows, columns] = [new Set<number>(), new Set<number>()];
+  for (let cell = stride; cell < cells.length - stride; cell++) {
+    if (cells[cell] === ROCK) continue;
+    rows.add(Math.floor(cell / stride));
+    columns.add(cell % stride);
+  }
+  return { width: columns.size, height: rows.size };
+}
+
+/** Rocks that stand alone, or touch other rock only at a corner, make a board look like noise. */
+function countSpecks({ cells, stride }: DigState): number {
+  let count = 0;
+  for (let cell = stride; cell < cells.length - stride; cell++) {
+    if (cells[cell] !== ROCK) continue;
+    if (
+      cells[cell - 1] !== ROCK &&
+      cells[cell + 1] !== ROCK &&
+      cells[cell - stride] !== ROCK &&
+      cells[cell + stride] !== ROCK
+    )
+      count++;
+  }
+  return count;
+}

@@ -1,0 +1,167 @@
+import type { Rng } from '../../../core/rng.ts';
+import type { Task } from '../../../core/task.ts';
+import { copyBoard } from '../rules/board.ts';
+import { DIAMOND, EMPTY, EXIT, isRunner, PLAYER, SOIL } from '../rules/tiles.ts';
+import { play } from '../solver/plan.ts';
+import { weigh, type Candidate } from './cost.ts';
+import type { Layout } from './layout.ts';
+import { Piece, PIECES } from './pieces.ts';
+import type { Part, Recipe } from './recipes.ts';
+
+/** Proposes changed copies of a layout. Most are bad guesses, which the route or the cost then rejects. */
+type Change = () => Iterable<Layout>;
+
+const PLACES_PER_PIECE = 4;
+/** A piece is worth this much cost in new flaws. */
+const WORTH_OF_A_PIECE = 25;
+
+/** Tries a change some times, and keeps the cheapest result that costs less than `bar`. */
+function* best(recipe: Recipe, change: Change, tries: number, bar = Infinity): Task<Candidate | undefined> {
+  let found: Candidate | undefined;
+  while (tries-- > 0 && found?.cost !== 0) {
+    yield;
+    for (const layout of change()) found = weigh(layout, recipe, found?.cost ?? bar) ?? found;
+  }
+  return found;
+}
+
+/** Places the recipe's pieces one by one, the main one first, and then mends what is still lacking. */
+export function* grow(rng: Rng, recipe: Recipe, blank: Layout): Task<Candidate | undefined> {
+  const { effort } = recipe;
+  const [main, ...others] = recipe.parts;
+  let maze = yield* best(recipe, () => withPiece(rng, recipe, blank, main!), effort);
+  if (!maze) return undefined;
+  for (const part of others) {
+    const { layout, cost, pace, trodden } = maze;
+    const bar: number = cost + (pace.payingChain < recipe.chain ? Infinity : WORTH_OF_A_PIECE);
+    maze = (yield* best(recipe, () => withPiece(rng, recipe, layout, part, trodden), effort, bar)) ?? maze;
+  }
+  if (maze.pace.payingChain < recipe.chain) return undefined;
+  for (let round = 0; round < (isSound(maze, recipe) ? effort : 2 * effort); round++) {
+    const current: Candidate = maze;
+    const mend = rng.pick(MENDS);
+    maze = (yield* best(recipe, () => mend(rng, current, recipe), effort >> 1, maze.cost)) ?? maze;
+  }
+  if (!maze.fitsCareless) return undefined;
+  for (let beds = effort >> 1; beds > 0; beds--) {
+    const current: Candidate = maze;
+    maze = (yield* best(recipe, () => withBed(rng, current), 1, maze.cost + 1)) ?? maze;
+  }
+  return maze;
+}
+
+const isSound = ({ fitsCareless, traps }: Candidate, recipe: Recipe) => fitsCareless && traps >= recipe.traps;
+
+function* withPiece(
+  rng: Rng,
+  recipe: Recipe,
+  base: Layout,
+  part: Part,
+  trodden?: Uint8Array,
+): Iterable<Layout> {
+  const piece = new Piece(rng, { size: part.size, plain: recipe.plain, bait: recipe.bait });
+  PIECES[rng.pick(part.kinds)](piece);
+  const places = base.placesFor(piece, rng.chance(50));
+  const mostOverlaps = recipe.interlocks > 0 ? 3 : 0;
+  const tidy = places.filter(({ overlaps }) => overlaps <= mostOverlaps);
+  // What lands on the route is in the way if it comes too soon.
+  const snares = recipe.traps > 0 ? tidy.filter(({ cellOf }) => trodden?.[cellOf(piece.landing)]) : [];
+  const crossing = tidy.filter(({ overlaps }) => overlaps > 0);
+  for (let count = Math.min(PLACES_PER_PIECE, tidy.length); count > 0; count--) {
+    const place = rng.pick(rng.pick([tidy, snares, crossing].filter((some) => some.length > 0)));
+    const layout = base.copy();
+    layout.place(piece, place);
+    const stops = piece.triggers.map((trigger) => trigger.map(place.cellOf));
+    const { cells } = layout.board;
+    const mouths = piece.mouths.map(place.cellOf).filter((cell) => recipe.bombs || isRunner(cells[cell]!));
+    const baited = cells[stops.at(-1)![0]!] === DIAMOND;
+    let prizes = part.prizes ?? (baited ? rng.below(2) : 1);
+    for (; prizes > 0; prizes--) {
+      const nook = layout.addNook(rng, DIAMOND, mouths, true);
+      if (nook !== undefined) stops.push([nook]);
+    }
+    if (stops.length === piece.triggers.length && (!baited || part.prizes)) continue;
+    if (base.stops.length > 0) insert(rng, layout, stops);
+    else if (!addEnds(rng, recipe, layout, stops, mouths)) continue;
+    yield layout;
+  }
+}
+
+/** Gives the first piece a start before it, and an exit after it. */
+function addEnds(rng: Rng, recipe: Recipe, layout: Layout, stops: number[][], mouths: number[]): boolean {
+  layout.stops.push(...stops);
+  if (layout.exit < 0 && rng.chance(40)) layout.addNook(rng, EXIT, mouths, true);
+  const hasExit = layout.exit >= 0 || layout.relocate(rng, EXIT, stops.at(-1)!.at(-1)!, 2, 5);
+  return hasExit && layout.relocate(rng, PLAYER, stops[0]![0]!, 2, recipe.firstWalk);
+}
+
+/** Puts stops into the plan about where they lengthen the route least, and no later than `latest`. */
+function insert(rng: Rng, layout: Layout, stops: (readonly number[])[], latest = layout.stops.length): void {
+  const { plan } = layout;
+  const detours = Array.from({ length: latest + 1 }, (_, index) => {
+    const [from, to] = [plan[index - 1]?.at(-1) ?? layout.board.player, plan[index]![0]!];
+    const through = layout.stepsBetween(from, stops[0]![0]!) + layout.stepsBetween(stops.at(-1)!.at(-1)!, to);
+    return through - layout.stepsBetween(from, to) + rng.below(5);
+  });
+  layout.stops.splice(detours.indexOf(Math.min(...detours)), 0, ...stops);
+}
+
+/** The position as the player sets out for a stop, on the board where free squares can still be dug. */
+const positionBefore = ({ layout, solution, departures }: Candidate, stop: number) =>
+  play(copyBoard(layout.board), solution.slice(0, departures[stop]));
+
+/** A diamond where a release will bury it, so that it has to be fetched first. */
+function* withErrand(rng: Rng, maze: Candidate): Iterable<Layout> {
+  const stop = rng.below(maze.layout.stops.length);
+  const [before, after] = [positionBefore(maze, stop).cells, positionBefore(maze, stop + 1).cells];
+  const landings = [...after.keys()].filter((cell) => isRunner(after[cell]!) && before[cell] === EMPTY);
+  const layout = maze.layout.copy();
+  const nook = layout.addNook(rng, DIAMOND, landings, false);
+  if (nook === undefined) return;
+  insert(rng, layout, [[nook]], stop);
+  yield layout;
+}
+
+/** Widens a passage into a bed of soil, clear of every lane. */
+function* withBed(
+  rng: Rng,
+  { layout: base, board: { cells, stride }, trodden }: Candidate,
+): Iterable<Layout> {
+  const isSoil = (cell: number) => cells[cell] === SOIL && base.owners[cell] === 0;
+  const canDig = (cell: number) =>
+    base.free[cell] && base.neighboursOf(cell).every((near) => cells[near] !== EMPTY);
+  const blocks = Array.from(cells.subarray(stride), (_, cell) => [
+    cell,
+    cell + 1,
+    cell + stride,
+    cell + stride + 1,
+  ]).filter(
+    (block) =>
+      block.every((cell) => isSoil(cell) || canDig(cell)) &&
+      !block.every(isSoil) &&
+      block.filter((cell) => trodden[cell]).length > 1,
+  );
+  if (blocks.length === 0) return;
+  const layout = base.copy();
+  for (const cell of rng.pick(blocks)) layout.put(cell, SOIL);
+  yield layout;
+}
+
+function* withOtherStart(rng: Rng, maze: Candidate, recipe: Recipe): Iterable<Layout> {
+  const layout = maze.layout.copy();
+  if (layout.relocate(rng, PLAYER, layout.stops[0]![0]!, 2, recipe.firstWalk)) yield layout;
+}
+
+function* withOtherOrder(rng: Rng, maze: Candidate): Iterable<Layout> {
+  const layout = maze.layout.copy();
+  insert(rng, layout, layout.stops.splice(rng.below(layout.stops.length), rng.between(1, 2)));
+  yield layout;
+}
+
+function* withSmallPiece(rng: Rng, maze: Candidate, recipe: Recipe): Iterable<Layout> {
+  yield* withPiece(rng, recipe, maze.layout, recipe.filler, maze.trodden);
+}
+
+const MENDS = [withErrand, withSmallPiece]
+  .flatMap((mend) => [mend, mend, mend])
+  .concat(withOtherStart, withOtherOrder);

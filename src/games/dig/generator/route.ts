@@ -1,0 +1,113 @@
+import { DIRECTIONS } from '../../../core/geometry.ts';
+import { copyBoard, type Board, type DigState } from '../rules/board.ts';
+import { DIAMOND, ROCK } from '../rules/tiles.ts';
+import { advance } from '../rules/turn.ts';
+import { enterableOn, setsOff } from '../solver/deeds.ts';
+import { isIn, offsetAt } from '../solver/flood.ts';
+import type { Layout } from './layout.ts';
+
+/** No walk between two stops is longer, nor goes further out of its way. */
+const LONGEST_WALK = 12;
+const LONGEST_DETOUR = 6;
+
+// Scratch space, of no meaning between calls.
+const SCRATCH = 512;
+const queue = new Uint16Array(SCRATCH);
+/** Sixteen for each step to a cell, and one more for each that is retrodden. */
+const costs = new Uint16Array(SCRATCH);
+const arrivals = new Uint8Array(SCRATCH);
+
+/**
+ * Walks to a cell by a shortest way on which only the last step sets anything off, over new ground where
+ * there is a choice. Returns the moves, or undefined unless the player gets there alive.
+ */
+export function walkTo(board: Board, target: number, trodden: Uint8Array): string | undefined {
+  const { cells, stride, player } = board;
+  const enterable = enterableOn(board);
+  const [column, row] = [target % stride, (target / stride) | 0];
+  const distanceOf = (cell: number) =>
+    Math.abs((cell % stride) - column) + Math.abs(((cell / stride) | 0) - row);
+  let longest = Math.min(LONGEST_WALK, distanceOf(player) + LONGEST_DETOUR);
+  costs.fill(0, 0, cells.length);
+  costs[player] = 1;
+  queue[0] = player;
+  for (let head = 0, tail = 1; head < tail; head++) {
+    const from = queue[head]!;
+    if (from === target || (costs[from]! >> 4) + distanceOf(from) > longest) continue;
+    for (let direction = 0; direction < 4; direction++) {
+      const to = from + offsetAt(stride, direction);
+      const cost = costs[from]! + 16 + trodden[to]!;
+      if ((costs[to] !== 0 && costs[to]! <= cost) || !isIn(enterable, cells[to]!)) continue;
+      if (to !== target && setsOff(board, from, to)) continue;
+      if (to === target) longest = cost >> 4;
+      if (costs[to] === 0) queue[tail++] = to;
+      costs[to] = cost;
+      arrivals[to] = direction;
+    }
+  }
+  if (costs[target] === 0) return undefined;
+  const way: number[] = [];
+  for (let cell = target; cell !== player; cell -= offsetAt(stride, way.at(-1)!)) way.push(arrivals[cell]!);
+  let moves = '';
+  for (const direction of way.reverse()) {
+    if (!advance(board, DIRECTIONS[direction]!)) return undefined;
+    moves += DIRECTIONS[direction]!;
+    trodden[board.player] = 1;
+  }
+  return board.status === 'dead' ? undefined : moves;
+}
+
+/** Makes the steps of a stop. Diamonds that were picked up on the way need no visit. */
+export function visit(board: Board, stop: readonly number[], trodden: Uint8Array): string | undefined {
+  let moves = '';
+  for (const cell of stop) {
+    const walk = walkTo(board, cell, trodden);
+    if (walk === undefined) return undefined;
+    moves += walk;
+  }
+  return moves;
+}
+
+export interface Maze {
+  readonly board: Board;
+  readonly solution: string;
+}
+
+export interface Routed extends Maze {
+  readonly layout: Layout;
+  /** For each stop of the plan, how many moves come before the walk to it. */
+  readonly departures: readonly number[];
+  /** For each cell, 1 if the route leads over it. */
+  readonly trodden: Uint8Array;
+}
+
+/** Digs the route from stop to stop, and turns the free squares that it leaves alone into rock. */
+export function route(layout: Layout): Routed | undefined {
+  const start = layout.board;
+  start.diamondsLeft = countDiamonds(start);
+  const board = copyBoard(start);
+  const trodden = new Uint8Array(board.cells.length);
+  const departures: number[] = [];
+  let solution = '';
+  trodden[board.player] = 1;
+  for (const stop of layout.plan) {
+    departures.push(solution.length);
+    const isTaken = stop.length === 1 && start.cells[stop[0]!] === DIAMOND && trodden[stop[0]!];
+    const moves = isTaken ? '' : visit(board, stop, trodden);
+    if (moves === undefined) return undefined;
+    solution += moves;
+  }
+  if (board.status !== 'won') return undefined;
+  const maze = copyBoard(start);
+  layout.free.forEach((isFree, cell) => {
+    if (isFree && !layout.style.shape && !trodden[cell] && !trodden[layout.twinOf(cell)])
+      maze.cells[cell] = ROCK;
+  });
+  return { layout, board: maze, solution, departures, trodden };
+}
+
+function countDiamonds({ cells }: DigState): number {
+  let count = 0;
+  for (const tile of cells) if (tile === DIAMOND) count++;
+  return count;
+}
