@@ -1,28 +1,10 @@
 import * as v from 'valibot';
 import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
 import type { LevelText, Rules } from '../core/rules.ts';
-import { DIFFICULTIES, type Difficulty } from '../core/search.ts';
+import { DIFFICULTIES } from '../core/search.ts';
 import { shorten } from '../core/text-file.ts';
 import { ReplayError } from './error.ts';
 import type { Recording } from './recording.ts';
-
-/** The game that a run must be of, in the terms of the element's attributes. What is left out must have its default. */
-export interface Expect {
-  /** `dig` by default. */
-  mode?: string;
-  /** `daily` is the UTC date. The default is a random seed, so any will do. */
-  seed?: string | number | null;
-  /** `auto` by default. */
-  difficulty?: Difficulty;
-  /** The default, null, is a limit fitted to each level, or the one in its file. */
-  moveLimit?: number | 'none' | null;
-  /** 1 by default. */
-  firstLevel?: number;
-  /** A level file or pack. The default is generated levels. */
-  text?: string | null;
-  /** In real-time modes: the options that change the levels, such as `bounce`. None by default. */
-  options?: readonly string[];
-}
 
 const wholeFrom = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
 const Seed = v.pipe(

@@ -1,13 +1,6 @@
 import { isSeed, MAX_MOVE_LIMIT } from '../core/limits.ts';
 import type { Recording } from './recording.ts';
-
-/**
- * - `seed`: every level is the one that the claimed seed, settings and generator give.
- * - `altered`: some level is not.
- * - `file`: the run claims no seed.
- * - `other-generator`: the levels were made by another version of the generator, so they cannot be checked.
- */
-export type Origin = 'seed' | 'altered' | 'file' | 'other-generator';
+import type { Origin } from './types.ts';
 
 /** A run's origin, or undefined if only generating its levels again can tell. `version` is today's generator's. */
 export function evidentOrigin(recording: Recording, version: number | undefined): Origin | undefined {

@@ -4,9 +4,10 @@ import type { Task } from '../core/task.ts';
 import { expectationOf, readerOf, type Audit } from './audit.ts';
 import { MOST_RUN_SLICES, MOST_LEVEL_SLICES, tooMuchWork } from './budget.ts';
 import { decodeRecording } from './code.ts';
-import { matchLevels, matchSettings, mismatch, type Expect, type Expectation } from './expectation.ts';
-import { evidentOrigin, type Origin } from './origin.ts';
+import { matchLevels, matchSettings, mismatch, type Expectation } from './expectation.ts';
+import { evidentOrigin } from './origin.ts';
 import type { Recording } from './recording.ts';
+import type { Expect, Origin } from './types.ts';
 
 export { ReplayError, type ReplayErrorCode } from './error.ts';
 export type { Expect, Origin };

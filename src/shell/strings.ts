@@ -116,7 +116,7 @@ export const shellStrings = {
   'error.mode-unavailable':
     'This mode could not be fetched: {detail}. Put all the files of one version beside the script.',
   'error.no-webgl': 'This game needs WebGL, which is turned off or missing in this browser.',
-  'error.not-saved': 'Your progress cannot be saved: storage is full or blocked.',
+  'error.not-saved': 'Progress cannot be saved: storage is full or blocked.',
   'error.unexpected': 'Something went wrong: {detail}',
 };
 

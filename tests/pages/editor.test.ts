@@ -72,7 +72,7 @@ it('draws a level whose snippet can be won in a blank page, in a run that the co
   expect(await stateOf(page)).toMatchObject({ status: 'won', score: 1, moves: 7, text: level });
 
   const code = await page.evaluate(() => games()[0].replayCode());
-  expect(mazeDig(['verify', '--json', code])).toMatchObject({
+  expect(mazeDig(['verify', '--json', '--file', '-', code], level)).toMatchObject({
     status: 0,
     json: { status: 'won', score: 1, levels: [level] },
   });

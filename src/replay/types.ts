@@ -1,0 +1,28 @@
+// The published types stand apart, so that a user's compiler never has to find a library that we bundle.
+import type { Difficulty } from '../core/search.ts';
+
+/** The game that a run must be of, in the terms of the element's attributes. What is left out must have its default. */
+export interface Expect {
+  /** `dig` by default. */
+  mode?: string;
+  /** `daily` is the UTC date. The default is a random seed, so any will do. */
+  seed?: string | number | null;
+  /** `auto` by default. */
+  difficulty?: Difficulty;
+  /** The default, null, is a limit fitted to each level, or the one in its file. */
+  moveLimit?: number | 'none' | null;
+  /** 1 by default. */
+  firstLevel?: number;
+  /** A level file or pack. The default is generated levels. */
+  text?: string | null;
+  /** In real-time modes: the options that change the levels, such as `bounce`. None by default. */
+  options?: readonly string[];
+}
+
+/**
+ * - `seed`: every level is the one that the claimed seed, settings and generator give.
+ * - `altered`: some level is not.
+ * - `file`: the run claims no seed.
+ * - `other-generator`: the levels were made by another version of the generator, so they cannot be checked.
+ */
+export type Origin = 'seed' | 'altered' | 'file' | 'other-generator';
