@@ -1,180 +1,210 @@
 import type { Direction } from '../../src/core/geometry.ts';
 import { finish } from '../../src/core/task.ts';
-import { generate, replay, solve, type Difficulty, type Maze } from '../../src/games/dig/api.ts';
+import { generate, replay, solve, type GenerateOptions } from '../../src/games/dig/api.ts';
 import { copyBoard } from '../../src/games/dig/rules/board.ts';
 import { boardAfter } from '../../src/games/dig/rules/rules.ts';
 import { advance } from '../../src/games/dig/rules/turn.ts';
 import { carelessAlways } from '../../src/games/dig/solver/careless.ts';
-import {
-  BOMBS,
-  isSafeStart,
-  kindsSetOff,
-  lockedDiamonds,
-  LOGS,
-  needs,
-  timesOrderMatters,
-} from '../../src/games/dig/solver/measures.ts';
+import { isSafeStart, lockedDiamonds, timesOrderMatters } from '../../src/games/dig/solver/measures.ts';
+import { paceOf } from '../../src/games/dig/solver/pace.ts';
 import { restore } from '../../src/games/dig/solver/positions.ts';
-import { percentile } from './report.ts';
+import { percentile, printTable, shareOf, type Row } from './report.ts';
 
-/** Shares are in percent, and those left out have no target. */
-interface Targets {
-  readonly limitFactor: number;
-  readonly generationMs: number;
-  readonly solved: number;
-  readonly oneLocked?: number;
-  readonly twoLocked?: number;
-  readonly carelessWins?: number;
-  readonly carelessLoses?: number;
-  readonly needsTricks?: number;
-  readonly orderTwice?: number;
-}
-
-const MOST = 51;
-const TARGETS: [Difficulty, Targets][] = [
-  ['easy', { limitFactor: 2, generationMs: 50, solved: 99, carelessWins: 80 }],
-  [
-    'normal',
-    { limitFactor: 1.5, generationMs: 250, solved: 95, oneLocked: 90, carelessLoses: 70, needsTricks: MOST },
-  ],
-  [
-    'hard',
-    {
-      limitFactor: 1.25,
-      generationMs: 1000,
-      solved: 80,
-      twoLocked: 100,
-      carelessLoses: 95,
-      needsTricks: MOST,
-      orderTwice: 95,
-    },
-  ],
-];
+const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 const SOLVER_SAMPLE = 200;
 const WARM_UP_SEEDS = 20;
 const CARELESS_TRIES = 100_000;
-const LEAST_MOVES_A_SECOND = 2_000_000;
+
+function study(options: GenerateOptions, solved: boolean) {
+  const { result, ms } = timed(() => generate(options));
+  const { text, solution } = result;
+  const board = boardAfter(text);
+  return {
+    ...result,
+    ...paceOf(board, solution),
+    ms,
+    board,
+    par: solution.length,
+    locked: lockedDiamonds(board),
+    order: timesOrderMatters(board, solution),
+    beatsCareless: finish(carelessAlways('loses', board, CARELESS_TRIES)),
+    solver: solved ? timed(() => solve(text)) : undefined,
+  };
+}
+
+type Maze = ReturnType<typeof study>;
+/** `column` is the index of the difficulty. */
+type Measure = (mazes: readonly Maze[], column: number) => number;
+/** The least and the most that a figure may be. */
+type Target = readonly [least: number, most: number] | undefined;
+
+const atLeast = (least: number): Target => [least, Infinity];
+const atMost = (most: number): Target => [-Infinity, most];
+const always = (target: Target) => [target, target, target];
+const at =
+  (percent: number, figure: (maze: Maze) => number): Measure =>
+  (mazes) =>
+    percentile(mazes.map(figure), percent);
+const median = (figure: (maze: Maze) => number) => at(50, figure);
+const share =
+  (test: (maze: Maze, column: number) => boolean): Measure =>
+  (mazes, column) =>
+    shareOf(mazes, (maze) => test(maze, column));
+const ofSolved =
+  (measure: Measure): Measure =>
+  (mazes, column) =>
+    measure(
+      mazes.filter(({ solver }) => solver),
+      column,
+    );
+const sum = (mazes: readonly Maze[], figure: 'parts' | 'idleParts') =>
+  mazes.reduce((total, maze) => total + maze[figure], 0);
+
+const TABLE: readonly [name: string, measure: Measure, targets: readonly Target[]][] = [
+  ['width, most', at(100, ({ board }) => board.width), [11, 14, 18].map(atMost)],
+  ['height, most', at(100, ({ board }) => board.height), [9, 11, 13].map(atMost)],
+  [
+    'par',
+    median(({ par }) => par),
+    [
+      [15, 40],
+      [35, 70],
+      [60, 120],
+    ],
+  ],
+  ['paying chain, least of 90%', at(10, ({ payingChain }) => payingChain), [3, 4, 6].map(atLeast)],
+  [
+    'moves that set something off, %',
+    median(({ releases, par }) => (100 * releases) / par),
+    always(atLeast(15)),
+  ],
+  ['longest quiet walk', median(({ longestQuiet }) => longestQuiet), [6, 8, 10].map(atMost)],
+  ['retrodden moves, %', median(({ retrodden, par }) => (100 * retrodden) / par), always(atMost(25))],
+  [
+    'the careless player loses, %',
+    share(({ beatsCareless }) => beatsCareless),
+    [[30, 60], atLeast(95), atLeast(100)],
+  ],
+  [
+    'order matters 1, 2, 4 times, %',
+    share(({ order }, column) => order >= 2 ** column),
+    [undefined, atLeast(70), atLeast(70)],
+  ],
+  ['interlocking releases', median(({ interlocks }) => interlocks), [undefined, undefined, atLeast(3)]],
+  ['generation, median ms', median(({ ms }) => ms), []],
+  ['generation, 99th percentile ms', at(99, ({ ms }) => ms), [100, 500, 2000].map(atMost)],
+  [
+    'squares with things, most %',
+    at(100, ({ things, board }) => (100 * things) / board.width / board.height),
+    always(atMost(25)),
+  ],
+  [
+    'parts that play a part, %',
+    (mazes) => 100 - (100 * sum(mazes, 'idleParts')) / sum(mazes, 'parts'),
+    always(atLeast(90)),
+  ],
+  ['chains need no queue order, %', share(({ foreseeable }) => foreseeable), always(atLeast(100))],
+  ['titles', (mazes) => new Set(mazes.map(({ text }) => text.split('\n')[0])).size, always(atLeast(8))],
+  [
+    '1, 1, 2 locked diamonds, %',
+    share(({ locked }, column) => locked >= Math.max(1, column)),
+    [undefined, atLeast(90), atLeast(100)],
+  ],
+  [
+    'won, with a safe first move, %',
+    share(({ text, solution, board }) => replay(text, solution).status === 'won' && isSafeStart(board)),
+    always(atLeast(100)),
+  ],
+  [
+    'solved from the board alone, %',
+    ofSolved(share(({ text, solver }) => replay(text, solver?.result.moves ?? '').status === 'won')),
+    [99, 95, 80].map(atLeast),
+  ],
+  [
+    'called impossible, %',
+    ofSolved(share(({ solver }) => solver?.result.verdict === 'impossible')),
+    always(atMost(0)),
+  ],
+  [
+    "solver's moves, % of par",
+    ofSolved(median(({ solver, par }) => (100 * (solver?.result.moves?.length ?? Infinity)) / par)),
+    [],
+  ],
+  ['solving, median ms', ofSolved(median(({ solver }) => solver!.ms)), []],
+  ['solving, 99th percentile ms', ofSolved(at(99, ({ solver }) => solver!.ms)), []],
+  ['rules, million moves a second', rulesSpeed, always(atLeast(2))],
+];
 
 /** Prints what the generator, the solver and the rules achieve. Resolves to whether every target is met. */
 export function benchMazes({ seeds = 1000 }: { seeds?: number } = {}): Promise<boolean> {
-  const sample = Math.min(seeds, SOLVER_SAMPLE);
-  console.log(`Mazes of seeds 1 to ${seeds}; the solver gets the first ${sample}.`);
-  console.log(`Times are the lesser of clock and CPU time, after ${WARM_UP_SEEDS} mazes to warm up.`);
-  const results = TARGETS.flatMap(([difficulty, targets]) => {
-    for (let seed = 1; seed <= WARM_UP_SEEDS; seed++) generate({ seed: `warm-up ${seed}`, difficulty });
-    const made = Array.from({ length: seeds }, (_, index) =>
-      timed(() => generate({ seed: index + 1, difficulty })),
+  console.log(
+    `Mazes of seeds 1 to ${seeds}; the solver gets the first ${SOLVER_SAMPLE}. Medians unless said.`,
+  );
+  console.log(`Times are the lesser of clock and CPU time, after ${WARM_UP_SEEDS} mazes to warm up.\n`);
+  const sample = (options: Omit<GenerateOptions, 'seed'>, solved = 0) => {
+    for (let seed = 1; seed <= WARM_UP_SEEDS; seed++) generate({ ...options, seed: `warm-up ${seed}` });
+    return Array.from({ length: seeds }, (_, index) =>
+      study({ ...options, seed: index + 1 }, index < solved),
     );
-    const mazes = made.map(({ result }) => result);
-    const { width, height } = boardAfter(mazes[0]!.text);
-    console.log(`\n${difficulty}, ${width} × ${height}`);
-    return [
-      ...reportMazes(mazes, targets),
-      ...reportTimes('generation', made, targets.generationMs),
-      ...reportSolver(mazes.slice(0, sample), targets),
-      reportRules(mazes),
-    ];
+  };
+  const columns = DIFFICULTIES.map((difficulty) => sample({ difficulty }, SOLVER_SAMPLE));
+  const rows = TABLE.map(([name, measure, targets]) => rowOf(name, columns.map(measure), targets));
+  const graded = printTable(['', ...DIFFICULTIES], rows);
+
+  const [first, second, third] = [1, 2, 3].map((level) => sample({ level })) as [Maze[], Maze[], Maze[]];
+  const toTrap = third.map(({ par, beatsCareless }, index) =>
+    beatsCareless ? first[index]!.par + second[index]!.par + par : Infinity,
+  );
+  console.log();
+  const lessons = printTable(
+    ['auto'],
+    [
+      rowOf('level 1: par, most', [at(100, ({ par }) => par)(first, 0)], [atMost(15)]),
+      rowOf(
+        'level 1: moves until something falls, most',
+        [at(100, ({ firstRelease }) => firstRelease)(first, 0)],
+        [atMost(3)],
+      ),
+      rowOf('level 1: generation, 99th percentile ms', [at(99, ({ ms }) => ms)(first, 0)], [atMost(10)]),
+      rowOf('moves to the end of the first maze with a trap, most', [Math.max(...toTrap)], [atMost(60)]),
+    ],
+  );
+  return Promise.resolve(graded && lessons);
+}
+
+function rowOf(name: string, figures: readonly number[], targets: readonly Target[]): Row {
+  const cells = figures.map((figure, column) => {
+    const [least, most] = targets[column] ?? [-Infinity, Infinity];
+    const bounds = [least > -Infinity && `≥ ${least}`, most < Infinity && `≤ ${most}`]
+      .filter(Boolean)
+      .join(', ');
+    return {
+      text: `${Number(figure.toFixed(1))}${bounds && ` (${bounds})`}`,
+      met: figure >= least && figure <= most,
+    };
   });
-  console.log('\nauto, level 1');
-  reportTimes(
-    'generation',
-    Array.from({ length: seeds }, (_, index) => timed(() => generate({ seed: index + 1 }))),
-  );
-  return Promise.resolve(results.every(Boolean));
-}
-
-function reportMazes(mazes: readonly Maze[], targets: Targets): boolean[] {
-  const levels = mazes.map((maze) => ({ ...maze, board: boardAfter(maze.text) }));
-  const share = (
-    name: string,
-    least: number | undefined,
-    test: (level: (typeof levels)[number]) => boolean,
-  ) => reportShare(name, levels.map(test), least);
-  const { limitFactor } = targets;
-  return [
-    report(
-      'par, median',
-      `${percentile(
-        mazes.map(({ solution }) => solution.length),
-        50,
-      )}`,
-    ),
-    share('won by its solution', 100, ({ text, solution }) => replay(text, solution).status === 'won'),
-    share(
-      `move limit is ${limitFactor} × par`,
-      100,
-      ({ board, solution }) => board.moveLimit === Math.ceil(limitFactor * solution.length),
-    ),
-    share('no first move kills or loses', 100, ({ board }) => isSafeStart(board)),
-    share(
-      'sets off a boulder and an arrow',
-      100,
-      ({ board, solution }) => kindsSetOff(board, solution).size === 2,
-    ),
-    share('1 or more locked diamonds', targets.oneLocked, ({ board }) => lockedDiamonds(board) >= 1),
-    share('2 or more locked diamonds', targets.twoLocked, ({ board }) => lockedDiamonds(board) >= 2),
-    share('the careless player always wins', targets.carelessWins, ({ board }) =>
-      finish(carelessAlways('wins', board, CARELESS_TRIES)),
-    ),
-    share('the careless player always loses', targets.carelessLoses, ({ board }) =>
-      finish(carelessAlways('loses', board, CARELESS_TRIES)),
-    ),
-    share('needs a bomb cleared', targets.needsTricks, ({ board }) => needs(board, BOMBS)),
-    share('needs a deflection off a log', targets.needsTricks, ({ board }) => needs(board, LOGS)),
-    share(
-      'order matters more than once',
-      targets.orderTwice,
-      ({ board, solution }) => timesOrderMatters(board, solution) > 1,
-    ),
-  ];
-}
-
-function reportSolver(mazes: readonly Maze[], targets: Targets): boolean[] {
-  const runs = mazes.map(({ text }) => timed(() => solve(text)));
-  const wins = runs.map(
-    ({ result }, index) => replay(mazes[index]!.text, result.moves ?? '').status === 'won',
-  );
-  const againstPar = runs.flatMap(({ result: { moves } }, index) =>
-    moves ? moves.length / mazes[index]!.solution.length : [],
-  );
-  return [
-    reportShare('solved from the board alone', wins, targets.solved),
-    reportShare(
-      'never called impossible',
-      runs.map(({ result }) => result.verdict !== 'impossible'),
-      100,
-    ),
-    report("solver's moves over par, median", percentile(againstPar, 50).toFixed(2)),
-    ...reportTimes('solving', runs),
-  ];
+  return [[name, ...cells.map(({ text }) => text)], cells.every(({ met }) => met)];
 }
 
 /** Replays the solutions, so the moves are those of real play, with all that they set off. */
-function reportRules(mazes: readonly Maze[]): boolean {
-  const games = mazes.map(({ text, solution }) => ({
-    start: boardAfter(text),
+function rulesSpeed(mazes: readonly Maze[]): number {
+  const games = mazes.map(({ board, solution }) => ({
+    board,
+    spare: copyBoard(board),
     moves: solution.split('') as Direction[],
   }));
-  const spare = copyBoard(games[0]!.start);
   const { result: total, ms } = timed(() => {
     let count = 0;
-    while (count < 2 * LEAST_MOVES_A_SECOND) {
-      for (const { start, moves } of games) {
-        restore(spare, start).moveLimit = null;
+    while (count < 4_000_000) {
+      for (const { board, spare, moves } of games) {
+        restore(spare, board);
         for (const move of moves) advance(spare, move);
         count += spare.moves;
       }
     }
     return count;
   });
-  const millions = (moves: number) => `${(moves / 1e6).toFixed(1)} million`;
-  const rate = (1000 * total) / ms;
-  return report(
-    'rules, moves a second',
-    millions(rate),
-    `≥ ${millions(LEAST_MOVES_A_SECOND)}`,
-    rate >= LEAST_MOVES_A_SECOND,
-  );
+  return total / ms / 1000;
 }
 
 /** The clock also counts other programs, and CPU time the engine's other threads: neither is too low. */
@@ -183,29 +213,4 @@ function timed<Result>(work: () => Result): { result: Result; ms: number } {
   const result = work();
   const { user, system } = process.cpuUsage(cpu);
   return { result, ms: Math.min(performance.now() - clock, (user + system) / 1000) };
-}
-
-function reportTimes(name: string, runs: readonly { ms: number }[], mostMs?: number): boolean[] {
-  const times = runs.map(({ ms }) => ms);
-  const slow = percentile(times, 99);
-  return [
-    report(`${name}, median`, `${percentile(times, 50).toFixed(0)} ms`),
-    report(
-      `${name}, 99th percentile`,
-      `${slow.toFixed(0)} ms`,
-      mostMs ? `≤ ${mostMs} ms` : '',
-      slow <= (mostMs ?? Infinity),
-    ),
-  ];
-}
-
-function reportShare(name: string, results: readonly boolean[], least?: number): boolean {
-  const percent = (100 * results.filter(Boolean).length) / results.length;
-  return report(name, `${percent.toFixed(1)}%`, least ? `≥ ${least}%` : '', percent >= (least ?? 0));
-}
-
-function report(name: string, measured: string, target = '', met = true): boolean {
-  const verdict = target && `${target.padEnd(15)}${met ? 'met' : 'MISSED'}`;
-  console.log(`  ${name.padEnd(34)}${measured.padStart(13)}   ${verdict}`.trimEnd());
-  return met;
 }

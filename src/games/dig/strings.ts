@@ -9,13 +9,12 @@ export const digStrings = mineStrings('dig', {
 
   'advice.bomb': 'Only a boulder or an arrow can clear a bomb.',
 
-  'lesson.basics': 'Take every diamond. Boulders fall when you come near.',
   'lesson.boulder': 'Dig under a boulder, then step aside.',
   'lesson.order': 'Look where a boulder will land before you drop it.',
   'lesson.arrow': 'Dig at the tip of an arrow, then step up or down.',
-  'lesson.bomb': 'A boulder or an arrow clears a bomb.',
+  'lesson.bomb': 'Bombs kill. A boulder or an arrow clears one.',
   'lesson.log': 'Logs turn boulders and arrows aside.',
-  'lesson.hop': 'An arrow hops over a boulder.',
+  'lesson.hop': 'An arrow hops over a boulder. Drop one in its way first.',
   'lesson.chain': 'An arrow wakes all that it passes.',
 
   ...Object.fromEntries(Object.values(TITLES).map((title) => [`title.${title}`, title])),

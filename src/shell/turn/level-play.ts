@@ -20,7 +20,7 @@ const WALK_MS = 105;
 const SHOW_MS = 170;
 /** "Show me" lingers where something happens, so that it can be understood. */
 const SHOW_PROGRESS_MS = 600;
-/** A level's opening message stays for this many moves. */
+/** A level's opening message stays for this many moves, and a lesson for good. */
 const GREETING_MOVES = 12;
 
 export interface LevelOptions {
@@ -69,7 +69,7 @@ export class LevelPlay {
     if (count) return text(count > 1 ? 'fewMoves' : 'lastMove', { count });
     const tip = this.#game.tip(state, level.lesson !== undefined);
     if (tip) return text(tip);
-    if (state.moves >= GREETING_MOVES) return undefined;
+    if (state.moves >= GREETING_MOVES && !level.lesson) return undefined;
     // Whatever level a visitor starts on, he is told the aim, unless its author has something to say.
     const authored = this.run.seed === null && (level.title ?? level.author) !== undefined;
     const newcomer = this.run.finished.length === 0 && !authored;

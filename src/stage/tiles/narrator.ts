@@ -57,7 +57,9 @@ export class Narrator<State extends MineState> {
       return `${this.#mode}.${USUAL_SLIPS[cause]?.includes(slip) ? `advice.${cause}` : 'careful'}`;
     }
     if (state.diamondsLeft === 0) return state.moves > 0 ? `${this.#mode}.exitOpen` : undefined;
-    const atExit = DIRECTIONS.some((direction) => this.#nameBeside(state, direction) === 'thing.exit');
+    // A lesson says more than this would.
+    const atExit =
+      !teaching && DIRECTIONS.some((direction) => this.#nameBeside(state, direction) === 'thing.exit');
     return atExit ? `${this.#mode}.exitShut` : undefined;
   };
 

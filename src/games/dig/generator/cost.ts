@@ -25,19 +25,20 @@ export interface Candidate extends Routed {
 const SHORT_CHAIN = 40;
 const IDLE_PART = 25;
 const MISSING_TRAP = 22;
+const MISSING_DECISION = 4;
 const CARELESS = 30;
 const MISSING_INTERLOCK = 10;
 const DULL_STEP = 5;
-const SLACK_STEP = 3;
+const SLACK_STEP = 4;
 const RETRODDEN_STEP = 3;
 const CLUTTER = 2;
 const SPECK = 3;
 const CROWDING = 4;
 const EMPTY_LINE = 3;
-const MISSING_MOVE = 1;
+const MISSING_MOVE = 2;
 
 /** How many stops ahead of its time a trigger is tried. */
-const MOST_HASTE = 3;
+const MOST_HASTE = 5;
 const CARELESS_TRIES = 60;
 
 const over = (value: number, most: number) => Math.max(0, value - most);
@@ -47,11 +48,14 @@ export function weigh(layout: Layout, recipe: Recipe, bar: number): Candidate | 
   let cost = CROWDING * crowdingOf(layout);
   const maze = cost < bar ? route(layout) : undefined;
   if (!maze) return undefined;
-  const { board, solution } = maze;
+  const { board, solution, departures } = maze;
   const par = solution.length;
   if (par > recipe.par[1]) return undefined;
   const pace = paceOf(board, solution);
+  if (pace.firstRelease > (recipe.firstRelease ?? par)) return undefined;
   const area = areaOf(board);
+  // The main idea should come late, with the lesser ones leading up to it.
+  const tail = par - departures[layout.stops.findLastIndex(({ main }) => main) + 1]!;
   if (!pace.foreseeable || 4 * pace.things > board.width * board.height) return undefined;
   cost +=
     CLUTTER * over(4 * pace.things, area.width * area.height) +
@@ -61,13 +65,19 @@ export function weigh(layout: Layout, recipe: Recipe, bar: number): Candidate | 
     DULL_STEP * over(pace.longestQuiet, recipe.quiet - 1) +
     SLACK_STEP * over(par, 6 * pace.releases) +
     RETRODDEN_STEP * over(pace.retrodden, par >> 3) +
-    MISSING_MOVE * over(recipe.par[0] + 6, par) +
+    MISSING_MOVE * over(recipe.par[0] + 4, par) +
+    (layout.symmetric || recipe.lesson ? 0 : over(tail, par >> 1)) +
     SPECK * countSpecks(board) +
     EMPTY_LINE * (board.width + board.height - area.width - area.height);
   if (cost >= bar || !isSafeStart(board)) return undefined;
   if (recipe.needs && !needs(board, recipe.needs)) return undefined;
   const costOf = (traps: number) => MISSING_TRAP * (recipe.traps === 0 ? traps : over(recipe.traps, traps));
-  let traps = countTraps(maze);
+  const found = findTraps(maze);
+  let traps = found.triggers.size;
+  if (recipe.traps > 0) {
+    layout.stops.forEach(({ stake = 0 }, index) => (cost += found.triggers.has(index) ? 0 : stake));
+    cost += MISSING_DECISION * over(2 * recipe.traps, found.decisions);
+  }
   if (cost + costOf(traps) >= bar) return undefined;
   if (traps > 0 && recipe.traps > 0) traps = Math.min(traps, timesOrderMatters(board, solution));
   cost += costOf(traps);
@@ -80,20 +90,30 @@ export function weigh(layout: Layout, recipe: Recipe, bar: number): Candidate | 
   return cost < bar ? { ...maze, cost, pace, traps, fitsCareless } : undefined;
 }
 
-/** How many triggers, gone for before their time, leave the player alive and plainly lost. */
-function countTraps({ layout, board, solution, departures }: Routed): number {
+/**
+ * The triggers that, gone for before their time, leave the player alive and plainly lost, and at how many
+ * stops the player has such a wrong choice.
+ */
+function findTraps({ layout, board, solution, departures }: Routed) {
   const { plan } = layout;
   const [position, spare] = [copyBoard(board), copyBoard(board)];
   const trodden = new Uint8Array(board.cells.length);
-  const traps = new Set<number>();
+  const triggers = new Set<number>();
+  let decisions = 0;
   for (let now = 0; now < plan.length - 2; now++) {
+    let decides = false;
     for (let early = now + 1; early <= now + MOST_HASTE && early < plan.length - 1; early++) {
-      if (traps.has(early) || visit(restore(spare, position), plan[early]!, trodden) === undefined) continue;
-      if (prospectsOf(spare) === HOPELESS) traps.add(early);
+      const { cells, stake } = plan[early]!;
+      if (stake === undefined || (decides && triggers.has(early))) continue;
+      if (visit(restore(spare, position), cells, trodden) === undefined || prospectsOf(spare) !== HOPELESS)
+        continue;
+      triggers.add(early);
+      decides = true;
     }
+    if (decides) decisions++;
     play(position, solution.slice(departures[now], departures[now + 1]));
   }
-  return traps.size;
+  return { triggers, decisions };
 }
 
 /** How much the pieces touch. Where they run into each other, the eye cannot tell them apart. */
@@ -121,7 +141,7 @@ function areaOf({ cells, stride }: DigState): Size {
   return { width: columns.size, height: rows.size };
 }
 
-/** Rocks that stand alone, or touch other rock only at a corner, make a board look like noise. */
+/** Rocks that stand alone make a board look like noise. */
 function countSpecks({ cells, stride }: DigState): number {
   let count = 0;
   for (let cell = stride; cell < cells.length - stride; cell++) {

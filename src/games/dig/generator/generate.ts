@@ -70,7 +70,7 @@ function* buildMaze(rng: Rng, recipe: Recipe, lenient: boolean): Task<Made | und
   if (pace.payingChain < recipe.chain || !pace.foreseeable) return undefined;
   if (4 * pace.things > croppedRows(board).join('').length) return undefined;
   if (10 * pace.idleParts > pace.parts) return undefined;
-  if (temper === 'harmless' && pace.firstRelease > recipe.firstWalk) return undefined;
+  if (pace.firstRelease > (recipe.firstRelease ?? Infinity)) return undefined;
   if (pace.interlocks < recipe.interlocks - 1) return undefined;
   if (traps > 0 && timesOrderMatters(board, solution) < leastTraps) return undefined;
   return { board, solution, recipe };

@@ -2,9 +2,10 @@ import type { Rng } from '../../../core/rng.ts';
 import type { Task } from '../../../core/task.ts';
 import { copyBoard } from '../rules/board.ts';
 import { DIAMOND, EMPTY, EXIT, isRunner, PLAYER, SOIL } from '../rules/tiles.ts';
+import { LOGS } from '../solver/measures.ts';
 import { play } from '../solver/plan.ts';
 import { weigh, type Candidate } from './cost.ts';
-import type { Layout } from './layout.ts';
+import type { Layout, Stop } from './layout.ts';
 import { Piece, PIECES } from './pieces.ts';
 import type { Part, Recipe } from './recipes.ts';
 
@@ -13,7 +14,8 @@ type Change = () => Iterable<Layout>;
 
 const PLACES_PER_PIECE = 4;
 /** A piece is worth this much cost in new flaws. */
-const WORTH_OF_A_PIECE = 25;
+const WORTH_OF_A_PIECE = 35;
+const STAKE_PER_RUNNER = 3;
 
 /** Tries a change some times, and keeps the cheapest result that costs less than `bar`. */
 function* best(recipe: Recipe, change: Change, tries: number, bar = Infinity): Task<Candidate | undefined> {
@@ -31,10 +33,17 @@ export function* grow(rng: Rng, recipe: Recipe, blank: Layout): Task<Candidate |
   const [main, ...others] = recipe.parts;
   let maze = yield* best(recipe, () => withPiece(rng, recipe, blank, main!), effort);
   if (!maze) return undefined;
+  // The main piece gets its trap while there is still room round it.
+  const bare: Candidate = maze;
+  if (recipe.traps > bare.traps)
+    maze = (yield* best(recipe, () => withErrand(rng, bare), effort, bare.cost)) ?? bare;
   for (const part of others) {
-    const { layout, cost, pace, trodden } = maze;
-    const bar: number = cost + (pace.payingChain < recipe.chain ? Infinity : WORTH_OF_A_PIECE);
-    maze = (yield* best(recipe, () => withPiece(rng, recipe, layout, part, trodden), effort, bar)) ?? maze;
+    const { layout, cost, pace, trodden }: Candidate = maze;
+    const isNeeded = recipe.lesson !== undefined || pace.payingChain < recipe.chain;
+    const bar = isNeeded ? Infinity : cost + WORTH_OF_A_PIECE;
+    const grown = yield* best(recipe, () => withPiece(rng, recipe, layout, part, trodden), effort, bar);
+    if (isNeeded && !grown) return undefined;
+    maze = grown ?? maze;
   }
   if (maze.pace.payingChain < recipe.chain) return undefined;
   for (let round = 0; round < (isSound(maze, recipe) ? effort : 2 * effort); round++) {
@@ -59,8 +68,14 @@ function* withPiece(
   part: Part,
   trodden?: Uint8Array,
 ): Iterable<Layout> {
-  const piece = new Piece(rng, { size: part.size, plain: recipe.plain, bait: recipe.bait });
+  const piece = new Piece(rng, {
+    size: part.size,
+    plain: recipe.plain,
+    choked: part.choked ?? false,
+    bait: recipe.bait,
+  });
   PIECES[rng.pick(part.kinds)](piece);
+  const hasLog = [...piece.tiles.values()].some((tile) => LOGS.includes(tile));
   const places = base.placesFor(piece, rng.chance(50));
   const mostOverlaps = recipe.interlocks > 0 ? 3 : 0;
   const tidy = places.filter(({ overlaps }) => overlaps <= mostOverlaps);
@@ -71,14 +86,19 @@ function* withPiece(
     const place = rng.pick(rng.pick([tidy, snares, crossing].filter((some) => some.length > 0)));
     const layout = base.copy();
     layout.place(piece, place);
-    const stops = piece.triggers.map((trigger) => trigger.map(place.cellOf));
+    // A piece should be a decision and not only a show, and the larger it is, the more so.
+    const stops: Stop[] = piece.triggers.map((trigger, index) => ({
+      cells: trigger.map(place.cellOf),
+      main: base.stops.length === 0,
+      stake: index < piece.triggers.length - 1 ? 0 : STAKE_PER_RUNNER * (part.size + 1),
+    }));
     const { cells } = layout.board;
     const mouths = piece.mouths.map(place.cellOf).filter((cell) => recipe.bombs || isRunner(cells[cell]!));
-    const baited = cells[stops.at(-1)![0]!] === DIAMOND;
-    let prizes = part.prizes ?? (baited ? rng.below(2) : 1);
+    const baited = cells[stops.at(-1)!.cells[0]!] === DIAMOND;
+    let prizes = part.prizes ?? (baited && !hasLog ? rng.below(2) : 1);
     for (; prizes > 0; prizes--) {
       const nook = layout.addNook(rng, DIAMOND, mouths, true);
-      if (nook !== undefined) stops.push([nook]);
+      if (nook !== undefined) stops.push({ cells: [nook] });
     }
     if (stops.length === piece.triggers.length && (!baited || part.prizes)) continue;
     if (base.stops.length > 0) insert(rng, layout, stops);
@@ -88,19 +108,20 @@ function* withPiece(
 }
 
 /** Gives the first piece a start before it, and an exit after it. */
-function addEnds(rng: Rng, recipe: Recipe, layout: Layout, stops: number[][], mouths: number[]): boolean {
+function addEnds(rng: Rng, recipe: Recipe, layout: Layout, stops: Stop[], mouths: number[]): boolean {
   layout.stops.push(...stops);
   if (layout.exit < 0 && rng.chance(40)) layout.addNook(rng, EXIT, mouths, true);
-  const hasExit = layout.exit >= 0 || layout.relocate(rng, EXIT, stops.at(-1)!.at(-1)!, 2, 5);
-  return hasExit && layout.relocate(rng, PLAYER, stops[0]![0]!, 2, recipe.firstWalk);
+  const hasExit = layout.exit >= 0 || layout.relocate(rng, EXIT, stops.at(-1)!.cells.at(-1)!, 2, 5);
+  return hasExit && layout.relocate(rng, PLAYER, stops[0]!.cells[0]!, 2, recipe.firstWalk);
 }
 
 /** Puts stops into the plan about where they lengthen the route least, and no later than `latest`. */
-function insert(rng: Rng, layout: Layout, stops: (readonly number[])[], latest = layout.stops.length): void {
+function insert(rng: Rng, layout: Layout, stops: Stop[], latest = layout.stops.length): void {
   const { plan } = layout;
   const detours = Array.from({ length: latest + 1 }, (_, index) => {
-    const [from, to] = [plan[index - 1]?.at(-1) ?? layout.board.player, plan[index]![0]!];
-    const through = layout.stepsBetween(from, stops[0]![0]!) + layout.stepsBetween(stops.at(-1)!.at(-1)!, to);
+    const [from, to] = [plan[index - 1]?.cells.at(-1) ?? layout.board.player, plan[index]!.cells[0]!];
+    const through =
+      layout.stepsBetween(from, stops[0]!.cells[0]!) + layout.stepsBetween(stops.at(-1)!.cells.at(-1)!, to);
     return through - layout.stepsBetween(from, to) + rng.below(5);
   });
   layout.stops.splice(detours.indexOf(Math.min(...detours)), 0, ...stops);
@@ -110,15 +131,19 @@ function insert(rng: Rng, layout: Layout, stops: (readonly number[])[], latest =
 const positionBefore = ({ layout, solution, departures }: Candidate, stop: number) =>
   play(copyBoard(layout.board), solution.slice(0, departures[stop]));
 
+/** The index of a trigger among the stops. */
+const anyTrigger = (rng: Rng, { layout: { stops } }: Candidate) =>
+  rng.pick(stops.flatMap(({ stake }, index) => (stake === undefined ? [] : index)));
+
 /** A diamond where a release will bury it, so that it has to be fetched first. */
 function* withErrand(rng: Rng, maze: Candidate): Iterable<Layout> {
-  const stop = rng.below(maze.layout.stops.length);
+  const stop = anyTrigger(rng, maze);
   const [before, after] = [positionBefore(maze, stop).cells, positionBefore(maze, stop + 1).cells];
   const landings = [...after.keys()].filter((cell) => isRunner(after[cell]!) && before[cell] === EMPTY);
   const layout = maze.layout.copy();
   const nook = layout.addNook(rng, DIAMOND, landings, false);
   if (nook === undefined) return;
-  insert(rng, layout, [[nook]], stop);
+  insert(rng, layout, [{ cells: [nook] }], stop);
   yield layout;
 }
 
@@ -149,7 +174,7 @@ function* withBed(
 
 function* withOtherStart(rng: Rng, maze: Candidate, recipe: Recipe): Iterable<Layout> {
   const layout = maze.layout.copy();
-  if (layout.relocate(rng, PLAYER, layout.stops[0]![0]!, 2, recipe.firstWalk)) yield layout;
+  if (layout.relocate(rng, PLAYER, layout.stops[0]!.cells[0]!, 2, recipe.firstWalk)) yield layout;
 }
 
 function* withOtherOrder(rng: Rng, maze: Candidate): Iterable<Layout> {
@@ -159,9 +184,16 @@ function* withOtherOrder(rng: Rng, maze: Candidate): Iterable<Layout> {
 }
 
 function* withSmallPiece(rng: Rng, maze: Candidate, recipe: Recipe): Iterable<Layout> {
-  yield* withPiece(rng, recipe, maze.layout, recipe.filler, maze.trodden);
+  yield* withPiece(rng, recipe, maze.layout, rng.pick(recipe.fillers), maze.trodden);
 }
 
-const MENDS = [withErrand, withSmallPiece]
-  .flatMap((mend) => [mend, mend, mend])
-  .concat(withOtherStart, withOtherOrder);
+const MENDS = [
+  withErrand,
+  withErrand,
+  withErrand,
+  withSmallPiece,
+  withSmallPiece,
+  withSmallPiece,
+  withOtherStart,
+  withOtherOrder,
+];

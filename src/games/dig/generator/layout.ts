@@ -57,6 +57,15 @@ function outlineOf({ width, height }: Size, shape: Shape | undefined): string[] 
   });
 }
 
+/** Somewhere that the player must go: the steps that set a piece off, or a square to dig or collect. */
+export interface Stop {
+  readonly cells: readonly number[];
+  /** For a trigger: what it costs if the player may as well come to it early. */
+  readonly stake?: number;
+  /** Whether it belongs to the piece that the maze is about. */
+  readonly main?: boolean;
+}
+
 /** Where a piece goes: the cell of each of its squares, and whether it is turned round. */
 export interface Placement {
   readonly cellOf: (square: number) => number;
@@ -75,8 +84,7 @@ export class Layout {
     readonly free: Uint8Array,
     /** For each cell, the pieces that use it, one bit each. */
     readonly owners: Uint32Array,
-    /** Each stop is the cells of a trigger, or the cell of a diamond. */
-    readonly stops: (readonly number[])[],
+    readonly stops: Stop[],
     readonly style: Style,
     private pieceCount = 0,
   ) {}
@@ -107,9 +115,11 @@ export class Layout {
   }
 
   /** Every stop in turn, the exit last. */
-  get plan(): (readonly number[])[] {
-    const twins = this.symmetric ? this.stops.map((stop) => stop.map((cell) => this.twinOf(cell))) : [];
-    return [...this.stops, ...twins, [this.exit]];
+  get plan(): Stop[] {
+    const twins = this.symmetric
+      ? this.stops.map(({ cells, stake }) => ({ stake, cells: cells.map((cell) => this.twinOf(cell)) }))
+      : [];
+    return [...this.stops, ...twins, { cells: [this.exit] }];
   }
 
   twinOf(cell: number): number {
@@ -210,7 +220,7 @@ export class Layout {
     for (let tries = 0; tries < 10 && mouths.length > 0; tries++) {
       // The later a mouth comes in a chain, the more of the chain it takes to open it.
       const mouth = mouths[Math.max(rng.below(mouths.length), rng.below(mouths.length))]!;
-      if (mined && tries < 3 && isRunner(cells[mouth]!)) continue;
+      if (mined && tries < 5 && isRunner(cells[mouth]!)) continue;
       const nook = rng.pick(this.neighboursOf(mouth));
       const around = free[nook] ? this.neighboursOf(nook) : [];
       if (around.length === 0 || !around.every(isSafe) || (tile === EXIT && this.twinOf(nook) !== nook))

@@ -29,6 +29,8 @@ export interface Wish {
   readonly size: number;
   /** For the first lessons: no logs and no deep pits. */
   readonly plain: boolean;
+  /** Whether its lane is to be choked, if it has just one. */
+  readonly choked: boolean;
   /** The chance, in percent, that a diamond and not soil holds a runner back. */
   readonly bait: number;
 }
@@ -61,17 +63,19 @@ export class Piece {
   run(runner: Tile, start: number, course: string): number[] {
     const heading = headingOf(runner, DOWN);
     const path = [start];
+    let lastBend = 0;
     for (const glyph of course) {
       const [here, tile] = [path.at(-1)!, GLYPHS.indexOf(glyph)];
       const side = deflectionOf(runner, tile, DOWN);
-      if (side) path.push(here + side);
+      if (side) lastBend = path.push(here + side) - 1;
       path.push(here + side + heading);
       if (tile !== EMPTY) this.tiles.set(here + heading, tile);
     }
     this.tiles.set(start, runner);
     for (const square of path) this.put(square, EMPTY);
     this.put(path.at(-1)! + heading, ROCK);
-    this.mouths.push(...path.slice(0, -1));
+    // A diamond before the last bend would make the bend mere decoration.
+    this.mouths.push(...path.slice(lastBend, -1));
     this.landing = path.at(-1)!;
     return path;
   }
@@ -94,6 +98,23 @@ export class Piece {
     const across = heading === DOWN ? 1 : DOWN;
     this.tiles.set(start + heading, this.rng.chance(bait) ? DIAMOND : SOIL);
     this.triggers.push([start + heading, start + heading + (side ?? this.rng.pick([across, -across]))]);
+  }
+
+  /**
+   * Holds back the runners of a single lane. If that is to be choked, soil blocks it just before a bomb,
+   * and has to be dug out first or the runners jam against it.
+   */
+  holdLane(path: readonly number[], side?: number): void {
+    const [choke, bomb] = path.slice(3);
+    if (this.wish.choked && choke && bomb) {
+      this.tiles.set(choke, SOIL).set(bomb, BOMB);
+      for (const wall of [choke - 1, choke + 1, choke + UP, choke + DOWN]) this.put(wall, ROCK);
+      this.triggers.push([choke]);
+      // A diamond before the choke could be had without digging it.
+      const later = this.mouths.filter((mouth) => path.indexOf(mouth) > 3 || !path.includes(mouth));
+      this.mouths.splice(0, Infinity, ...later);
+    }
+    this.hold(path[0]!, side);
   }
 
   /** Nothing holds the runners back: they go when the player comes to this square. */
@@ -134,8 +155,7 @@ const dots = (count: number) => '.'.repeat(count);
 function avalanche(piece: Piece): void {
   const { rng } = piece;
   const { size } = piece.wish;
-  piece.run(BOULDER, 0, piece.course(size + rng.below(2), rng.below(2), 2));
-  piece.hold(0);
+  piece.holdLane(piece.run(BOULDER, 0, piece.course(size + rng.below(2), rng.below(2), 2)));
   const heap = rng.pick([
     [UP, UP - 1, UP + 1, 2 * UP, 2 * UP - 1, 2 * UP + 1, 2 * UP - 2, 2 * UP + 2],
     [UP, UP - 1, UP + 1, 2 * UP - 1, 2 * UP + 1, 2 * UP, 3 * UP, 3 * UP - 1],
@@ -153,7 +173,7 @@ function landslide(piece: Piece): void {
   const { rng, wish } = piece;
   const count = Math.min(wish.size, rng.between(4, 5));
   const path = piece.run(BOULDER, 0, piece.course(count, rng.below(2), 2));
-  piece.hold(0);
+  piece.holdLane(path);
   for (let step = 1; step < count; step++) {
     const square = step * (UP - 1);
     piece.follower(square, BOULDER);
@@ -172,7 +192,7 @@ function logRun(piece: Piece): void {
   );
   const path = piece.run(BOULDER, 0, `.${bends.join(dots(rng.below(2)))}${dots(count - 1)}`);
   piece.queue(0, count - 1);
-  piece.hold(0, -1);
+  piece.holdLane(path, -1);
   piece.knockOn(path, wish.size - count);
 }
 
@@ -208,7 +228,7 @@ function train(piece: Piece): void {
   const count = Math.min(wish.size, rng.between(4, 5));
   const path = piece.run(ARROW_RIGHT, 0, piece.course(count + rng.below(2), rng.below(3)));
   piece.queue(0, count - 1);
-  piece.hold(0);
+  piece.holdLane(path);
   piece.knockOn(path, wish.size - count);
 }
 
@@ -238,11 +258,12 @@ function fuse(piece: Piece): void {
   const { rng, wish } = piece;
   const runner = rng.pick([ARROW_RIGHT, ARROW_RIGHT, BOULDER]);
   const count = Math.min(wish.size, Math.max(rng.between(1, 3), wish.size - 3));
-  const line = piece.course(rng.between(3, 4), rng.between(1, 2)).replaceAll('.', '!');
-  const path = piece.run(runner, 0, `.${line}${dots(count)}`);
-  for (const square of path.slice(2, -count)) piece.tiles.set(square, BOMB);
+  const line = piece.course(wish.choked ? 2 : rng.between(3, 4), rng.between(1, 2)).replaceAll('.', '!');
+  const lead = wish.choked ? 3 : 1;
+  const path = piece.run(runner, 0, dots(lead) + line + dots(count));
+  for (const square of path.slice(lead + 1, -count)) piece.tiles.set(square, BOMB);
   piece.queue(0, count - 1);
-  piece.hold(0);
+  piece.holdLane(path);
   piece.knockOn(path, wish.size - count);
 }
 
@@ -292,6 +313,18 @@ function shield(piece: Piece): void {
   piece.hold(0, undefined, 100);
 }
 
+/** An arrow must clear a bomb before a boulder, which is the more tempting, comes down in its lane. */
+function crossing(piece: Piece): void {
+  const { rng } = piece;
+  const [stop, height] = [rng.between(3, 4), rng.between(2, 4)];
+  const bomb = piece.run(ARROW_RIGHT, 0, `${dots(stop + 1)}!.`).at(-2)!;
+  piece.put(stop - 1 + UP, ROCK);
+  piece.run(BOULDER, stop + height * UP, dots(height));
+  piece.hold(0, undefined, 0);
+  piece.hold(stop + height * UP, 1, 100);
+  piece.mouths.splice(0, Infinity, bomb);
+}
+
 /** A row of diamonds under boulders, which drop at the heels of whoever runs along it. */
 function stampede(piece: Piece): void {
   const course = dots(piece.rng.pick([1, 1, 2]));
@@ -318,13 +351,9 @@ function gauntlet(piece: Piece): void {
 
 function single(runner: Tile, piece: Piece): void {
   const { rng, wish } = piece;
-  piece.run(
-    runner,
-    0,
-    piece.course(wish.size + rng.between(1, runner === BOULDER ? 3 : 4), rng.pick([0, 0, 1])),
-  );
+  const spare = wish.choked ? 4 : rng.between(1, runner === BOULDER ? 3 : 4);
+  piece.holdLane(piece.run(runner, 0, piece.course(wish.size + spare, rng.pick([0, 0, 1]))));
   piece.queue(0, wish.size - 1);
-  piece.hold(0);
 }
 
 const drop = (piece: Piece) => single(BOULDER, piece);
@@ -343,6 +372,7 @@ export const PIECES = {
   stair,
   plug,
   shield,
+  crossing,
   stampede,
   gauntlet,
   drop,

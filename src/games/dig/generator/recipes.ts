@@ -14,6 +14,7 @@ export interface Part {
   readonly size: number;
   /** How many diamonds it frees. Left out, that is one, unless a diamond holds it back. */
   readonly prizes?: number;
+  readonly choked?: boolean;
 }
 
 /** How hard a maze is to be, and how much work may go into it. */
@@ -41,7 +42,7 @@ export interface Recipe extends Grade {
   /** The main piece comes first. */
   readonly parts: readonly Part[];
   /** What is added if the maze still lacks something. */
-  readonly filler: Part;
+  readonly fillers: readonly Part[];
   readonly style: Style;
   /** Whether to do without logs and deep pits. */
   readonly plain: boolean;
@@ -50,6 +51,8 @@ export interface Recipe extends Grade {
   readonly bait: number;
   /** The most steps from the start to the first trigger. */
   readonly firstWalk: number;
+  /** The most moves until something is set off. */
+  readonly firstRelease?: number;
   readonly lesson?: string;
   /** Every win must use one of these tiles. */
   readonly needs?: readonly Tile[];
@@ -90,9 +93,9 @@ const EASY: Grade = {
   lockedDiamonds: 1,
   company: [1, 1],
   allowance: 200,
-  effort: 6,
+  effort: 8,
 };
-const TRICKY: Grade = { ...EASY, traps: 1, effort: 8 };
+const TRICKY: Grade = { ...EASY, traps: 1 };
 const MILD: Grade = {
   ...TRICKY,
   width: 12,
@@ -114,9 +117,9 @@ const NORMAL: Grade = {
   traps: 2,
   interlocks: 1,
   lockedDiamonds: 1,
-  company: [3, 1, 1, 1],
+  company: [3, 1, 1],
   allowance: 150,
-  effort: 14,
+  effort: 18,
 };
 const STIFF: Grade = {
   ...NORMAL,
@@ -128,7 +131,7 @@ const STIFF: Grade = {
   traps: 3,
   interlocks: 2,
   lockedDiamonds: 2,
-  company: [4, 2, 1, 1, 1],
+  company: [3, 2, 1, 1],
   allowance: 140,
   effort: 20,
 };
@@ -141,36 +144,40 @@ const HARD: Grade = {
   traps: 4,
   interlocks: 3,
   lockedDiamonds: 2,
-  company: [4, 3, 2, 1, 1, 1],
+  company: [4, 2, 2, 1, 1],
   allowance: 125,
-  effort: 22,
+  effort: 28,
 };
 
 const SINGLE: Part = { kinds: ['drop', 'shot'], size: 1 };
+const RUN: Part = { kinds: ['stampede', 'gauntlet'], size: 2, prizes: 0 };
 
 function themed(rng: Rng, grade: Grade, idea: Idea, style: Style): Recipe {
   const company = IDEAS[idea];
+  // These are about order, and leave the chain to another piece.
+  const needsChain = idea === 'plug' || idea === 'shield';
   const size = grade.chain + Number(!style.symmetric && rng.chance(35));
   const main: Part = {
     kinds: [idea],
+    choked: grade.traps > 0 && !style.symmetric && rng.chance(60),
     size,
-    prizes: idea === 'shield' ? 0 : size > 3 && idea !== 'plug' && !style.symmetric ? 2 : 1,
+    prizes: idea === 'shield' ? 0 : size > 3 && !needsChain && !style.symmetric ? 2 : 1,
   };
-  // These two are about order, and leave the chain to another piece.
-  const needsChain = idea === 'plug' || idea === 'shield';
   const sizes = needsChain ? [grade.chain, ...grade.company.slice(1)] : grade.company;
   const others = sizes.map((size): Part =>
     size > 2 ? { kinds: company, size, prizes: 1 } : { ...SINGLE, size },
   );
-  if (rng.chance(50))
-    others[others.length - 1] = { kinds: ['stampede', 'gauntlet'], size: rng.between(2, 3), prizes: 0 };
+  // Where order is to matter, one of the smaller pieces is a pair that has to go off in turn.
+  if (grade.traps > 1 && !style.symmetric && (grade.traps > 2 || (!needsChain && rng.chance(50))))
+    others[1] = { kinds: ['plug', 'crossing', 'drop', 'shot'], choked: true, size: 2, prizes: 1 };
+  if (rng.chance(40)) others[others.length - 1] = { ...RUN, size: rng.between(2, 3) };
   return {
     ...grade,
     // A mirror needs a middle column.
     width: style.symmetric ? (grade.width - 1) | 1 : grade.width,
     title: TITLES[idea],
     parts: [main, ...(style.symmetric ? others.slice(Math.ceil(others.length / 2)) : others)],
-    filler: SINGLE,
+    fillers: [SINGLE, SINGLE, RUN],
     style,
     plain: false,
     bombs: true,
@@ -179,10 +186,10 @@ function themed(rng: Rng, grade: Grade, idea: Idea, style: Style): Recipe {
   };
 }
 
-/** A maze of any idea, or of the one given. Now and then it is symmetric, or has a shape. */
+/** A maze of any idea, or of the one given. Now and then it has a shape, and one of any idea may be symmetric. */
 function varied(rng: Rng, grade: Grade, given?: Idea): Recipe {
   const idea = given ?? rng.pick(ALL_IDEAS);
-  const symmetric = NARROW_IDEAS.includes(idea) && rng.chance(35);
+  const symmetric = !given && NARROW_IDEAS.includes(idea) && grade.traps <= 2 && rng.chance(35);
   return themed(rng, grade, idea, { symmetric, shape: rng.chance(12) ? rng.pick(SHAPES) : undefined });
 }
 
@@ -194,7 +201,7 @@ const LESSON = {
   height: 7,
   par: [10, 22],
   chain: 1,
-  filler: part('drop'),
+  fillers: [part('drop')],
   style: {},
   plain: true,
   bombs: false,
@@ -205,10 +212,10 @@ const LESSON = {
 const LATER_LESSON = {
   ...LESSON,
   ...EASY,
-  par: [15, 32],
+  par: [15, 36],
   chain: 1,
   bait: 40,
-  filler: part('shot'),
+  fillers: [part('shot')],
   bombs: true,
 } as const;
 
@@ -218,12 +225,13 @@ const LESSONS: readonly Recipe[] = [
     ...LESSON,
     lesson: 'basics',
     title: TITLES.basics,
-    parts: [part('caveIn', 3), part('caveIn', 2)],
-    filler: part('caveIn'),
+    parts: [part('caveIn', 3), part('caveIn', 2, 0)],
+    fillers: [part('caveIn')],
     par: [6, 15],
     chain: 3,
     bait: 100,
-    effort: 1,
+    effort: 2,
+    firstRelease: 3,
     temper: 'harmless',
   },
   {
@@ -241,6 +249,7 @@ const LESSONS: readonly Recipe[] = [
     lesson: 'order',
     title: TITLES.order,
     parts: [part('drop', 2), part('drop', 1, 0)],
+    par: [10, 25],
     bait: 100,
     traps: 1,
     effort: 8,
@@ -266,7 +275,7 @@ const LESSONS: readonly Recipe[] = [
     ...LATER_LESSON,
     lesson: 'log',
     title: TITLES.log,
-    parts: [part('logRun', 2), part('shot'), part('drop')],
+    parts: [part('logRun', 2), part('fuse')],
     chain: 2,
     plain: false,
     needs: LOGS,
@@ -275,7 +284,9 @@ const LESSONS: readonly Recipe[] = [
     ...LATER_LESSON,
     lesson: 'hop',
     title: TITLES.hop,
-    parts: [part('stair'), part('stair')],
+    parts: [part('plug'), part('stair')],
+    traps: 1,
+    bait: 100,
     needs: [BOULDER],
   },
   {
@@ -283,7 +294,7 @@ const LESSONS: readonly Recipe[] = [
     ...MILD,
     lesson: 'chain',
     title: TITLES.chain,
-    parts: [part('tripwire', 5, 2), part('avalanche', 3), SINGLE, SINGLE],
+    parts: [part('crossfire', 5, 2), part('tripwire', 4)],
     chain: 5,
     plain: false,
     bait: 60,
@@ -320,7 +331,7 @@ function auto(rng: Rng, level: number): Recipe {
 
 export function recipeFor(rng: Rng, difficulty: Difficulty, level: number): Recipe {
   if (difficulty === 'auto') return auto(rng, level);
-  return varied(rng, { easy: rng.chance(45) ? TRICKY : EASY, normal: NORMAL, hard: HARD }[difficulty]);
+  return varied(rng, { easy: rng.chance(56) ? TRICKY : EASY, normal: NORMAL, hard: HARD }[difficulty]);
 }
 
 /** A maze needs this many moves beyond its least par to come out well. */

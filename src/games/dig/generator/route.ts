@@ -90,7 +90,7 @@ export function route(layout: Layout): Routed | undefined {
   const departures: number[] = [];
   let solution = '';
   trodden[board.player] = 1;
-  for (const stop of layout.plan) {
+  for (const { cells: stop } of layout.plan) {
     departures.push(solution.length);
     const isTaken = stop.length === 1 && start.cells[stop[0]!] === DIAMOND && trodden[stop[0]!];
     const moves = isTaken ? '' : visit(board, stop, trodden);

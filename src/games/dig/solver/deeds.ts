@@ -1,12 +1,12 @@
 import { DIRECTIONS } from '../../../core/geometry.ts';
 import type { Board, DigState } from '../rules/board.ts';
-import { EMPTY, isRunner, SOIL } from '../rules/tiles.ts';
+import { BOMB, EMPTY, isRunner, SOIL } from '../rules/tiles.ts';
 import { advance, deflectionOf, headingOf, nextCellOf } from '../rules/turn.ts';
 import { GOALS, isIn, MAX_CELLS, offsetAt, WALKABLE } from './flood.ts';
 import { count } from './meter.ts';
 
 /**
- * A step that matters: it takes a diamond, sets a runner off or leaves by the exit. Searches choose
+ * A step that matters: it takes a diamond, sets a runner off, digs to a bomb or leaves by the exit. Searches choose
  * among deeds, and fill in the quiet walks between them. It is the cell left, times 4, plus the
  * index of the direction.
  */
@@ -19,6 +19,14 @@ export const targetOf = ({ stride }: DigState, deed: Deed): number =>
 
 export const takesGoal = (board: DigState, deed: Deed): boolean =>
   isIn(GOALS, board.cells[targetOf(board, deed)]!);
+
+/** Soil beside a bomb may be all that keeps a runner from it, so it is worth digging for its own sake. */
+export const digsToBomb = ({ cells, stride }: DigState, cell: number): boolean =>
+  cells[cell] === SOIL &&
+  (cells[cell - 1] === BOMB ||
+    cells[cell + 1] === BOMB ||
+    cells[cell - stride] === BOMB ||
+    cells[cell + stride] === BOMB);
 
 /** The set of tiles that the player can step on and live. */
 export function enterableOn(board: DigState): number {
@@ -83,7 +91,11 @@ export function survey(
       const to = from + offsetAt(stride, direction);
       const tile = cells[to]!;
       if (!isIn(enterable, tile)) continue;
-      if (isIn(notable, tile) || ((triggers[from]! | triggers[to]!) !== 0 && setsOff(board, from, to))) {
+      if (
+        isIn(notable, tile) ||
+        digsToBomb(board, to) ||
+        ((triggers[from]! | triggers[to]!) !== 0 && setsOff(board, from, to))
+      ) {
         if (visit(from * 4 + direction, moves)) return;
       } else if (arrivals[to] === 0) {
         arrivals[to] = direction + 1;

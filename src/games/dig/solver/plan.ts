@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from '../../../core/geometry.ts';
 import { copyBoard, type Board, type DigState } from '../rules/board.ts';
 import type { DigEvent } from '../rules/events.ts';
 import { advance } from '../rules/turn.ts';
-import { enterableOn, perform, setsOff, takesGoal, targetOf, type Deed } from './deeds.ts';
+import { digsToBomb, enterableOn, perform, setsOff, takesGoal, targetOf, type Deed } from './deeds.ts';
 import { isIn } from './flood.ts';
 
 /** A deed with the moves that lead up to it, its own step last. */
@@ -27,6 +27,7 @@ export function stagesOf(start: DigState, moves: string): Stage[] {
     const target = targetOf(board, deed);
     const matters =
       takesGoal(board, deed) ||
+      digsToBomb(board, target) ||
       (isIn(enterableOn(board), board.cells[target]!) && setsOff(board, board.player, target));
     if (advance(board, move)) way += move;
     if (!matters) continue;
