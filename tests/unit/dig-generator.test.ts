@@ -5,40 +5,56 @@ import { generate, GENERATOR_VERSION, replay, solve } from '../../src/games/dig/
 import { formatLevel } from '../../src/games/dig/rules/level.ts';
 import { parseLevel } from '../../src/games/dig/rules/parse.ts';
 import { boardAfter } from '../../src/games/dig/rules/rules.ts';
+import { ARROW_LEFT, ARROW_RIGHT, BOULDER } from '../../src/games/dig/rules/tiles.ts';
 import { search } from '../../src/games/dig/search.ts';
 import { carelessAlways } from '../../src/games/dig/solver/careless.ts';
 import {
   BOMBS,
   eventsOf,
-  kindsSetOff,
   lockedDiamonds,
   LOGS,
   needs,
   timesOrderMatters,
 } from '../../src/games/dig/solver/measures.ts';
-import pinned from '../fixtures/pinned-seeds.json';
+import { paceOf } from '../../src/games/dig/solver/pace.ts';
+import { digStrings } from '../../src/games/dig/strings.ts';
+import { encodeRecording } from '../../src/replay/code.ts';
+import { verify } from '../../src/replay/verify.ts';
+import pinned from '../fixtures/pinned-seeds-2.json';
+import pinnedOfVersion1 from '../fixtures/pinned-seeds.json';
+import { runOf } from './support/recordings.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => `test ${index}`);
-const NINE_THINGS = [/#/, /:/, /\*/, /!/, /X/, /[/\\]/, /O/, /[<>]/, /@/];
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const careless = (end, board) => finish(carelessAlways(end, board, 100_000));
 
 /** Generates a maze, and checks what is true of every one. */
 function sound(options) {
   const { text, solution } = generate(options);
-  const { rows, moveLimit } = parseLevel(text);
+  const level = parseLevel(text);
+  const board = boardAfter(text);
   expect(replay(text, solution)).toMatchObject({ status: 'won', moves: solution.length });
-  expect(text).toBe(formatLevel({ rows, moveLimit }));
-  for (const thing of NINE_THINGS) expect(rows.join('')).toMatch(thing);
+  expect(text).toBe(formatLevel(level));
+  expect(digStrings[`dig.title.${level.title}`]).toBe(level.title);
+  expect(board.diamondsLeft).toBeGreaterThan(0);
   for (const move of 'UDLR') expect(replay(text, move).status).toBe('playing');
-  return { text, solution, moveLimit, board: boardAfter(text) };
+  return { ...level, ...paceOf(board, solution), text, solution, board, par: solution.length };
 }
 
 describe('a seed', () => {
   it.each(pinned)('names the same maze as ever: $options', ({ options, text, solution }) => {
     expect({ version: GENERATOR_VERSION, ...generate(options) }).toStrictEqual({
-      version: 1,
+      version: 2,
       text,
       solution,
     });
+  });
+
+  it('of version 1 left mazes that still play, and codes that are of another generator', async () => {
+    for (const { text, solution } of pinnedOfVersion1) expect(replay(text, solution).status).toBe('won');
+    const [{ text, solution }] = pinnedOfVersion1;
+    const code = encodeRecording(runOf([{ text, moves: solution }], { seed: '42', generator: 1 }));
+    expect(await verify(code)).toMatchObject({ status: 'won', origin: 'other-generator' });
   });
 
   it('is the same as a number, as text and with space around it', () => {
@@ -56,37 +72,100 @@ describe('a seed', () => {
 });
 
 describe.each([
-  { difficulty: 'easy', count: 40, size: [16, 10], factor: 2, locked: 0 },
-  { difficulty: 'normal', count: 15, size: [20, 13], factor: 1.5, locked: 1 },
-  { difficulty: 'hard', count: 4, size: [28, 16], factor: 1.25, locked: 2 },
-])('$difficulty mazes', ({ difficulty, count, size, factor, locked }) => {
-  it('ask for as much thought as they should', () => {
-    for (const seed of seeds(count)) {
-      const { board, solution, moveLimit } = sound({ seed, difficulty });
-      expect([board.width, board.height]).toEqual(size);
-      expect(moveLimit).toBe(Math.ceil(factor * solution.length));
-      expect(kindsSetOff(board, solution).size).toBe(2);
-      expect(lockedDiamonds(board)).toBeGreaterThanOrEqual(locked);
-      expect(finish(carelessAlways(locked > 0 ? 'loses' : 'wins', board, 100_000))).toBe(true);
-      if (locked > 0) expect([needs(board, BOMBS), needs(board, LOGS)]).toEqual([true, true]);
-      expect(timesOrderMatters(board, solution)).toBeGreaterThanOrEqual(locked);
+  { difficulty: 'easy', count: 60, size: [11, 9], par: [15, 40], chain: 3, quiet: 6, factor: 2, locked: 1 },
+  {
+    difficulty: 'normal',
+    count: 15,
+    size: [14, 11],
+    par: [35, 70],
+    chain: 4,
+    quiet: 8,
+    factor: 1.5,
+    locked: 1,
+    order: 2,
+  },
+  {
+    difficulty: 'hard',
+    count: 5,
+    size: [18, 13],
+    par: [60, 120],
+    chain: 6,
+    quiet: 10,
+    factor: 1.25,
+    locked: 2,
+    order: 4,
+  },
+])('$difficulty mazes', ({ difficulty, count, size, par, chain, quiet, factor, locked, order }) => {
+  let made;
+  const mazes = () => (made ??= seeds(count).map((seed) => sound({ seed, difficulty })));
+
+  it('are small and eventful', () => {
+    for (const maze of mazes()) {
+      expect(maze.board.width).toBeLessThanOrEqual(size[0]);
+      expect(maze.board.height).toBeLessThanOrEqual(size[1]);
+      expect(maze.par).toBeGreaterThanOrEqual(par[0]);
+      expect(maze.par).toBeLessThanOrEqual(par[1]);
+      expect(maze.moveLimit).toBe(Math.ceil(factor * maze.par));
+      expect(maze.payingChain).toBeGreaterThanOrEqual(chain);
     }
+    expect(median(mazes().map((maze) => maze.releases / maze.par))).toBeGreaterThanOrEqual(0.15);
+    expect(median(mazes().map((maze) => maze.retrodden / maze.par))).toBeLessThanOrEqual(0.25);
+    expect(median(mazes().map((maze) => maze.longestQuiet))).toBeLessThanOrEqual(quiet);
+  });
+
+  it('can be read by eye', () => {
+    for (const { board, things, parts, idleParts, foreseeable } of mazes()) {
+      expect(things / board.width / board.height).toBeLessThanOrEqual(0.25);
+      expect(idleParts / parts).toBeLessThanOrEqual(0.1);
+      expect(foreseeable).toBe(true);
+    }
+  });
+
+  it('ask for as much thought as they should', () => {
+    for (const { board } of mazes()) expect(lockedDiamonds(board)).toBeGreaterThanOrEqual(locked);
+    const lost = mazes().filter(({ board }) => careless('loses', board)).length / count;
+    if (order) {
+      expect(lost).toBe(1);
+      expect(
+        median(mazes().map(({ board, solution }) => timesOrderMatters(board, solution))),
+      ).toBeGreaterThanOrEqual(order);
+    } else {
+      expect(lost).toBeGreaterThanOrEqual(0.3);
+      expect(lost).toBeLessThanOrEqual(0.6);
+    }
+  });
+
+});
+
+describe('mazes', () => {
+  const count = 50;
+  const made = seeds(count).map((seed) => parseLevel(generate({ seed, difficulty: 'easy' }).text));
+
+  it('have many ideas, and some are symmetric', () => {
+    const turned = (row) =>
+      [...row]
+        .reverse()
+        .join('')
+        .replace(/[<>/\\]/g, (glyph) => '><\\/'['<>/\\'.indexOf(glyph)]);
+    expect(new Set(made.map(({ title }) => title)).size).toBeGreaterThanOrEqual(10);
+    expect(new Set(made.map(({ rows }) => rows.join())).size).toBe(count);
+    expect(made.some(({ rows }) => rows.every((row) => row === turned(row)))).toBe(true);
   });
 });
 
 describe('a move limit', () => {
-  it.each([2, 10, 30, 60])('of %i is kept, in a board that is still a maze', (moveLimit) => {
-    for (const [index, difficulty] of [
-      'auto',
-      'auto',
-      'easy',
-      'easy',
-      moveLimit < 60 ? 'normal' : 'hard',
-    ].entries()) {
-      const maze = sound({ seed: `${moveLimit} ${index}`, difficulty, moveLimit });
+  it.each([2, 3, 10, 22, 45])('of %i is kept', (moveLimit) => {
+    const games = [
+      {},
+      { level: 3 },
+      { level: 8 },
+      { difficulty: 'easy' },
+      { difficulty: moveLimit === 22 ? 'hard' : 'normal' },
+    ];
+    for (const [index, game] of games.entries()) {
+      const maze = sound({ seed: `${moveLimit} ${index}`, ...game, moveLimit });
       expect(maze.moveLimit).toBe(moveLimit);
-      expect(maze.board.width * maze.board.height).toBeGreaterThanOrEqual(100);
-      if (moveLimit >= 30) expect(kindsSetOff(maze.board, maze.solution).size).toBeGreaterThan(0);
+      if (moveLimit > 20) expect(maze.payingChain).toBeGreaterThan(0);
     }
   });
 
@@ -96,7 +175,7 @@ describe('a move limit', () => {
       const { text, solution } = generate({ seed: 7, difficulty: 'normal', moveLimit });
       expect(solution).toBe(usual.solution);
       expect(parseLevel(text)).toEqual({
-        rows: parseLevel(usual.text).rows,
+        ...parseLevel(usual.text),
         moveLimit: typeof moveLimit === 'number' ? moveLimit : null,
       });
     }
@@ -104,27 +183,36 @@ describe('a move limit', () => {
 });
 
 describe('auto', () => {
-  const LESSONS = ['basics', 'boulder', 'arrow', 'log', 'bomb'];
+  const LESSONS = ['basics', 'boulder', 'order', 'arrow', 'bomb', 'log', 'hop', 'chain'];
+  const levelOf = (lesson) => seeds(8).map((seed) => sound({ seed, level: LESSONS.indexOf(lesson) + 1 }));
 
-  it('names a lesson on its first five levels only', () => {
+  it('names a lesson, which has a text, on its first eight levels only', () => {
     const lessonOf = (options) => finish(search.generate({ seed: 1, ...options })).lesson;
-    expect([1, 2, 3, 4, 5, 6].map((level) => lessonOf({ level }))).toEqual([...LESSONS, undefined]);
+    expect([1, 2, 3, 4, 5, 6, 7, 8, 9].map((level) => lessonOf({ level }))).toEqual([...LESSONS, undefined]);
     expect(lessonOf({ difficulty: 'easy' })).toBeUndefined();
+    for (const lesson of LESSONS) expect(digStrings).toHaveProperty([`dig.lesson.${lesson}`]);
   });
 
-  it.each(LESSONS.map((lesson, index) => [lesson, index + 1]))(
-    'brings in %s, and nothing later',
-    (_, level) => {
-      for (const seed of seeds(15)) {
-        const { board, solution } = sound({ seed, level });
-        const happens = (kind) => eventsOf(board, solution).some(({ type }) => type === kind);
-        expect(lockedDiamonds(board) > 0).toBe(level >= 2);
-        expect(kindsSetOff(board, solution).size).toBe(level >= 3 ? 2 : 1);
-        if (level <= 4) expect(happens('deflected')).toBe(level === 4);
-        expect(happens('bomb-burst')).toBe(level === 5);
-      }
-    },
-  );
+  it.each([
+    ['basics', /[<>!/\\]/, ({ par, firstRelease }) => par <= 15 && firstRelease <= 3],
+    ['boulder', /[<>!/\\]/, ({ board }) => needs(board, [BOULDER]) && careless('wins', board)],
+    ['order', /[<>!/\\]/, ({ board, par }) => careless('loses', board) && par <= 25],
+    ['arrow', /[!/\\]/, ({ board }) => needs(board, [ARROW_LEFT, ARROW_RIGHT])],
+    ['bomb', /[/\\]/, ({ board }) => needs(board, BOMBS)],
+    ['log', /^$/, ({ board }) => needs(board, LOGS)],
+    [
+      'hop',
+      /^$/,
+      ({ board, solution }) =>
+        needs(board, [BOULDER]) && eventsOf(board, solution).some(({ by }) => by === BOULDER),
+    ],
+    ['chain', /^$/, ({ payingChain }) => payingChain >= 5],
+  ])('makes the player use %s, and holds nothing that comes later', (lesson, later, usesIt) => {
+    for (const maze of levelOf(lesson)) {
+      expect(usesIt(maze), maze.text).toBe(true);
+      expect(maze.rows.join('')).not.toMatch(later);
+    }
+  });
 
   it('starts with a maze in which no amount of stumbling kills or traps', () => {
     const rng = new Rng('stumbling');
@@ -135,9 +223,14 @@ describe('auto', () => {
     }
   });
 
-  it('rises to hard, and stays there', () => {
-    const widths = [1, 6, 7, 9, 12, 1e300].map((level) => sound({ seed: 1, level }).board.width);
-    expect(widths).toEqual([15, 16, 18, 20, 24, 28]);
+  it('rises through worlds with ideas of their own, a breather and a finale, and goes on', () => {
+    const [breather, finale, second, hard, deep] = [13, 16, 17, 33, 1e300].map((level) =>
+      sound({ seed: 1, level }),
+    );
+    expect([finale.title, second.title, hard.title]).toEqual(['Avalanche', 'Volley', 'Crossfire']);
+    expect(careless('wins', breather.board)).toBe(true);
+    expect(finale.payingChain).toBeGreaterThanOrEqual(6);
+    for (const maze of [hard, deep]) expect(maze.par).toBeGreaterThanOrEqual(60);
   });
 });
 

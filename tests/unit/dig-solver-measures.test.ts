@@ -16,6 +16,7 @@ import {
   needs,
   timesOrderMatters,
 } from '../../src/games/dig/solver/measures.ts';
+import { paceOf } from '../../src/games/dig/solver/pace.ts';
 import { anyLevel, SEEDED } from './support/arbitraries.ts';
 
 const board = (...rows) => boardAfter(rows.join('\n'));
@@ -112,6 +113,36 @@ describe('measures', () => {
   it('counts the deeds that must not be done early', () => {
     expect(timesOrderMatters(board('X.*@.*'), 'RRLLLLL')).toBe(0);
     expect(timesOrderMatters(board('##O###', 'X.*@.*'), 'RRLLLLL')).toBe(1);
+  });
+
+  it('takes the pace of a solution', () => {
+    const caveIn = board('@..OOO*X', '###...##');
+    expect(paceOf(caveIn, 'RLRRRRRRR')).toMatchObject({
+      releases: 1,
+      firstRelease: 4,
+      payingChain: 3,
+      longestQuiet: 3,
+      retrodden: 2,
+      things: 4,
+      idleParts: 0,
+    });
+  });
+
+  it('does not count a chain that frees nothing, or a log that nothing meets as used', () => {
+    expect(paceOf(board('@...*X', '##OO##', '/#..##'), 'RRRRR')).toMatchObject({
+      releases: 1,
+      payingChain: 0,
+      parts: 3,
+      idleParts: 1,
+    });
+  });
+
+  it('sees a release that depends on an earlier one, and a chain that depends on the queue', () => {
+    expect(paceOf(board('@::O##', '#:::*X', '#:...#', '>:...#', '#:####'), 'RDRRRLDLLDD')).toMatchObject({
+      releases: 2,
+      interlocks: 1,
+    });
+    expect(paceOf(board('@.O##', '#>..#', '####X'), 'R').foreseeable).toBe(false);
   });
 
   it('sees a first move that kills', () => {

@@ -26,7 +26,7 @@ describe('a replay code', () => {
   });
 
   it('is shorter than the levels and moves that it holds', () => {
-    const run = genuineRun();
+    const run = genuineRun(6);
     expect(encodeRecording(run).length).toBeLessThan(
       run.levels.map(({ text, moves }) => text + moves).join('').length,
     );

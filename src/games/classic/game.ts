@@ -25,6 +25,7 @@ export const game: TurnGame<ClassicState, ClassicEvent> = {
   mount: (listener) => ({ scene: new ClassicScene(listener), controls }),
   goal: narrator.goal,
   tip: narrator.tip,
+  advice: narrator.advice,
   soundOf,
   isProgress: ({ type }) => type === 'collected' || type === 'moved',
   narrate,

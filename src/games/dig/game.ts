@@ -26,6 +26,7 @@ export const dig: TurnGame<DigState, DigEvent> = {
   }),
   goal: narrator.goal,
   tip,
+  advice: narrator.advice,
   soundOf,
   isProgress: ({ type }) => type === 'collected' || type === 'moved',
   narrate,

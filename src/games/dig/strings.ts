@@ -12,10 +12,10 @@ export const digStrings = mineStrings('dig', {
   'lesson.boulder': 'Dig under a boulder, then step aside.',
   'lesson.order': 'Look where a boulder will land before you drop it.',
   'lesson.arrow': 'Dig at the tip of an arrow, then step up or down.',
-  'lesson.bomb': 'Bombs kill. A boulder or an arrow clears one.',
+  'lesson.bomb': 'Bombs kill. A boulder or an arrow clears them.',
   'lesson.log': 'Logs turn boulders and arrows aside.',
-  'lesson.hop': 'An arrow hops over a boulder. Drop one in its way first.',
-  'lesson.chain': 'An arrow wakes all that it passes.',
+  'lesson.hop': 'An arrow climbs a boulder. You can drop one in its way.',
+  'lesson.chain': 'An arrow sets off all that it flies past.',
 
   ...Object.fromEntries(Object.values(TITLES).map((title) => [`title.${title}`, title])),
 

@@ -63,6 +63,12 @@ export class Narrator<State extends MineState> {
     return atExit ? `${this.#mode}.exitShut` : undefined;
   };
 
+  /** The usual advice is for backing away from a runner. Any other hit came from where the player did not look. */
+  readonly advice = (cause: string, lastAction: string): string => {
+    const slips = USUAL_SLIPS[cause];
+    return `${this.#mode}.advice.${slips && !slips.includes(lastAction) ? 'path' : cause}`;
+  };
+
   readonly blocked = (state: State, direction: Direction, text: Translate): string =>
     this.#say(text, 'blocked', { thing: this.#thing(state, direction, text) });
 

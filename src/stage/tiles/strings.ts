@@ -15,6 +15,7 @@ const MINE_STRINGS = {
 
   'advice.boulder': 'Step aside from a boulder, never down.',
   'advice.arrow': 'Leave an arrow by stepping up or down.',
+  'advice.path': 'See where things will run before you set them off.',
   'advice.moves': 'Look for a shorter way round.',
 
   'thing.empty': 'empty',

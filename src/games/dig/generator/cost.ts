@@ -17,6 +17,7 @@ export interface Candidate extends Routed {
   readonly cost: number;
   readonly pace: Pace;
   readonly traps: number;
+  readonly mainIsTrap: boolean;
   /** Whether the careless player comes to the end that the recipe wants. */
   readonly fitsCareless: boolean;
 }
@@ -28,7 +29,7 @@ const MISSING_TRAP = 22;
 const MISSING_DECISION = 4;
 const CARELESS = 30;
 const MISSING_INTERLOCK = 10;
-const DULL_STEP = 5;
+const DULL_STEP = 7;
 const SLACK_STEP = 4;
 const RETRODDEN_STEP = 3;
 const CLUTTER = 2;
@@ -55,7 +56,8 @@ export function weigh(layout: Layout, recipe: Recipe, bar: number): Candidate | 
   if (pace.firstRelease > (recipe.firstRelease ?? par)) return undefined;
   const area = areaOf(board);
   // The main idea should come late, with the lesser ones leading up to it.
-  const tail = par - departures[layout.stops.findLastIndex(({ main }) => main) + 1]!;
+  const main = layout.stops.findLastIndex((stop) => stop.main);
+  const tail = par - departures[main + 1]!;
   if (!pace.foreseeable || 4 * pace.things > board.width * board.height) return undefined;
   cost +=
     CLUTTER * over(4 * pace.things, area.width * area.height) +
@@ -66,7 +68,8 @@ export function weigh(layout: Layout, recipe: Recipe, bar: number): Candidate | 
     SLACK_STEP * over(par, 6 * pace.releases) +
     RETRODDEN_STEP * over(pace.retrodden, par >> 3) +
     MISSING_MOVE * over(recipe.par[0] + 4, par) +
-    (layout.symmetric || recipe.lesson ? 0 : over(tail, par >> 1)) +
+    (recipe.style.symmetric ? 0 : over(tail, par >> 1)) +
+    (over(par, recipe.par[0] + 12) >> 1) +
     SPECK * countSpecks(board) +
     EMPTY_LINE * (board.width + board.height - area.width - area.height);
   if (cost >= bar || !isSafeStart(board)) return undefined;
@@ -76,7 +79,9 @@ export function weigh(layout: Layout, recipe: Recipe, bar: number): Candidate | 
   let traps = found.triggers.size;
   if (recipe.traps > 0) {
     layout.stops.forEach(({ stake = 0 }, index) => (cost += found.triggers.has(index) ? 0 : stake));
-    cost += MISSING_DECISION * over(2 * recipe.traps, found.decisions);
+    cost += MISSING_DECISION * over(2 * recipe.traps, found.decisions.length);
+    // A maze should not end in a long stretch of free collecting.
+    cost += over(par - departures[(found.decisions.at(-1) ?? 0) + 1]!, par >> 2) >> 1;
   }
   if (cost + costOf(traps) >= bar) return undefined;
   if (traps > 0 && recipe.traps > 0) traps = Math.min(traps, timesOrderMatters(board, solution));
@@ -87,19 +92,21 @@ export function weigh(layout: Layout, recipe: Recipe, bar: number): Candidate | 
     (mayLose || recipe.traps === 0) &&
     finish(carelessAlways(mayLose ? 'loses' : 'wins', board, CARELESS_TRIES));
   if (!fitsCareless) cost += CARELESS;
-  return cost < bar ? { ...maze, cost, pace, traps, fitsCareless } : undefined;
+  return cost < bar
+    ? { ...maze, cost, pace, traps, mainIsTrap: found.triggers.has(main), fitsCareless }
+    : undefined;
 }
 
 /**
- * The triggers that, gone for before their time, leave the player alive and plainly lost, and at how many
- * stops the player has such a wrong choice.
+ * The triggers that, gone for before their time, leave the player alive and plainly lost, and the stops
+ * before which the player has such a wrong choice.
  */
 function findTraps({ layout, board, solution, departures }: Routed) {
   const { plan } = layout;
   const [position, spare] = [copyBoard(board), copyBoard(board)];
   const trodden = new Uint8Array(board.cells.length);
   const triggers = new Set<number>();
-  let decisions = 0;
+  const decisions: number[] = [];
   for (let now = 0; now < plan.length - 2; now++) {
     let decides = false;
     for (let early = now + 1; early <= now + MOST_HASTE && early < plan.length - 1; early++) {
@@ -110,7 +117,7 @@ function findTraps({ layout, board, solution, departures }: Routed) {
       triggers.add(early);
       decides = true;
     }
-    if (decides) decisions++;
+    if (decides) decisions.push(now);
     play(position, solution.slice(departures[now], departures[now + 1]));
   }
   return { triggers, decisions };

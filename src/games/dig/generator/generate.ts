@@ -19,8 +19,10 @@ import { TITLES } from './titles.ts';
 
 /** The search for a shorter solution, in steps for each square and each move. */
 const PAR_STEPS = 100;
-/** After this many failures a recipe is drawn again, and a maze may have one trap fewer. */
+/** After this many failures a maze may have one trap fewer, or a main piece that is none. */
 const PATIENCE = 2;
+/** After every so many, the recipe is drawn again. */
+const TRIES_PER_RECIPE = 3;
 const TRIES_WITHIN_A_LIMIT = 12;
 
 /** The options must make sense: see `checkOptions`. */
@@ -28,7 +30,7 @@ export function* generateMaze(options: GenerateOptions): Task<Generated> {
   const { rng, difficulty, level, mostMoves, limitFor } = commissionOf('dig', options);
   let recipe = recipeFor(rng, difficulty, level);
   for (let failures = 0; ; failures++) {
-    if (failures > 0 && failures % PATIENCE === 0) recipe = recipeFor(rng, difficulty, level);
+    if (failures > 0 && failures % TRIES_PER_RECIPE === 0) recipe = recipeFor(rng, difficulty, level);
     const usual = yield* buildMaze(rng, recipe, failures >= PATIENCE);
     const maze =
       usual && (usual.solution.length <= mostMoves ? usual : yield* shorten(rng, usual, mostMoves));
@@ -58,7 +60,7 @@ function* buildMaze(rng: Rng, recipe: Recipe, lenient: boolean): Task<Made | und
   const { board } = grown;
   const { temper, traps } = recipe;
   const leastTraps = lenient && traps > 1 ? traps - 1 : traps;
-  if (grown.traps < leastTraps) return undefined;
+  if (grown.traps < leastTraps || (traps > 1 && !lenient && !grown.mainIsTrap)) return undefined;
   if (lockedDiamonds(board) < recipe.lockedDiamonds) return undefined;
   if (temper && !isForgiving(board, temper === 'harmless')) return undefined;
 
@@ -69,7 +71,7 @@ function* buildMaze(rng: Rng, recipe: Recipe, lenient: boolean): Task<Made | und
   if (solution.length < recipe.par[0]) return undefined;
   if (pace.payingChain < recipe.chain || !pace.foreseeable) return undefined;
   if (4 * pace.things > croppedRows(board).join('').length) return undefined;
-  if (10 * pace.idleParts > pace.parts) return undefined;
+  if (pace.idleParts > (lenient ? pace.parts / 10 : 0)) return undefined;
   if (pace.firstRelease > (recipe.firstRelease ?? Infinity)) return undefined;
   if (pace.interlocks < recipe.interlocks - 1) return undefined;
   if (traps > 0 && timesOrderMatters(board, solution) < leastTraps) return undefined;

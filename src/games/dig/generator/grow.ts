@@ -6,15 +6,17 @@ import { LOGS } from '../solver/measures.ts';
 import { play } from '../solver/plan.ts';
 import { weigh, type Candidate } from './cost.ts';
 import type { Layout, Stop } from './layout.ts';
-import { Piece, PIECES } from './pieces.ts';
+import { Piece } from './pieces.ts';
 import type { Part, Recipe } from './recipes.ts';
 
 /** Proposes changed copies of a layout. Most are bad guesses, which the route or the cost then rejects. */
 type Change = () => Iterable<Layout>;
 
+const BEGINNINGS = 6;
 const PLACES_PER_PIECE = 4;
 /** A piece is worth this much cost in new flaws. */
 const WORTH_OF_A_PIECE = 35;
+const MOST_SINGLES = 3;
 const STAKE_PER_RUNNER = 3;
 
 /** Tries a change some times, and keeps the cheapest result that costs less than `bar`. */
@@ -30,31 +32,57 @@ function* best(recipe: Recipe, change: Change, tries: number, bar = Infinity): T
 /** Places the recipe's pieces one by one, the main one first, and then mends what is still lacking. */
 export function* grow(rng: Rng, recipe: Recipe, blank: Layout): Task<Candidate | undefined> {
   const { effort } = recipe;
-  const [main, ...others] = recipe.parts;
-  let maze = yield* best(recipe, () => withPiece(rng, recipe, blank, main!), effort);
-  if (!maze) return undefined;
-  // The main piece gets its trap while there is still room round it.
-  const bare: Candidate = maze;
-  if (recipe.traps > bare.traps)
-    maze = (yield* best(recipe, () => withErrand(rng, bare), effort, bare.cost)) ?? bare;
-  for (const part of others) {
-    const { layout, cost, pace, trodden }: Candidate = maze;
-    const isNeeded = recipe.lesson !== undefined || pace.payingChain < recipe.chain;
-    const bar = isNeeded ? Infinity : cost + WORTH_OF_A_PIECE;
-    const grown = yield* best(recipe, () => withPiece(rng, recipe, layout, part, trodden), effort, bar);
-    if (isNeeded && !grown) return undefined;
-    maze = grown ?? maze;
+  const first = yield* begin(rng, recipe, blank);
+  if (!first) return undefined;
+  let maze = first;
+  /** Returns whether the change made a maze that costs less than this one, plus the `allowance`. */
+  function* improve(
+    change: (maze: Candidate) => Iterable<Layout>,
+    tries: number,
+    allowance = 0,
+  ): Task<boolean> {
+    const better = yield* best(recipe, () => change(maze), tries, maze.cost + allowance);
+    maze = better ?? maze;
+    return better !== undefined;
+  }
+
+  for (const part of recipe.parts.slice(1)) {
+    const isNeeded = recipe.lesson !== undefined || maze.pace.payingChain < recipe.chain;
+    const add = ({ layout, trodden }: Candidate) => withPiece(rng, recipe, layout, part, trodden);
+    if (!(yield* improve(add, effort, isNeeded ? Infinity : WORTH_OF_A_PIECE)) && isNeeded) return undefined;
   }
   if (maze.pace.payingChain < recipe.chain) return undefined;
   for (let round = 0; round < (isSound(maze, recipe) ? effort : 2 * effort); round++) {
-    const current: Candidate = maze;
     const mend = rng.pick(MENDS);
-    maze = (yield* best(recipe, () => mend(rng, current, recipe), effort >> 1, maze.cost)) ?? maze;
+    yield* improve((maze) => mend(rng, maze, recipe), effort >> 1);
   }
   if (!maze.fitsCareless) return undefined;
-  for (let beds = effort >> 1; beds > 0; beds--) {
-    const current: Candidate = maze;
-    maze = (yield* best(recipe, () => withBed(rng, current), 1, maze.cost + 1)) ?? maze;
+  // A mirrored half would only be played again, so a harder maze gets one difference.
+  if (recipe.style.symmetric && recipe.traps > 1) {
+    const whole = weigh(maze.layout.unmirrored(maze.board), recipe, Infinity);
+    if (whole)
+      maze =
+        (yield* best(recipe, () => withErrand(rng, whole), effort, whole.cost + WORTH_OF_A_PIECE)) ?? maze;
+    if (!maze.fitsCareless) return undefined;
+  }
+  for (let beds = effort >> 1; beds > 0; beds--) yield* improve((maze) => withBed(rng, maze), 1, 1);
+  return maze;
+}
+
+/** Places the main piece, and makes a trap of it while there is still room round it. */
+function* begin(rng: Rng, recipe: Recipe, blank: Layout): Task<Candidate | undefined> {
+  let maze: Candidate | undefined;
+  for (let tries = 0; tries < BEGINNINGS && !(maze && (maze.mainIsTrap || recipe.traps === 0)); tries++) {
+    const bare = yield* best(
+      recipe,
+      () => withPiece(rng, recipe, blank, recipe.parts[0]!),
+      recipe.effort >> 1,
+    );
+    const lacksTrap = bare && recipe.traps > 0 && !bare.mainIsTrap;
+    const trapped = lacksTrap
+      ? yield* best(recipe, () => withErrand(rng, bare), recipe.effort, bare.cost)
+      : undefined;
+    maze = trapped ?? bare ?? maze;
   }
   return maze;
 }
@@ -68,13 +96,16 @@ function* withPiece(
   part: Part,
   trodden?: Uint8Array,
 ): Iterable<Layout> {
-  const piece = new Piece(rng, {
+  // A piece that comes twice is dull the second time, unless it is being taught.
+  const most = recipe.lesson ? Infinity : part.size === 1 ? MOST_SINGLES : 1;
+  const kinds = part.kinds.filter((kind) => base.kinds.filter((used) => used === kind).length < most);
+  if (kinds.length === 0) return;
+  const piece = new Piece(rng, rng.pick(kinds), {
     size: part.size,
     plain: recipe.plain,
     choked: part.choked ?? false,
     bait: recipe.bait,
   });
-  PIECES[rng.pick(part.kinds)](piece);
   const hasLog = [...piece.tiles.values()].some((tile) => LOGS.includes(tile));
   const places = base.placesFor(piece, rng.chance(50));
   const mostOverlaps = recipe.interlocks > 0 ? 3 : 0;
@@ -96,10 +127,12 @@ function* withPiece(
     const mouths = piece.mouths.map(place.cellOf).filter((cell) => recipe.bombs || isRunner(cells[cell]!));
     const baited = cells[stops.at(-1)!.cells[0]!] === DIAMOND;
     let prizes = part.prizes ?? (baited && !hasLog ? rng.below(2) : 1);
-    for (; prizes > 0; prizes--) {
-      const nook = layout.addNook(rng, DIAMOND, mouths, true);
-      if (nook !== undefined) stops.push({ cells: [nook] });
-    }
+    const lock = (behind: number[]) => {
+      const nook = layout.addNook(rng, DIAMOND, behind, true);
+      return nook !== undefined && stops.push({ cells: [nook] });
+    };
+    if (piece.lastMouths && !lock(piece.lastMouths.map(place.cellOf))) continue;
+    for (; prizes > 0; prizes--) lock(mouths);
     if (stops.length === piece.triggers.length && (!baited || part.prizes)) continue;
     if (base.stops.length > 0) insert(rng, layout, stops);
     else if (!addEnds(rng, recipe, layout, stops, mouths)) continue;

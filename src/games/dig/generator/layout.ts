@@ -1,6 +1,6 @@
 import type { Size } from '../../../core/geometry.ts';
 import type { Rng } from '../../../core/rng.ts';
-import { cellAt, copyBoard, createBoard, type Board } from '../rules/board.ts';
+import { cellAt, copyBoard, createBoard, type Board, type DigState } from '../rules/board.ts';
 import {
   ARROW_LEFT,
   ARROW_RIGHT,
@@ -16,7 +16,7 @@ import {
   SOIL,
   type Tile,
 } from '../rules/tiles.ts';
-import { columnOf, rowOf, type Piece } from './pieces.ts';
+import { columnOf, rowOf, type Kind, type Piece } from './pieces.ts';
 
 const MIRRORED: Partial<Record<Tile, Tile>> = {
   [ARROW_LEFT]: ARROW_RIGHT,
@@ -86,7 +86,8 @@ export class Layout {
     readonly owners: Uint32Array,
     readonly stops: Stop[],
     readonly style: Style,
-    private pieceCount = 0,
+    /** The kind of each piece. */
+    readonly kinds: Kind[] = [],
   ) {}
 
   static blank(size: Size, style: Style): Layout {
@@ -102,8 +103,15 @@ export class Layout {
       this.owners.slice(),
       [...this.stops],
       this.style,
-      this.pieceCount,
+      [...this.kinds],
     );
+  }
+
+  /** A copy in which the two halves can be changed apart. `dug` has their passages. */
+  unmirrored(dug: DigState): Layout {
+    const free = this.free.map((isFree, cell) => Number(isFree && dug.cells[cell] === ROCK));
+    const style = { ...this.style, symmetric: false };
+    return new Layout(copyBoard(this.board), free, this.owners, this.plan.slice(0, -1), style, this.kinds);
   }
 
   get symmetric(): boolean {
@@ -117,7 +125,7 @@ export class Layout {
   /** Every stop in turn, the exit last. */
   get plan(): Stop[] {
     const twins = this.symmetric
-      ? this.stops.map(({ cells, stake }) => ({ stake, cells: cells.map((cell) => this.twinOf(cell)) }))
+      ? this.stops.map((stop) => ({ ...stop, cells: stop.cells.map((cell) => this.twinOf(cell)) }))
       : [];
     return [...this.stops, ...twins, { cells: [this.exit] }];
   }
@@ -198,7 +206,7 @@ export class Layout {
   }
 
   place(piece: Piece, { cellOf, flipped }: Placement): void {
-    const owner = 1 << this.pieceCount++;
+    const owner = 1 << this.kinds.push(piece.kind);
     for (const [square, tile] of piece.tiles) {
       const cell = cellOf(square);
       if (tile !== ROCK) this.owners[cell]! |= owner;

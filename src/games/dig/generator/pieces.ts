@@ -43,13 +43,18 @@ export class Piece {
   /** Squares that runners leave or cross. A diamond can be locked behind one. */
   readonly mouths: number[] = [];
 
+  /** If the chain ends in boulders that were knocked on: their squares, which must have a diamond behind them. */
+  lastMouths: number[] | undefined;
   /** Where the last runner that was put comes to rest. */
   landing = 0;
 
   constructor(
     readonly rng: Rng,
+    readonly kind: Kind,
     readonly wish: Wish,
-  ) {}
+  ) {
+    PIECES[kind](this);
+  }
 
   /** Puts a tile where there is none yet. */
   put(square: number, tile: Tile): void {
@@ -135,6 +140,7 @@ export class Piece {
         [0, 1, 2, 3].every((depth) => !this.tiles.has(square + depth * DOWN));
       if (!row.every(isClear)) continue;
       for (const square of row) this.run(BOULDER, square, course);
+      this.lastMouths = row;
       return;
     }
   }
@@ -190,7 +196,11 @@ function logRun(piece: Piece): void {
   const bends = Array.from({ length: rng.between(2, 3) }, (_, index) =>
     index % 2 === 0 || rng.chance(25) ? '\\' : '/',
   );
-  const path = piece.run(BOULDER, 0, `.${bends.join(dots(rng.below(2)))}${dots(count - 1)}`);
+  const path = piece.run(
+    BOULDER,
+    0,
+    `${dots(wish.size > 2 ? 1 : 2)}${bends.join(dots(rng.below(2)))}${dots(count - 1)}`,
+  );
   piece.queue(0, count - 1);
   piece.holdLane(path, -1);
   piece.knockOn(path, wish.size - count);
@@ -359,7 +369,7 @@ function single(runner: Tile, piece: Piece): void {
 const drop = (piece: Piece) => single(BOULDER, piece);
 const shot = (piece: Piece) => single(ARROW_RIGHT, piece);
 
-export const PIECES = {
+const PIECES = {
   avalanche,
   landslide,
   logRun,

@@ -62,18 +62,18 @@ export interface Recipe extends Grade {
 
 /** The ideas that a maze can be about, each with the pieces that suit it as company. */
 const IDEAS = {
-  avalanche: ['avalanche', 'train'],
+  avalanche: ['tripwire', 'train', 'stair'],
   landslide: ['logRun', 'tripwire'],
-  logRun: ['logRun', 'landslide'],
-  caveIn: ['caveIn', 'train'],
-  volley: ['volley', 'avalanche'],
-  train: ['train', 'caveIn'],
+  logRun: ['crossfire', 'landslide'],
+  caveIn: ['logRun', 'train'],
+  volley: ['logRun', 'avalanche'],
+  train: ['avalanche', 'caveIn'],
   crossfire: ['train', 'logRun'],
-  stair: ['stair', 'avalanche'],
-  tripwire: ['tripwire', 'volley'],
-  fuse: ['fuse', 'landslide'],
-  plug: ['avalanche', 'caveIn'],
-  shield: ['volley', 'avalanche'],
+  stair: ['train', 'avalanche'],
+  tripwire: ['fuse', 'volley'],
+  fuse: ['train', 'landslide'],
+  plug: ['avalanche', 'caveIn', 'landslide'],
+  shield: ['volley', 'avalanche', 'fuse'],
 } satisfies Partial<Record<Kind, Kind[]>>;
 
 type Idea = keyof typeof IDEAS;
@@ -177,7 +177,7 @@ function themed(rng: Rng, grade: Grade, idea: Idea, style: Style): Recipe {
     width: style.symmetric ? (grade.width - 1) | 1 : grade.width,
     title: TITLES[idea],
     parts: [main, ...(style.symmetric ? others.slice(Math.ceil(others.length / 2)) : others)],
-    fillers: [SINGLE, SINGLE, RUN],
+    fillers: [SINGLE, SINGLE, { ...RUN, size: rng.between(2, 3) }],
     style,
     plain: false,
     bombs: true,

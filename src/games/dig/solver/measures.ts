@@ -1,16 +1,7 @@
 import { DIRECTIONS } from '../../../core/geometry.ts';
 import { copyBoard, type DigState } from '../rules/board.ts';
 import type { DigEvent } from '../rules/events.ts';
-import {
-  ARROW_RIGHT,
-  BOMB,
-  BOULDER,
-  DIAMOND,
-  LOG_FALLING,
-  LOG_RISING,
-  ROCK,
-  type Tile,
-} from '../rules/tiles.ts';
+import { BOMB, DIAMOND, LOG_FALLING, LOG_RISING, ROCK, type Tile } from '../rules/tiles.ts';
 import type { Deed } from './deeds.ts';
 import { cellsOf, distancesFrom, UNREACHED, WALKABLE } from './flood.ts';
 import { play, repeat, stagesOf } from './plan.ts';
@@ -61,15 +52,6 @@ export function eventsOf(start: DigState, moves: string): DigEvent[] {
   const events: DigEvent[] = [];
   play(copyBoard(start), moves, events);
   return events;
-}
-
-/** `BOULDER`, or `ARROW_RIGHT` for both arrows. */
-export const kindOf = (runner: Tile): Tile => (runner === BOULDER ? BOULDER : ARROW_RIGHT);
-
-export function kindsSetOff(start: DigState, moves: string): Set<Tile> {
-  return new Set(
-    eventsOf(start, moves).flatMap((event) => (event.type === 'stopped' ? kindOf(event.runner) : [])),
-  );
 }
 
 /** How many deeds ahead of its time a deed is tried. */

@@ -24,7 +24,6 @@ export interface Pace {
   interlocks: number;
   /** Whether every chain would end the same with its runners taken in the opposite order. */
   foreseeable: boolean;
-  hops: number;
 }
 
 const isPart = (tile: Tile) => isRunner(tile) || tile === BOMB || tile === LOG_RISING || tile === LOG_FALLING;
@@ -50,7 +49,6 @@ export function paceOf(start: DigState, solution: string): Pace {
     idleParts: 0,
     interlocks: 0,
     foreseeable: true,
-    hops: 0,
   };
   let quiet = 0;
   marks[board.player] = WALKED;
@@ -93,7 +91,6 @@ function measureRelease(
     else if (event.type === 'deflected') {
       interlocks ||= (marks[cellOf(event.at)]! & CHANGED) > 0;
       marks[cellOf(event.at)]! |= USED;
-      if (isRunner(event.by)) pace.hops++;
     } else if (event.type === 'stopped') {
       const cell = cellOf(event.at);
       const obstacle = cell + headingOf(event.runner, after.stride);
