@@ -66,7 +66,7 @@ describe('attributes', () => {
     const game = await mount();
     const { seed } = game.state;
     find(game, '[data-command=menu]').click();
-    await until(() => textOf(game, '.page .caption') === `Seed ${seed}`);
+    await until(() => textOf(game, '.page .caption') === `First steps · Seed ${seed}`);
     game.newGame();
     await game.ready;
     expect(game.state.seed).not.to.equal(seed);

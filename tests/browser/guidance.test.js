@@ -6,8 +6,15 @@ import { find, mount, press, textOf, until, walk } from './support/game.js';
 const tells = (game, words) => until(() => textOf(game, '[part=message]') === words, words);
 
 describe('the line under the board', () => {
+  it('titles a maze after its idea, in the words of the page', async () => {
+    const game = await mount('seed="1" level="9"');
+    game.strings = { 'dig.title.Avalanche': 'Lawine' };
+    find(game, '[data-command=menu]').click();
+    await until(() => textOf(game, '.page .caption') === 'Lawine · Seed 1');
+  });
+
   it('gives the aim on whatever level a visitor starts', async () => {
-    await tells(await mount('seed="1" level="6"'), 'Take every diamond, then leave by the exit.');
+    await tells(await mount('seed="1" level="9"'), 'Take every diamond, then leave by the exit.');
   });
 
   it('says why the exit is shut, and when it is open', async () => {

@@ -298,10 +298,12 @@ describe('src', () => {
 describe("users' text", () => {
   it('stays text as a title, a seed and a name', async () => {
     const markup = '<img src=x><b>{seed}$&';
-    const page = await visit(tag('', `title: ${markup}\n@*X`) + tag(`seed="${markup}" difficulty="easy"`));
+    const page = await visit(tag('', `title: ${markup}\n@*X`) + tag(`seed="${markup}"`));
     await page.locator('[data-command=menu]').last().click();
     await site.focus(page, 0);
-    await expect.poll(() => page.locator('.caption').allInnerTexts()).toEqual([markup, `Seed ${markup}`]);
+    await expect
+      .poll(() => page.locator('.caption').allInnerTexts())
+      .toEqual([markup, `First steps · Seed ${markup}`]);
     await site.button(page, 'close').click();
     await site.play(page, 'RR');
     await site.button(page, 'scores').click();

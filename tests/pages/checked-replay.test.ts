@@ -53,13 +53,13 @@ describe("a replay's seed", () => {
   const EASY = { text: '@*****X\n', moves: 'RRRRRR' };
 
   it.each([
-    ['dig', () => genuineRun(2)],
-    ['dodge', () => dodgeRun(['bounce'])],
-  ])('is shown for the genuine levels of %s', async (_, run) => {
+    ['dig', () => genuineRun(2), 'First steps · ', 'Stand clear · '],
+    ['dodge', () => dodgeRun(['bounce']), '', ''],
+  ])('is shown for the genuine levels of %s', async (_, run, firstTitle, lastTitle) => {
     const page = await watch(run());
-    expect(await shown(page)).toEqual(['checked', 'Replay · Seed checked']);
+    expect(await shown(page)).toEqual(['checked', `Replay · ${firstTitle}Seed checked`]);
     await seekEnd(page);
-    await expect.poll(() => shown(page)).toEqual(['checked', 'Replay · Seed checked']);
+    await expect.poll(() => shown(page)).toEqual(['checked', `Replay · ${lastTitle}Seed checked`]);
   });
 
   it.each([

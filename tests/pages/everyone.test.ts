@@ -350,13 +350,18 @@ describe('accessibility', () => {
     ]);
   });
 
-  it('says enough to finish an easy level unseen', async () => {
-    const page = await visit(tag('seed="42" difficulty="easy"'));
+  it.each([
+    ['a level with no trap by its descriptions', 'level="2"', 'l'],
+    ['any easy level by its hints', 'difficulty="easy"', 'h'],
+  ])('says enough to finish %s, unseen', async (_, attributes, key) => {
+    const page = await visit(tag(`seed="42" ${attributes}`));
     await focus(page);
     let heard = '';
     for (let turns = 0; turns < 30 && !heard.includes('Maze cleared'); turns++) {
-      await page.keyboard.press('l');
-      const [, way] = /(?:diamond|Exit|off): ([^.]*)/.exec(await textOf(page, '[role=status]'));
+      await page.keyboard.press(key);
+      const WAY = /(?:diamond|Exit|off|Hint): ([^.]*)/;
+      await expect.poll(() => textOf(page, '[role=status]')).toMatch(WAY);
+      const [, way] = WAY.exec(await textOf(page, '[role=status]'));
       for (const [, direction, count] of way.matchAll(/(\w)\w+ (\d+)/g))
         await walk(page, direction.toUpperCase().repeat(count));
       heard = await textOf(page, '[role=status]');

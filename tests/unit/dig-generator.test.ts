@@ -134,7 +134,6 @@ describe.each([
       expect(lost).toBeLessThanOrEqual(0.6);
     }
   });
-
 });
 
 describe('mazes', () => {

@@ -19,6 +19,18 @@ it.each([
 });
 
 it.each([
+  ['boulder', 'D', 'dig.advice.boulder'],
+  ['boulder', 'R', 'dig.advice.path'],
+  ['arrow', 'L', 'dig.advice.arrow'],
+  ['arrow', 'U', 'dig.advice.path'],
+  ['bomb', 'U', 'dig.advice.bomb'],
+  ['moves', 'U', 'dig.advice.moves'],
+])('a death by %s after the step %s is never blamed on a step that was not made', (cause, step, advice) => {
+  expect(narrator.advice(cause, step)).toBe(advice);
+  expect(digStrings).toHaveProperty([advice]);
+});
+
+it.each([
   ['walled off from the last diamond', '@.O*X', true],
   ['walled off from the open exit', '@.#X', true],
   ['not with a diamond in reach', '@:*#X', false],

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { finish } from '../../src/core/task.ts';
 import { generate } from '../../src/games/dig/api.ts';
 import { digRules } from '../../src/games/dig/rules/rules.ts';
+import { carelessAlways } from '../../src/games/dig/solver/careless.ts';
 import { tap, walker } from '../../src/games/dig/ways.ts';
 import { narrator } from '../../src/games/dig/speech.ts';
 import { anyLevel, SEEDED } from './support/arbitraries.ts';
@@ -53,9 +55,13 @@ describe('the spoken way', () => {
     expect(wayFrom(digRules.start('##O#\n@.:#\n##.#\n##!X\n##*#'))).toBe('RRL');
   });
 
-  it('is never at a loss on an easy maze, and mostly wins within the move limit', () => {
-    const ends = Array.from({ length: 30 }, (_, seed) => {
-      let state = digRules.start(generate({ seed, difficulty: 'easy' }).text);
+  it('is never at a loss on an easy maze without a trap, and mostly wins within the move limit', () => {
+    const starts = Array.from({ length: 70 }, (_, seed) =>
+      digRules.start(generate({ seed, difficulty: 'easy' }).text),
+    );
+    const trapless = starts.filter((start) => finish(carelessAlways('wins', start, 100_000))).slice(0, 30);
+    expect(trapless).toHaveLength(30);
+    const ends = trapless.map((state) => {
       for (let way = wayFrom(state); way && state.status === 'playing'; way = wayFrom(state)) {
         for (const move of way) state = digRules.step(state, move).state;
       }

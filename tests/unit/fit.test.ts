@@ -16,6 +16,15 @@ describe('fitting a board', () => {
     expect(fitScene(scene, { width, height }, ratio)).toMatchObject(expected);
   });
 
+  it.each([1, 2, 2.625, 3])(
+    'shows a normal maze at 24 pixels a square on a phone of 360, at ratio %d',
+    (ratio) => {
+      const { scale, needsCamera } = fitScene(board(14, 11), { width: 344, height: 275 }, ratio);
+      expect(needsCamera).toBe(false);
+      expect((16 * scale) / ratio).toBeGreaterThanOrEqual(24);
+    },
+  );
+
   it('always covers the frame, with tiles of 18 pixels or more, or the whole board on a map', () => {
     const side = fc.integer({ min: 1, max: 128 });
     const length = fc.integer({ min: 150, max: 3840 });
