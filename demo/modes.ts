@@ -1,4 +1,4 @@
-import type { Mode } from '../src/shell/attribute-names.ts';
+import type { Mode } from '../src/games/registry.ts';
 
 export interface ModeEntry {
   readonly mode: Mode;

@@ -1,5 +1,5 @@
 import { iframeSnippet, tagSnippet, type Embedding } from '../../src/embed/snippets.ts';
-import { ATTRIBUTES, type Attribute } from '../../src/shell/attribute-names.ts';
+import { ATTRIBUTES, type Attribute } from '../../src/shell/attributes.ts';
 import { copyText } from '../../src/shell/clipboard.ts';
 
 /** Long enough that typing a seed makes one maze, not one for each letter. */

@@ -1,12 +1,33 @@
+/** The rows of the table in attributes.ts, each with its comment. @type {{ name: string, description?: string }[]} */
+const rows = [];
+
 /** Describes the element for editors and documentation tools, as the package exports it. */
 const asPackaged = {
   name: 'as-packaged',
+  /** @param {{ ts: typeof import('typescript'), node: import('typescript').Node }} found */
+  analyzePhase({ ts, node }) {
+    if (!ts.isVariableDeclaration(node) || node.name.getText() !== 'TABLE') return;
+    node.initializer?.forEachChild((row) => {
+      const [, description, name = ''] = /\/\*\* (.*) \*\/\s*'?([\w-]+)/.exec(row.getFullText()) ?? [];
+      rows.push({ name, description });
+    });
+  },
   /** @param {{ customElementsManifest: { modules: { path: string, declarations: Declaration[], exports: object[] }[] } }} found */
   packageLinkPhase({ customElementsManifest: manifest }) {
     const element = manifest.modules.flatMap((module) => module.declarations).find(({ tagName }) => tagName);
     if (!element) throw new Error('The element was not found in the source.');
     const path = 'dist/lib/index.js';
     const declaration = { name: 'MazeDigGame', module: path };
+    const attributes = rows.map((row) => ({
+      ...row,
+      fieldName: row.name.replace(/-./g, (letter) => letter.charAt(1).toUpperCase()),
+    }));
+    const fields = attributes.map(({ name, fieldName, description }) => ({
+      kind: 'field',
+      name: fieldName,
+      attribute: name,
+      description,
+    }));
     const members = element.members
       .filter(
         ({ name, privacy = 'public', static: isStatic }) =>
@@ -16,7 +37,14 @@ const asPackaged = {
     manifest.modules = [
       {
         ...{ kind: 'javascript-module', path },
-        declarations: [{ ...element, members, superclass: { name: 'LitElement', package: 'lit' } }],
+        declarations: [
+          {
+            ...element,
+            attributes,
+            members: [...fields, ...members],
+            superclass: { name: 'LitElement', package: 'lit' },
+          },
+        ],
         exports: [
           { kind: 'js', name: 'MazeDigGame', declaration },
           { kind: 'custom-element-definition', name: element.tagName, declaration },
@@ -26,7 +54,7 @@ const asPackaged = {
   },
 };
 
-/** @typedef {{ tagName?: string, superclass?: object, members: { name: string, privacy?: string, static?: boolean }[] }} Declaration */
+/** @typedef {{ tagName?: string, superclass?: object, attributes?: object[], members: { name: string, privacy?: string, static?: boolean }[] }} Declaration */
 
 export default {
   globs: ['src/shell/element.ts', 'src/shell/attributes.ts'],

@@ -26,7 +26,7 @@ const LAYERS = [
   ['src/shell/', SHELL],
   ['src/editor/registry\\.ts', ['src/editor/', 'src/games/\\w+/editing\\.ts']],
   ['src/editor/', [...SHELL, 'src/(editor|embed)/', 'src/index\\.ts']],
-  ['src/embed/', ['src/embed/', 'src/shell/(attribute-names|events)\\.ts', 'src/index\\.ts']],
+  ['src/embed/', ['src/embed/', 'src/shell/(attributes|events)\\.ts', 'src/index\\.ts']],
   ['src/cli/', [...HEADLESS, 'src/cli/', 'node:', 'package\\.json']],
   ['src/[^/]+$', [...SHELL, 'src/index\\.ts']],
 ];

@@ -1,12 +1,12 @@
 import type { MazeDigGame } from '../index.ts';
-import { Pacer } from '../shell/turn/pacer.ts';
+import { playPaced } from '../shell/timing.ts';
 
 const WATCH_PACE_MS = 200;
 
 /** The level in the real game, played by the author or by the solver. */
 export class Trial {
   readonly game: MazeDigGame = document.createElement('maze-dig-game');
-  readonly #pacer = new Pacer();
+  readonly #watching = new AbortController();
 
   constructor(mode: string, text: string) {
     const attributes = { mode, storage: 'off', hide: 'share scores fullscreen' };
@@ -20,13 +20,13 @@ export class Trial {
     await this.game.ready;
     if (!this.game.isConnected) return;
     for (const type of ['keydown', 'pointerdown']) this.game.addEventListener(type, () => this.stop(), true);
-    this.#pacer.start(actions, (action) => {
+    playPaced(actions, this.#watching.signal, (action) => {
       this.game.play(action);
       return WATCH_PACE_MS;
     });
   }
 
   stop(): void {
-    this.#pacer.stop();
+    this.#watching.abort();
   }
 }

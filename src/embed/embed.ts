@@ -1,6 +1,6 @@
 // The script of embed.html: the game alone on a page, for an iframe or a portal.
 import type {} from '../index.ts';
-import { ATTRIBUTES } from '../shell/attribute-names.ts';
+import { ATTRIBUTES } from '../shell/attributes.ts';
 import { EVENT_NAMES } from '../shell/events.ts';
 import { levelFragment } from './snippets.ts';
 

@@ -1,4 +1,4 @@
-import type { Attribute } from '../shell/attribute-names.ts';
+import type { Attribute } from '../shell/attributes.ts';
 
 /** A game as an author would hand it on. */
 export interface Embedding {

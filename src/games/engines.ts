@@ -1,16 +1,13 @@
 import type { TickEngine, TurnEngine } from '../core/engine.ts';
+import { MODES, PACES } from './registry.ts';
 
-type Load<Engine> = () => Promise<{ engine: Engine }>;
+function enginesOf<Engine>(pace: string): ReadonlyMap<string, () => Promise<{ engine: Engine }>> {
+  const modes = MODES.filter((mode) => PACES[mode] === pace);
+  return new Map(modes.map((mode) => [mode, () => import(`./${mode}/engine.ts`)]));
+}
 
 /** The turn-based modes, for programs with no page. */
-export const ENGINES: ReadonlyMap<string, Load<TurnEngine>> = new Map<string, Load<TurnEngine>>([
-  ['dig', () => import('./dig/engine.ts')],
-  ['slide', () => import('./slide/engine.ts')],
-  ['classic', () => import('./classic/engine.ts')],
-]);
+export const ENGINES = enginesOf<TurnEngine>('turn');
 
 /** The real-time modes, which have replays but no level files. */
-export const TICK_ENGINES: ReadonlyMap<string, Load<TickEngine>> = new Map<string, Load<TickEngine>>([
-  ['dodge', () => import('./dodge/engine.ts')],
-  ['quest', () => import('./quest/engine.ts')],
-]);
+export const TICK_ENGINES = enginesOf<TickEngine>('tick');

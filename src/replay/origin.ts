@@ -16,7 +16,7 @@ export function evidentOrigin(recording: Recording, version: number | undefined)
 
 /** What a generator of either pace must be asked for to make one of a seeded run's levels again. */
 export function generatorOptions(
-  { seed, difficulty, moveLimit }: Recording,
+  { seed, difficulty, moveLimit }: Pick<Recording, 'seed' | 'difficulty' | 'moveLimit'>,
   level: number,
   options: readonly string[] = [],
 ) {

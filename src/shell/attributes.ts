@@ -1,143 +1,201 @@
-import { LitElement } from 'lit';
-import type { Difficulty } from '../core/search.ts';
-import { ATTRIBUTES, type Attribute, type Mode } from './attribute-names.ts';
-import { readAttribute, type Settings } from './settings.ts';
+import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
+import { DIFFICULTIES, type Difficulty } from '../core/search.ts';
+import { shorten } from '../core/text-file.ts';
+import { MODES, type Mode } from '../games/registry.ts';
 
+const HIDEABLE = ['fullscreen', 'share', 'scores'] as const;
+export type Hideable = (typeof HIDEABLE)[number];
 type Switch = 'on' | 'off';
+
+interface Row<Value, Property = Value> {
+  readonly fallback: Value;
+  /** Ends the warning about a value that makes no sense. */
+  readonly expected: string;
+  /** Gives undefined for a value that makes no sense. */
+  read(trimmed: string): Value | undefined;
+  /** What the property reads, if not the value itself. */
+  toProperty?(value: Value): Property;
+  /** Whether a change starts another game. */
+  readonly restarts?: boolean;
+  /** Whether a link to `embed.html` passes it on. */
+  readonly shared?: boolean;
+}
+
+const GAME = { restarts: true, shared: true };
+
+/** An empty value gives the default. */
+function row<Value, Property = Value>(definition: Row<Value, Property>): Row<Value, Property> {
+  return { ...definition, read: (text) => (text ? definition.read(text) : definition.fallback) };
+}
+
+function choice<Value extends string>(values: readonly Value[], fallback: Value): Row<Value> {
+  const read = (text: string) => values.find((value) => value === text.toLowerCase());
+  return row({ ...GAME, fallback, expected: `one of ${values.join(', ')}`, read });
+}
+
+function flag(name: string, fallback: boolean): Row<boolean> {
+  const on = new RegExp(`^(|on|true|yes|1|${name})$`, 'i');
+  const read = (text: string) =>
+    on.test(text) ? true : /^(off|false|no|0)$/i.test(text) ? false : undefined;
+  return { fallback, expected: 'on or off', read };
+}
+
+function toggle(name: string, shared = false): Row<boolean, Switch> {
+  return { ...flag(name, true), shared, toProperty: (on) => (on ? 'on' : 'off') };
+}
+
+function wholeNumber(text: string, least: number): number | undefined {
+  return /^\+?\d{1,15}$/.test(text) && Number(text) >= least ? Number(text) : undefined;
+}
+
+/** Every attribute. A row also gives the element its property, and the manifest its description. */
+const TABLE = {
+  /** Any text; `daily` is the UTC date. Null is a random seed, which `state.seed` shows. */
+  seed: row<string | null>({
+    ...GAME,
+    fallback: null,
+    expected: `text of at most ${MAX_SEED_LENGTH} characters`,
+    read: (text) => (isSeed(text) ? text : undefined),
+  }),
+  /** A whole number from 2, or `none`. Null fits the limit to each level. */
+  'move-limit': row<number | 'none' | null>({
+    ...GAME,
+    fallback: null,
+    expected: `a whole number from ${LEAST_MOVE_LIMIT}, or none`,
+    read: (text) => (/^none$/i.test(text) ? 'none' : wholeNumber(text, LEAST_MOVE_LIMIT)),
+  }),
+  /** On by default, and silent until the first gesture. A player's mute turns it off. */
+  sound: toggle('sound'),
+  /** The game. */
+  mode: choice<Mode>(MODES, 'dig'),
+  /** `auto`, the default, starts easy and rises. */
+  difficulty: choice<Difficulty>(DIFFICULTIES, 'auto'),
+  /** The level to start on. The one being played is `state.level`. */
+  level: row<number>({
+    ...GAME,
+    fallback: 1,
+    expected: 'a whole number from 1',
+    read: (text) => wholeNumber(text, 1),
+  }),
+  /** The URL of a level file or pack. A `<script type="text/plain">` child gives one inline. */
+  src: row<string | null>({ restarts: true, fallback: null, expected: 'a URL', read: String }),
+  /** A replay code to watch. */
+  replay: row<string | null>({ restarts: true, fallback: null, expected: 'a replay code', read: String }),
+  /** `off` removes undo and hints. */
+  assist: toggle('assist', true),
+  /** `off` keeps nothing in the browser. */
+  storage: toggle('storage'),
+  /** Stops play. */
+  paused: flag('paused', false),
+  /** Any of `fullscreen share scores`, separated by spaces. */
+  hide: row<readonly Hideable[], string>({
+    shared: true,
+    fallback: [],
+    expected: `any of ${HIDEABLE.join(', ')}, separated by spaces`,
+    read(text) {
+      const words: string[] = text.toLowerCase().match(/[^\s,]+/g) ?? [];
+      const known = HIDEABLE.filter((name) => words.includes(name));
+      return known.length === new Set(words).size ? known : undefined;
+    },
+    toProperty: (names) => names.join(' '),
+  }),
+  /** The address that shared links lead to. Null is the page's own. */
+  'share-url': row<string | null>({
+    fallback: null,
+    expected: 'the address of a web page',
+    read: (text) => (webAddress(text, 'https://example.com') ? text : undefined),
+  }),
+};
+
+type Table = typeof TABLE;
+export type Attribute = keyof Table;
+export const ATTRIBUTES = Object.keys(TABLE) as Attribute[];
+
+/** The attributes, understood. */
+export type Settings = { readonly [Name in Attribute]: Table[Name]['fallback'] };
+
+type CamelCase<Name> = Name extends `${infer Head}-${infer Tail}` ? `${Head}${Capitalize<Tail>}` : Name;
 type Unset = null | undefined;
 
-/**
- * A property for each attribute. As on the browser's own elements, the attribute is the one truth:
- * setting the property sets it, and reading the property gives the value in effect.
- */
-export class AttributeElement extends LitElement {
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...ATTRIBUTES];
-  }
+/** Setters that take more than their getters give, which a mapped type cannot say. */
+interface WideSetters {
+  get seed(): string | null;
+  set seed(value: string | number | Unset);
+  get moveLimit(): number | 'none' | null;
+  set moveLimit(value: number | string | Unset);
+  get sound(): Switch;
+  set sound(value: Switch | boolean | Unset);
+  get mode(): Mode;
+  set mode(value: Mode | Unset);
+  get difficulty(): Difficulty;
+  set difficulty(value: Difficulty | Unset);
+  get level(): number;
+  set level(value: number | string | Unset);
+  get src(): string | null;
+  set src(value: string | URL | Unset);
+  get replay(): string | null;
+  set replay(value: string | Unset);
+  get assist(): Switch;
+  set assist(value: Switch | boolean | Unset);
+  get storage(): Switch;
+  set storage(value: Switch | boolean | Unset);
+  get paused(): boolean;
+  set paused(value: boolean | Unset);
+  get hide(): string;
+  set hide(value: string | Unset);
+}
 
-  /** Any text; `daily` is the UTC date. Null is a random seed, which `state.seed` shows. */
-  get seed(): string | null {
-    return this.#read('seed');
-  }
-  set seed(value: string | number | Unset) {
-    this.#write('seed', value);
-  }
+/** The element's property for each attribute. */
+export type Properties = WideSetters & {
+  -readonly [Name in Attribute as Exclude<CamelCase<Name>, keyof WideSetters>]: ReturnType<
+    NonNullable<Table[Name]['toProperty']>
+  >;
+};
 
-  /** A whole number from 2, or `none`. Null fits the limit to each level. */
-  get moveLimit(): number | 'none' | null {
-    return this.#read('move-limit');
-  }
-  set moveLimit(value: number | string | Unset) {
-    this.#write('move-limit', value);
-  }
+const rowOf = (name: Attribute): Row<unknown, unknown> => TABLE[name];
 
-  /** Also tells of the player's mute, which a widget takes up when it starts. */
-  get sound(): Switch {
-    this.ensureStarted?.();
-    return this.#read('sound') ? 'on' : 'off';
-  }
-  set sound(value: Switch | boolean | Unset) {
-    this.#write('sound', value);
-  }
+export const propertyOf = (name: Attribute): string =>
+  name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
-  get mode(): Mode {
-    return this.#read('mode');
-  }
-  set mode(value: Mode | Unset) {
-    this.#write('mode', value);
-  }
+export const attributesThat = (has: 'restarts' | 'shared'): Attribute[] =>
+  ATTRIBUTES.filter((name) => rowOf(name)[has]);
 
-  get difficulty(): Difficulty {
-    return this.#read('difficulty');
-  }
-  set difficulty(value: Difficulty | Unset) {
-    this.#write('difficulty', value);
-  }
+export function readAttribute<Name extends Attribute>(element: Element, name: Name): Settings[Name] {
+  const text = element.getAttribute(name)?.trim();
+  return ((text === undefined ? undefined : rowOf(name).read(text)) ??
+    TABLE[name].fallback) as Settings[Name];
+}
 
-  /** The level to start on. The one being played is `state.level`. */
-  get level(): number {
-    return this.#read('level');
-  }
-  set level(value: number | string | Unset) {
-    this.#write('level', value);
-  }
+export function readSettings(element: Element): Settings {
+  return Object.fromEntries(ATTRIBUTES.map((name) => [name, readAttribute(element, name)])) as Settings;
+}
 
-  /** The URL of a level file or pack. */
-  get src(): string | null {
-    return this.#read('src');
-  }
-  set src(value: string | URL | Unset) {
-    this.#write('src', value);
-  }
+export function readProperty(element: Element, name: Attribute): unknown {
+  const value = readAttribute(element, name);
+  return rowOf(name).toProperty?.(value) ?? value;
+}
 
-  /** A replay code to watch. */
-  get replay(): string | null {
-    return this.#read('replay');
-  }
-  set replay(value: string | Unset) {
-    this.#write('replay', value);
-  }
+/** As on the browser's own elements, the attribute is the one truth, and setting a property sets it. */
+export function writeProperty(
+  element: Element,
+  name: Attribute,
+  value: string | number | boolean | URL | Unset,
+): void {
+  const isFlag = TABLE[name].fallback === false;
+  if (isFlag && typeof value === 'boolean') value = value ? '' : null;
+  if (value === null || value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
+}
 
-  /** `off` removes undo and hints. */
-  get assist(): Switch {
-    return this.#read('assist') ? 'on' : 'off';
-  }
-  set assist(value: Switch | boolean | Unset) {
-    this.#write('assist', value);
-  }
+/** Says what is wrong with an attribute's value, if anything. */
+export function complaintAbout(element: Element, name: Attribute): string | undefined {
+  const text = element.getAttribute(name);
+  if (text === null || rowOf(name).read(text.trim()) !== undefined) return undefined;
+  return `${name}="${shorten(text, 40)}" makes no sense, so the default is used. Give ${TABLE[name].expected}.`;
+}
 
-  /** `off` keeps nothing in the browser. */
-  get storage(): Switch {
-    return this.#read('storage') ? 'on' : 'off';
-  }
-  set storage(value: Switch | boolean | Unset) {
-    this.#write('storage', value);
-  }
-
-  get paused(): boolean {
-    return this.#read('paused');
-  }
-  set paused(value: boolean | Unset) {
-    this.#write('paused', value === true ? '' : value === false ? null : value);
-  }
-
-  /** Any of `fullscreen share scores`, separated by spaces. */
-  get hide(): string {
-    return this.#read('hide').join(' ');
-  }
-  set hide(value: string | Unset) {
-    this.#write('hide', value);
-  }
-
-  /** The address that shared links lead to. Null is the page's own. */
-  get shareUrl(): string | null {
-    return this.#read('share-url');
-  }
-  set shareUrl(value: string | URL | Unset) {
-    this.#write('share-url', value);
-  }
-
-  protected ensureStarted?(): void;
-
-  /** A page may set properties before the script has loaded. They would hide the accessors. */
-  protected adoptEarlyProperties(...others: string[]): void {
-    const properties = ATTRIBUTES.map((name) =>
-      name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
-    );
-    for (const name of [...properties, ...others]) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value: unknown = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
-  }
-
-  #read<Name extends Attribute>(name: Name): Settings[Name] {
-    return readAttribute(name, this.getAttribute(name));
-  }
-
-  #write(name: Attribute, value: string | number | boolean | URL | Unset): void {
-    if (value === null || value === undefined) this.removeAttribute(name);
-    else this.setAttribute(name, String(value));
-  }
+/** Undefined unless the address is that of a page or a file. */
+export function webAddress(address: string, base: string): URL | undefined {
+  const url = URL.canParse(address, base) ? new URL(address, base) : undefined;
+  return url && /^(https?|file):$/.test(url.protocol) ? url : undefined;
 }

@@ -6,10 +6,10 @@ import type { Recipe } from '../core/synth/synth.ts';
 import type { Recording } from '../replay/recording.ts';
 import type { Translate } from '../stage/game.ts';
 import type { Screen } from '../stage/screen.ts';
+import type { Settings } from './attributes.ts';
 import type { GameCommand } from './command.ts';
 import type { GameEventName, Problem } from './events.ts';
 import type { Panel } from './panel.ts';
-import type { Settings } from './settings.ts';
 import type { Scores } from './storage/scores.ts';
 import type { Store } from './storage/store.ts';
 
@@ -20,26 +20,12 @@ export interface Trial {
   readonly level: number;
 }
 
-/** Where a viewer goes from a replay: to one of its levels, or to the widget's own game. */
-export type Detour = Trial | 'own';
-
-/** What a driver is made from. */
-export interface Opening {
-  readonly host: Host;
-  /** The level file that the element holds, if any. A `src` comes before it. */
-  readonly inline: string | null;
-  /** A level of a replay to play, in place of what the settings ask for. */
-  readonly trial: Trial | undefined;
-  /** What the last driver returned, when the element was only moved. */
-  readonly carried: unknown;
-  /** Aborts when this game is no longer wanted. */
-  readonly signal: AbortSignal;
-}
-
-/** Runs one game in a widget, until a change of attributes or the widget's removal disposes of it. */
+/** What a widget shows: a `Session`, in which the visitor plays, or a `Viewer` of a replay. */
 export interface Driver {
   /** Whether play is under way, as a portal means it: begun, and neither ended nor left. */
   readonly playing: boolean;
+  /** The run in play, which goes with the element when that is moved. */
+  readonly run?: object;
   /** The text of the page's own level file, if that is what is being played. */
   readonly levelFile?: string;
   start(): void;
@@ -49,19 +35,17 @@ export interface Driver {
   panel(): Panel;
   /** `repeated` is true when a held key or button sends it again. */
   command(command: GameCommand, repeated?: boolean): void;
-  tap?(square: Point): void;
   restart(): void;
-  play(moves: string): void;
-  hint(): Promise<Solution>;
+  tap?(square: Point): void;
+  play?(moves: string): void;
+  hint?(): Promise<Solution>;
   seek?(position: number): void;
   /** The host's `watchable` or its settings may have changed. */
-  attend(): void;
+  hostChanged(): void;
   /** The visitor has come back to this tab, and may have played on in another. */
   catchUp?(): void;
   /** The focus has left the widget. */
   blur?(): void;
-  /** Releases everything, and returns what a new driver needs to carry on. */
-  dispose(): unknown;
 }
 
 /** What a widget offers its driver. */
@@ -69,7 +53,6 @@ export interface Host {
   readonly settings: Settings;
   /** Whether the board is in view, with no pause or page over it. */
   readonly watchable: boolean;
-  readonly soundOn: boolean;
   /** The whole widget. It stays the same when the element is moved. */
   readonly frame: HTMLElement;
   readonly screen: Screen;
@@ -78,17 +61,31 @@ export interface Host {
   readonly text: Translate;
   sound(recipe: Recipe): void;
   /** Speaks to a screen reader. */
-  say(announcement: string): void;
+  say(...sentences: (string | undefined)[]): void;
   /** The panel, or whether play is under way, may have changed. */
   changed(): void;
   /** The level takes no input until `emit('ready')`. */
   busy(): void;
-  /** Tells the page. Its listeners run at once, and may do anything to the widget. */
+  /** Tells the page, with `score` too if that has changed. Its listeners run at once, and may do anything. */
   emit(...names: GameEventName[]): void;
   warn(problem: Problem): void;
-  fail(error: unknown): void;
+  /** Ends the driver with an error, unless the work that failed was cancelled by its `signal`. */
+  fail(error: unknown, signal: AbortSignal): void;
   /** Opens the page of levels, or closes it. */
   showLevels(shown: boolean): void;
-  /** Ends this driver, and starts another. */
-  reopen(detour: Detour): void;
+  /** Ends this driver for a trial or, without one, for the widget's own game. */
+  reopen(trial?: Trial): void;
+}
+
+/** What a driver is made from. */
+export interface Opening {
+  readonly host: Host;
+  /** The level file that the element holds, if any. A `src` comes before it. */
+  readonly inline: string | null;
+  /** A level of a replay to play, in place of what the settings ask for. */
+  readonly trial: Trial | undefined;
+  /** The last driver's run, when the element was only moved. */
+  readonly carried: object | undefined;
+  /** Ends the driver. */
+  readonly signal: AbortSignal;
 }

@@ -1,41 +1,33 @@
-import type { PropertyValues } from 'lit';
+import { LitElement, type PropertyValues } from 'lit';
 import type { Solution } from '../core/search.ts';
 import { blankSnapshot, type Snapshot } from '../core/snapshot.ts';
-import type { Attribute } from './attribute-names.ts';
-import { AttributeElement } from './attributes.ts';
+import { encodeRecording } from '../replay/code.ts';
+import {
+  ATTRIBUTES,
+  complaintAbout,
+  propertyOf,
+  readProperty,
+  readSettings,
+  writeProperty,
+  type Attribute,
+  type Properties,
+} from './attributes.ts';
 import type { Report } from './events.ts';
-import { InlineLevel } from './inline-level.ts';
-import { Mute } from './mute.ts';
-import { Readiness } from './readiness.ts';
 import { DEFAULT_GAME, type Game } from './registry.ts';
-import { complaintAbout, readSettings, type Settings } from './settings.ts';
-import { dropCodeOfOtherRoute, dropLinkedCode, linkedCode, shareLink } from './share-link.ts';
-import { identityOf } from './session.ts';
 import { createTranslate, shellStrings, type Strings } from './strings.ts';
 import { layout } from './ui/layout.ts';
 import { loadFont } from './ui/pictures.ts';
 import { styles } from './ui/styles.ts';
 import { emptyView, viewOf } from './ui/view.ts';
-import { Widget, type Owner, type Parked } from './widget.ts';
+import { Widget, type OpenGame } from './widget.ts';
+
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type -- The class's static block defines these properties. */
+export interface MazeDigGame extends Properties {}
 
 /**
  * A retro puzzle game that leaves its page alone.
  *
  * @tag maze-dig-game
- *
- * @attr {string} seed - Any text; `daily` is the UTC date. Random by default.
- * @attr {number | 'none'} move-limit - A whole number from 2, or `none`. Fitted to each level by default.
- * @attr {'on' | 'off'} sound - On by default, and silent until the first gesture.
- * @attr {'dig' | 'slide' | 'classic' | 'dodge' | 'quest'} mode - The game.
- * @attr {'easy' | 'normal' | 'hard' | 'auto'} difficulty - `auto`, the default, starts easy and rises.
- * @attr {number} level - The level to start on.
- * @attr {string} src - The URL of a level file or pack. A `<script type="text/plain">` child gives one inline.
- * @attr {string} replay - A replay code to watch.
- * @attr {'on' | 'off'} assist - `off` removes undo and hints.
- * @attr {'on' | 'off'} storage - `off` keeps nothing in the browser.
- * @attr {boolean} paused - Stops play.
- * @attr {string} hide - Any of `fullscreen share scores`.
- * @attr {string} share-url - The address that shared links lead to.
  *
  * @fires {CustomEvent<Snapshot>} maze-dig-ready - A level is drawn and takes input.
  * @fires {CustomEvent<Snapshot>} maze-dig-start - Play began or went on.
@@ -65,34 +57,50 @@ import { Widget, type Owner, type Parked } from './widget.ts';
  * @csspart button - Every button.
  * @csspart dialog - Every dialog.
  */
-export class MazeDigGame extends AttributeElement {
+export class MazeDigGame extends LitElement {
   static override styles = styles;
 
-  readonly #readiness = new Readiness();
-  readonly #inline = new InlineLevel(this, () => this.#invalidate());
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...ATTRIBUTES];
+  }
+
+  static {
+    for (const name of ATTRIBUTES) {
+      Object.defineProperty(this.prototype, propertyOf(name), {
+        configurable: true,
+        get(this: MazeDigGame) {
+          // A widget takes up the player's mute when it starts.
+          if (name === 'sound' && !this.#widget) this.#catchUp();
+          return readProperty(this, name);
+        },
+        set(this: MazeDigGame, value: string | null) {
+          writeProperty(this, name, value);
+        },
+      });
+    }
+  }
+
   readonly #text = createTranslate(() => [this.#ownStrings, this.#game.strings, shellStrings]);
   /** Attributes that were set since they were last checked. */
   readonly #unchecked = new Set<Attribute>();
-  readonly #mute = new Mute(this);
   readonly #outbox: Report[] = [];
   #ownStrings: Strings = {};
   #widget: Widget | undefined;
-  #parked: Parked | undefined;
-  #lastState: Snapshot | undefined;
-  #linked: string | null = null;
-  /** The game for which the address was last read. A page that only rewrites its address ends no replay. */
-  #linkedGame: string | undefined;
+  /** What was on show when the element last left a page. */
+  #left: { game: OpenGame | undefined; state: Snapshot | undefined } | undefined;
   #stale = true;
+  #resolveReady: (() => void) | undefined;
+  #ready = new Promise<void>((resolve) => (this.#resolveReady = resolve));
 
   /** Resolves when the current level is drawn and takes input, or has failed: see `state.status`. */
   get ready(): Promise<void> {
     this.#catchUp();
-    return this.#readiness.promise;
+    return this.#ready;
   }
 
   /** The game as plain data, up to date at once while the pictures catch up. */
   get state(): Snapshot {
-    return this.#catchUp()?.snapshot() ?? this.#lastState ?? blankSnapshot(readSettings(this), 'loading');
+    return this.#catchUp()?.snapshot() ?? this.#left?.state ?? blankSnapshot(readSettings(this), 'loading');
   }
 
   /** Every text by its key. Set some or all of them, for translation. */
@@ -114,7 +122,7 @@ export class MazeDigGame extends AttributeElement {
 
   /** Makes moves such as `"RRD"`, skipping blocked ones and those after the level's end. */
   play(moves: string): void {
-    this.#catchUp()?.activeDriver?.play(moves);
+    this.#catchUp()?.activeDriver?.play?.(moves);
   }
 
   undo(): void {
@@ -127,58 +135,54 @@ export class MazeDigGame extends AttributeElement {
 
   /** Starts the level again. After a death with `assist="off"`, it starts the run again. */
   restart(): void {
-    this.#catchUp()?.session?.driver?.restart();
+    this.#catchUp()?.driver?.restart();
   }
 
   /** Starts a new run, with a new random seed unless `seed` is set. */
   newGame(): void {
-    this.#catchUp()?.session?.driver?.command('new-game');
+    this.#catchUp()?.driver?.command('new-game');
   }
 
   /** Draws the way to the next thing worth doing, and resolves to those moves. */
   hint(): Promise<Solution> {
-    return this.#catchUp()?.activeDriver?.hint() ?? Promise.resolve({ verdict: 'unknown' });
+    return this.#catchUp()?.activeDriver?.hint?.() ?? Promise.resolve({ verdict: 'unknown' });
   }
 
   /** Short, URL-safe text for the whole run so far, for `replay` and `verify`. Empty until there is a run. */
   replayCode(): string {
-    return this.#catchUp()?.replayCode() ?? '';
+    const recording = this.#catchUp()?.driver?.recording();
+    return recording ? encodeRecording(recording) : '';
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.adoptEarlyProperties('strings');
-    this.#inline.watch();
-    window.addEventListener('hashchange', this.#navigated);
-    window.addEventListener('popstate', this.#navigated);
+    // A page may set properties before the script has loaded. They would hide the accessors.
+    for (const name of [...ATTRIBUTES.map(propertyOf), 'strings']) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
     loadFont();
-    this.#navigated();
+    this.#invalidate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     const widget = this.#widget;
-    this.#inline.stop();
-    window.removeEventListener('hashchange', this.#navigated);
-    window.removeEventListener('popstate', this.#navigated);
-    dropCodeOfOtherRoute();
     // Whoever awaits `ready` must not wait for ever, unless the element is only being moved.
-    queueMicrotask(() => this.isConnected || this.#readiness.setBusy(false));
+    queueMicrotask(() => this.isConnected || this.#setBusy(false));
     if (!widget) return;
     this.#widget = undefined;
-    this.#lastState = widget.snapshot();
-    this.#parked = widget.dispose();
+    this.#left = { game: widget.handOver(), state: widget.snapshot() };
+    widget.dispose();
   }
 
   override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
-    if (name === 'sound' && this.#widget) this.#mute.noteAttribute();
+    if (name === 'sound') this.#widget?.soundWasSet();
     else if (before === value) return;
     if (before !== value) this.#unchecked.add(name as Attribute);
     this.#invalidate();
-  }
-
-  protected override ensureStarted(): void {
-    if (!this.#widget) this.#catchUp();
   }
 
   protected override update(changed: PropertyValues): void {
@@ -187,9 +191,7 @@ export class MazeDigGame extends AttributeElement {
   }
 
   protected override render(): unknown {
-    const widget = this.#widget;
-    const redraw = () => this.requestUpdate();
-    return layout(widget ? viewOf(widget, this.#text, redraw) : emptyView(this.#game, this.#text));
+    return layout(this.#widget ? viewOf(this.#widget) : emptyView(this.#game, this.#text));
   }
 
   get #game(): Game {
@@ -202,65 +204,42 @@ export class MazeDigGame extends AttributeElement {
     queueMicrotask(() => this.#catchUp());
   };
 
-  readonly #navigated = (): void => {
-    this.#linkedGame = undefined;
-    this.#invalidate();
-  };
-
   #catchUp(): Widget | undefined {
     if (!this.#stale || !this.isConnected) return this.#widget;
     this.#stale = false;
-    if (!this.#widget) {
-      this.#readiness.setBusy(true);
-      this.performUpdate(); // The widget needs the frame.
-      const frame = this.renderRoot.querySelector<HTMLElement>('.frame')!;
-      this.#widget = new Widget(frame, this.#createOwner(), readSettings(this), this.#parked);
-    }
-    this.#mute.reconcile(this.#widget.preferences);
-    const settings = readSettings(this);
-    const inline = this.#inline.text;
-    this.#widget.apply(
-      settings,
-      inline === undefined ? inline : { inline, linked: this.#followLink(settings) },
-    );
+    const widget = (this.#widget ??= this.#createWidget());
+    widget.applySettings();
     for (const name of this.#unchecked) {
-      const message = complaintAbout(name, this.getAttribute(name));
+      const message = complaintAbout(this, name);
       this.#unchecked.delete(name);
       if (message) this.#dispatch([['error', { code: 'bad-attribute', message }]]);
     }
     return this.#widget;
   }
 
-  /** A link to a replay brings its widget into view, as a link to any part of a page does. */
-  #followLink(settings: Settings): string | null {
-    const game = identityOf(settings, { inline: null, linked: null });
-    if (game === this.#linkedGame) return this.#linked;
-    this.#linkedGame = game;
-    const code = linkedCode(this);
-    if (code !== null && code !== this.#linked) this.scrollIntoView({ block: 'nearest' });
-    return (this.#linked = code);
-  }
-
-  #createOwner(): Owner {
-    return {
+  #createWidget(): Widget {
+    this.#setBusy(true);
+    this.performUpdate(); // The widget needs the frame.
+    const owner = {
+      element: this,
       text: this.#text,
-      linkTo: (code, levelFile) => shareLink(this, code, levelFile),
-      dropLink: () => {
-        dropLinkedCode(this);
-        this.#linked = null;
-      },
-      changed: (...reports) => {
+      invalidate: this.#invalidate,
+      catchUp: () => void this.#catchUp(),
+      setBusy: (busy: boolean) => this.#setBusy(busy),
+      changed: (reports: readonly Report[]) => {
         this.requestUpdate();
         this.#dispatch(reports);
       },
-      setBusy: (busy) => this.#readiness.setBusy(busy),
-      preferencesChanged: this.#invalidate,
-      setAttribute: (name, value) => {
-        if (value === null) this.removeAttribute(name);
-        else this.setAttribute(name, value);
-        this.#catchUp();
-      },
     };
+    return new Widget(this.renderRoot.querySelector<HTMLElement>('.frame')!, owner, this.#left?.game);
+  }
+
+  /** Puts `ready` back to pending, or resolves it. */
+  #setBusy(busy: boolean): void {
+    if (busy && !this.#resolveReady) this.#ready = new Promise((resolve) => (this.#resolveReady = resolve));
+    if (busy) return;
+    this.#resolveReady?.();
+    this.#resolveReady = undefined;
   }
 
   /** Events wait their turn, so that all listeners hear them in order even if one of them acts on the game. */

@@ -1,5 +1,6 @@
+import type { Translate } from '../stage/game.ts';
+import type { Hideable, Settings } from './attributes.ts';
 import type { Command } from './command.ts';
-import type { Page } from './ui/pages.ts';
 import type { Icon, IconName } from './ui/pictures.ts';
 
 export interface Action {
@@ -37,6 +38,12 @@ export interface Card {
   readonly centred?: boolean;
 }
 
+/** A dialog that covers the whole widget. */
+export interface Page {
+  readonly title: string;
+  readonly content: unknown;
+}
+
 /** All that the widget shows round the board, as data. */
 export interface Panel {
   /** Classes that arrange the widget otherwise. */
@@ -60,4 +67,20 @@ export interface Panel {
   readonly levels?: () => Page;
   /** A bar to seek by. It makes the widget a viewer, with no pad. */
   readonly scrub?: { readonly position: number; readonly last: number };
+}
+
+/** Gives a maker of actions, which takes the key of a label. */
+export function actionsIn(text: Translate) {
+  return (command: Command, icon: Icon, label: string, disabled = false): Action => ({
+    command,
+    icon,
+    label: text(label),
+    disabled,
+  });
+}
+
+/** The button for something that the `hide` attribute can remove. */
+export function unlessHidden(name: Hideable, { hide }: Settings, text: Translate, compact = false): Action[] {
+  const icon = name === 'scores' ? 'trophy' : name;
+  return hide.includes(name) ? [] : [{ ...actionsIn(text)(name, icon, name), compact }];
 }

@@ -1,16 +1,42 @@
 import { playLink } from '../embed/snippets.ts';
-import { LINK_KEY } from '../replay/code.ts';
-import type { Attribute } from './attribute-names.ts';
-import { scriptFolder } from './script-folder.ts';
-import { readAttribute } from './settings.ts';
+import { encodeRecording, LINK_KEY } from '../replay/code.ts';
+import { withoutUntouchedEnd } from '../replay/recording.ts';
+import { attributesThat, readAttribute, webAddress, type Attribute } from './attributes.ts';
+import type { Driver } from './driver.ts';
 
 /*
  * A link leads to a page with the same game, and carries the replay code in its fragment, so sharing
  * needs no server. It never holds the query of the page that it was made on, which may be private.
  */
 
-/** The attributes that make the game what it is. */
-const GAME_SETTINGS: Attribute[] = ['mode', 'seed', 'difficulty', 'level', 'move-limit', 'assist', 'hide'];
+const script = typeof document === 'undefined' ? null : document.currentScript;
+
+/** The URL of the folder that the classic script came from. A module that an app bundled has none. */
+const scriptFolder =
+  script && 'src' in script && /^(https?|file):/.test(script.src) ? new URL('.', script.src).href : undefined;
+
+export interface Shared {
+  /** Undefined if the run is too long for one. */
+  readonly link?: string;
+  /** Whether `link` is the bare replay code, for want of a page to link to. */
+  readonly isCode?: boolean;
+  readonly copied: boolean;
+}
+
+/** Undefined until there is a run. */
+export async function shareRun(element: Element, driver: Driver): Promise<Shared | undefined> {
+  let code;
+  try {
+    const recording = driver.recording();
+    if (!recording) return undefined;
+    const levels = withoutUntouchedEnd(recording.levels, ({ moves }) => moves.length);
+    code = encodeRecording({ ...recording, levels });
+  } catch {
+    return { copied: false };
+  }
+  const link = await shareLink(element, code, driver.levelFile);
+  return { link, isCode: link === code, copied: false };
+}
 
 /** The route of an app that keeps it in the fragment, without any `name=value` that follows it. */
 function routeOf({ hash }: URL | Location): string {
@@ -25,11 +51,11 @@ function keyOf(element: Element, isOnPage: (widget: Element) => boolean = () => 
 
 /** Parses the address of a page, and takes out any password and replay. */
 function pageAt(address: string | null | undefined): URL | undefined {
-  if (!address || !URL.canParse(address, document.baseURI)) return undefined;
-  const url = new URL(address, document.baseURI);
+  const url = address ? webAddress(address, document.baseURI) : undefined;
+  if (!url) return undefined;
   url.username = url.password = '';
   for (const key of [...url.searchParams.keys()]) if (key.startsWith(LINK_KEY)) url.searchParams.delete(key);
-  return /^(https?|file):$/.test(url.protocol) ? url : undefined;
+  return url;
 }
 
 function withCode(url: URL, key: string, code: string): string {
@@ -40,9 +66,9 @@ function withCode(url: URL, key: string, code: string): string {
 }
 
 /** Gives the bare code if there is no page to lead to. `levelFile` is the text of the game's levels, if any. */
-export async function shareLink(element: Element, code: string, levelFile?: string): Promise<string> {
+async function shareLink(element: Element, code: string, levelFile?: string): Promise<string> {
   const shareUrl = element.getAttribute('share-url');
-  const given = pageAt(readAttribute('share-url', shareUrl));
+  const given = pageAt(readAttribute(element, 'share-url'));
   const here = pageAt(location.href);
   if (given && given.origin + given.pathname !== location.origin + location.pathname) {
     // A list of posts shows the widgets of many pages.
@@ -63,7 +89,7 @@ export async function shareLink(element: Element, code: string, levelFile?: stri
 async function embedPage(element: Element, levelFile: string | undefined): Promise<URL | undefined> {
   if (!scriptFolder || (await isMissing(new URL('embed.html', scriptFolder)))) return undefined;
   const attributes: Partial<Record<Attribute, string>> = {};
-  for (const name of GAME_SETTINGS) {
+  for (const name of attributesThat('shared')) {
     const value = element.getAttribute(name);
     if (value !== null) attributes[name] = value;
   }

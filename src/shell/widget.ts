@@ -1,281 +1,417 @@
-import type { Snapshot } from '../core/snapshot.ts';
-import { encodeRecording } from '../replay/code.ts';
+import type { Point } from '../core/geometry.ts';
+import { blankSnapshot, type Snapshot } from '../core/snapshot.ts';
+import type { Recipe } from '../core/synth/synth.ts';
+import { directionOf } from '../stage/controls.ts';
 import type { Translate } from '../stage/game.ts';
 import { Screen } from '../stage/screen.ts';
-import { Router } from './router.ts';
-import type { Detour, Driver } from './driver.ts';
-import type { Report } from './events.ts';
+import { attributesThat, readAttribute, readSettings, type Settings } from './attributes.ts';
+import { copyText } from './clipboard.ts';
+import type { Command, GameCommand } from './command.ts';
+import type { Driver, Host, Trial } from './driver.ts';
+import type { GameEventName, Problem, Report } from './events.ts';
 import { Failure } from './failure.ts';
 import { Fullscreen } from './fullscreen.ts';
+import { inlineLevelOf, watchInlineLevel } from './inline-level.ts';
 import { Input } from './input/input.ts';
-import { DEFAULT_GAME, type Game } from './registry.ts';
-import { identityOf, Session, type Services, type SessionListener, type Surroundings } from './session.ts';
-import type { Settings } from './settings.ts';
+import { openDriver } from './open.ts';
+import { DEFAULT_GAME } from './registry.ts';
+import { dropCodeOfOtherRoute, dropLinkedCode, linkedCode, shareRun, type Shared } from './share-link.ts';
 import { Speaker } from './speaker.ts';
 import { Preferences } from './storage/preferences.ts';
 import { Scores } from './storage/scores.ts';
 import { Store } from './storage/store.ts';
-import type { Shared } from './ui/pages.ts';
-
-/** What a widget needs of its element. */
-export interface Owner extends SessionListener {
-  readonly text: Translate;
-  /** Gives the bare code if there is no page to link to. */
-  linkTo(code: string, levelFile: string | undefined): Promise<string>;
-  /** Takes a replay out of the page's address. */
-  dropLink(): void;
-  setAttribute(name: 'sound' | 'paused', value: string | null): void;
-  /** The player has chosen something, here or in another widget. The owner calls `apply` in turn. */
-  preferencesChanged(): void;
-}
-
-/** A game to carry over to when the element is put back in a page. */
-export interface Parked {
-  readonly identity: string;
-  /** Where the viewer had gone from a replay. What is `carried` belongs to that game. */
-  readonly detour: Detour | undefined;
-  readonly carried: unknown;
-}
-
-export type PageName = 'help' | 'menu' | 'levels' | 'scores' | 'share';
+import { after, Canceller } from './timing.ts';
 
 const NOTICE_MS = 8000;
+const PAGES = ['help', 'menu', 'levels', 'scores'] as const;
 
-/** All that an element holds while it is in a page. */
-export class Widget {
+/** What a widget needs of its element. */
+interface Owner {
+  readonly element: HTMLElement;
+  readonly text: Translate;
+  /** Has `applySettings` called soon, and `catchUp` has it called now if it is due. */
+  readonly invalidate: () => void;
+  catchUp(): void;
+  setBusy(busy: boolean): void;
+  /** Renders, and sends these events to the page. */
+  changed(reports: readonly Report[]): void;
+}
+
+/** The game that a widget has open. A change to any of the first three opens another. */
+export interface OpenGame {
+  /** The values of the attributes that name a game. */
+  readonly attributes: string;
+  readonly inline: string | null;
+  /** The replay code that the page's address holds for it. */
+  readonly linked: string | null;
+  /** Where the viewer went from a replay: to one of its levels, or to the widget's own game. */
+  readonly afterReplay?: Trial | 'own';
+  /** The run to carry on with, when the element was only moved. */
+  readonly carried?: object;
+}
+
+/** All that an element holds while it is in a page. It opens a driver for the game, and sends it commands. */
+export class Widget implements Host {
+  readonly frame: HTMLElement;
+  readonly text: Translate;
   readonly screen: Screen;
   readonly input: Input;
   readonly fullscreen: Fullscreen;
   readonly store: Store;
-  readonly preferences: Preferences;
   readonly scores: Scores;
   settings: Settings;
-  session: Session | undefined;
-  page: PageName | undefined;
+  game = DEFAULT_GAME;
+  driver: Driver | undefined;
+  failure: Failure | undefined;
+  page: (typeof PAGES)[number] | 'share' | undefined;
   shared: Shared = { copied: false };
   announcement = { words: '' };
   /** Whether the visitor has yet to give the widget the focus. */
   untouched = true;
-  /** The key of a warning that is on show. */
-  notice: string | undefined;
+  /** The warning that progress is not being saved: not given yet, on show, or over. */
+  notice: 'due' | 'shown' | 'over' = 'due';
 
   readonly #owner: Owner;
-  readonly #services: Services;
+  readonly #preferences: Preferences;
   readonly #speaker = new Speaker();
   readonly #life = new AbortController();
-  #opened: Parked | undefined;
-  #surroundings: Surroundings = { inline: null, linked: null };
-  /** The score that the page last heard of. */
+  /** Ends the driver, or the loading of one. */
+  readonly #driverLife = new Canceller(this.#life.signal);
+  /** At first this is what the element's last widget had open. */
+  #open: OpenGame | undefined;
+  #started = false;
+  #watching = false;
+  /** Whether the address must be read again. A page that only rewrites its address ends no replay. */
+  #navigated = true;
+  /** Whether sound was just asked for, and whether it is off for the player's sake and not the page's. */
+  #soundAsked = false;
+  #mutedByPlayer = false;
   #toldScore: number | undefined;
-  /** Set once the player has been told that progress is not being saved. */
-  #noticeTimer: number | undefined;
   #toldPlaying = false;
   #wasWatchable = true;
 
-  constructor(frame: HTMLElement, owner: Owner, settings: Settings, parked: Parked | undefined) {
+  constructor(frame: HTMLElement, owner: Owner, before: OpenGame | undefined) {
     const { signal } = this.#life;
     const board = frame.querySelector<HTMLElement>('.board')!;
-    const store = (this.store = new Store(
+    this.frame = frame;
+    this.text = owner.text;
+    this.settings = readSettings(owner.element);
+    this.#owner = owner;
+    this.#open = before;
+    this.store = new Store(
       (lifetime) => (!this.settings.storage ? undefined : lifetime === 'tab' ? sessionStorage : localStorage),
       // Saving happens in the middle of other work, and the page's listeners may do anything.
       () => queueMicrotask(() => this.#tellUnsaved()),
-    ));
-    const now = () => this;
-    this.#owner = owner;
-    this.#opened = parked;
-    this.settings = settings;
-    this.preferences = new Preferences(store, () => owner.preferencesChanged(), signal);
-    this.scores = new Scores(store, this.preferences);
+    );
+    this.#preferences = new Preferences(this.store, owner.invalidate, signal);
+    this.scores = new Scores(this.store, this.#preferences);
     this.screen = new Screen(board, { changed: () => this.#screenChanged() });
-    this.fullscreen = new Fullscreen(frame, () => this.#changed(), signal);
-    const router = new Router(this, owner, {
-      changed: this.#changed,
-      open: (detour) => this.#open(detour),
-      toggleSound: () => this.#toggleSound(),
-    });
-    this.input = new Input(frame, board, this.screen, signal, {
-      command: (command, repeated) => router.obey(command, repeated),
-      tap: (client) => router.tap(client),
-      gesture: () => this.soundOn && this.#speaker.unlock(),
-      canClose: () => router.canClose,
-      focusChanged: (focused) => {
-        this.untouched = false;
-        if (!focused) this.session?.driver?.blur?.();
-        this.#changed();
-      },
-    });
-    this.#services = {
-      get settings() {
-        return now().settings;
-      },
-      get watchable() {
-        return now().#watchable;
-      },
-      get soundOn() {
-        return now().soundOn;
-      },
-      frame,
-      screen: this.screen,
-      store,
-      scores: this.scores,
-      text: owner.text,
-      sound: (recipe) => this.soundOn && !this.settings.paused && this.#speaker.play(recipe),
-      say: (words) => {
-        // Several widgets that load with a page must not all speak up.
-        if (this.input.focus.focused) this.announcement = { words };
-        owner.changed();
-      },
-      showLevels: (shown) => {
-        this.page = shown ? 'levels' : undefined;
-        this.#changed();
-      },
-      reopen: (detour) => this.#open(detour),
+    this.fullscreen = new Fullscreen(frame, () => this.changed(), signal);
+    this.input = new Input(frame, board, this.screen, signal, this);
+
+    const navigated = () => {
+      this.#navigated = true;
+      owner.invalidate();
     };
-    document.addEventListener('visibilitychange', () => this.#catchUpWithOtherTabs(), { signal });
+    watchInlineLevel(owner.element, owner.invalidate, signal);
+    for (const type of ['hashchange', 'popstate']) window.addEventListener(type, navigated, { signal });
     for (const type of ['focus', 'pageshow'])
-      window.addEventListener(type, () => this.#catchUpWithOtherTabs(), { signal });
-    window.addEventListener('storage', () => this.preferences.catchUp(), { signal });
-  }
-
-  get game(): Game {
-    return this.session?.game ?? DEFAULT_GAME;
-  }
-
-  get soundOn(): boolean {
-    return this.settings.sound;
+      window.addEventListener(type, () => this.#returned(), { signal });
+    document.addEventListener('visibilitychange', () => this.#returned(), { signal });
+    window.addEventListener('storage', () => this.#preferences.catchUp(), { signal });
   }
 
   /** The driver, unless the game is paused. */
   get activeDriver(): Driver | undefined {
-    return this.settings.paused ? undefined : this.session?.driver;
-  }
-
-  /** Makes the settings take effect. `surroundings` are undefined while the page's parser may yet add a level. */
-  apply(settings: Settings, surroundings: Surroundings | undefined): void {
-    const before = this.settings;
-    this.settings = settings;
-
-    if (!this.soundOn || settings.paused) this.#speaker.hush();
-    if (settings.hide.some((name) => name === this.page)) this.page = undefined;
-    if (settings.assist !== before.assist || settings.paused !== before.paused)
-      this.session?.driver?.attend();
-    if (surroundings) {
-      this.#surroundings = surroundings;
-      if (!this.session || identityOf(settings, surroundings) !== this.#opened?.identity) this.#open();
-    }
-    this.#changed();
+    return this.settings.paused ? undefined : this.driver;
   }
 
   snapshot(): Snapshot | undefined {
-    return this.session?.snapshot();
+    if (!this.#started) return undefined;
+    return this.driver?.snapshot() ?? blankSnapshot(this.settings, this.failure ? 'error' : 'loading');
   }
 
-  /** Undefined until there is a run. */
-  replayCode(): string | undefined {
-    const recording = this.session?.driver?.recording();
-    return recording && encodeRecording(recording);
+  /** Makes the element's attributes, its inline level and the page's address take effect. */
+  applySettings(): void {
+    this.#applyMute();
+    const before = this.settings;
+    const settings = (this.settings = readSettings(this.#owner.element));
+    if (!settings.sound || settings.paused) this.#speaker.hush();
+    if (settings.hide.some((name) => name === this.page)) this.page = undefined;
+    if (settings.assist !== before.assist || settings.paused !== before.paused) this.driver?.hostChanged();
+    this.#openIfChanged();
+    this.changed();
   }
 
-  /** Releases everything. The result lets a new widget carry on with the game. */
-  dispose(): Parked | undefined {
-    const last = this.snapshot();
-    const carried = this.session?.end();
+  /** The `sound` attribute was set. A page's own switch counts as the player's choice. */
+  soundWasSet(): void {
+    const { element } = this.#owner;
+    this.#soundAsked = element.hasAttribute('sound') && readAttribute(element, 'sound');
+  }
+
+  /** What a new widget needs to carry on with the game. */
+  handOver(): OpenGame | undefined {
+    return this.#open && { ...this.#open, carried: this.driver?.run ?? this.#open.carried };
+  }
+
+  dispose(): void {
+    const last = this.#toldPlaying && this.snapshot();
     this.#life.abort();
-    clearTimeout(this.#noticeTimer);
     this.screen.dispose();
     this.#speaker.dispose();
-    if (this.#toldPlaying && last) this.#owner.changed(['stop', last]);
-    return this.#opened && { ...this.#opened, carried: carried ?? this.#opened.carried };
+    dropCodeOfOtherRoute();
+    if (last) this.#owner.changed([['stop', last]]);
   }
 
-  get #watchable(): boolean {
+  // What `Input` calls.
+
+  /** Sends a command to what is on top: a dialog, a page, the map or the game. */
+  command(command: Command, repeated: boolean): void {
+    const { screen, settings, fullscreen } = this;
+    const { focus } = this.input;
+    const direction = directionOf(command);
+    const page = PAGES.find((name) => name === command);
+    screen.wake();
+    if (direction && focus.inDialog) {
+      // A key still held from the game must not wander among the buttons.
+      if (!repeated) focus.step(direction);
+    } else if (page) this.page = this.page === page ? undefined : page;
+    else if (command === 'action' && focus.inDialog) focus.confirm();
+    else if (command === 'share') void this.#share();
+    else if (command === 'back') this.command(this.page || screen.map ? 'close' : 'undo', false);
+    else if (command === 'sound') this.#toggleSound();
+    else if (command === 'map') screen.map = screen.needsCamera && !screen.map;
+    else if (command === 'pause') this.#setAttribute('paused', settings.paused ? null : '');
+    else if (command === 'reload') this.#retry();
+    else if (command === 'close') this.#close();
+    else if (command !== 'fullscreen') this.#commandGame(command as GameCommand, repeated);
+    else if (fullscreen.active || !settings.hide.includes('fullscreen')) {
+      this.page = undefined;
+      fullscreen.toggle();
+    }
+    this.changed();
+  }
+
+  tap(client: Point): void {
+    const { screen } = this;
+    const square = screen.squareAt(client);
+    screen.wake();
+    if (screen.map) screen.map = false;
+    else if (square && !this.input.focus.inDialog) this.activeDriver?.tap?.(square);
+    this.changed();
+  }
+
+  gesture(): void {
+    if (this.settings.sound) this.#speaker.unlock();
+  }
+
+  canClose(): boolean {
+    return this.input.focus.inDialog || this.screen.map || this.fullscreen.fillsWindow;
+  }
+
+  focusChanged(focused: boolean): void {
+    this.untouched = false;
+    if (!focused) this.driver?.blur?.();
+    this.changed();
+  }
+
+  // What drivers call: see `Host`.
+
+  get watchable(): boolean {
     return this.screen.inView && !document.hidden && !this.settings.paused && !this.page;
   }
 
-  #open(detour?: Detour): void {
-    if (detour) {
-      this.#owner.dropLink();
-      this.#surroundings = { ...this.#surroundings, linked: null };
-    }
-    const last = this.#toldPlaying && this.snapshot();
-    const identity = identityOf(this.settings, this.#surroundings);
-    const parked = !this.session && identity === this.#opened?.identity ? this.#opened : undefined;
-    detour ??= parked?.detour;
-    const owner = this.#owner;
-    this.#opened = { identity, detour, carried: undefined };
-    this.session?.end();
-    this.#toldPlaying = false;
-    this.page = undefined;
-    this.screen.map = false;
-    this.screen.clear();
-    this.session = new Session(this.#services, {
-      setBusy: (busy) => owner.setBusy(busy),
+  sound(recipe: Recipe): void {
+    if (this.settings.sound && !this.settings.paused) this.#speaker.play(recipe);
+  }
 
-      changed: this.#changed,
-    });
-    void this.session.open(this.#surroundings, detour, parked?.carried);
-    this.#changed(...(last ? [['stop', last] as const] : []));
+  say(...sentences: (string | undefined)[]): void {
+    // Several widgets that load with a page must not all speak up.
+    if (this.input.focus.focused) this.announcement = { words: sentences.filter(Boolean).join(' ') };
+    this.#owner.changed([]);
+  }
+
+  busy(): void {
+    this.#owner.setBusy(true);
+  }
+
+  emit(...names: GameEventName[]): void {
+    const snapshot = this.snapshot()!;
+    if (names.includes('ready')) this.#owner.setBusy(false);
+    if (!this.#watching) {
+      const changed = snapshot.score !== (this.#toldScore ?? snapshot.score);
+      if (changed) names.splice(names[0] === 'move' || names[0] === 'ready' ? 1 : 0, 0, 'score');
+      this.#toldScore = snapshot.score;
+    }
+    this.changed(...names.map((name) => [name, snapshot] as const));
+  }
+
+  warn(problem: Problem): void {
+    this.changed(['error', problem]);
+  }
+
+  fail(error: unknown, signal: AbortSignal): void {
+    if (signal.aborted) return;
+    const { code, detail } = (this.failure = Failure.from(error));
+    const next = this.#endDriver();
+    this.#owner.setBusy(false);
+    this.warn({ code, message: this.text(`error.${code}`, { detail }) });
+    if (!next.aborted) this.emit();
+  }
+
+  showLevels(shown: boolean): void {
+    this.page = shown ? 'levels' : undefined;
+    this.changed();
+  }
+
+  reopen(trial?: Trial): void {
+    dropLinkedCode(this.#owner.element);
+    this.#openGame({ ...this.#open!, linked: null, afterReplay: trial ?? 'own', carried: undefined });
   }
 
   /** Tells the driver, the element and the page what follows from any change. */
-  readonly #changed = (...reports: Report[]): void => {
+  changed(...reports: Report[]): void {
     if (this.#life.signal.aborted) return;
-    const driver = this.session?.driver;
-    const watchable = this.#watchable;
+    const { driver, watchable } = this;
     if (watchable !== this.#wasWatchable) {
       this.#wasWatchable = watchable;
       this.input.buttons.releaseAll();
-      driver?.attend();
+      driver?.hostChanged();
     }
-    this.#reportScore(reports);
     const playing = (driver?.playing ?? false) && !this.settings.paused && !this.page;
     const snapshot = playing !== this.#toldPlaying && this.snapshot();
     this.#toldPlaying = playing;
     if (snapshot && playing) reports.unshift(['start', snapshot]);
     else if (snapshot) reports.push(['stop', snapshot]);
-    this.#owner.changed(...reports);
-  };
-
-  /** Adds a `score` event where another game or a failure has changed the score. */
-  #reportScore(reports: Report[]): void {
-    if (this.session?.watching) return;
-    const told = reports.some(([name]) => name === 'score');
-    const settled = told || this.session?.failure !== undefined || reports.some(([name]) => name === 'ready');
-    const snapshot = settled && this.snapshot();
-    if (!snapshot) return;
-    if (!told && snapshot.score !== (this.#toldScore ?? snapshot.score)) reports.push(['score', snapshot]);
-    this.#toldScore = snapshot.score;
+    this.#owner.changed(reports);
   }
 
-  #catchUpWithOtherTabs(): void {
-    if (!document.hidden) {
-      this.preferences.catchUp();
-      this.session?.driver?.catchUp?.();
-    }
-    this.#changed();
+  #openIfChanged(): void {
+    const { element } = this.#owner;
+    const open = this.#open;
+    const level = inlineLevelOf(element);
+    if (level === undefined) return;
+    const inline = this.settings.src === null ? level : null;
+    const attributes = JSON.stringify(attributesThat('restarts').map((name) => this.settings[name]));
+    const linked = this.#navigated || attributes !== open?.attributes ? linkedCode(element) : open.linked;
+    this.#navigated = false;
+    // A link to a replay brings its widget into view, as a link to any part of a page does.
+    if (linked !== null && linked !== open?.linked) element.scrollIntoView({ block: 'nearest' });
+    const same = attributes === open?.attributes && inline === open.inline && linked === open.linked;
+    if (!same || !this.#started) this.#openGame(same ? open : { attributes, inline, linked });
   }
 
-  #tellUnsaved(): void {
-    if (this.#noticeTimer !== undefined || this.#life.signal.aborted) return;
-    this.notice = 'error.not-saved';
-    this.#noticeTimer = window.setTimeout(() => {
-      this.notice = undefined;
-      this.#changed();
-    }, NOTICE_MS);
-    this.#changed(['error', { code: 'not-saved', message: this.#owner.text(this.notice) }]);
+  #openGame(open: OpenGame): void {
+    const { inline, linked, afterReplay, carried } = open;
+    const last = this.#toldPlaying && this.snapshot();
+    const signal = this.#endDriver();
+    const code = afterReplay ? null : (linked ?? this.settings.replay);
+    const trial = afterReplay === 'own' ? undefined : afterReplay;
+    this.#open = open;
+    this.#started = true;
+    this.#watching = code !== null;
+    this.#toldPlaying = false;
+    this.game = DEFAULT_GAME;
+    this.failure = this.page = undefined;
+    this.screen.map = false;
+    this.screen.clear();
+    this.busy();
+    openDriver({ host: this, inline, trial, carried, signal }, code, (game) => (this.game = game))
+      .then((driver) => {
+        if (signal.aborted) return;
+        this.#open = { ...open, carried: undefined };
+        (this.driver = driver).start();
+      })
+      .catch((error: unknown) => this.fail(error, signal));
+    this.changed(...(last ? [['stop', last] as const] : []));
   }
 
-  #screenChanged(): void {
-    if (this.screen.blind) this.session?.fail(new Failure('no-webgl'));
-    if (!this.screen.needsCamera) this.screen.map = false;
-    this.input.attend();
-    this.#changed();
+  /** Returns the signal for the next one. */
+  #endDriver(): AbortSignal {
+    this.driver = undefined;
+    return this.#driverLife.cancel();
+  }
+
+  #retry(): void {
+    if (this.failure?.code === 'bad-replay') this.reopen();
+    else this.#openGame({ ...this.#open!, afterReplay: undefined, carried: undefined });
+  }
+
+  #commandGame(command: GameCommand, repeated: boolean): void {
+    // Only the menu has commands of the game's on it. Over the other pages, a stray key does nothing.
+    if (this.page && this.page !== 'menu') return;
+    if (!command.startsWith('option:')) this.page = undefined;
+    this.changed();
+    if (command !== 'look') this.screen.map = false;
+    this.activeDriver?.command(command, repeated);
+  }
+
+  #close(): void {
+    const { screen, fullscreen } = this;
+    if (this.page) this.page = undefined;
+    else if (screen.map) screen.map = false;
+    else if (fullscreen.fillsWindow && !this.input.focus.inDialog) fullscreen.toggle();
+    else this.activeDriver?.command('close');
+  }
+
+  async #share(): Promise<void> {
+    const shared = this.driver && (await shareRun(this.#owner.element, this.driver));
+    if (!shared) return;
+    this.page = 'share';
+    this.shared = shared;
+    this.changed();
+    if (shared.link) this.shared = { ...shared, copied: await copyText(shared.link) };
+    this.changed();
+  }
+
+  #setAttribute(name: string, value: string | null): void {
+    if (value === null) this.#owner.element.removeAttribute(name);
+    else this.#owner.element.setAttribute(name, value);
+    this.#owner.catchUp();
   }
 
   #toggleSound(): void {
-    const on = !this.soundOn;
-    this.preferences.choose({ muted: !on });
-    this.#owner.setAttribute('sound', on ? 'on' : 'off');
-    if (on) this.#speaker.unlock();
+    const on = !this.settings.sound;
+    this.#preferences.choose({ muted: !on });
+    this.#setAttribute('sound', on ? 'on' : 'off');
+    this.gesture();
+  }
+
+  /** Keeps the `sound` attribute in step with the player's mute, which all widgets of a site share. */
+  #applyMute(): void {
+    const { element } = this.#owner;
+    if (this.#soundAsked && this.#preferences.choices.muted) this.#preferences.choose({ muted: false });
+    const { muted } = this.#preferences.choices;
+    if (muted ? readAttribute(element, 'sound') : this.#mutedByPlayer) {
+      this.#mutedByPlayer = muted;
+      element.setAttribute('sound', muted ? 'off' : 'on');
+    }
+    this.#soundAsked = false;
+  }
+
+  /** The visitor may have played on, or chosen something, in another tab. */
+  #returned(): void {
+    if (!document.hidden) {
+      this.#preferences.catchUp();
+      this.driver?.catchUp?.();
+    }
+    this.changed();
+  }
+
+  #tellUnsaved(): void {
+    if (this.notice !== 'due') return;
+    this.notice = 'shown';
+    after(NOTICE_MS, this.#life.signal, () => {
+      this.notice = 'over';
+      this.changed();
+    });
+    this.warn({ code: 'not-saved', message: this.text('error.not-saved') });
+  }
+
+  #screenChanged(): void {
+    if (this.screen.blind && !this.failure) this.fail(new Failure('no-webgl'), this.#driverLife.signal);
+    if (!this.screen.needsCamera) this.screen.map = false;
+    this.input.attend();
+    this.changed();
   }
 }

@@ -62,24 +62,25 @@ export interface Hud {
 /**
  * A real-time mode, as the shell sees it. `strings` has `tickStrings` and, under the mode's name: `name`,
  * `goal`, `touch`, `cleared`, `tryIt`, `lost`, and `died.<cause>`, `thing.<sprite>` and `legend.<sprite>` for
- * each that there is. An adventure also has the message `continue`. The sheet has `cheer` and `dead`.
+ * each that there is. The sheet has `cheer` and `dead`.
  */
 export interface TickGame<State extends TickState = TickState, Event = unknown> extends GameFace {
   readonly pace: 'tick';
   readonly rules: TickRules<State, Event>;
   /** `search` is the game's `tick-search.ts`, imported with `?portable`. */
   readonly levels: { readonly search: () => { readonly search: TickSearch }; readonly version: number };
-  /**
-   * An `arcade` game asks for a name, shows the high scores in play, and goes from level to level by
-   * itself. An `adventure` opens on a title, and after a win waits for C.
-   */
-  readonly style: 'arcade' | 'adventure';
+  /** Whether a win leads to the next level by itself. Otherwise it waits for C, with the message `continue`. */
+  readonly autoAdvance: boolean;
+  /** Whether it asks for a name and shows the high scores in play. Otherwise that room is for meters and buttons. */
+  readonly showsRanking: boolean;
+  /** Whether Start, Quit and New game are always in view, and not only in the menu and on the last card. */
+  readonly fullToolbar: boolean;
   /** Whether it takes the four aiming inputs: I, J, K and L, the right stick and face buttons, or a second thumb. */
   readonly aims?: boolean;
   readonly buttons: readonly GameButton[];
   readonly options: readonly GameOption[];
   mount(): TickScene<State, Event>;
-  /** What is behind the first screen, if not the level. */
+  /** What is behind the first screen, if not the level. Quit then leads to a screen of its own. */
   backdrop?(): Scene;
   hud(state: State): Hud;
   soundOf(event: Event): Recipe | undefined;

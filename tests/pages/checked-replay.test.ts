@@ -77,7 +77,7 @@ describe("a replay's seed", () => {
   it('is not shown once a later level proves altered', async () => {
     const run = genuineRun(1);
     const page = await watch({ ...run, levels: [...run.levels, EASY] });
-    await expect.poll(() => shown(page)).toEqual([null, 'Replay']);
+    await expect.poll(() => shown(page)).toEqual([null, 'Replay · First steps']);
     await seekEnd(page);
     expect(await shown(page)).toEqual([null, 'Replay']);
     expect(await tryIt(page)).toMatchObject({ seed: null, text: EASY.text });

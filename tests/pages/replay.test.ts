@@ -157,7 +157,7 @@ describe('share', () => {
     expect(await friend.locator('.scrub').count()).toBe(1);
   });
 
-  it('copies by the old command, and links to embed.html, from a page with no address or clipboard', async () => {
+  it('shows a link to embed.html for copying by hand, on a page with no address or clipboard', async () => {
     const page = await site.newTab({ permissions: ['clipboard-read'] });
     const inner = `<script>navigator.clipboard.writeText = () => Promise.reject()</script>${site.SCRIPT}${tag('', '@*.X')}`;
     await page.goto(site.publish(`<iframe name="game" width="700" height="600" srcdoc='${inner}'></iframe>`));
@@ -166,8 +166,8 @@ describe('share', () => {
     await play(frame, 'R');
     await button(frame, 'menu').click();
     await button(frame, 'share').click();
-    await frame.waitForSelector('text=The link is copied');
-    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await frame.waitForSelector('text=Copy this link');
+    const link = await frame.inputValue('input');
     expect(link).toContain(`${site.site.origin}/embed.html#replay=1-`);
     expect((await verify(link)).moves).toBe(1);
   });

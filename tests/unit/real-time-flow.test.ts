@@ -1,137 +1,173 @@
+import { setMaxListeners } from 'node:events';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { ENDING_MS, Flow } from '../../src/shell/tick/flow.ts';
+import { INPUT } from '../../src/core/inputs.ts';
+import { Store } from '../../src/shell/storage/store.ts';
 import { TickRun } from '../../src/shell/tick/run.ts';
-import { endsRun, isAtStake } from '../../src/shell/tick/stakes.ts';
+import { ENDING_MS, TickSession } from '../../src/shell/tick/session.ts';
 
 const LEVEL_MS = 100;
-const rules = { start: () => ({ status: 'playing', score: 0 }) };
+const WIN = 'R1';
+const DIE = 'L1';
+const ENDS = { [INPUT.R]: 'won', [INPUT.L]: 'dead' };
+
+/** A game that is won by going right, lost by going left, and scores by going up. */
+const rules = {
+  start: () => ({ status: 'playing', score: 0 }),
+  step: ({ score }, input) => ({
+    state: { status: ENDS[input] ?? 'playing', score: input === INPUT.U ? 9 : score },
+    events: [],
+  }),
+  report: () => ({}),
+  optionsOf: () => [],
+};
+
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
-const slowly = (value) => new Promise((resolve) => setTimeout(resolve, LEVEL_MS, value));
-const runOn = (seed) => new TickRun(rules, { seed, firstLevel: 1 }, 'first');
-const endAs = (run, status) => Object.assign(run, { state: { status, score: 9 }, ticks: 1 });
-const standing = ({ phase, waiting, run }) => [phase, run?.level, waiting];
+const standing = (session) => [session.snapshot().phase, session.run?.level.number, session.motion()];
 
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal('window', new EventTarget());
+  vi.stubGlobal('matchMedia', () => ({ matches: false }));
+  vi.stubGlobal('cancelAnimationFrame', () => undefined);
+});
 
-/** A flow whose levels take a while to make, once it has its first. */
-async function opened(style, resumed?) {
-  const host = { watchable: true, busy: vi.fn(), fail: vi.fn() };
-  const career = {
-    resumed,
-    begin: (seed = 'fresh') => slowly(runOn(seed)),
-    next: () => slowly('next'),
-    ...Object.fromEntries(['follow', 'save', 'forget', 'enterScore'].map((name) => [name, vi.fn()])),
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+/** A session whose levels take a while to make, once it has its first. */
+async function opened(autoAdvance, resumed?) {
+  const life = new AbortController();
+  setMaxListeners(50, life.signal);
+  const game = {
+    mode: 'test',
+    rules,
+    autoAdvance,
+    strings: {},
+    buttons: [],
+    options: [{ name: 'map' }, { name: 'free', input: 'F' }],
+    mount: () => ({ enter: vi.fn(), tick: vi.fn() }),
+    hud: () => ({ figures: [] }),
   };
-  const listener = { draw: vi.fn(), arrived: vi.fn(), waited: vi.fn(), left: vi.fn(), turned: vi.fn() };
-  const flow = new Flow(style, host, career, listener);
-  flow.open();
+  const host = {
+    watchable: true,
+    settings: { hide: [] },
+    frame: Object.assign(new EventTarget(), { querySelector: vi.fn(), matches: () => true }),
+    screen: { wake: vi.fn(), show: vi.fn() },
+    store: new Store(() => undefined),
+    scores: { open: vi.fn(), enter: vi.fn() },
+    text: (key) => key,
+    ...Object.fromEntries(['busy', 'changed', 'emit', 'fail'].map((name) => [name, vi.fn()])),
+  };
+  const slot = { save: vi.fn(), clear: vi.fn(), startOver: vi.fn() };
+  const get = (_, number) => new Promise((resolve) => setTimeout(resolve, LEVEL_MS, { text: '', number }));
+  const plan = { course: { firstLevel: 1 }, levels: { count: Infinity, get }, slot, resumed };
+  const session = new TickSession(game, { host, signal: life.signal }, plan);
+  session.start();
   await pass(LEVEL_MS);
-  return { flow, host, career, listener };
+  return { session, host, slot, life };
 }
 
-async function ended(style, status) {
-  const parts = await opened(style);
-  parts.flow.start();
-  parts.flow.finish(endAs(parts.flow.run, status));
+async function ended(autoAdvance, inputs) {
+  const parts = await opened(autoAdvance);
+  parts.session.command('start');
+  parts.session.play(inputs);
   return parts;
 }
 
-it.each([
+const DURING = [
   ['an ending', 1],
   ['a change of level', ENDING_MS + 1],
-])('keeps a pause made during %s for the next level', async (_, ms) => {
-  const { flow } = await ended('arcade', 'won');
+];
+
+it.each(DURING)('keeps a pause made during %s for the next level', async (_, ms) => {
+  const { session } = await ended(true, WIN);
   await pass(ms);
-  flow.pause();
+  session.command('hold');
   await pass(ENDING_MS + LEVEL_MS);
-  expect(standing(flow)).toEqual(['paused', 2, undefined]);
+  expect(standing(session)).toEqual(['paused', 2, 'frozen']);
 });
 
-it.each([
-  ['an ending', 1],
-  ['a change of level', ENDING_MS + 1],
-])('stays on the first screen after Quit during %s, and enters no score', async (_, ms) => {
-  const { flow, career } = await ended('arcade', 'won');
+it.each(DURING)('stays on the first screen after Quit during %s, and enters no score', async (_, ms) => {
+  const { session, host, slot } = await ended(true, WIN);
   await pass(ms);
-  flow.quit();
+  session.command('quit');
   await pass(ENDING_MS + LEVEL_MS);
-  expect(standing(flow)).toEqual(['title', 1, undefined]);
-  expect([career.forget.mock.calls.length, career.enterScore.mock.calls.length]).toEqual([1, 0]);
+  expect(standing(session)).toEqual(['title', 1, 'backdrop']);
+  expect([slot.clear.mock.calls.length, host.scores.enter.mock.calls.length]).toEqual([1, 0]);
 });
 
 it('shows game over after a death, paused or not, unless a new game has begun', async () => {
-  const [paused, renewed] = [await ended('arcade', 'dead'), await ended('arcade', 'dead')];
-  paused.flow.pause();
-  renewed.flow.begin('running');
+  const [paused, renewed] = [await ended(true, DIE), await ended(true, DIE)];
+  paused.session.command('hold');
+  renewed.session.command('new-game');
   await pass(ENDING_MS);
-  expect([paused.flow.phase, renewed.flow.phase]).toEqual(['over', 'running']);
-  expect(renewed.career.enterScore).toHaveBeenCalledOnce();
+  expect([standing(paused.session)[0], standing(renewed.session)[0]]).toEqual(['over', 'running']);
+  expect(renewed.host.scores.enter).toHaveBeenCalledOnce();
 });
 
 it('goes on by one round however often it is told to continue', async () => {
-  const { flow } = await ended('adventure', 'won');
-  for (let press = 0; press < 3; press++) flow.continue();
+  const { session } = await ended(false, WIN);
+  for (let press = 0; press < 3; press++) session.command('continue');
   await pass(ENDING_MS);
-  flow.continue();
-  expect(standing(flow)).toEqual(['running', 2, undefined]);
+  session.command('continue');
+  expect(standing(session)).toEqual(['running', 2, 'ticking']);
 });
 
 it('shows only the last of several new games', async () => {
-  const { flow, listener } = await opened('arcade');
-  for (const seed of ['one', 'two']) flow.begin('running', seed);
+  const { session, host } = await opened(true);
+  session.command('new-game');
+  session.command('new-game');
+  const { seed } = session.snapshot();
   await pass(LEVEL_MS);
-  expect(listener.arrived.mock.calls.map(([run]) => run.identity.seed)).toEqual(['fresh', 'two']);
+  expect([host.emit.mock.calls, session.run.seed]).toEqual([[['ready'], ['ready']], seed]);
 });
 
 it('gives time to get ready after every pause, and does not run unseen', async () => {
-  const { flow, host } = await opened('arcade');
-  flow.start();
+  const { session, host } = await opened(true);
+  session.command('start');
   for (let pause = 0; pause < 2; pause++) {
-    flow.pause();
-    flow.resume();
+    session.command('hold');
+    session.command('resume');
     await pass(600);
-    expect(standing(flow)).toEqual(['running', 1, 'lead-in']);
+    expect(standing(session)).toEqual(['running', 1, 'frozen']);
   }
   host.watchable = false;
   await pass(100);
-  expect(standing(flow)).toEqual(['paused', 1, undefined]);
+  expect(standing(session)).toEqual(['paused', 1, 'frozen']);
 });
 
 it.each([
-  ['arcade', 'playing', ['paused', 1, undefined]],
-  ['arcade', 'won', ['paused', 2, undefined]],
-  ['adventure', 'won', ['over', 1, undefined]],
-])('comes back to an %s game that was left %s', async (style, status, expected) => {
-  const { flow } = await opened(style, endAs(runOn('kept'), status));
-  expect(standing(flow)).toEqual(expected);
+  [true, 'playing', ['paused', 1, 'frozen']],
+  [true, 'won', ['paused', 2, 'frozen']],
+  [false, 'won', ['over', 1, 'idle']],
+])('with autoAdvance %s, comes back to a game that was left %s', async (autoAdvance, status, expected) => {
+  const run = new TickRun(rules, { seed: 'kept', level: { text: '', number: 1 } }, { status, score: 9 });
+  const { session } = await opened(autoAdvance, Object.assign(run, { ticks: 1 }));
+  expect(standing(session)).toEqual(expected);
 });
 
 it('leaves no timer when it is closed', async () => {
-  const { flow } = await ended('arcade', 'won');
-  flow.close();
+  const { life } = await ended(true, WIN);
+  await pass(LEVEL_MS);
+  life.abort();
   expect(vi.getTimerCount()).toBe(0);
 });
 
+const ENDERS = ['give-up', 'quit', 'reset', 'costly-option:map'];
+
 it.each([
-  ['playing', 9, ['give-up', 'quit', 'reset', 'costly-option:map']],
-  ['won', 9, ['give-up', 'quit', 'reset', 'costly-option:map']],
-  ['playing', 0, []],
-  ['dead', 9, []],
-])('when %s with a score of %i, asks before %j', (status, score, expected) => {
-  const commands = [
-    'give-up',
-    'quit',
-    'reset',
-    'costly-option:map',
-    'option:free',
-    'new-game',
-    'hold',
-    'continue',
-  ];
-  expect(
-    commands.filter(
-      (command) => endsRun(command) && isAtStake(Object.assign(runOn('a'), { state: { status, score } })),
-    ),
-  ).toEqual(expected);
+  ['playing with a score', 'U1', ENDERS],
+  ['won with a score', `U1 ${WIN}`, ENDERS],
+  ['playing with no score', '.1', []],
+  ['dead', `U1 ${DIE}`, []],
+])('when %s (%s), asks before %j', async (_, inputs, expected) => {
+  const asked = [];
+  for (const command of [...ENDERS, 'option:free', 'new-game', 'hold', 'continue']) {
+    const { session } = await ended(false, inputs);
+    session.command(command);
+    if (session.panel().card?.title === 'giveUp') asked.push(command);
+  }
+  expect(asked).toEqual(expected);
 });

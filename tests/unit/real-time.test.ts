@@ -3,9 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { eachTick, formatInputs, INPUT, parseInputs } from '../../src/core/inputs.ts';
 import { finish } from '../../src/core/task.ts';
 import { playTicks } from '../../src/replay/played-ticks.ts';
-import { Clock } from '../../src/shell/tick/clock.ts';
-import { Latch } from '../../src/shell/tick/latch.ts';
-import { inputOfLean } from '../../src/shell/tick/lean.ts';
+import { Clock } from '../../src/shell/tick/presenter.ts';
+import { inputOfLean, Latch } from '../../src/shell/tick/latch.ts';
 
 const { U, D, L, R } = INPUT;
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { fewMovesLeft, isAlarming, starsFor } from '../../src/shell/turn/standing.ts';
+import { fewMovesLeft, isAlarming, starsFor } from '../../src/shell/turn/run.ts';
 
 /** The moves left at which `test` holds, while a level with this limit is played to its end. */
 function leftWhen(test, moveLimit: number) {

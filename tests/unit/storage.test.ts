@@ -52,10 +52,11 @@ describe('saves', () => {
   });
 
   function save(game, progress) {
-    const slot = new SaveSlot(store, game, runOf);
+    const life = new AbortController();
+    const slot = new SaveSlot(store, game, runOf, life.signal);
     slot.load();
     slot.save(runOf(progress));
-    slot.release();
+    life.abort();
   }
 
   const games = () => store.keys('save:').map((key) => key.split(':')[1]);

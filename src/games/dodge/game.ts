@@ -19,7 +19,9 @@ function hud(state: DodgeState): Hud {
 export const game: TickGame<DodgeState, DodgeEvent> = {
   mode: 'dodge',
   pace: 'tick',
-  style: 'arcade',
+  autoAdvance: true,
+  showsRanking: true,
+  fullToolbar: true,
   rules: dodgeRules,
   levels: { search, version: GENERATOR_VERSION },
   sheet: dodgeSheet,

@@ -17,7 +17,9 @@ const LEGEND = 'quest.legend.';
 export const game: TickGame<QuestState, QuestEvent> = {
   mode: 'quest',
   pace: 'tick',
-  style: 'adventure',
+  autoAdvance: false,
+  showsRanking: false,
+  fullToolbar: false,
   rules: questRules,
   levels: { search, version: GENERATOR_VERSION },
   sheet: questSheet,

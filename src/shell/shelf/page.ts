@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { open as openIcon } from '../../../sprites/sheets/editor-icons.json';
 import type { LevelText } from '../../core/rules.ts';
 import type { Translate } from '../../stage/game.ts';
-import type { Page } from '../ui/pages.ts';
+import type { Page } from '../panel.ts';
 import { icon } from '../ui/pictures.ts';
 
 export type List = 'given' | 'opened';

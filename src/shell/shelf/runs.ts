@@ -4,7 +4,7 @@ import type { Host } from '../driver.ts';
 import { compareProgress } from '../storage/progress.ts';
 import { SaveSlot } from '../storage/save-slot.ts';
 import { reviveInPack, slotOfPack, tableOfPack, type Pack } from '../turn/pack-saves.ts';
-import type { Run } from '../turn/run.ts';
+import type { TurnRun } from '../turn/run.ts';
 
 /** Tells one run of a pack from another: the level that a page began it on, or a random name if the player did. */
 export type RunKey = number | string;
@@ -39,19 +39,19 @@ export class PackRuns {
     return slotOfPack(this.#game.mode, this.pack.name, { moveLimit: this.#moveLimit, firstLevel: key });
   }
 
-  leave(key: RunKey, run: Run): void {
+  leave(key: RunKey, run: TurnRun): void {
     if (run.progress.moves > 0) this.#left.set(this.slotOf(key), run.toSaved());
   }
 
   /** Gives the run to go on with, which is then no longer one that was left. */
-  take(key: RunKey, stored: Run | undefined): Run | undefined {
+  take(key: RunKey, stored: TurnRun | undefined): TurnRun | undefined {
     const run = this.#furthest(key, stored);
     this.#left.delete(this.slotOf(key));
     return run;
   }
 
   /** The further of a stored run and the one that this widget left in its slot. */
-  #furthest(key: RunKey, stored: Run | undefined): Run | undefined {
+  #furthest(key: RunKey, stored: TurnRun | undefined): TurnRun | undefined {
     const left = this.#left.get(this.slotOf(key));
     try {
       const run = left && this.#revive(left);
@@ -62,7 +62,7 @@ export class PackRuns {
   }
 
   /** For each level, the furthest run that can go on from it. */
-  waiting(): Map<number, { key: RunKey; run: Run }> {
+  waiting(): Map<number, { key: RunKey; run: TurnRun }> {
     const runs = this.#keys().flatMap((key) => {
       const run = this.#furthest(key, SaveSlot.peek(this.#host.store, this.slotOf(key), this.#revive));
       if (!run || run.ended || run.progress.moves === 0) return [];
@@ -84,7 +84,7 @@ export class PackRuns {
     scores.clear(this.#table);
   }
 
-  readonly #revive = (stored: unknown): Run => reviveInPack(this.#game.rules, this.pack.levels, stored);
+  readonly #revive = (stored: unknown): TurnRun => reviveInPack(this.#game.rules, this.pack.levels, stored);
 
   #keys(): RunKey[] {
     const stored = this.#host.store.keys('save:').map((key) => key.split(':')[1]!);

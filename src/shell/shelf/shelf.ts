@@ -4,11 +4,10 @@ import type { Course } from '../../replay/recording.ts';
 import type { TurnGame } from '../../stage/game.ts';
 import type { Host } from '../driver.ts';
 import { fingerprint, randomName } from '../ids.ts';
-import type { Panel } from '../panel.ts';
+import { actionsIn, type Panel } from '../panel.ts';
 import { NO_PROGRESS, type Progress } from '../storage/progress.ts';
 import type { Pack } from '../turn/pack-saves.ts';
-import type { Run } from '../turn/run.ts';
-import { actionsIn } from '../ui/actions.ts';
+import type { TurnRun } from '../turn/run.ts';
 import { adoptStyles } from '../ui/styles.ts';
 import { addFiles, listenToDrops, type LevelFile } from './files.ts';
 import { shelfPage, type Entry, type List } from './page.ts';
@@ -63,7 +62,7 @@ export class Shelf {
   /** Says why each file that was kept can no longer be read. */
   readonly #unreadable: string[] = [];
   /** The run on show. */
-  #run: Run | undefined;
+  #run: TurnRun | undefined;
   /** What the page of levels holds while it is open. */
   #page: { waiting: Record<List, ReturnType<PackRuns['waiting']>>; confirming: boolean } | undefined;
 
@@ -123,11 +122,11 @@ export class Shelf {
   }
 
   /** The run to go on with, given the one that is stored. */
-  resumable(stored: Run | undefined): Run | undefined {
+  resumable(stored: TurnRun | undefined): TurnRun | undefined {
     return this.#runs[this.#list].take(this.#key, stored);
   }
 
-  readonly furnish = (panel: Panel, run: Run): Panel => {
+  readonly addLevelsPage = (panel: Panel, run: TurnRun): Panel => {
     const levels = actionsIn(this.#host.text)('levels', { path: levelsIcon }, 'shelf.levels');
     this.#run = run;
     if (this.#host.watchable) this.#page = undefined;
@@ -139,7 +138,7 @@ export class Shelf {
     };
   };
 
-  #render(run: Run) {
+  #render(run: TurnRun) {
     const host = this.#host;
     const { given, opened } = this.#runs;
     const page = (this.#page ??= {
@@ -214,7 +213,7 @@ export class Shelf {
     this.#visit.notes = [];
     this.#keep({ files: [], name: undefined, ...(this.#list === 'opened' && { choice: undefined }) });
     if (this.#list === 'given') this.#leave();
-    this.#host.reopen('own');
+    this.#host.reopen();
     this.#runs.opened.forget();
     this.#host.showLevels(true);
   };
@@ -223,7 +222,7 @@ export class Shelf {
   #play(list: List, level: number, run: RunKey = randomName(8)): void {
     this.#leave();
     this.#keep({ choice: { list, level, run, asked: this.#asked } });
-    this.#host.reopen('own');
+    this.#host.reopen();
   }
 
   #leave(): void {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { randomName } from '../ids.ts';
-import { compareProgress, type Progress } from './progress.ts';
+import { compareProgress, NO_PROGRESS, type Progress } from './progress.ts';
 import type { Store } from './store.ts';
 
 const Save = v.object({
@@ -13,6 +13,9 @@ export interface Saveable {
   readonly progress: Progress;
   toSaved(): object;
 }
+
+/** What is stored in place of a run that is over. */
+const NO_RUN: Saveable = { progress: NO_PROGRESS, toSaved: () => ({ over: true }) };
 
 /** The slots that widgets of this page hold now, so that two with the same settings get one each. */
 const taken = new Set<string>();
@@ -32,14 +35,16 @@ export class SaveSlot<Run extends Saveable> {
   /** How far the run has come, if the browser would not store it. */
   #unstored: Progress | undefined;
 
-  /** `revive` throws on a damaged save, which then stays as it is. */
-  constructor(store: Store, game: string, revive: (stored: unknown) => Run) {
+  /** `revive` throws on a damaged save, which then stays as it is. The slot is held until `signal` aborts. */
+  constructor(store: Store, game: string, revive: (stored: unknown) => Run, signal: AbortSignal) {
+    signal.throwIfAborted();
     let index = 1;
     while (taken.has(`save:${game}:${index}:`)) index++;
     this.#store = store;
     this.#name = `save:${game}:${index}:`;
     this.#revive = revive;
     taken.add(this.#name);
+    signal.addEventListener('abort', () => taken.delete(this.#name));
   }
 
   /** The run that a page's first widget would resume. */
@@ -51,21 +56,21 @@ export class SaveSlot<Run extends Saveable> {
     return furthestSave(store, `save:${game}:1:`, revive)?.run;
   }
 
-  /** Opens the furthest run. Gives undefined if there is none, or if this widget already has it. */
-  load(): Run | undefined {
+  /** Opens the furthest save, which may hold no run. Gives undefined if there is none, or this widget has it. */
+  load(): { readonly run: Run | undefined } | undefined {
     const ownKey = this.#own?.key ?? this.#store.recall(this.#name);
     const save = furthestSave(this.#store, this.#name, this.#revive, ownKey);
     if (!save) return undefined;
     const text = this.#store.raw(save.key);
     if (text === this.#own?.text) return undefined;
-    if (this.#unstored && compareProgress(this.#unstored, save.run.progress) > 0) return undefined;
+    if (this.#unstored && compareProgress(this.#unstored, save.progress) > 0) return undefined;
     this.#adopt(save.key, text);
     this.#generation = save.generation;
-    this.#won = save.run.progress.won;
-    return save.run;
+    this.#won = save.progress.won;
+    return save;
   }
 
-  save(run: Run): void {
+  save(run: Saveable): void {
     const { progress } = run;
     // Winning a level shows that the player wants this run, whatever was started elsewhere since.
     if (progress.won > this.#won) this.#generation = this.#latestGeneration();
@@ -84,8 +89,10 @@ export class SaveSlot<Run extends Saveable> {
     this.#generation = this.#latestGeneration() + 1;
   }
 
-  release(): void {
-    taken.delete(this.#name);
+  /** Stores that the run is over. */
+  clear(): void {
+    this.startOver();
+    this.save(NO_RUN);
   }
 
   #adopt(key: string, text: string | undefined): void {
@@ -107,9 +114,10 @@ function furthestSave<Run extends Saveable>(
   revive: (stored: unknown) => Run,
   ownKey?: string,
 ) {
-  const saves = store.readAll(prefix, Save).flatMap(([key, { run, generation }]) => {
+  const saves = store.readAll(prefix, Save).flatMap(([key, { run: stored, generation }]) => {
     try {
-      return [{ key, generation, run: revive(run) }];
+      const run = (stored as { over?: boolean }).over ? undefined : revive(stored);
+      return [{ key, generation, run, progress: run?.progress ?? NO_PROGRESS }];
     } catch {
       return [];
     }
@@ -118,6 +126,6 @@ function furthestSave<Run extends Saveable>(
   const wanted = own?.generation ?? Math.max(...saves.map(({ generation }) => generation));
   return saves
     .filter(({ generation }) => generation === wanted)
-    .sort((a, b) => compareProgress(b.run.progress, a.run.progress) || Number(b === own) - Number(a === own))
+    .sort((a, b) => compareProgress(b.progress, a.progress) || Number(b === own) - Number(a === own))
     .at(0);
 }

@@ -2,8 +2,7 @@ import { INPUT, type InputName } from '../../core/inputs.ts';
 import type { GameButton, TickGame } from '../../stage/tick-game.ts';
 import { connectedPads } from '../input/gamepad.ts';
 import { commandOf } from '../input/keyboard.ts';
-import { Latch } from './latch.ts';
-import { inputOfLean } from './lean.ts';
+import { inputOfLean, Latch } from './latch.ts';
 import { Thumbs } from './thumbs.ts';
 
 type Binding = Pick<GameButton, 'input' | 'keys' | 'gamepad'>;

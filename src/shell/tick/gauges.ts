@@ -7,7 +7,7 @@ import type { Counter } from '../panel.ts';
 import type { Scores } from '../storage/scores.ts';
 import { sprite } from '../ui/pictures.ts';
 import type { Device } from './devices.ts';
-import type { Stick } from './lean.ts';
+import type { Stick } from './latch.ts';
 
 const SEGMENTS = 10;
 /** By their numbers in the standard mapping. */

@@ -1,16 +1,43 @@
+import { playTicks } from '../../replay/played-ticks.ts';
 import type { Recording } from '../../replay/recording.ts';
 import type { TickGame } from '../../stage/tick-game.ts';
 import type { Driver, Opening } from '../driver.ts';
+import { planGenerated } from '../run/plan.ts';
+import type { Plan } from '../run/session.ts';
+import { loadReplay } from '../run/viewer.ts';
 import { adoptStyles } from '../ui/styles.ts';
 import gauges from './gauges.css?inline';
 import layout from './layout.css?inline';
+import { TickRun } from './run.ts';
 import screens from './screens.css?inline';
-import { TickDriver } from './tick-driver.ts';
-import { watchTickGame } from './tick-watcher.ts';
+import { TickSession } from './session.ts';
+import { TickViewer } from './viewer.ts';
 
 /** Makes a driver that plays a real-time game, or with a recording, one that shows it. */
-export async function openTickGame(game: TickGame, opening: Opening, recording?: Recording): Promise<Driver> {
+export async function openTickDriver(
+  game: TickGame,
+  opening: Opening,
+  recording?: Recording,
+): Promise<Driver> {
+  const { rules, levels } = game;
+  opening.signal.throwIfAborted();
   adoptStyles(opening.host.frame, gauges + layout + screens);
-  if (!recording) return new TickDriver(game, opening);
-  return watchTickGame(game, opening, recording);
+  if (!recording) return new TickSession(game, opening, planTicks(game, opening));
+  const replay = await loadReplay(opening, recording, playTicks(rules, recording), levels, (text) =>
+    rules.optionsOf(text),
+  );
+  return new TickViewer(game, opening, replay);
+}
+
+function planTicks(game: TickGame, opening: Opening): Plan<TickRun> {
+  const { trial, carried } = opening;
+  const plan = planGenerated(game, game.levels, opening, (stored) => TickRun.revive(game.rules, stored));
+  const resumed = carried instanceof TickRun ? carried : plan.resumed;
+  if (trial?.recording.seed !== null) return { ...plan, resumed };
+  // A replay's levels that are no seed's are played as they are, and generated ones follow them.
+  const get: typeof plan.levels.get = (seed, number, options) => {
+    const text = trial.levels[number - trial.recording.firstLevel]?.text;
+    return text === undefined ? plan.levels.get(seed, number, options) : { text, number };
+  };
+  return { ...plan, resumed, levels: { count: Infinity, get } };
 }

@@ -1,27 +1,59 @@
-import type { Action, Panel } from '../panel.ts';
-import { actionsIn } from '../ui/actions.ts';
-import { cardOf } from './cards.ts';
+import { html } from 'lit';
+import type { Phase } from '../../core/snapshot.ts';
+import type { Message, TickGame } from '../../stage/tick-game.ts';
+import type { GameCommand } from '../command.ts';
+import type { Host } from '../driver.ts';
+import { actionsIn, unlessHidden, type Action, type Card, type Panel } from '../panel.ts';
+import { nameField } from '../ui/pages.ts';
+import type { Device } from './devices.ts';
 import { countersOf, items, meters, scoreBoard, stick } from './gauges.ts';
-import { isAtStake } from './stakes.ts';
-import { wordsFor, type TickView } from './view.ts';
+import type { Options } from './options.ts';
+import type { TickRun } from './run.ts';
+
+/** What holds the ticks back: the time to get ready, or a level's last picture. */
+export type Wait = 'lead-in' | 'ending';
+
+/** All that a real-time game's panel is made from. */
+export interface TickView {
+  readonly game: TickGame;
+  readonly host: Host;
+  readonly run: TickRun | undefined;
+  readonly phase: Phase;
+  readonly waiting: Wait | undefined;
+  readonly options: Options;
+  /** Whether every new game has the same seed. */
+  readonly fixedSeed: boolean;
+  readonly device: Device;
+  /** A command that would end the run, and waits for the player to be sure. */
+  readonly asked: GameCommand | undefined;
+}
+
+/** A text, in its words for the device in use if it has any. */
+function wordsFor({ game, host, device }: TickView, [key, values]: Message): string {
+  const own = `${key}.${device}`;
+  return host.text(own in game.strings ? own : key, values);
+}
+
+export function optionOf(command: GameCommand): string | undefined {
+  return /option:(.*)/.exec(command)?.[1];
+}
 
 export function tickPanel(view: TickView): Panel {
   const { game, host, run, phase, device } = view;
   const { text } = host;
-  const arcade = game.style === 'arcade';
   const inPlay = phase !== 'title' && phase !== 'resting';
   const hud = run && inPlay ? game.hud(run.state) : undefined;
-  const gauges = arcade
+  const gauges = game.showsRanking
     ? scoreBoard(host.scores, text)
     : [meters(hud?.meters, text), items(game, hud?.buttons, device, text)];
   return {
-    look: `live ${game.style} at-${phase}`,
-    counters: run ? countersOf(game, text, run.state, run.level) : [],
+    look: `live ${game.showsRanking ? 'with-ranking' : 'with-items'} at-${phase}`,
+    counters: run ? countersOf(game, text, run.state, run.level.number) : [],
     tools: toolsOf(view),
     deck: [gauges, stick('move', text), game.aims ? stick('aim', text) : ''],
     menu: menuOf(view),
     keys: { P: 'pause' },
-    caption: !run ? text('loading') : view.seeded ? text('seed', { seed: run.identity.seed }) : '',
+    caption: !run ? text('loading') : run.seed === null ? '' : text('seed', { seed: run.seed }),
     message: hud?.message && phase !== 'over' ? wordsFor(view, hud.message) : undefined,
     card: cardOf(view),
   };
@@ -37,7 +69,7 @@ function toolsOf({ game, host: { text, settings }, phase }: TickView): Action[] 
     'resume',
     phase !== 'paused' && !settings.paused,
   );
-  if (game.style === 'adventure') return [phase === 'paused' ? resume : pause];
+  if (!game.fullToolbar) return [phase === 'paused' ? resume : pause];
   // The first screen has one way to begin, on its card.
   if (phase === 'title') return [];
   return [
@@ -50,7 +82,8 @@ function toolsOf({ game, host: { text, settings }, phase }: TickView): Action[] 
 }
 
 function menuOf({ game, host, run, options, phase }: TickView): Action[] {
-  const { text, soundOn } = host;
+  const { text } = host;
+  const soundOn = host.settings.sound;
   const act = actionsIn(text);
   const switched = (label: string, on: boolean) => text(on ? 'on' : 'off', { option: text(label) });
   return [
@@ -62,8 +95,99 @@ function menuOf({ game, host, run, options, phase }: TickView): Action[] {
     ...game.options.map(({ name, input }): Action => {
       const on = options.has(name);
       const label = switched(`${game.mode}.option.${name}`, on);
-      const kind = !input && isAtStake(run) ? 'costly-option' : 'option';
+      const kind = !input && run?.atStake ? 'costly-option' : 'option';
       return { command: `${kind}:${name}`, icon: on ? 'on' : 'off', label };
     }),
   ];
+}
+
+function cardOf(view: TickView): Card | undefined {
+  const { game, host, run, phase, waiting, asked } = view;
+  const { text } = host;
+  const act = actionsIn(text);
+  if (asked && run) return questionCard(view, asked, run);
+  if (phase === 'title') return titleCard(view);
+  if (phase === 'resting')
+    return { title: text('resting'), actions: [act('start', 'play', 'play')], centred: true };
+  if (phase === 'over' && run) return endCard(view, run);
+  if (run?.state.status === 'won' && game.autoAdvance) {
+    const body = text('finalScore', { score: run.state.score });
+    return { sprite: 'cheer', title: text(`${game.mode}.cleared`), body, actions: [], centred: true };
+  }
+  if (phase === 'paused' && waiting !== 'ending')
+    return { title: text('paused'), actions: [act('resume', 'play', 'resume')] };
+  return waiting === 'lead-in' ? { title: text('getReady'), actions: [] } : undefined;
+}
+
+function questionCard({ game, host: { text } }: TickView, asked: GameCommand, { state }: TickRun): Card {
+  const act = actionsIn(text);
+  const answers: Partial<Record<GameCommand, Action>> = {
+    quit: act('confirm', 'close', 'quit'),
+    reset: act('confirm', 'restart', 'reset'),
+  };
+  const option = optionOf(asked);
+  const why = option && text('endsRun', { option: text(`${game.mode}.option.${option}`) });
+  const loss = state.score > 0 ? text('giveUpAdvice', { score: state.score }) : text('backToStart');
+  return {
+    title: text('giveUp'),
+    body: [why, loss].filter(Boolean).join(' '),
+    actions: [act('resume', 'play', 'keepPlaying'), answers[asked] ?? act('confirm', 'new', 'newGameButton')],
+    centred: true,
+  };
+}
+
+function titleCard({ game, host, device }: TickView): Card {
+  const { text, scores } = host;
+  const act = actionsIn(text);
+  const title = text(`${game.mode}.name`);
+  if (!game.showsRanking)
+    return { title, actions: [act('start', 'play', 'begin'), act('quit', 'close', 'quit')], centred: true };
+
+  const startOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.isComposing || !host.watchable) return;
+    event.preventDefault();
+    host.frame.querySelector<HTMLElement>('.actions button')?.click();
+  };
+  // A phone would bring up its keyboard unasked, and a gamepad cannot type.
+  const takesFocus = scores.name === '' && device === 'keys';
+  return {
+    title,
+    content: html`<div class=${takesFocus ? 'first' : ''} @keydown=${startOnEnter}>
+      ${nameField(scores, true, text)}
+    </div>`,
+    actions: [act('start', 'play', 'startGame'), act('help', 'help', 'instructionsButton')],
+    centred: true,
+  };
+}
+
+function endCard(view: TickView, { state }: TickRun): Card {
+  const { game, host, fixedSeed } = view;
+  const { text, settings } = host;
+  const act = actionsIn(text);
+  const extras = [
+    ...unlessHidden('scores', settings, text, true),
+    ...unlessHidden('share', settings, text, true),
+  ];
+  const card = { overline: text('finalScore', { score: state.score }), centred: true };
+  if (state.status === 'won') {
+    return {
+      ...card,
+      sprite: 'cheer',
+      title: text(`${game.mode}.cleared`),
+      body: wordsFor(view, [`${game.mode}.continue`]),
+      actions: [act('continue', 'play', 'continue'), ...extras],
+    };
+  }
+  const died = `${game.mode}.died.${String(state.cause)}`;
+  const newGame = act('new-game', 'new', 'newGameButton');
+  // On a seed that is set, a new game would be the same again.
+  const retries = [act('reset', 'restart', 'tryAgain'), ...(fixedSeed ? [] : [newGame])];
+  return {
+    ...card,
+    sprite: 'dead',
+    title: text(`${game.mode}.lost`),
+    // A cause that was added to a game's data may have no words of its own.
+    body: text(died) === died ? undefined : text(died),
+    actions: [...(game.fullToolbar ? [newGame] : retries), ...extras],
+  };
 }

@@ -1,16 +1,40 @@
-import type { Point, Size } from '../../core/geometry.ts';
+import type { Point, Rect, Size } from '../../core/geometry.ts';
 import type { Step } from '../../core/rules.ts';
-import type { TickState } from '../../core/tick-rules.ts';
+import { TICKS_A_SECOND, type TickState } from '../../core/tick-rules.ts';
 import type { Mood, Painter, Scene, SpriteSheet } from '../../stage/scene.ts';
 import type { TickGame, TickScene } from '../../stage/tick-game.ts';
 import type { Host } from '../driver.ts';
-import { Clock } from './clock.ts';
-import { Matte } from './matte.ts';
+
+const TICK_MS = 1000 / TICKS_A_SECOND;
+/** After a longer frame the game loses time rather than leaping. */
+const LONGEST_FRAME_MS = 50;
+/** Keeps a rounding error from putting a tick off to the next frame. */
+const SLACK_MS = 1e-6;
+
+/** Turns frames of any length into ticks of one length. */
+export class Clock {
+  #sinceTickMs = 0;
+
+  /** How far time has gone from the last tick towards the next, from 0 to 1. */
+  get between(): number {
+    return Math.max(0, this.#sinceTickMs / TICK_MS);
+  }
+
+  /** Lets time pass. For each tick that fell in it, gives how many milliseconds ago that was. */
+  advance(elapsedMs: number): number[] {
+    const ticks = [];
+    this.#sinceTickMs += Math.min(elapsedMs, LONGEST_FRAME_MS);
+    while (this.#sinceTickMs + SLACK_MS >= TICK_MS) ticks.push((this.#sinceTickMs -= TICK_MS));
+    return ticks;
+  }
+}
+
+/** A `frozen` picture stands still. An `idle` one moves without ticks, and so does the `backdrop`. */
+export type Motion = 'ticking' | 'frozen' | 'idle' | 'backdrop';
 
 /** Whoever plays the ticks. */
 export interface Ticker {
-  /** A `frozen` picture stands still. An `idle` one moves without ticks, and so does the `backdrop`. */
-  motion(): 'ticking' | 'frozen' | 'idle' | 'backdrop';
+  motion(): Motion;
   /** Plays the tick that ended at this time. */
   tick(atMs: number): void;
   /** Follows a frame with ticks, once it is drawn: only then may the page hear of them, and do as it likes. */
@@ -25,16 +49,17 @@ export class Presenter implements Scene {
   readonly #host: Host;
   readonly #ticker: Ticker;
   readonly #clock = new Clock();
-  readonly #matte: Matte;
+  readonly #canvas: HTMLElement;
   readonly #scene: TickScene;
   readonly #backdrop: Scene | undefined;
+  #placed = '';
 
   constructor(game: TickGame, host: Host, ticker: Ticker) {
     this.sheet = game.sheet;
     this.#game = game;
     this.#host = host;
     this.#ticker = ticker;
-    this.#matte = new Matte(host.frame);
+    this.#canvas = host.frame.querySelector('.board canvas')!;
     this.#scene = game.mount();
     this.#backdrop = game.backdrop?.();
   }
@@ -87,8 +112,20 @@ export class Presenter implements Scene {
   }
 
   draw(painter: Painter): void {
-    this.#matte.follow(this.size, painter.visible);
+    this.#placeFrame(painter.visible);
     this.#shown.draw(painter);
+  }
+
+  /** Tells the style sheet where on the board the scene's own area lies, so that it can frame that. */
+  #placeFrame(visible: Rect): void {
+    const scale = parseFloat(this.#canvas.style.width) / visible.width;
+    const lengths = { left: -visible.x, top: -visible.y, width: this.size.width, height: this.size.height };
+    const key = [scale, ...Object.values(lengths)].join();
+    if (key === this.#placed) return;
+    this.#placed = key;
+    const layout = this.#canvas.closest<HTMLElement>('.layout');
+    for (const [name, length] of Object.entries(lengths))
+      layout?.style.setProperty(`--picture-${name}`, `${length * scale}px`);
   }
 
   get #shown(): Scene {

@@ -1,10 +1,14 @@
 import * as v from 'valibot';
 import { extendInputs, formatInputs, INPUT, parseInputs, ticksIn, type Hold } from '../../core/inputs.ts';
 import type { Step } from '../../core/rules.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
 import { TICKS_A_SECOND, type TickRules, type TickState } from '../../core/tick-rules.ts';
-import type { Progress } from '../storage/progress.ts';
+import { tickSnapshot } from '../../replay/played-ticks.ts';
+import type { NumberedLevel } from '../run/levels.ts';
+import { Run, type PlayedLevel, type RunStart } from '../run/run.ts';
 
-const Level = v.object({ text: v.string(), moves: v.string() });
+/** Less play than this is made up for sooner than a question is answered. */
+const LEAST_TICKS_AT_STAKE = 2 * TICKS_A_SECOND;
 
 /** A run as it is stored. It resumes from `state`; the moves are there for its replay code. */
 const SavedRun = v.object({
@@ -12,68 +16,62 @@ const SavedRun = v.object({
   seed: v.string(),
   generator: v.number(),
   firstLevel: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
-  levels: v.pipe(v.array(Level), v.minLength(1)),
+  levels: v.pipe(v.array(v.object({ text: v.string(), moves: v.string() })), v.minLength(1)),
   state: v.unknown(),
 });
-type SavedRun = v.InferOutput<typeof SavedRun>;
 
-type Identity = Omit<SavedRun, 'levels' | 'state'>;
-
-/** One real-time game from its first tick, with every input. */
-export class TickRun {
-  readonly identity: Identity;
-  text: string;
+/** A run of a real-time game, with every input. */
+export class TickRun extends Run {
+  readonly finished: PlayedLevel[] = [];
   state: TickState;
   /** Played on this level. */
   ticks = 0;
   readonly #rules: TickRules;
-  readonly #finished: SavedRun['levels'] = [];
   #holds: Hold[] = [];
 
-  constructor(rules: TickRules, identity: Identity, text: string, state = rules.start(text)) {
+  constructor(rules: TickRules, start: RunStart, state = rules.start(start.level.text)) {
+    super(start);
     this.#rules = rules;
-    this.identity = identity;
-    this.text = text;
     this.state = state;
   }
 
   /** Throws unless `stored` is what `toSaved` gave. */
   static revive(rules: TickRules, stored: unknown): TickRun {
-    const { levels, state, ...identity } = v.parse(SavedRun, stored);
+    const { levels, state, firstLevel, ...start } = v.parse(SavedRun, stored);
     const { text, moves } = levels.pop()!;
-    const run = new TickRun(rules, identity, text, rules.revive(text, state));
-    run.#finished.push(...levels);
+    const level = { text, number: firstLevel + levels.length };
+    const run = new TickRun(rules, { ...start, level }, rules.revive(text, state));
+    run.finished.push(...levels);
     run.#holds = parseInputs(moves);
     run.ticks = ticksIn(run.#holds);
     return run;
   }
 
-  get level(): number {
-    return this.identity.firstLevel + this.#finished.length;
+  get score(): number {
+    return this.state.score;
   }
 
   get begun(): boolean {
-    return this.ticks > 0 || this.#finished.length > 0;
+    return this.ticks > 0 || this.finished.length > 0;
   }
 
-  get progress(): Progress {
-    const { status, score } = this.state;
-    const won = this.#finished.length + Number(status === 'won');
-    return { won, score, moves: Math.ceil((2 * this.ticks) / TICKS_A_SECOND) };
+  get resumable(): boolean {
+    return this.begun && this.state.status !== 'dead';
   }
 
-  /** Whether the player has pressed anything on this level. `F` is held by an option. */
-  get steered(): boolean {
-    return this.#holds.some(({ input }) => input & ~INPUT.F);
+  /** Whether it could go on, and has a score, a won level or a way made that one slip must not throw away. */
+  get atStake(): boolean {
+    // `F` is held by an option, and not by the player.
+    const steered = this.ticks >= LEAST_TICKS_AT_STAKE && this.#holds.some(({ input }) => input & ~INPUT.F);
+    return this.state.status !== 'dead' && (this.score > 0 || this.finished.length > 0 || steered);
   }
 
-  /** What the last tick held. */
-  get input(): number {
-    return this.#holds.at(-1)?.input ?? 0;
+  protected get moves(): string {
+    return formatInputs(this.#holds);
   }
 
-  get levels(): SavedRun['levels'] {
-    return [...this.#finished, { text: this.text, moves: formatInputs(this.#holds) }];
+  protected get effort(): number {
+    return Math.ceil((2 * this.ticks) / TICKS_A_SECOND);
   }
 
   step(input: number): Step<TickState, unknown> {
@@ -84,17 +82,27 @@ export class TickRun {
     return step;
   }
 
-  /** Goes on from a level that is won. */
-  advance(text: string): this {
-    this.state = this.#rules.start(text, this.state);
-    this.#finished.push({ text: this.text, moves: formatInputs(this.#holds) });
-    this.text = text;
+  advance(next: NumberedLevel): void {
+    this.state = this.#rules.start(next.text, this.state);
+    this.finished.push({ text: this.level.text, moves: this.moves });
+    this.level = next;
     this.#holds = [];
     this.ticks = 0;
-    return this;
   }
 
-  toSaved(): SavedRun {
-    return { ...this.identity, levels: this.levels, state: this.#rules.save(this.state) };
+  snapshot(mode: string): Snapshot {
+    const { seed, level, ticks } = this;
+    return tickSnapshot(this.#rules, this.state, {
+      mode,
+      seed,
+      level: level.number,
+      text: level.text,
+      ticks,
+    });
+  }
+
+  toSaved(): object {
+    const { id, seed, firstLevel, generator, levels } = this;
+    return { id, seed, firstLevel, generator, levels, state: this.#rules.save(this.state) };
   }
 }

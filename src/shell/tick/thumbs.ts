@@ -1,7 +1,6 @@
 import type { Point } from '../../core/geometry.ts';
 import { INPUT, type InputName } from '../../core/inputs.ts';
-import type { Latch } from './latch.ts';
-import { inputOfLean, type Stick } from './lean.ts';
+import { inputOfLean, type Latch, type Stick } from './latch.ts';
 
 /** In CSS pixels, how far a thumb goes for a full lean. */
 const REACH = 36;

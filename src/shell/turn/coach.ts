@@ -2,7 +2,9 @@ import type { History } from '../../core/history.ts';
 import type { Advice } from '../../core/search.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
 import { runSearch } from '../searcher.ts';
-import type { NumberedLevel } from './levels.ts';
+import type { NumberedLevel } from '../run/levels.ts';
+import { Canceller } from '../timing.ts';
+import type { TurnRun } from './run.ts';
 
 /** The solutions found last are the nearest to where the player is. */
 const MOST_REMEMBERED = 8;
@@ -17,16 +19,19 @@ export class Coach {
   readonly #level: NumberedLevel;
   readonly #history: History;
   #found: string[] = [];
-  #search: AbortController | undefined;
+  readonly #search: Canceller;
+  /** The signal of the search that is under way. */
+  #thinking: AbortSignal | undefined;
 
-  constructor(game: TurnGame, level: NumberedLevel, history: History) {
+  constructor(game: TurnGame, { level, history }: TurnRun, signal: AbortSignal) {
     this.#game = game;
     this.#level = level;
     this.#history = history;
+    this.#search = new Canceller(signal);
   }
 
   get thinking(): boolean {
-    return this.#search !== undefined;
+    return this.#thinking?.aborted === false;
   }
 
   /** Resolves to undefined if it is cancelled, or the game has no solver. */
@@ -34,7 +39,7 @@ export class Coach {
     this.cancel();
     const generator = searchOf(this.#game);
     if (!generator) return undefined;
-    const { signal } = (this.#search = new AbortController());
+    const signal = (this.#thinking = this.#search.signal);
     const { text, solution } = this.#level;
     const { line } = this.#history;
     const known = [...this.#found, ...(solution === undefined ? [] : [solution])];
@@ -49,20 +54,21 @@ export class Coach {
       if (signal.aborted) return undefined;
       throw error;
     } finally {
-      if (!signal.aborted) this.#search = undefined;
+      if (!signal.aborted) this.#thinking = undefined;
     }
   }
 
   /** Lays the trail along a solution as far as the first thing worth doing. */
-  point(solution: string): void {
+  point(solution: string): string {
     let { state } = this.#history;
     this.trail = '';
     for (const action of solution) {
       const step = this.#game.rules.step(state, action);
       this.trail += action;
-      if (step.events.some((event) => this.#game.isProgress(event))) return;
+      if (step.events.some((event) => this.#game.isProgress(event))) break;
       state = step.state;
     }
+    return this.trail;
   }
 
   /** The position has changed, by this action or otherwise. A hint lasts while it is followed. */
@@ -73,8 +79,7 @@ export class Coach {
   }
 
   cancel(): void {
-    this.#search?.abort();
-    this.#search = undefined;
+    this.#search.cancel();
     this.setback = undefined;
   }
 }

@@ -1,8 +1,7 @@
 import type { LevelText, Rules } from '../../core/rules.ts';
 import type { Course } from '../../replay/recording.ts';
 import { fingerprint } from '../ids.ts';
-import { findInPack } from './levels.ts';
-import { Run } from './run.ts';
+import { TurnRun } from './run.ts';
 
 /** The levels of a file, and the name that their saves and scores are filed under. */
 export interface Pack {
@@ -25,10 +24,14 @@ export function slotOfPack(
 }
 
 /** Opens a stored run in a pack that may have changed since. A level that was edited starts afresh. */
-export function reviveInPack(rules: Rules, levels: readonly LevelText[], stored: unknown): Run {
-  const run = Run.revive(rules, stored);
-  const level = findInPack(levels, run.level);
-  if (level.text === run.level.text || run.ended) run.level = { ...run.level, number: level.number };
-  else run.replaceLevel(level);
+export function reviveInPack(rules: Rules, levels: readonly LevelText[], stored: unknown): TurnRun {
+  const run = TurnRun.revive(rules, stored);
+  const { number, text } = run.level;
+  const found =
+    levels[number - 1]?.text === text ? number : levels.findIndex((level) => level.text === text) + 1;
+  const edited = levels[number - 1];
+  if (found > 0) run.level = { ...run.level, number: found };
+  else if (!edited) throw new RangeError('The pack no longer has that level.');
+  else if (!run.ended) run.replaceLevel({ ...edited, number });
   return run;
 }

@@ -3,16 +3,15 @@ import type { Advice } from '../../core/search.ts';
 import type { Controls } from '../../stage/controls.ts';
 import { searchOf, type TurnGame, type Translate } from '../../stage/game.ts';
 import type { Host } from '../driver.ts';
-import type { Card, Counter, Panel } from '../panel.ts';
-import { actionsIn, unlessHidden } from '../ui/actions.ts';
+import { actionsIn, unlessHidden, type Card, type Counter, type Panel } from '../panel.ts';
 import type { Coach } from './coach.ts';
-import { fewMovesLeft, starsFor } from './standing.ts';
-import type { Run } from './run.ts';
+import { captionOf, resultOf } from './messages.ts';
+import { fewMovesLeft, starsFor, type TurnRun } from './run.ts';
 
 export interface TurnView {
   readonly game: TurnGame;
   readonly host: Host;
-  readonly run: Run;
+  readonly run: TurnRun;
   readonly coach: Coach;
   readonly controls: Controls<TurnState>;
   /** Whether the pictures have caught up. */
@@ -81,28 +80,6 @@ export function countersOf(game: TurnGame, text: Translate, state: TurnState, le
     },
     { picture: { icon: 'score' }, label: text('score'), value: score },
   ] satisfies Counter[];
-}
-
-export function resultOf(text: Translate, { state, par }: Run): string {
-  const result = text(state.moves === 1 ? 'resultOne' : 'result', { moves: state.moves });
-  return par === null ? result : text('resultWithPar', { result, par });
-}
-
-/** A generated level's title has a text of its own, so that it can be translated. */
-export function titleOf(text: Translate, mode: string, title: string | undefined): string | undefined {
-  const key = `${mode}.title.${title ?? ''}`;
-  return text(key) === key ? title : text(key);
-}
-
-export function captionOf(
-  text: Translate,
-  mode: string,
-  { seed, level: { title, author }, assisted }: Pick<Run, 'seed' | 'level' | 'assisted'>,
-): string {
-  const credit =
-    title && author ? text('credit', { title, author }) : (title ?? (author && text('author', { author })));
-  const names = seed === null ? [credit] : [titleOf(text, mode, title), text('seed', { seed })];
-  return [...names, assisted && text('assisted')].filter(Boolean).join(' · ');
 }
 
 function cardOf(view: TurnView): Card | undefined {

@@ -2,9 +2,11 @@ import * as v from 'valibot';
 import { History, RESTART } from '../../core/history.ts';
 import type { Rules, TurnState } from '../../core/rules.ts';
 import { turnSnapshot, type Snapshot } from '../../core/snapshot.ts';
-import type { Recording } from '../../replay/recording.ts';
-import type { Progress } from '../storage/progress.ts';
-import type { NumberedLevel } from './levels.ts';
+import type { NumberedLevel } from '../run/levels.ts';
+import { Run, type RunStart } from '../run/run.ts';
+
+const FEW_MOVES = 10;
+const LAST_MOVES = 3;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
@@ -14,7 +16,6 @@ const SavedRun = v.object({
   seed: v.nullable(v.string()),
   generator: count,
   assisted: v.boolean(),
-  /** The player died where death is final. No page may offer a way back. */
   ended: v.optional(v.boolean()),
   finished: v.array(v.object({ text: v.string(), moves: v.string(), score: count })),
   level: v.object({
@@ -28,42 +29,31 @@ const SavedRun = v.object({
   actions: v.string(),
   cursor: count,
 });
-export type SavedRun = v.InferOutput<typeof SavedRun>;
+type SavedRun = v.InferOutput<typeof SavedRun>;
 
-/** One game, from its first level to the one being played. */
-export class Run {
-  readonly id: string;
-  readonly seed: string | null;
-  /** The version of the generator when the run began. */
-  readonly generator: number;
+/** A run of a turn-based game, with the history of the level in play. */
+export class TurnRun extends Run {
+  readonly resumable = true;
   readonly finished: SavedRun['finished'];
-  assisted: boolean;
+  /** The player died where death is final. No page may offer a way back. */
   ended: boolean;
-  level: NumberedLevel;
   history: History;
   readonly #rules: Rules;
 
-  static begin(rules: Rules, start: Pick<SavedRun, 'id' | 'seed' | 'generator' | 'level'>): Run {
-    return new Run(rules, { ...start, assisted: false, finished: [], actions: '', cursor: 0 });
+  constructor(rules: Rules, start: RunStart & Partial<SavedRun>) {
+    super(start);
+    this.#rules = rules;
+    this.finished = start.finished ?? [];
+    this.assisted = start.assisted ?? false;
+    this.ended = start.ended ?? false;
+    this.history = new History(rules, start.level.text, start.actions, start.cursor);
   }
 
   /** Throws if `stored` is not a whole run. */
-  static revive(rules: Rules, stored: unknown): Run {
+  static revive(rules: Rules, stored: unknown): TurnRun {
     const saved = v.parse(SavedRun, stored);
     rules.parseActions(saved.actions.replaceAll(RESTART, '') + (saved.level.solution ?? ''));
-    return new Run(rules, saved);
-  }
-
-  private constructor(rules: Rules, saved: SavedRun) {
-    this.#rules = rules;
-    this.id = saved.id;
-    this.seed = saved.seed;
-    this.generator = saved.generator;
-    this.finished = saved.finished;
-    this.assisted = saved.assisted;
-    this.ended = saved.ended ?? false;
-    this.level = saved.level;
-    this.history = new History(rules, saved.level.text, saved.actions, saved.cursor);
+    return new TurnRun(rules, saved);
   }
 
   get state(): TurnState {
@@ -74,25 +64,21 @@ export class Run {
     return this.finished.reduce((sum, { score }) => sum + score, this.state.score);
   }
 
-  /** The number of the level that it began on. */
-  get firstLevel(): number {
-    return Math.max(1, this.level.number - this.finished.length);
-  }
-
-  get progress(): Progress {
-    const { finished, state, history, score } = this;
-    const moves = finished.reduce((sum, level) => sum + level.moves.length, history.actions.length);
-    return { won: finished.length + Number(state.status === 'won'), score, moves };
-  }
-
   get par(): number | null {
     const { solution } = this.level;
     return solution === undefined ? null : this.#rules.countMoves(solution);
   }
 
-  /** Banks the level that was won, and starts the next. */
+  protected get moves(): string {
+    return this.history.line;
+  }
+
+  protected get effort(): number {
+    return this.finished.reduce((sum, { moves }) => sum + moves.length, this.history.actions.length);
+  }
+
   advance(next: NumberedLevel): void {
-    this.finished.push({ text: this.level.text, moves: this.history.line, score: this.state.score });
+    this.finished.push({ text: this.level.text, moves: this.moves, score: this.state.score });
     this.replaceLevel(next);
   }
 
@@ -102,39 +88,33 @@ export class Run {
   }
 
   snapshot(mode: string): Snapshot {
-    const { seed, assisted, state } = this;
-    const { number, text } = this.level;
+    const { seed, assisted, state, par } = this;
+    const { number: level, text } = this.level;
     const banked = this.score - state.score;
-    return turnSnapshot(this.#rules, state, {
-      mode,
-      seed,
-      level: number,
-      assisted,
-      text,
-      par: this.par,
-      banked,
-    });
-  }
-
-  /** What a replay code needs of the run: the moves that count, without those undone. */
-  recorded(): Pick<Recording, 'seed' | 'generator' | 'assisted' | 'firstLevel' | 'levels'> {
-    const { seed, generator, assisted, firstLevel, finished, level, history } = this;
-    const levels = [...finished, { text: level.text, moves: history.line }];
-    return { seed, generator, assisted, firstLevel, levels };
+    return turnSnapshot(this.#rules, state, { mode, seed, level, assisted, text, par, banked });
   }
 
   toSaved(): SavedRun {
-    const { id, seed, generator, assisted, ended, finished, level, history } = this;
-    return {
-      id,
-      seed,
-      generator,
-      assisted,
-      ended,
-      finished,
-      level,
-      actions: history.actions,
-      cursor: history.cursor,
-    };
+    const { id, seed, generator, assisted, ended, finished, level } = this;
+    const { actions, cursor } = this.history;
+    return { id, seed, generator, assisted, ended, finished, level, actions, cursor };
   }
+}
+
+/** The moves left, once they are few enough to warn of. A short level does not open with a warning. */
+export function fewMovesLeft({ moves, moveLimit }: TurnState): number | undefined {
+  const left = (moveLimit ?? Infinity) - moves;
+  return left <= FEW_MOVES && left < moves ? left : undefined;
+}
+
+/** Whether to sound the warning as well: as it begins, and on each of the last moves. */
+export function isAlarming(state: TurnState): boolean {
+  const left = fewMovesLeft(state);
+  if (left === undefined || state.status !== 'playing') return false;
+  return left <= LAST_MOVES || fewMovesLeft({ ...state, moves: state.moves - 1 }) === undefined;
+}
+
+/** Three for par or better, two for up to a third more, and one for any win. */
+export function starsFor(moves: number, par: number): number {
+  return moves <= par ? 3 : moves <= Math.ceil((par * 4) / 3) ? 2 : 1;
 }

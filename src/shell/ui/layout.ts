@@ -2,9 +2,9 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
-import type { Action, Panel } from '../panel.ts';
+import type { Action, Page, Panel } from '../panel.ts';
 import { button, card, counter, pad, scrubBar } from './controls.ts';
-import { page, type Page } from './pages.ts';
+import { page } from './pages.ts';
 
 /** Everything that a widget shows, but for the picture on the board. */
 export interface View extends Omit<Panel, 'menu'> {

@@ -1,16 +1,11 @@
 import { html, nothing } from 'lit';
 import { MAX_NAME_LENGTH } from '../../core/limits.ts';
 import type { GameFace, Translate } from '../../stage/game.ts';
-import type { Action, Panel } from '../panel.ts';
+import type { Action, Page, Panel } from '../panel.ts';
+import type { Shared } from '../share-link.ts';
 import type { Scores } from '../storage/scores.ts';
 import { button } from './controls.ts';
 import { icon, sprite } from './pictures.ts';
-
-/** A dialog that covers the whole widget. */
-export interface Page {
-  readonly title: string;
-  readonly content: unknown;
-}
 
 export function page({ title, content }: Page, text: Translate) {
   return html`<div class="page" part="dialog" role="dialog" aria-labelledby="page-title">
@@ -54,14 +49,6 @@ export function menuPage(actions: readonly Action[], caption: string, text: Tran
   const content = html`<div class="menu">${actions.map(button)}</div>
     <p class="caption">${caption}</p>`;
   return { title: text('menu'), content };
-}
-
-export interface Shared {
-  /** Undefined if the run is too long for one. */
-  readonly link?: string;
-  /** Whether `link` is the bare replay code, for want of a page to link to. */
-  readonly isCode?: boolean;
-  readonly copied: boolean;
 }
 
 export function sharePage({ link, isCode, copied }: Shared, text: Translate): Page {

@@ -1,9 +1,8 @@
 import type { GameFace, Translate } from '../../stage/game.ts';
-import type { Action, Card, Panel } from '../panel.ts';
+import { actionsIn, unlessHidden, type Action, type Card, type Page, type Panel } from '../panel.ts';
 import type { Widget } from '../widget.ts';
-import { actionsIn, unlessHidden } from './actions.ts';
 import type { View } from './layout.ts';
-import { helpPage, menuPage, scoresPage, sharePage, type Page } from './pages.ts';
+import { helpPage, menuPage, scoresPage, sharePage } from './pages.ts';
 
 /** The view of an element that has no widget yet, which takes the same space as any other. */
 export function emptyView(game: GameFace, text: Translate): View {
@@ -25,12 +24,14 @@ export function emptyView(game: GameFace, text: Translate): View {
   };
 }
 
-export function viewOf(widget: Widget, text: Translate, changed: () => void): View {
-  const { screen, session, input } = widget;
+export function viewOf(widget: Widget): View {
+  const { screen, driver, failure, input, text } = widget;
   const act = actionsIn(text);
-  const panel = session?.driver?.panel();
+  const panel = driver?.panel();
   const card = shellCard(widget, text) ?? panel?.card;
-  const sound = widget.soundOn ? act('sound', 'sound-on', 'mute') : act('sound', 'sound-off', 'unmute');
+  const sound = widget.settings.sound
+    ? act('sound', 'sound-on', 'mute')
+    : act('sound', 'sound-off', 'unmute');
   const map = screen.needsCamera && { ...act('map', 'map', 'map'), pressed: screen.map };
   // A phone has room for two, or beside a replay's buttons for one. The menu has the help too.
   const pair = panel?.scrub ? [map || sound] : [sound, map || act('help', 'help', 'help')];
@@ -40,15 +41,15 @@ export function viewOf(widget: Widget, text: Translate, changed: () => void): Vi
     ...emptyView(widget.game, text),
     ...panel,
     ...(panel && widget.store.failing && { caption: withMark(panel.caption, text('notSaved')) }),
-    ...(session?.failure && { caption: '' }),
-    notice: widget.notice && text(widget.notice),
+    ...(failure && { caption: '' }),
+    notice: widget.notice === 'shown' ? text('error.not-saved') : undefined,
     card,
     focused: input.attentive,
     extras: loaded ? extras.map((action) => ({ ...action, compact: true })) : [],
     cardIsHigh: screen.focusIsLow,
-    inviting: loaded && !card && !panel.scrub && !session?.driver?.playing && widget.untouched,
+    inviting: loaded && !card && !panel.scrub && !driver?.playing && widget.untouched,
     seek: (position) => widget.activeDriver?.seek?.(position),
-    page: pageOf(widget, panel, text, changed),
+    page: pageOf(widget, panel),
     announcement: widget.announcement,
   };
 }
@@ -61,10 +62,10 @@ function fullscreenActions({ fullscreen, settings }: Widget, text: Translate): A
   return fullscreen.available ? unlessHidden('fullscreen', settings, text) : [];
 }
 
-function shellCard({ session, settings }: Widget, text: Translate): Card | undefined {
+function shellCard({ failure, settings }: Widget, text: Translate): Card | undefined {
   const act = actionsIn(text);
-  if (session?.failure) {
-    const { code, detail } = session.failure;
+  if (failure) {
+    const { code, detail } = failure;
     const body = text(`error.${code}`, { detail });
     const onward =
       code === 'bad-replay' ? act('reload', 'new', 'newGame') : act('reload', 'restart', 'tryAgain');
@@ -75,13 +76,8 @@ function shellCard({ session, settings }: Widget, text: Translate): Card | undef
     : undefined;
 }
 
-function pageOf(
-  widget: Widget,
-  panel: Panel | undefined,
-  text: Translate,
-  changed: () => void,
-): Page | undefined {
-  const { settings, scores } = widget;
+function pageOf(widget: Widget, panel: Panel | undefined): Page | undefined {
+  const { settings, scores, text } = widget;
   const act = actionsIn(text);
 
   switch (widget.page) {
@@ -90,7 +86,7 @@ function pageOf(
     case 'levels':
       return panel?.levels?.();
     case 'scores':
-      return scoresPage(scores, widget.snapshot()?.status === 'playing', changed, text);
+      return scoresPage(scores, widget.snapshot()?.status === 'playing', () => widget.changed(), text);
     case 'share':
       return sharePage(widget.shared, text);
     case 'menu': {

@@ -12,7 +12,7 @@ const PATIENCE_MS = 700;
 /** Today's generator, set to a run's seed and settings. */
 interface LevelGenerator {
   readonly version: number;
-  generate(level: number): Promise<LevelText>;
+  generate(level: number): LevelText | Promise<LevelText>;
 }
 
 /** Generates a replay's levels again while it is watched, to learn whether they are those of its seed. */

@@ -1,0 +1,61 @@
+import type { LevelText } from '../../core/rules.ts';
+import type { Generated } from '../../core/search.ts';
+import type { Task } from '../../core/task.ts';
+import { generatorOptions } from '../../replay/origin.ts';
+import type { Course } from '../../replay/recording.ts';
+import { runSearch } from '../searcher.ts';
+
+export interface NumberedLevel extends LevelText {
+  readonly number: number;
+  /** The best solution known, whose moves are par. */
+  readonly solution?: string;
+  readonly lesson?: string;
+}
+
+/** A game's generator, of either pace. */
+export interface Generator {
+  readonly version: number;
+  readonly search: () => {
+    readonly search: { generate(options: ReturnType<typeof generatorOptions>): Task<Generated> };
+  };
+}
+
+/** Where a run's levels come from. */
+export interface Levels {
+  /** Infinity for generated levels. */
+  readonly count: number;
+  /** Gives the level itself if it can be had without waiting. `options` are a real-time game's. */
+  get(
+    seed: string | null,
+    number: number,
+    options?: readonly string[],
+  ): NumberedLevel | Promise<NumberedLevel>;
+}
+
+export function packLevels(pack: readonly LevelText[]): Levels {
+  return { count: pack.length, get: (_, number) => ({ ...pack[number - 1]!, number }) };
+}
+
+/** Remembers the last few that it made, so that the next level can be asked for ahead of time. */
+export function generatedLevels({ search }: Generator, course: Course, signal: AbortSignal): Levels {
+  const made = new Map<string, NumberedLevel | Promise<NumberedLevel>>();
+  return {
+    count: Infinity,
+    get(seed, number, options) {
+      const wanted = generatorOptions({ ...course, seed: seed ?? 'trial' }, number, options);
+      const key = JSON.stringify(wanted);
+      const known = made.get(key);
+      if (known) return known;
+      const job = runSearch(search, 'generate', [wanted], signal).then((generated) => {
+        const level = { ...generated, number };
+        made.set(key, level);
+        return level;
+      });
+      // Whoever goes on to this level meets a failure again, and reports it.
+      job.catch(() => undefined);
+      if (made.size > 8) made.delete(made.keys().next().value!);
+      made.set(key, job);
+      return job;
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import type { Course } from '../../replay/recording.ts';
+import type { Opening } from '../driver.ts';
+import { fingerprint, resolveSeed } from '../ids.ts';
+import { SaveSlot } from '../storage/save-slot.ts';
+import { generatedLevels, type Generator } from './levels.ts';
+import type { Run } from './run.ts';
+import type { Plan } from './session.ts';
+
+/** The settings that decide which levels a run meets: the element's, or in a trial the replay's. */
+export function courseOf({ host: { settings }, trial }: Opening): Course {
+  if (!trial)
+    return { difficulty: settings.difficulty, moveLimit: settings['move-limit'], firstLevel: settings.level };
+  const { difficulty, moveLimit } = trial.recording;
+  return { difficulty, moveLimit, firstLevel: trial.level };
+}
+
+/** Plans a run of generated levels. `revive` reads a save, and throws on a damaged one. */
+export function planGenerated<GameRun extends Run>(
+  { mode, pace }: { mode: string; pace: 'turn' | 'tick' },
+  generator: Generator,
+  opening: Opening,
+  revive: (stored: unknown) => GameRun,
+): Plan<GameRun> {
+  const { host, trial, signal } = opening;
+  const course = pace === 'turn' ? courseOf(opening) : { ...courseOf(opening), moveLimit: null };
+  const { difficulty, moveLimit, firstLevel } = course;
+  const given = trial ? trial.recording.seed : host.settings.seed;
+  const seed = given && resolveSeed(given);
+  // What players have stored is filed under these names, so they must never change.
+  const [slotName, table] =
+    pace === 'turn'
+      ? [fingerprint(mode, difficulty, moveLimit, seed, firstLevel), fingerprint(mode, difficulty, moveLimit)]
+      : [fingerprint(mode, { seed, difficulty, firstLevel }), fingerprint(mode, difficulty)];
+  const slot = trial ? undefined : new SaveSlot(host.store, slotName, revive, signal);
+  return {
+    mode,
+    course,
+    levels: generatedLevels(generator, course, signal),
+    seed: trial ? seed : (seed ?? undefined),
+    generator: generator.version,
+    scoreTable: { game: table, firstLevel },
+    slot,
+    resumed: slot?.load()?.run,
+  };
+}

@@ -1,0 +1,44 @@
+/** Hands out a signal for work that the next such work replaces. */
+export class Canceller {
+  signal!: AbortSignal;
+  readonly #parents: AbortSignal[];
+  #controller: AbortController | undefined;
+
+  /** Its signals also abort with the `parents`. */
+  constructor(...parents: AbortSignal[]) {
+    this.#parents = parents;
+    this.cancel();
+  }
+
+  /** Aborts the current signal, and returns the next. */
+  cancel(): AbortSignal {
+    const before = this.#controller;
+    this.#controller = new AbortController();
+    const signal = (this.signal = AbortSignal.any([this.#controller.signal, ...this.#parents]));
+    before?.abort();
+    return signal;
+  }
+}
+
+/** Calls back after a delay, unless `signal` aborts first. */
+export function after(delayMs: number, signal: AbortSignal, then: () => void): void {
+  if (signal.aborted) return;
+  const stop = () => clearTimeout(timer);
+  const timer = setTimeout(() => {
+    signal.removeEventListener('abort', stop);
+    then();
+  }, delayMs);
+  signal.addEventListener('abort', stop);
+}
+
+/** Plays actions one by one, at a pace that can be watched. `play` returns the milliseconds until the next. */
+export function playPaced(
+  actions: string,
+  signal: AbortSignal,
+  play: (action: string, rest: string) => number,
+): void {
+  if (!actions || signal.aborted) return;
+  const rest = actions.slice(1);
+  const waitMs = play(actions.charAt(0), rest);
+  if (rest) after(waitMs, signal, () => playPaced(rest, signal, play));
+}

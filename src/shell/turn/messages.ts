@@ -1,0 +1,73 @@
+// What a turn-based game says: in the line under the board, and to a screen reader.
+import type { Step, TurnState } from '../../core/rules.ts';
+import type { Translate, TurnGame } from '../../stage/game.ts';
+import { fewMovesLeft, isAlarming, type TurnRun } from './run.ts';
+
+/** A level's opening message stays for this many moves, and a lesson for good. */
+const GREETING_MOVES = 12;
+
+/** A generated level's title has a text of its own, so that it can be translated. */
+function titleOf(text: Translate, mode: string, title: string | undefined): string | undefined {
+  const key = `${mode}.title.${title ?? ''}`;
+  return text(key) === key ? title : text(key);
+}
+
+/** What is being played. */
+export function captionOf(
+  text: Translate,
+  mode: string,
+  run: Pick<TurnRun, 'seed' | 'level' | 'assisted'>,
+): string {
+  const { seed, level, assisted } = run;
+  const { title, author } = level;
+  const credit =
+    title && author ? text('credit', { title, author }) : (title ?? (author && text('author', { author })));
+  const names = seed === null ? [credit] : [titleOf(text, mode, title), text('seed', { seed })];
+  return [...names, assisted && text('assisted')].filter(Boolean).join(' · ');
+}
+
+export function resultOf(text: Translate, { state, par }: TurnRun): string {
+  const result = text(state.moves === 1 ? 'resultOne' : 'result', { moves: state.moves });
+  return par === null ? result : text('resultWithPar', { result, par });
+}
+
+/** A warning, a tip or a greeting, in place of the caption. */
+export function messageOf(
+  game: TurnGame,
+  text: Translate,
+  run: TurnRun,
+  lastResult: string | undefined,
+): string | undefined {
+  const { level, state } = run;
+  const count = fewMovesLeft(state);
+  if (count) return text(count > 1 ? 'fewMoves' : 'lastMove', { count });
+  const tip = game.tip(state, level.lesson !== undefined);
+  if (tip) return text(tip);
+  if (state.moves >= GREETING_MOVES && !level.lesson) return undefined;
+  // An author's title is often the level's lesson, and must not wait behind a greeting.
+  if (run.seed === null && (level.title ?? level.author) !== undefined) return undefined;
+  // Whatever level a visitor starts on, he is told the aim.
+  const lesson = level.lesson ?? (run.finished.length === 0 && 'basics');
+  if (lesson) return text(`${game.mode}.lesson.${lesson}`);
+  return lastResult && [titleOf(text, game.mode, level.title), lastResult].filter(Boolean).join(' · ');
+}
+
+export function narrateStep(
+  game: TurnGame,
+  text: Translate,
+  run: TurnRun,
+  { state, events }: Step<TurnState, unknown>,
+): string[] {
+  if (state.status === 'won') return [text(`${game.mode}.cleared`), `${resultOf(text, run)}.`];
+  if (state.status === 'dead') return [text(`${game.mode}.died.${String(state.cause)}`)];
+  if (events.length === 0) return [text('say.restart')];
+  const count = isAlarming(state) && fewMovesLeft(state);
+  return [game.narrate(state, events, text), count ? text('say.movesLeft', { count }) : ''];
+}
+
+export function describeRun(game: TurnGame, text: Translate, { state }: TurnRun): string {
+  if (state.status !== 'playing') return text('gameOver');
+  const left =
+    state.moveLimit === null ? '' : ` ${text('say.movesLeft', { count: state.moveLimit - state.moves })}`;
+  return game.describe(state, text) + left;
+}

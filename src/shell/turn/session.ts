@@ -1,0 +1,387 @@
+import { shellSounds } from '../../../sounds/shell.ts';
+import type { Point } from '../../core/geometry.ts';
+import { RESTART } from '../../core/history.ts';
+import { isKilled, type Step, type TurnState } from '../../core/rules.ts';
+import type { Advice, Solution } from '../../core/search.ts';
+import { directionOf, type Button } from '../../stage/controls.ts';
+import { searchOf, type TurnGame } from '../../stage/game.ts';
+import type { TurnCommand } from '../command.ts';
+import type { Driver, Opening } from '../driver.ts';
+import type { GameEventName } from '../events.ts';
+import type { Panel } from '../panel.ts';
+import type { RunStart } from '../run/run.ts';
+import { Session } from '../run/session.ts';
+import { after, Canceller, playPaced } from '../timing.ts';
+import { Coach } from './coach.ts';
+import { describeRun, messageOf, narrateStep, resultOf } from './messages.ts';
+import { turnPanel } from './panel.ts';
+import { planTurns, type TurnPlan } from './plan.ts';
+import { Presenter } from './presenter.ts';
+import { isAlarming, TurnRun } from './run.ts';
+
+const WALK_MS = 105;
+const SHOW_MS = 170;
+/** "Show me" lingers where something happens, so that it can be understood. */
+const SHOW_PROGRESS_MS = 600;
+const CELEBRATION_MS = 1500;
+/** A key skips the celebration, but not one pressed in the rush for the exit. */
+const LEAST_CELEBRATION_MS = 500;
+
+export async function openTurnSession(game: TurnGame, opening: Opening): Promise<Driver> {
+  const plan = await planTurns(game, opening);
+  const { carried, signal } = opening;
+  signal.throwIfAborted();
+  const moved = carried instanceof TurnRun && carried.level.number <= plan.levels.count;
+  return new TurnSession(game, opening, moved ? { ...plan, resumed: carried } : plan);
+}
+
+/** Plays a turn-based game: a command becomes a move, an undo or a hint. */
+class TurnSession extends Session<TurnRun> {
+  /** Whether the player has begun on this level, and has neither ended nor turned away. */
+  playing = false;
+  declare protected readonly plan: TurnPlan;
+  readonly #game: TurnGame;
+  readonly #presenter: Presenter;
+  /** Ends what the game does by itself: a walk to a tapped square, "Show me", or the wait after a win. */
+  readonly #autoplay: Canceller;
+  #coach!: Coach;
+  #walking = false;
+  /** The text that answers the last input. */
+  #answer: string | undefined;
+  /** How the last level of a run went. */
+  #lastResult: { run: TurnRun; words: string } | undefined;
+  /** Whether the player is being asked before the run is given up. */
+  #confirming = false;
+  #wonAtMs: number | undefined;
+
+  constructor(game: TurnGame, opening: Opening, plan: TurnPlan) {
+    super(opening, plan);
+    this.#game = game;
+    this.#presenter = new Presenter(game, opening.host);
+    this.#autoplay = new Canceller(opening.signal);
+  }
+
+  panel(): Panel {
+    const { run, host, plan } = this;
+    const loading = host.text('loading');
+    if (!run) return { counters: [], tools: [], menu: [], caption: loading };
+    const panel = turnPanel({
+      game: this.#game,
+      host,
+      run,
+      coach: this.#coach,
+      confirming: this.#confirming,
+      kept: plan.slot !== undefined,
+      settled: this.#presenter.settled,
+      controls: this.#presenter.controls,
+      last: this.isLast(run),
+      message: this.stage === 'making' ? loading : this.#message(run),
+    });
+    return plan.addLevelsPage?.(panel, run) ?? panel;
+  }
+
+  command(command: TurnCommand, repeated = false): void {
+    const { run, host } = this;
+    const status = run?.state.status;
+    const done = !!run && (run.ended || (status === 'won' && this.isLast(run)));
+    const over = done || (status === 'dead' && !host.settings.assist);
+    // A button must not end, by one slip, a run that has begun and could go on.
+    this.#confirming = command === 'give-up' && !done && !!run?.progress.moves;
+    if (this.#confirming) host.changed();
+    else if (command === 'new-game' || command === 'give-up' || (command === 'restart' && over)) {
+      host.sound(shellSounds.restart);
+      this.newGame(command === 'restart');
+    } else if (status === 'won') {
+      if (!repeated) this.#skipCelebration();
+    } else if (run && command !== 'try') {
+      this.#stopAutoplay();
+      this.#obey(run, command, repeated);
+      host.changed();
+    }
+  }
+
+  restart(): void {
+    this.command('restart');
+  }
+
+  tap(square: Point): void {
+    const { run, host } = this;
+    if (run?.state.status === 'won') this.#skipCelebration();
+    else if (run?.state.status === 'playing') {
+      const signal = this.#stopAutoplay();
+      const actions = this.#presenter.controls.tap(run.state, square);
+      if (actions === undefined) this.#reply(this.#game.narrateNoWay?.(run.state, square, host.text));
+      else if (!actions) this.#controlsReply();
+      playPaced(actions ?? '', signal, (action, rest) => {
+        if (actions?.length === 1) this.#attempt(run, action);
+        else this.#move(run, action, !rest);
+        this.#walking = rest !== '' && !signal.aborted;
+        // The way ahead shows that the tap was understood, and in time to stop a slip of the finger.
+        if (this.#walking && !this.#coach.trail) this.#presenter.mark(rest);
+        return WALK_MS;
+      });
+      host.changed();
+    }
+  }
+
+  play(moves: string): void {
+    const actions = this.#game.rules.parseActions(moves);
+    const { run } = this;
+    const { signal } = this.levelLife;
+    if (!run || run.state.status === 'won') return;
+    this.#stopAutoplay();
+    // A listener may pause the game, or start another.
+    for (const action of actions) if (!signal.aborted && !this.host.settings.paused) this.#move(run, action);
+  }
+
+  async hint(): Promise<Solution> {
+    const advice = await this.#advise();
+    if (advice?.moves === undefined) return { verdict: advice?.verdict ?? 'unknown' };
+    const { host } = this;
+    const trail = this.#coach.point(advice.moves);
+    this.#presenter.mark(trail);
+    host.sound(shellSounds.hint);
+    host.say(host.text('say.hint', { way: this.#game.narrateWay(trail, host.text) }));
+    return { verdict: 'solvable', moves: trail };
+  }
+
+  hostChanged(): void {
+    const { watchable, settings } = this.host;
+    if (this.#wonAtMs !== undefined) this.#celebrate();
+    else if (!watchable || !settings.assist) this.#stopAutoplay();
+    if (settings.assist || !this.run) return;
+    this.#coach.moved();
+    this.#presenter.mark('');
+  }
+
+  blur(): void {
+    if (this.#wonAtMs === undefined) this.#stopAutoplay();
+    this.playing = false;
+  }
+
+  protected createRun(start: RunStart): TurnRun {
+    return new TurnRun(this.#game.rules, start);
+  }
+
+  protected goesOn(run: TurnRun): boolean {
+    return !this.isLast(run);
+  }
+
+  protected show(run: TurnRun): Promise<void> {
+    const { host } = this;
+    const { number } = run.level;
+    this.#coach = new Coach(this.#game, run, this.levelLife.signal);
+    host.say(
+      host.text('say.level', { level: number }),
+      this.#message(run),
+      describeRun(this.#game, host.text, run),
+    );
+    host.changed();
+    return this.#presenter.enter(run.state, number);
+  }
+
+  protected override nextLevel(run: TurnRun): void {
+    const { text } = this.host;
+    this.#lastResult = {
+      run,
+      words: text('lastResult', { level: run.level.number, result: resultOf(text, run) }),
+    };
+    super.nextLevel(run);
+  }
+
+  protected override leaveLevel(): AbortSignal {
+    this.#confirming = false;
+    this.#wonAtMs = undefined;
+    this.blur();
+    return super.leaveLevel();
+  }
+
+  #message(run: TurnRun): string | undefined {
+    const lastResult = this.#lastResult?.run === run ? this.#lastResult.words : undefined;
+    if (run.state.status !== 'playing') return undefined;
+    return this.#answer ?? messageOf(this.#game, this.host.text, run, lastResult);
+  }
+
+  #obey(
+    run: TurnRun,
+    command: Exclude<TurnCommand, 'new-game' | 'give-up' | 'try'>,
+    repeated: boolean,
+  ): void {
+    const { host } = this;
+    const { history } = run;
+    if (command === 'look') host.say(describeRun(this.#game, host.text, run));
+    else if (command === 'close') this.#coach.cancel();
+    else if (command === 'restart') this.#restartLevel(run);
+    else if (command === 'hint') void this.hint();
+    else if (command === 'show-me') void this.#showMe(run);
+    else if (command !== 'undo' && command !== 'redo' && command !== 'go-back')
+      this.#press(run, command, repeated);
+    else if (!host.settings.assist || run.ended) return;
+    else if (command === 'undo') this.#rewind(run, () => history.undo());
+    else if (command === 'redo') {
+      while (history.isFree(history.cursor)) this.#presenter.snap(history.redo()!.state);
+      this.#animate(run, history.redo(), true);
+    } else {
+      const keep = this.#coach.setback?.fallback?.keep;
+      if (keep === undefined) return;
+      this.#rewind(run, () => history.seek(history.cursor - history.line.length + keep));
+      void this.hint();
+    }
+  }
+
+  /** Returns the signal for whatever plays by itself next. */
+  #stopAutoplay(): AbortSignal {
+    if (this.#walking) this.#presenter.mark(this.#coach.trail);
+    this.#walking = false;
+    this.#answer = undefined;
+    return this.#autoplay.cancel();
+  }
+
+  #press(run: TurnRun, button: Button, repeated: boolean): void {
+    const { state } = run;
+    if (state.status !== 'playing') {
+      this.#presenter.settled ||= !repeated;
+      return;
+    }
+    const action = this.#presenter.controls.press(state, button, repeated);
+    if (action === undefined) this.#controlsReply(repeated);
+    else if (!repeated) this.#attempt(run, action);
+    else {
+      // A held key stops at a wall without a fuss, and short of a step that would kill.
+      const next = this.#game.rules.step(state, action).state;
+      if (next !== state && !isKilled(next)) this.#move(run, action);
+    }
+  }
+
+  #reply(words: string | undefined, quietly = false): void {
+    this.#answer = words;
+    if (!quietly) this.host.say(words);
+  }
+
+  /** Controls that play nothing may still have changed their scene, and have something to say. */
+  #controlsReply(repeated = false): void {
+    const { reply } = this.#presenter.controls;
+    this.host.screen.wake();
+    if (reply) this.#reply(this.host.text(reply), repeated);
+  }
+
+  /** Plays an action, or shows that it is blocked. */
+  #attempt(run: TurnRun, action: string): void {
+    if (this.#move(run, action)) return;
+    this.#presenter.bump(directionOf(action.toUpperCase()));
+    this.#reply(this.#game.narrateBlocked(run.state, action, this.host.text));
+  }
+
+  /** Steps the rules. Gives undefined if the action is blocked. */
+  #move(run: TurnRun, action: string, announce = true): Step<TurnState, unknown> | undefined {
+    const step = run.history.play(action);
+    this.#animate(run, step, announce, action);
+    return step;
+  }
+
+  #animate(
+    run: TurnRun,
+    step: Step<TurnState, unknown> | undefined,
+    announce: boolean,
+    action?: string,
+  ): void {
+    if (!step) return;
+    const { host } = this;
+    this.#presenter.animate(step);
+    if (isAlarming(step.state)) host.sound(shellSounds['few-moves']);
+    if (announce || step.state.status !== 'playing')
+      host.say(...narrateStep(this.#game, host.text, run, step));
+    this.#positionChanged(run, true, action);
+  }
+
+  #restartLevel(run: TurnRun): void {
+    const { status } = run.state;
+    if (!run.history.play(RESTART)) return;
+    // Keeping the earlier levels' score after a death is a second chance, just as an undo is.
+    if (status === 'dead' && run.finished.length > 0) run.assisted = true;
+    this.#jumped(run, 'restart');
+  }
+
+  #rewind(run: TurnRun, goBack: () => void): void {
+    if (!run.history.canUndo) return;
+    goBack();
+    run.assisted = true;
+    this.#jumped(run, 'undo');
+  }
+
+  #jumped(run: TurnRun, how: 'undo' | 'restart'): void {
+    const { host } = this;
+    this.#presenter.snap(run.state);
+    host.sound(shellSounds[how]);
+    host.say(
+      host.text(`say.${how}`),
+      how === 'restart' ? describeRun(this.#game, host.text, run) : undefined,
+    );
+    this.#positionChanged(run, false);
+  }
+
+  async #showMe(run: TurnRun): Promise<void> {
+    const advice = this.#advise();
+    const { signal } = this.#autoplay;
+    const moves = (await advice)?.moves;
+    if (!moves || signal.aborted) return;
+    this.#coach.moved();
+    this.#answer = this.host.text('showing');
+    playPaced(moves, signal, (action, rest) => {
+      const step = this.#move(run, action, !rest);
+      if (!rest) this.#answer = undefined;
+      return step?.events.some((event) => this.#game.isProgress(event)) ? SHOW_PROGRESS_MS : SHOW_MS;
+    });
+  }
+
+  async #advise(): Promise<Advice | undefined> {
+    const { run, host } = this;
+    const { signal } = this.levelLife;
+    if (!run || run.ended || run.state.status === 'won' || !host.settings.assist || !searchOf(this.#game))
+      return undefined;
+    this.#stopAutoplay();
+    run.assisted = true;
+    this.#record(run);
+    const advice = this.#coach.advise().catch((error: unknown) => void host.fail(error, signal));
+    host.changed();
+    return advice.finally(() => host.changed());
+  }
+
+  /** The page hears of a new position last, since its listeners may do anything. */
+  #positionChanged(run: TurnRun, played: boolean, action?: string): void {
+    const { status } = run.state;
+    const coach = this.#coach;
+    const hinted = coach.trail !== '';
+    coach.moved(action);
+    if (coach.trail) this.#presenter.mark(coach.trail);
+    // A choice that costs no move does not spend a hint.
+    else if (hinted && action && this.#game.rules.countMoves(action) === 0) void this.hint();
+    this.#record(run);
+    if (status === 'won' && this.goesOn(run)) this.#celebrate();
+
+    const events: GameEventName[] = status === 'won' ? ['move', 'level-complete'] : ['move'];
+    if (status === 'won' ? this.isLast(run) : status === 'dead' && played) events.push('game-over');
+    this.playing = status === 'playing';
+    this.host.emit(...events);
+  }
+
+  #record(run: TurnRun): void {
+    const { status } = run.state;
+    run.ended ||= status === 'dead' && !this.host.settings.assist;
+    this.saveSoon();
+    if (status !== 'playing') this.enterScore(run);
+    this.prepareNextLevel(run);
+  }
+
+  /** The next level waits for a pause to end. */
+  #celebrate(): void {
+    const signal = this.#stopAutoplay();
+    this.#wonAtMs ??= performance.now();
+    this.host.busy();
+    if (!this.host.settings.paused) after(CELEBRATION_MS, signal, () => this.nextLevel(this.run!));
+  }
+
+  #skipCelebration(): void {
+    if (performance.now() - (this.#wonAtMs ?? Infinity) > LEAST_CELEBRATION_MS) this.nextLevel(this.run!);
+  }
+}
