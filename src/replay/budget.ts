@@ -2,7 +2,7 @@ import { ReplayError } from './error.ts';
 
 /*
  * A few characters of a code can stand for hours of work, so its size bounds nothing. Work is counted
- * in the units of `CountedStep`. docs/replays.md compares these figures with what real runs need.
+ * in the units of `CountedStep`. docs/performance.md has what real runs need.
  */
 
 export const MOST_LEVELS = 5000;

@@ -6,7 +6,7 @@ import { advance, headingOf } from '../rules/turn.ts';
 import { lockedDiamonds } from './measures.ts';
 import { restore } from './positions.ts';
 
-/** How much happens along a solution. `docs/mazes.md` defines the measures. */
+/** How much happens along a solution. `docs/performance.md` defines the measures. */
 export interface Pace {
   /** Moves that set something off. */
   releases: number;
