@@ -2,7 +2,7 @@ import { MazeDigGame } from './shell/element.ts';
 import type { MazeDigEventMap } from './shell/events.ts';
 
 export { MazeDigGame };
-export type { Snapshot } from './core/snapshot.ts';
+export type { Snapshot } from './games/snapshot.ts';
 export type { MazeDigEventMap, Problem } from './shell/events.ts';
 
 declare global {

@@ -4,6 +4,7 @@ import { posix, relative, sep } from 'node:path';
 /** What runs anywhere, in a worker or in Node. `$1` stands for the game of the importing file. */
 const LOGIC = 'src/games/$1/((rules|solver|generator)/|(api|engine|search|tick-search)\\.ts|data\\.json)';
 const PURE = ['src/core/', 'valibot$', 'smol-toml$'];
+const SNAPSHOT = 'src/games/snapshot\\.ts';
 const STAGE = [...PURE, 'src/stage/', 'sounds/', 'sprites/'];
 const SHELL = [...STAGE, 'src/shell/', 'src/replay/(?!verify|audit)', 'lit(/|$)'];
 const HEADLESS = [...PURE, 'src/replay/', 'src/games/engines\\.ts'];
@@ -14,13 +15,15 @@ const HEADLESS = [...PURE, 'src/replay/', 'src/games/engines\\.ts'];
  */
 const LAYERS = [
   ['src/core/', PURE],
-  [LOGIC.replace('$1', '(\\w+)'), [...PURE, LOGIC]],
+  [LOGIC.replace('$1', '(\\w+)'), [...PURE, LOGIC, 'src/games/file-kind\\.ts']],
+  ['src/games/file-kind\\.ts', PURE],
+  [SNAPSHOT, [...PURE, 'src/games/\\w+/rules/']],
   ['src/games/engines\\.ts', [...PURE, 'src/games/\\w+/engine\\.ts']],
   ['src/games/(\\w+)/', [...STAGE, 'src/games/$1/', 'levels/']],
   ['src/stage/kaboom/', [...STAGE, '(virtual:)?kaboom$']],
   ['src/stage/', STAGE],
   ['src/replay/audit\\.ts', HEADLESS],
-  ['src/replay/', [...PURE, 'src/replay/', 'fflate$']],
+  ['src/replay/', [...PURE, 'src/replay/', 'fflate$', SNAPSHOT]],
   ['src/shell/registry\\.ts', [...SHELL, 'src/games/\\w+/game\\.ts']],
   ['src/shell/share-link\\.ts', [...SHELL, 'src/embed/snippets\\.ts']],
   ['src/shell/', SHELL],
@@ -28,7 +31,7 @@ const LAYERS = [
   ['src/editor/', [...SHELL, 'src/(editor|embed)/', 'src/index\\.ts']],
   ['src/embed/', ['src/embed/', 'src/shell/(attribute-names|events)\\.ts', 'src/index\\.ts']],
   ['src/cli/', [...HEADLESS, 'src/cli/', 'node:', 'package\\.json']],
-  ['src/[^/]+$', [...SHELL, 'src/index\\.ts']],
+  ['src/[^/]+$', [...SHELL, 'src/index\\.ts', SNAPSHOT]],
 ];
 
 /**

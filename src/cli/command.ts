@@ -1,5 +1,5 @@
 import type { TurnEngine } from '../core/engine.ts';
-import { WrongMode } from '../core/file-kind.ts';
+import { WrongMode } from '../core/level-error.ts';
 import { isSeed, LEAST_MOVE_LIMIT, MAX_FILE_BYTES, MAX_SEED_LENGTH } from '../core/limits.ts';
 import type { LevelText } from '../core/rules.ts';
 import { DIFFICULTIES, type Difficulty } from '../core/search.ts';

@@ -22,6 +22,11 @@ export class History<State extends TurnState = TurnState, Event = unknown> {
     this.seek(cursor);
   }
 
+  /** The level's first position. */
+  get start(): State {
+    return this.#checkpoints[0]!;
+  }
+
   get state(): State {
     return this.#state;
   }
@@ -90,9 +95,7 @@ export class History<State extends TurnState = TurnState, Event = unknown> {
   }
 
   #stepFrom(state: State, action: string): Step<State, Event> {
-    return action === RESTART
-      ? { state: this.#checkpoints[0]!, events: [] }
-      : this.#rules.step(state, action);
+    return action === RESTART ? { state: this.start, events: [] } : this.#rules.step(state, action);
   }
 
   #arrive(step: Step<State, Event>): Step<State, Event> {

@@ -35,3 +35,13 @@ export class LevelError extends Error {
     super(`line ${line}, column ${column}: ${problem}`);
   }
 }
+
+/** A level that another mode, its `owner`, could read. */
+export class WrongMode extends LevelError {
+  constructor(
+    readonly owner: string,
+    problem: string,
+  ) {
+    super('wrong-mode', 1, 1, problem);
+  }
+}

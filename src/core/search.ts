@@ -1,3 +1,4 @@
+import type { TurnState } from './rules.ts';
 import type { Task } from './task.ts';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard', 'auto'] as const;
@@ -43,13 +44,13 @@ export interface Advice extends Solution {
 }
 
 /** The slow work of a game. Arguments and results are plain data, so that it can run in a worker. */
-export interface Search {
+export interface Search<State extends TurnState = TurnState> {
   generate(options: GenerateOptions): Task<Generated>;
   /**
-   * `text` is in the clean form that `readPack` and `generate` give. `known` holds whole solutions from
-   * the level's start, which the search may lean on.
+   * Looks for a win after `movesSoFar`. `start` is the level's first position, which is left unchanged.
+   * `known` holds whole solutions from there, which the search may reuse.
    */
-  advise(text: string, movesSoFar: string, known: readonly string[]): Task<Advice>;
+  advise(start: State, movesSoFar: string, known: readonly string[]): Task<Advice>;
 }
 
 /** A game's `search.ts`, imported with `?portable`: a function whose source text can start a worker. */

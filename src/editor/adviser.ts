@@ -35,7 +35,8 @@ export class Adviser {
     if (!search || this.#mode.lacks(level).length > 0) return;
 
     const { signal } = (this.#search = new AbortController());
-    const solve = (file: string) => runSearch(search, 'advise', [file, '', []], signal);
+    const solve = (asked: EditableLevel) =>
+      runSearch(search, 'advise', [this.#mode.preview(asked), '', []], signal);
     const conclude = (verdict: Verdict) => {
       if (signal.aborted) return;
       this.verdict = verdict;

@@ -53,6 +53,6 @@ export interface EditorMode<
   describe(level: Level, square: Point): string;
   /** What must be added before it can be played, such as "an exit". */
   lacks(level: Level): string[];
-  /** The state that the game's scene shows, for an unfinished level too. */
+  /** The level's first position, for the scene and the solver. An unfinished level has one too. */
   preview(level: Level): State;
 }

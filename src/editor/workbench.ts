@@ -1,5 +1,4 @@
-import { WrongMode } from '../core/file-kind.ts';
-import { LevelError } from '../core/level-error.ts';
+import { LevelError, WrongMode } from '../core/level-error.ts';
 import { MAX_FILE_BYTES } from '../core/limits.ts';
 import { readFile } from '../core/read-file.ts';
 import type { Difficulty } from '../core/search.ts';

@@ -1,8 +1,8 @@
 import type { Difficulty, Generated } from '../core/search.ts';
-import type { Snapshot } from '../core/snapshot.ts';
 import type { Task } from '../core/task.ts';
+import type { Snapshot } from '../games/snapshot.ts';
 import { expectationOf, readerOf, type Audit } from './audit.ts';
-import { MOST_RUN_SLICES, MOST_LEVEL_SLICES, tooMuchWork } from './budget.ts';
+import { MOST_LEVEL_SLICES, MOST_RUN_SLICES, tooMuchWork } from './budget.ts';
 import { decodeRecording } from './code.ts';
 import { matchLevels, matchSettings, mismatch, type Expectation } from './expectation.ts';
 import { evidentOrigin } from './origin.ts';

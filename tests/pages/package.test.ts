@@ -52,6 +52,8 @@ game.addEventListener('maze-dig-ready', ({ detail }) => {
 });
 document.addEventListener('maze-dig-error', ({ detail }) => console.error(detail.code));
 document.body.append(game);
+const { lives, mushrooms, healthPotions, agents, rows } = game.state;
+export const ofModes: (number | undefined)[] = [lives, mushrooms?.length, healthPotions, agents?.length, rows?.length];
 `;
 
 describe.each([
@@ -78,7 +80,8 @@ describe.each([
       APP.replace("= 'hard'", "= 'brutal'").replace('detail.code', 'detail.score'),
     );
     const entries = ['slide', 'classic', 'verify'].map((name) => `import 'maze-dig-game/${name}';`);
-    writeFileSync(join(app, 'entries.ts'), entries.join('\n'));
+    const verified = `import type { Verified } from 'maze-dig-game/verify'; export let gold: Verified['gold'];`;
+    writeFileSync(join(app, 'entries.ts'), [...entries, verified].join('\n'));
     const tsc = `node "${resolve('node_modules/typescript/bin/tsc')}" --noEmit --strict --module nodenext main.ts entries.ts wrong.ts`;
     let errors = '';
     try {

@@ -6,7 +6,9 @@ import { digRules } from '../../src/games/dig/rules/rules.ts';
 import { search } from '../../src/games/dig/search.ts';
 
 const clean = (...lines) => digRules.readPack(lines.join('\n'))[0].text;
-const advise = (text, moves, known = []) => finish(search.advise(text, moves, known));
+// Cloned, as it is on its way to the worker.
+const advise = (text, moves, known = []) =>
+  finish(search.advise(structuredClone(digRules.start(text)), moves, known));
 
 /** The boulder shuts the corridor behind whoever takes the diamond under it, so the far diamond comes first. */
 const SEALED = clean('title: moves: 2', '##O###', 'X.*@.*');
@@ -14,7 +16,7 @@ const SEALED = clean('title: moves: 2', '##O###', 'X.*@.*');
 describe('advise', () => {
   it('answers at once on a known solution', () => {
     const { text, solution } = generate({ seed: 1, difficulty: 'normal' });
-    expect(search.advise(text, solution.slice(0, 50), [solution]).next()).toEqual({
+    expect(search.advise(digRules.start(text), solution.slice(0, 50), [solution]).next()).toEqual({
       done: true,
       value: { verdict: 'solvable', moves: solution.slice(50) },
     });
@@ -73,8 +75,8 @@ it('gives the same results when tasks take turns', () => {
   const makers = [
     () => search.generate({ seed: 1, difficulty: 'normal' }),
     () => search.generate({ seed: 2, difficulty: 'normal', moveLimit: 40 }),
-    () => search.advise(text, '', []),
-    () => search.advise(text, `${solution.slice(0, 30)}UULLDDRR`, [solution]),
+    () => search.advise(digRules.start(text), '', []),
+    () => search.advise(digRules.start(text), `${solution.slice(0, 30)}UULLDDRR`, [solution]),
   ];
   const tasks = makers.map((make) => make());
   const results = new Map();

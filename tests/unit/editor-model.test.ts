@@ -246,7 +246,7 @@ describe('the stored draft', () => {
 
 describe('the verdict', () => {
   const judgeFile = (file, solver = solve, earlier?) =>
-    judge(mode, mode.read(file)[0], async (text) => solver(text), earlier);
+    judge(mode, mode.read(file)[0], async (level) => solver(mode.write([level])), earlier);
   const givesUp = () => ({ verdict: 'unknown' });
   const win = { actions: 'RRR', moves: 3 };
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { History } from '../../src/core/history.ts';
 import { replay, solve } from '../../src/games/slide/api.ts';
-import { formatLevel, readCleanLevel } from '../../src/games/slide/rules/document.ts';
+import { formatLevel } from '../../src/games/slide/rules/document.ts';
 import { parseLevel, parsePack } from '../../src/games/slide/rules/parse.ts';
 import { slideRules } from '../../src/games/slide/rules/rules.ts';
 import { lake } from './support/lakes.ts';
@@ -43,10 +43,9 @@ describe('a level reads the same', () => {
     expect(parsePack(text)).toEqual([parseLevel(PLAIN)]);
   });
 
-  it('when it is written and read again, by either reader', () => {
+  it('when it is written and read again', () => {
     const level = { ...parseLevel(PLAIN), author: 'a "b" \\ = [[block]] 迷 “c”', moveLimit: 9 };
     expect(parseLevel(formatLevel(level))).toEqual(level);
-    expect(readCleanLevel(formatLevel(level))).toEqual(level);
   });
 });
 

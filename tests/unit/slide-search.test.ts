@@ -69,7 +69,7 @@ describe('the solver', () => {
 
   it('finds the last position that can be won', () => {
     const [{ text }] = slideRules.readPack(lake('#.@.I.# ....... ...X...'));
-    expect(finish(advise(text, 'RRLR', []))).toEqual({
+    expect(finish(advise(structuredClone(slideRules.start(text)), 'RRLR', []))).toEqual({
       verdict: 'impossible',
       fallback: { keep: 1, moves: 'Dd' },
     });

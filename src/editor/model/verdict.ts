@@ -26,12 +26,12 @@ export function suggestLimit({ moves }: Win): number {
 export async function judge(
   mode: EditorMode,
   level: EditableLevel,
-  solve: (text: string) => Promise<Solution>,
+  solve: (level: EditableLevel) => Promise<Solution>,
   earlierWin?: string,
 ): Promise<Verdict> {
-  const unlimited = mode.write([{ ...level, moveLimit: null }]);
+  const unlimited = { ...level, moveLimit: null };
   const check = (actions: string | undefined): Win[] => {
-    const { state, line } = new History(mode.game.rules, unlimited, actions);
+    const { state, line } = new History(mode.game.rules, mode.write([unlimited]), actions);
     return state.status === 'won' ? [{ actions: line, moves: state.moves }] : [];
   };
   const free = await solve(unlimited);
@@ -40,7 +40,7 @@ export async function judge(
   if (win && win.moves <= (level.moveLimit ?? Infinity)) return { kind: 'winnable', win };
   if (level.moveLimit === null) return { kind: 'unknown' };
 
-  const limited = await solve(mode.write([level]));
+  const limited = await solve(level);
   const [shorter] = check(limited.moves);
   if (shorter) return { kind: 'winnable', win: shorter };
   if (limited.verdict === 'impossible') return { kind: 'over-limit', win };

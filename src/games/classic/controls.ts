@@ -1,6 +1,6 @@
 import icons from '../../../sprites/sheets/mode-icons.json';
-import { includesEvent, wayToTap, type Walker } from '../../core/ways.ts';
 import { directionOf, type Controls } from '../../stage/controls.ts';
+import { includesEvent, wayToTap, type Walker } from '../../stage/tiles/pathfinding.ts';
 import { pointOf, type ClassicState } from './rules/board.ts';
 import { isBlocked } from './rules/player.ts';
 import { step, WAIT } from './rules/rules.ts';

@@ -1,30 +1,13 @@
 import type { Direction } from '../../core/geometry.ts';
-import { includesEvent } from '../../core/ways.ts';
 import type { Translate } from '../../stage/game.ts';
 import { join, Narrator } from '../../stage/tiles/narrator.ts';
+import { includesEvent } from '../../stage/tiles/pathfinding.ts';
 import { offsetOf, tileAt, type DigState } from './rules/board.ts';
 import type { DigEvent } from './rules/events.ts';
-import * as tiles from './rules/tiles.ts';
+import { BOULDER, TILES } from './rules/tiles.ts';
 import { seemsStuck, walker } from './ways.ts';
 
-const NAMES: Readonly<Record<tiles.Tile, string>> = {
-  [tiles.BOMB]: 'thing.bomb',
-  [tiles.SOIL]: 'thing.soil',
-  [tiles.DIAMOND]: 'thing.diamond',
-  [tiles.EXIT]: 'thing.exit',
-  [tiles.ROCK]: 'thing.rock',
-  [tiles.BOULDER]: 'thing.boulder',
-  [tiles.LOG_RISING]: 'say.logRising',
-  [tiles.LOG_FALLING]: 'say.logFalling',
-  [tiles.ARROW_LEFT]: 'say.arrowLeft',
-  [tiles.ARROW_RIGHT]: 'say.arrowRight',
-};
-
-export const narrator = new Narrator(
-  'dig',
-  walker,
-  (state, { x, y }) => NAMES[tileAt(state, x, y)] ?? 'thing.empty',
-);
+export const narrator = new Narrator('dig', walker, (state, { x, y }) => TILES[tileAt(state, x, y)]!.text);
 
 export function tip(state: DigState, teaching: boolean): string | undefined {
   return state.moves > 0 && seemsStuck(state) ? 'dig.say.stuck' : narrator.tip(state, teaching);
@@ -36,13 +19,13 @@ export function narrateBlocked(state: DigState, direction: Direction, text: Tran
     narrator.blocked(state, direction, text),
     seemsStuck(state)
       ? text('dig.say.stuck')
-      : state.cells[state.player + offsetOf(state, direction)] === tiles.BOULDER && text('dig.say.noPushing'),
+      : state.cells[state.player + offsetOf(state, direction)] === BOULDER && text('dig.say.noPushing'),
   ]);
 }
 
 export function narrate(state: DigState, events: readonly DigEvent[], text: Translate): string {
   const runs = events.filter((event) => event.type === 'stopped');
-  const loneRun = runs[0]?.runner === tiles.BOULDER ? 'dig.say.boulderFell' : 'dig.say.arrowFlew';
+  const loneRun = runs[0]?.runner === BOULDER ? 'dig.say.boulderFell' : 'dig.say.arrowFlew';
   return join([
     narrator.step(state, events, text),
     runs.length > 0 && text(runs.length > 1 ? 'dig.say.chain' : loneRun, { count: runs.length }),

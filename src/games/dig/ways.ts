@@ -1,8 +1,8 @@
 import type { Point } from '../../core/geometry.ts';
-import { findWay, includesEvent, wayToTap, type Walker } from '../../core/ways.ts';
+import { findWay, includesEvent, wayToTap, type Walker } from '../../stage/tiles/pathfinding.ts';
 import { pointOf, tileAt, type DigState } from './rules/board.ts';
 import { digRules } from './rules/rules.ts';
-import { EXIT } from './rules/tiles.ts';
+import { has, SOLID } from './rules/tiles.ts';
 
 export const walker: Walker<DigState> = {
   squareOf: (state) => pointOf(state, state.player),
@@ -25,5 +25,5 @@ export function seemsStuck(state: DigState): boolean {
 }
 
 export function tap(state: DigState, square: Point): string | undefined {
-  return wayToTap(walker, state, square, tileAt(state, square.x, square.y) > EXIT);
+  return wayToTap(walker, state, square, has(tileAt(state, square.x, square.y), SOLID));
 }

@@ -1,5 +1,6 @@
 import type { Search } from '../../core/search.ts';
 import { generateLevel } from './generator/generate.ts';
+import type { SlideState } from './rules/board.ts';
 import { advise } from './solver/advise.ts';
 
-export const search: Search = { generate: generateLevel, advise };
+export const search: Search<SlideState> = { generate: generateLevel, advise };

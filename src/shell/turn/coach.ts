@@ -35,11 +35,11 @@ export class Coach {
     const generator = searchOf(this.#game);
     if (!generator) return undefined;
     const { signal } = (this.#search = new AbortController());
-    const { text, solution } = this.#level;
-    const { line } = this.#history;
+    const { solution } = this.#level;
+    const { start, line } = this.#history;
     const known = [...this.#found, ...(solution === undefined ? [] : [solution])];
     try {
-      const advice = await runSearch(generator.search, 'advise', [text, line, known], signal);
+      const advice = await runSearch(generator.search, 'advise', [start, line, known], signal);
       if (signal.aborted) return undefined;
       const win = advice.moves === undefined ? advice.fallback : { keep: line.length, moves: advice.moves };
       if (win) this.#found = [line.slice(0, win.keep) + win.moves, ...this.#found].slice(0, MOST_REMEMBERED);

@@ -1,7 +1,7 @@
 import { DIRECTIONS, isSamePoint, neighbour, type Direction, type Point } from '../../core/geometry.ts';
 import { isKilled, type TurnState } from '../../core/rules.ts';
-import { findWay, includesEvent, type Walker, type WayOptions } from '../../core/ways.ts';
 import type { Figure, Translate } from '../game.ts';
+import { findWay, includesEvent, type Walker, type WayOptions } from './pathfinding.ts';
 
 export const join = (sentences: (string | false | undefined)[]): string =>
   sentences.filter(Boolean).join(' ');

@@ -1,8 +1,8 @@
-import { guessFileKind, wrongFile, type FileKind } from '../../../core/file-kind.ts';
 import { lostLineBreaks, restoreAmpersands, soleLine } from '../../../core/garbled.ts';
 import { LevelError } from '../../../core/level-error.ts';
 import { checkPackSize } from '../../../core/pack.ts';
 import { splitLines, type Line } from '../../../core/text-file.ts';
+import { guessFileKind, wrongFile, type FileKind } from '../../file-kind.ts';
 import { explainStray, findStrays } from './lettering.ts';
 import { COLUMNS, ROWS, UNTITLED, type Level } from './level.ts';
 import { readLimit } from './limit.ts';

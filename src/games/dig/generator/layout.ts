@@ -8,12 +8,14 @@ import {
   DIAMOND,
   EMPTY,
   EXIT,
+  has,
   isRunner,
   LOG_FALLING,
   LOG_RISING,
   PLAYER,
   ROCK,
   SOIL,
+  WALL,
   type Tile,
 } from '../rules/tiles.ts';
 import { columnOf, rowOf, type Kind, type Piece } from './pieces.ts';
@@ -26,7 +28,7 @@ const MIRRORED: Partial<Record<Tile, Tile>> = {
 };
 
 const mirrored = (tile: Tile) => MIRRORED[tile] ?? tile;
-const isWall = (tile: Tile) => tile === ROCK || tile === LOG_RISING || tile === LOG_FALLING;
+const isWall = (tile: Tile) => has(tile, WALL);
 
 /** For each shape, the share of a row that is rock at either end, in eighths of the width, from top to bottom. */
 const SHAPES = {

@@ -1,9 +1,9 @@
 import { DIRECTIONS } from '../../../core/geometry.ts';
 import { copyBoard, type Board, type DigState } from '../rules/board.ts';
-import { DIAMOND, ROCK } from '../rules/tiles.ts';
+import { DIAMOND, has, ROCK } from '../rules/tiles.ts';
 import { advance } from '../rules/turn.ts';
 import { enterableOn, setsOff } from '../solver/deeds.ts';
-import { isIn, offsetAt } from '../solver/flood.ts';
+import { offsetAt } from '../solver/flood.ts';
 import type { Layout } from './layout.ts';
 
 /** No walk between two stops is longer, nor goes further out of its way. */
@@ -37,7 +37,7 @@ export function walkTo(board: Board, target: number, trodden: Uint8Array): strin
     for (let direction = 0; direction < 4; direction++) {
       const to = from + offsetAt(stride, direction);
       const cost = costs[from]! + 16 + trodden[to]!;
-      if ((costs[to] !== 0 && costs[to]! <= cost) || !isIn(enterable, cells[to]!)) continue;
+      if ((costs[to] !== 0 && costs[to]! <= cost) || !has(cells[to]!, enterable)) continue;
       if (to !== target && setsOff(board, from, to)) continue;
       if (to === target) longest = cost >> 4;
       if (costs[to] === 0) queue[tail++] = to;

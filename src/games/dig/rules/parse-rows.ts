@@ -1,13 +1,15 @@
 import { LevelError } from '../../../core/level-error.ts';
 import type { Line } from '../../../core/text-file.ts';
 import { MAX_BOARD_SIDE } from './level.ts';
+import { GLYPHS } from './tiles.ts';
 
 /** A line with its indentation dropped. */
 interface Row extends Line {
   readonly indent: number;
 }
 
-const NOT_A_TILE = /[^ .#:*Oo<>/\\!Xx@]/u;
+/** A space is an empty square too, and letters may be in lower case. */
+const NOT_A_TILE = new RegExp(`[^ ${GLYPHS.join('').replace(/[\\\]^-]/g, '\\$&')}]`, 'iu');
 
 /** Likely causes of a stray character: the character, what else its row shows, and the remedy. */
 const REMEDIES: readonly (readonly [RegExp, RegExp | null, string])[] = [
@@ -74,7 +76,7 @@ function explain(character: string, row: string): string {
   const unseen = character === '\t' ? 'a tab' : `the unseen character U+${code}`;
   const shown = /[\p{C}\p{M}\p{Z}]/u.test(character) ? unseen : `"${character}"`;
   const remedy = REMEDIES.find(([strangers, sign]) => strangers.test(character) && (sign?.test(row) ?? true));
-  return `${shown} is no tile; ${remedy?.[2] ?? 'use one of . # : * O < > / \\ ! X @'}`;
+  return `${shown} is no tile; ${remedy?.[2] ?? `use one of ${GLYPHS.join(' ')}`}`;
 }
 
 /** Pasting can make a paragraph of each row. To read the gaps as empty rows would give another level. */

@@ -1,9 +1,9 @@
-import { guessFileKind, wrongFile } from '../../../core/file-kind.ts';
 import { lostLineBreaks, markupError, restoreAmpersands, soleLine } from '../../../core/garbled.ts';
 import { LevelError } from '../../../core/level-error.ts';
 import { parseMoveCount } from '../../../core/move-count.ts';
 import { splitPack } from '../../../core/pack.ts';
 import { splitLines, type Line } from '../../../core/text-file.ts';
+import { guessFileKind, wrongFile } from '../../file-kind.ts';
 import { isJoined } from './joined-rows.ts';
 import type { Level } from './level.ts';
 import { headerError, parseRows } from './parse-rows.ts';

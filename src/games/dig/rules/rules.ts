@@ -12,7 +12,7 @@ export interface DigReport {
   cause: Cause | null;
   moves: number;
   score: number;
-  /** The board, with `.` for empty. */
+  /** The board as it is now. In dig, `.` is empty. */
   rows: string[];
 }
 

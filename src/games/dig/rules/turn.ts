@@ -6,14 +6,18 @@ import {
   BOMB,
   BOULDER,
   DIAMOND,
+  DIGGABLE,
   EMPTY,
   EXIT,
+  FALLS,
+  FLIES_LEFT,
+  has,
   isOpen,
   isRunner,
   LOG_FALLING,
   LOG_RISING,
   PLAYER,
-  SOIL,
+  SOLID,
   type Tile,
 } from './tiles.ts';
 
@@ -34,7 +38,7 @@ export function advance(board: Board, direction: Direction, events?: DigEvent[],
   const { cells, player: from } = board;
   const to = from + offsetOf(board, direction);
   const target = cells[to]!;
-  const blocked = target > EXIT || (target === EXIT && board.diamondsLeft > 0);
+  const blocked = has(target, SOLID) || (target === EXIT && board.diamondsLeft > 0);
   if (blocked || board.status !== 'playing') return false;
 
   board.moves++;
@@ -50,7 +54,7 @@ export function advance(board: Board, direction: Direction, events?: DigEvent[],
     kill(board, 'bomb', events);
   } else {
     cells[to] = PLAYER;
-    if (target === SOIL) events?.push({ type: 'dug', at: pointOf(board, to) });
+    if (has(target, DIGGABLE)) events?.push({ type: 'dug', at: pointOf(board, to) });
     if (target === DIAMOND) collect(board, events);
     wake(board, from, to, PLAYER);
     runQueue(board, events, lastFirst);
@@ -101,7 +105,7 @@ function runQueue(board: Board, events: DigEvent[] | undefined, lastFirst: boole
 
 /** The distance in cells of a runner's step straight ahead. */
 export function headingOf(runner: Tile, stride: number): number {
-  return runner === BOULDER ? stride : runner === ARROW_LEFT ? -1 : 1;
+  return has(runner, FALLS) ? stride : has(runner, FLIES_LEFT) ? -1 : 1;
 }
 
 /** The distance in cells of the sidestep that an obstacle forces on a runner, or 0 if it stops it. */

@@ -1,12 +1,12 @@
 import { isSamePoint, type Point } from '../../../core/geometry.ts';
 import type { SceneListener, TurnScene } from '../../../stage/scene.ts';
 import { MineScene } from '../../../stage/tiles/mine-scene.ts';
-import { bomb } from '../../../stage/tiles/pieces.ts';
+import { bomb, type Piece } from '../../../stage/tiles/pieces.ts';
 import { TileBoard } from '../../../stage/tiles/tile-board.ts';
 import { pointOf, type Cause, type DigState } from '../rules/board.ts';
 import type { DigEvent } from '../rules/events.ts';
 import { ARROW_LEFT, BOULDER } from '../rules/tiles.ts';
-import { lookAt, PIECES } from './looks.ts';
+import { lookAt, lookOf } from './looks.ts';
 import { findKiller, scriptTurn, type Cue } from './script.ts';
 import { digSheet } from './sheet.ts';
 
@@ -40,7 +40,7 @@ class DigScene extends MineScene<DigState, DigEvent, Cue> implements TurnScene<D
         break;
       case 'moved':
       case 'struck':
-        this.run(PIECES[cue.runner]!, cue.runner !== BOULDER, cue, startMs, ms);
+        this.run(lookOf(cue.runner) as Piece, cue.runner !== BOULDER, cue, startMs, ms);
         break;
       case 'deflected':
         board.jolt(cue.at, startMs);
@@ -64,7 +64,7 @@ class DigScene extends MineScene<DigState, DigEvent, Cue> implements TurnScene<D
   /** The picture of a death includes the killer, which therefore leaves its own square. */
   #die(cause: Cause, killer: Point, startMs: number): void {
     const look = this.board.at(killer.x, killer.y);
-    const blow = look === PIECES[ARROW_LEFT] ? 'L' : 'R';
+    const blow = look === lookOf(ARROW_LEFT) ? 'L' : 'R';
     this.board.put(killer, 'open');
     this.miner.die(`dead-${cause}`, startMs, blow);
   }

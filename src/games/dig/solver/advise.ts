@@ -1,7 +1,7 @@
 import { OPPOSITE, type Direction } from '../../../core/geometry.ts';
 import type { Advice } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
-import { copyBoard, createBoard, type DigState } from '../rules/board.ts';
+import { copyBoard, type DigState } from '../rules/board.ts';
 import { parseMoves } from '../rules/rules.ts';
 import { cutDetours, follow } from './detours.ts';
 import { play, stagesOf } from './plan.ts';
@@ -21,8 +21,7 @@ interface Run {
 }
 
 /** A win from where the player stands, or else a verdict and the last position known to have one. */
-export function* advise(text: string, movesSoFar: string, solutions: readonly string[]): Task<Advice> {
-  const start = readCleanLevel(text);
+export function* advise(start: DigState, movesSoFar: string, solutions: readonly string[]): Task<Advice> {
   const moves = parseMoves(movesSoFar).join('');
   const known = solutions
     .map((solution) => parseMoves(solution).join(''))
@@ -33,13 +32,6 @@ export function* advise(text: string, movesSoFar: string, solutions: readonly st
   const found = yield* winAfter(run, moves.length, FULL_BUDGET);
   const fallback = found.verdict === 'solvable' ? undefined : yield* lastWinnable(run);
   return fallback ? { ...found, fallback } : found;
-}
-
-/** Reads what `formatLevel` writes. The full reader, with all its advice to authors, would swell the worker. */
-function readCleanLevel(text: string): DigState {
-  const rows = text.trimEnd().split('\n\n').at(-1)!.split('\n');
-  const limit = /^moves: (\d+)$/m.exec(text);
-  return createBoard(rows, limit && Number(limit[1]));
 }
 
 function sharedLength(a: string, b: string): number {

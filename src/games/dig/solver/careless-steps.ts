@@ -1,7 +1,7 @@
 import type { Board, DigState } from '../rules/board.ts';
-import { EMPTY } from '../rules/tiles.ts';
+import { EMPTY, GOAL, has } from '../rules/tiles.ts';
 import { enterableOn, leap, setsOff, targetOf, type Deed } from './deeds.ts';
-import { GOALS, isIn, MAX_CELLS } from './flood.ts';
+import { MAX_CELLS } from './flood.ts';
 import { restore } from './positions.ts';
 
 /** The steps that lie on shortest ways from the player, nearest first, and the targets among them. */
@@ -56,12 +56,12 @@ function findWays(board: DigState, spare: Board): Ways {
     const from = queue[head]!;
     for (let step = from * 4; step < from * 4 + 4; step++) {
       const to = targetOf(board, step);
-      if (!isIn(enterable, cells[to]!)) continue;
+      if (!has(cells[to]!, enterable)) continue;
       if (setsOff(board, from, to)) {
         if (leap(restore(spare, board), step).status === 'dead') continue;
         if (isNearest(triggers, from)) triggers.push(step);
       }
-      if (isIn(GOALS, cells[to]!)) {
+      if (has(cells[to]!, GOAL)) {
         goals.push(step);
         continue;
       }

@@ -1,8 +1,8 @@
 import { DIRECTIONS } from '../../../core/geometry.ts';
 import type { Board, DigState } from '../rules/board.ts';
-import { BOMB, EMPTY, isRunner, SOIL } from '../rules/tiles.ts';
+import { BOMB, DIGGABLE, EMPTY, GOAL, has, isRunner, SOIL, WALKABLE } from '../rules/tiles.ts';
 import { advance, deflectionOf, headingOf, nextCellOf } from '../rules/turn.ts';
-import { GOALS, isIn, MAX_CELLS, offsetAt, WALKABLE } from './flood.ts';
+import { MAX_CELLS, offsetAt } from './flood.ts';
 import { count } from './meter.ts';
 
 /**
@@ -18,7 +18,7 @@ export const targetOf = ({ stride }: DigState, deed: Deed): number =>
   (deed >> 2) + offsetAt(stride, deed & 3);
 
 export const takesGoal = (board: DigState, deed: Deed): boolean =>
-  isIn(GOALS, board.cells[targetOf(board, deed)]!);
+  has(board.cells[targetOf(board, deed)]!, GOAL);
 
 /** Soil beside a bomb may be all that keeps a runner from it, so it is worth digging for its own sake. */
 export const digsToBomb = ({ cells, stride }: DigState, cell: number): boolean =>
@@ -28,9 +28,9 @@ export const digsToBomb = ({ cells, stride }: DigState, cell: number): boolean =
     cells[cell - stride] === BOMB ||
     cells[cell + stride] === BOMB);
 
-/** The set of tiles that the player can step on and live. */
+/** The flags of the tiles that the player can step on and live. */
 export function enterableOn(board: DigState): number {
-  return board.diamondsLeft === 0 ? WALKABLE | GOALS : WALKABLE;
+  return board.diamondsLeft === 0 ? WALKABLE | GOAL : WALKABLE;
 }
 
 /** Whether a runner would move if the player, wherever it is now, stepped between two cells. */
@@ -76,7 +76,7 @@ export function survey(
 ): void {
   const { cells, stride, player } = board;
   const enterable = enterableOn(board);
-  const notable = digging ? GOALS | (1 << SOIL) : GOALS;
+  const notable = digging ? GOAL | DIGGABLE : GOAL;
   markTriggers(board);
   count(cells.length >> 2);
   arrivals.fill(0, 0, cells.length);
@@ -90,9 +90,9 @@ export function survey(
     for (let direction = 0; direction < 4; direction++) {
       const to = from + offsetAt(stride, direction);
       const tile = cells[to]!;
-      if (!isIn(enterable, tile)) continue;
+      if (!has(tile, enterable)) continue;
       if (
-        isIn(notable, tile) ||
+        has(tile, notable) ||
         digsToBomb(board, to) ||
         ((triggers[from]! | triggers[to]!) !== 0 && setsOff(board, from, to))
       ) {

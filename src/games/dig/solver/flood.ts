@@ -1,17 +1,10 @@
 import type { DigState } from '../rules/board.ts';
 import { MAX_BOARD_SIDE } from '../rules/level.ts';
-import { DIAMOND, EMPTY, EXIT, PLAYER, SOIL, type Tile } from '../rules/tiles.ts';
+import { has, type Tile } from '../rules/tiles.ts';
 
 /** The cells of the largest board with its border: the size of scratch space that fits any. */
 export const MAX_CELLS = (MAX_BOARD_SIDE + 2) ** 2;
 export const UNREACHED = 0xffff;
-
-/** A set of tiles, one bit each. */
-export const tileSet = (...tiles: Tile[]): number => tiles.reduce((set, tile) => set | (1 << tile), 0);
-export const isIn = (set: number, tile: Tile): boolean => ((set >> tile) & 1) === 1;
-
-export const WALKABLE = tileSet(EMPTY, PLAYER, SOIL, DIAMOND);
-export const GOALS = tileSet(DIAMOND, EXIT);
 
 /** The distance in cells of a step, by the index of its direction in `DIRECTIONS`. */
 export function offsetAt(stride: number, direction: number): number {
@@ -20,7 +13,7 @@ export function offsetAt(stride: number, direction: number): number {
 
 const queue = new Uint16Array(MAX_CELLS);
 
-/** Steps from the nearest start to every cell, over `passable` tiles. Other tiles are reached, but not crossed. */
+/** Steps from the nearest start to every cell, over tiles with a `passable` flag. Other tiles are reached, but not crossed. */
 export function distancesFrom(
   { cells, stride }: Pick<DigState, 'cells' | 'stride'>,
   starts: readonly number[],
@@ -35,7 +28,7 @@ export function distancesFrom(
       const to = from + offsetAt(stride, direction);
       if (distances[to] !== UNREACHED) continue;
       distances[to] = distances[from]! + 1;
-      if (isIn(passable, cells[to]!)) queue[tail++] = to;
+      if (has(cells[to]!, passable)) queue[tail++] = to;
     }
   }
   return distances;

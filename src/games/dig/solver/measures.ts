@@ -1,9 +1,9 @@
 import { DIRECTIONS } from '../../../core/geometry.ts';
 import { copyBoard, type DigState } from '../rules/board.ts';
 import type { DigEvent } from '../rules/events.ts';
-import { BOMB, DIAMOND, LOG_FALLING, LOG_RISING, ROCK, type Tile } from '../rules/tiles.ts';
+import { BOMB, DIAMOND, LOG_FALLING, LOG_RISING, ROCK, WALKABLE, type Tile } from '../rules/tiles.ts';
 import type { Deed } from './deeds.ts';
-import { cellsOf, distancesFrom, UNREACHED, WALKABLE } from './flood.ts';
+import { cellsOf, distancesFrom, UNREACHED } from './flood.ts';
 import { play, repeat, stagesOf } from './plan.ts';
 import { restore, withLimit } from './positions.ts';
 import { HOPELESS, prospectsOf } from './prospects.ts';

@@ -1,9 +1,9 @@
 import { DIRECTIONS, type Direction } from '../../../core/geometry.ts';
 import { copyBoard, type Board, type DigState } from '../rules/board.ts';
 import type { DigEvent } from '../rules/events.ts';
+import { has } from '../rules/tiles.ts';
 import { advance } from '../rules/turn.ts';
 import { digsToBomb, enterableOn, perform, setsOff, takesGoal, targetOf, type Deed } from './deeds.ts';
-import { isIn } from './flood.ts';
 
 /** A deed with the moves that lead up to it, its own step last. */
 export interface Stage {
@@ -28,7 +28,7 @@ export function stagesOf(start: DigState, moves: string): Stage[] {
     const matters =
       takesGoal(board, deed) ||
       digsToBomb(board, target) ||
-      (isIn(enterableOn(board), board.cells[target]!) && setsOff(board, board.player, target));
+      (has(board.cells[target]!, enterableOn(board)) && setsOff(board, board.player, target));
     if (advance(board, move)) way += move;
     if (!matters) continue;
     stages.push({ deed, way });

@@ -1,7 +1,20 @@
 import type { Board, DigState } from '../rules/board.ts';
-import { BOULDER, DIAMOND, EMPTY, EXIT, isOpen, isRunner, SOIL, type Tile } from '../rules/tiles.ts';
+import {
+  BOULDER,
+  DIAMOND,
+  EMPTY,
+  EXIT,
+  flagsOf,
+  has,
+  isOpen,
+  isRunner,
+  RUNNER,
+  SOIL,
+  WALKABLE,
+  type Tile,
+} from '../rules/tiles.ts';
 import { deflectionOf, headingOf } from '../rules/turn.ts';
-import { isIn, MAX_CELLS, offsetAt, WALKABLE } from './flood.ts';
+import { MAX_CELLS, offsetAt } from './flood.ts';
 import { count } from './meter.ts';
 
 // Looks at a kinder game, in which nothing kills and a runner is in all the places it could ever get
@@ -14,7 +27,7 @@ const TOUCHED = 2;
 /** A runner may pass through, or leave. */
 const CLEARED = 4;
 /** A runner of this kind may be here. */
-const markOf = (runner: Tile): number => 8 << (runner - BOULDER);
+const markOf = (runner: Tile): number => (flagsOf(runner) & RUNNER) * 8;
 
 /** Bounds the work on huge tangles of runners, of which nothing is then claimed. */
 const MOST_ROUNDS = 40;
@@ -22,9 +35,9 @@ const MOST_ROUNDS = 40;
 export const HOPELESS = -1;
 
 // Scratch space, of no meaning between calls.
-const marks = new Uint8Array(MAX_CELLS);
+const marks = new Uint16Array(MAX_CELLS);
 const frontier = new Uint16Array(MAX_CELLS);
-/** Each is a cell times 16, plus the tile of the runner that may be there. */
+/** Each is a cell times 256, plus the tile of the runner that may be there. */
 const places = new Uint32Array(3 * MAX_CELLS);
 let frontierSize = 0;
 let placeCount = 0;
@@ -77,7 +90,7 @@ function reach(cell: number): void {
 
 function place(cell: number, runner: Tile): void {
   marks[cell]! |= markOf(runner);
-  places[placeCount++] = cell * 16 + runner;
+  places[placeCount++] = cell * 256 + runner;
 }
 
 function spreadPlayer({ cells, stride }: DigState): void {
@@ -89,7 +102,7 @@ function spreadPlayer({ cells, stride }: DigState): void {
       const tile = cells[to]!;
       if (tile === DIAMOND || (tile === EXIT && !exitFound)) wanted--;
       if (tile === EXIT) exitFound = true;
-      if (isIn(WALKABLE, tile) || marks[to]! & CLEARED) reach(to);
+      if (has(tile, WALKABLE) || marks[to]! & CLEARED) reach(to);
       else marks[to]! |= TOUCHED;
     }
   }
@@ -99,8 +112,8 @@ function spreadPlayer({ cells, stride }: DigState): void {
 function spreadRunners({ cells, stride }: DigState): boolean {
   let changed = false;
   for (let index = 0; index < placeCount; index++) {
-    const cell = places[index]! >> 4;
-    const runner = places[index]! & 15;
+    const cell = places[index]! >> 8;
+    const runner = places[index]! & 255;
     const ahead = cell + headingOf(runner, stride);
     if (mayOpen(cells, ahead) && move(runner, cell, ahead)) changed = true;
     const side = deflectionOf(runner, marks[ahead]! & markOf(BOULDER) ? BOULDER : cells[ahead]!, stride);

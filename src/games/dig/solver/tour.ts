@@ -1,10 +1,11 @@
 import type { DigState } from '../rules/board.ts';
-import { DIAMOND, EXIT, LOG_FALLING, LOG_RISING, ROCK } from '../rules/tiles.ts';
-import { cellsOf, distancesFrom, tileSet, UNREACHED } from './flood.ts';
+import { DIAMOND, EXIT, OPEN, RUNNER, WALKABLE } from '../rules/tiles.ts';
+import { cellsOf, distancesFrom, UNREACHED } from './flood.ts';
 
 /** Every order of the landmarks is weighed, so each doubles the work. A small board does not repay that. */
 const mostLandmarks = ({ cells }: DigState): number => (cells.length < 250 ? 9 : 12);
-const NOT_FOR_EVER = ~tileSet(ROCK, LOG_RISING, LOG_FALLING, EXIT);
+/** Tiles that the player can cross now, or once something has moved. */
+const PASSABLE = WALKABLE | OPEN | RUNNER;
 
 /**
  * The shortest round of some well-spread diamonds, the landmarks, that ends at an exit, if only rock
@@ -22,12 +23,12 @@ export class Tour {
     const gaps = diamonds.map(() => UNREACHED);
     while (this.#landmarks.length < Math.min(diamonds.length, mostLandmarks(board))) {
       const landmark = diamonds[gaps.indexOf(gaps.reduce((widest, gap) => Math.max(widest, gap)))]!;
-      const distances = distancesFrom(board, [landmark], NOT_FOR_EVER);
+      const distances = distancesFrom(board, [landmark], PASSABLE);
       diamonds.forEach((cell, index) => (gaps[index] = Math.min(gaps[index]!, distances[cell]!)));
       this.#landmarks.push(landmark);
       this.#distances.push(distances);
     }
-    this.#toExit = distancesFrom(board, cellsOf(board.cells, EXIT), NOT_FOR_EVER);
+    this.#toExit = distancesFrom(board, cellsOf(board.cells, EXIT), PASSABLE);
     this.#known = new Array<number>(this.#landmarks.length << this.#landmarks.length).fill(0);
   }
 

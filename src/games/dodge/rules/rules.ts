@@ -1,7 +1,7 @@
-import type { DodgeReport } from '../../../core/snapshot.ts';
 import type { TickRules } from '../../../core/tick-rules.ts';
 import { caveOf, type Level } from './level.ts';
 import { toPixels } from './motion.ts';
+import type { DodgeReport } from './report.ts';
 import { revive, save } from './saves.ts';
 import { start } from './start.ts';
 import { doorPoints, isHit, threatsOf, ticksRun, type DodgeEvent, type DodgeState } from './state.ts';

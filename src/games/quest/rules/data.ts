@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { WARES } from './state.ts';
 import { ROOM, TILES } from './tiles.ts';
+
+const WARES = ['health-potion', 'mana-potion', 'shield'] as const;
+export type WareName = (typeof WARES)[number];
 
 // A replay code brings its own data, so every number and list has a bound.
 export const whole = (least: number, most: number) =>

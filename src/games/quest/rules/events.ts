@@ -1,5 +1,5 @@
 import type { Direction, Point } from '../../../core/geometry.ts';
-import type { WareName } from './state.ts';
+import type { WareName } from './data.ts';
 
 interface OfEnemy {
   readonly id: number;

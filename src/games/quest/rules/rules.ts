@@ -1,5 +1,4 @@
 import type { CountedStep } from '../../../core/rules.ts';
-import type { QuestReport } from '../../../core/snapshot.ts';
 import type { TickRules } from '../../../core/tick-rules.ts';
 import { fight, recover } from './combat.ts';
 import { beginTick } from './draft.ts';
@@ -11,6 +10,7 @@ import { gather, useItems } from './items.ts';
 import { parseLevel } from './level.ts';
 import { movePlayer } from './movement.ts';
 import { buildingOf, encountersLeft } from './queries.ts';
+import type { QuestReport } from './report.ts';
 import { revive, save } from './save.ts';
 import { start } from './start.ts';
 import type { QuestState } from './state.ts';

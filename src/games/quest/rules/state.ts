@@ -3,7 +3,7 @@
 import type { Direction, Point, Rect } from '../../../core/geometry.ts';
 import type { Difficulty } from '../../../core/search.ts';
 import type { TickState } from '../../../core/tick-rules.ts';
-import type { QuestData } from './data.ts';
+import type { QuestData, WareName } from './data.ts';
 import type { Tile } from './tiles.ts';
 
 export const HURT_TICKS = 20;
@@ -153,9 +153,6 @@ export interface Pickup extends Point {
   readonly item: string;
   readonly amount: number;
 }
-
-export const WARES = ['health-potion', 'mana-potion', 'shield'] as const;
-export type WareName = (typeof WARES)[number];
 
 /** It lies on the counter at the tile `at`, and is bought from the tile below. */
 export interface Ware {

@@ -80,7 +80,7 @@ function tableOf(block: Block): object {
   return { at: pairOf(block.at), kind, ...Object.fromEntries(overrides), ...counts };
 }
 
-/** Every value is written so that it is both TOML and JSON. */
+/** JSON's strings, numbers and booleans are valid TOML. */
 function formatValue(value: unknown): string {
   return Array.isArray(value) ? `[${value.map(formatValue).join(', ')}]` : JSON.stringify(value);
 }
@@ -106,17 +106,4 @@ export function formatLevel({ title, author, moveLimit, width, height, blocks, p
 
 export function formatPack(levels: readonly Level[]): string {
   return levels.map(formatLevel).join('\n---\n\n');
-}
-
-/** Reads what `formatLevel` writes. The full reader, with all its advice to authors, would swell the worker. */
-export function readCleanLevel(text: string): Level {
-  const [header, ...tables] = text.split('\n\n').map((paragraph) => {
-    const entries = Array.from(paragraph.matchAll(/^(\w+) = (.*)$/gm), ([, key, value]) => [
-      key,
-      JSON.parse(value!) as unknown,
-    ]);
-    return Object.fromEntries(entries) as object;
-  });
-  const having = (key: string) => tables.filter((table) => key in table);
-  return levelOf({ ...header, block: having('at'), portal: having('ends') } as Document);
 }

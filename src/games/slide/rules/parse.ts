@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { guessFileKind, wrongFile } from '../../../core/file-kind.ts';
 import { lostLineBreaks, markupError, soleLine } from '../../../core/garbled.ts';
 import { LevelError } from '../../../core/level-error.ts';
 import { splitPack } from '../../../core/pack.ts';
 import type { Task } from '../../../core/task.ts';
 import { shorten, splitLines, type Line } from '../../../core/text-file.ts';
+import { guessFileKind, wrongFile } from '../../file-kind.ts';
 import { checkComplete, checkLayout, checkUnsolved } from './checks.ts';
 import { levelOf } from './document.ts';
 import type { Level } from './level.ts';

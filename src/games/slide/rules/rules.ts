@@ -18,6 +18,12 @@ export interface SlideReport {
   blocks: Square[];
 }
 
+/** What slide adds to the public snapshot. */
+export interface SlideSnapshot extends Pick<SlideReport, 'agents' | 'blocks'> {
+  /** The number of the agent that moves next. */
+  selected: number;
+}
+
 /** Reads walks, slides and agents' numbers, skipping spaces and commas. */
 export function parseActions(moves: string): string[] {
   const choice = 'u, d, l or r to walk, U, D, L or R to slide, and 1 to 9 to choose an agent';

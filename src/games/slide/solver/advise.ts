@@ -1,7 +1,6 @@
 import type { Advice } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
-import { createBoard, type SlideState } from '../rules/board.ts';
-import { readCleanLevel } from '../rules/document.ts';
+import type { SlideState } from '../rules/board.ts';
 import { play } from '../rules/turn.ts';
 import { FULL_BUDGET, solveBoard } from './solve.ts';
 
@@ -9,8 +8,7 @@ import { FULL_BUDGET, solveBoard } from './solve.ts';
 const FALLBACK_BUDGET = FULL_BUDGET / 8;
 
 /** A win from where the player stands, or else a verdict and the last position known to have one. */
-export function* advise(text: string, movesSoFar: string, solutions: readonly string[]): Task<Advice> {
-  const start = createBoard(readCleanLevel(text));
+export function* advise(start: SlideState, movesSoFar: string, solutions: readonly string[]): Task<Advice> {
   const known = solutions.filter((solution) => play(start, solution).status === 'won');
   const found = yield* winAfter(start, movesSoFar, known, FULL_BUDGET);
   if (found.verdict === 'solvable') return found;

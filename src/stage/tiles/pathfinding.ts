@@ -1,5 +1,5 @@
-import { DIRECTIONS, isSamePoint, neighbour, type Direction, type Point } from './geometry.ts';
-import type { Step, TurnState } from './rules.ts';
+import { DIRECTIONS, isSamePoint, neighbour, type Direction, type Point } from '../../core/geometry.ts';
+import type { Step, TurnState } from '../../core/rules.ts';
 
 interface Happening {
   readonly type: string;

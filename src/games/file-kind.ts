@@ -1,6 +1,6 @@
-import { LevelError } from './level-error.ts';
-import { SEPARATOR } from './pack.ts';
-import type { Line } from './text-file.ts';
+import { LevelError, WrongMode } from '../core/level-error.ts';
+import { SEPARATOR } from '../core/pack.ts';
+import type { Line } from '../core/text-file.ts';
 
 export type FileKind = 'dig' | 'slide' | 'classic' | 'html' | 'rich-text' | 'binary';
 
@@ -11,25 +11,10 @@ const NOT_LEVELS = {
   binary: 'this is not a text file; save the level as plain text',
 };
 
-/** A level that another mode, its `owner`, could read. */
-export class WrongMode extends LevelError {
-  constructor(
-    readonly owner: keyof typeof OTHER_MODES,
-    mode: string,
-  ) {
-    super(
-      'wrong-mode',
-      1,
-      1,
-      `this is ${OTHER_MODES[owner]}, which belongs to mode="${owner}", not to ${mode}`,
-    );
-  }
-}
-
 /** The error for a file of some `kind` that was given to `mode`. */
 export function wrongFile(kind: FileKind, mode: string): LevelError {
   return kind === 'dig' || kind === 'slide' || kind === 'classic'
-    ? new WrongMode(kind, mode)
+    ? new WrongMode(kind, `this is ${OTHER_MODES[kind]}, which belongs to mode="${kind}", not to ${mode}`)
     : new LevelError('not-a-level', 1, 1, NOT_LEVELS[kind]);
 }
 
