@@ -1,32 +1,27 @@
 import { defineConfig } from 'vitest/config';
-import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const isSlowest = ({ moduleId }: TestSpecification) => Number(/(package|dig-generator)\.test/.test(moduleId));
+/** These run in `npm run test:slow`, and all others in `npm test`. */
+const SLOW = '**/*.slow.test.ts';
 
-/** Vitest starts with the largest files, but these short ones take longest and would finish alone. */
-class SlowestFirst extends BaseSequencer {
-  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    return (await super.sort(files)).sort((first, second) => isSlowest(second) - isSlowest(first));
-  }
-}
+const inBrowser = {
+  globalSetup: 'tests/pages/support/find-browser.ts',
+  setupFiles: 'tests/pages/support/after-each.ts',
+  expect: { poll: { timeout: 15_000 } },
+};
 
 export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 120_000,
-    maxWorkers: 2,
-    sequence: { sequencer: SlowestFirst },
+    // One more than two cores, since a page test spends some of its time waiting for frames.
+    maxWorkers: 3,
+    // The files that a worker runs share its modules, and so its browser and its generated mazes.
+    isolate: false,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], isolate: false } },
-      {
-        extends: true,
-        test: {
-          name: 'pages',
-          include: ['tests/pages/**/*.test.ts'],
-          globalSetup: 'tests/pages/support/find-browser.ts',
-          expect: { poll: { timeout: 15_000 } },
-        },
-      },
+      { extends: true, test: { name: 'unit', expect: { requireAssertions: true }, dir: 'tests/unit', exclude: [SLOW] } },
+      { extends: true, test: { name: 'pages', dir: 'tests/pages', exclude: [SLOW], ...inBrowser } },
+      { extends: true, test: { name: 'slow-unit', dir: 'tests/unit', include: [SLOW] } },
+      { extends: true, test: { name: 'slow-pages', dir: 'tests/pages', include: [SLOW], ...inBrowser } },
     ],
   },
 });

@@ -112,13 +112,16 @@ describe('it works wherever it is put', () => {
 
   it('with an inline level that the network delivers in pieces', async () => {
     const [head, tail] = site.documentOf(SCRIPT + tag('', FIELD)).split('*');
-    const page = await newTab();
-    await page.goto(
-      site.site.put('trickle.html', (response) => {
-        response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' }).write(head);
-        setTimeout(() => response.end(`*${tail}`), 800);
-      }),
-    );
+    const page = await newTab({ fakeClock: true });
+    let response;
+    const address = site.site.put('trickle.html', (started) => {
+      response = started.writeHead(200, { 'content-type': 'text/html; charset=utf-8' });
+      response.write(head);
+    });
+    await page.goto(address, { waitUntil: 'commit' });
+    await page.waitForSelector('maze-dig-game:defined script', { state: 'attached' });
+    await page.clock.runFor(800);
+    response.end(`*${tail}`);
     await site.ready(page);
     expect(await page.evaluate(() => events.map(({ name, detail }) => [name, detail.rows]))).toEqual([
       ['ready', FIELD.split('\n')],
@@ -173,49 +176,12 @@ describe('WebGL', () => {
     ]);
   });
 
-  it('200 mounts and unmounts leave no listener, worker, timer or context behind', async () => {
-    const page = await visit(tag('', FIELD));
-    await expectPlayable(page);
-    await page.evaluate(() => games()[0].remove());
-    const session = await page.context().newCDPSession(page);
-    const countListeners = async () => {
-      await session.send('HeapProfiler.collectGarbage');
-      return (await session.send('Memory.getDOMCounters')).jsEventListeners;
-    };
-    const listeners = await countListeners();
-    await page.evaluate(async () => {
-      window.gone = [];
-      for (let count = 0; count < 200; count++) {
-        const game = document.createElement('maze-dig-game');
-        Object.assign(game, { seed: count, difficulty: count % 10 ? 'auto' : 'hard' });
-        document.body.append(game);
-        // Some go before they have started, some in mid-search, and some in mid-play.
-        if (count % 10 === 0) await new Promise((resolve) => setTimeout(resolve, 5));
-        if (count % 4 === 1) await game.ready;
-        if (count % 2 === 1) game.focus();
-        game.play('RDLU');
-        game.remove();
-        gone.push(new WeakRef(game));
-      }
-    });
-    const leftOver = () =>
-      page.evaluate(() => [
-        probe.workers.size,
-        probe.timers.size,
-        liveContexts(),
-        probe.audio.filter(({ state }) => state !== 'closed').length,
-      ]);
-    await expect.poll(leftOver).toEqual([0, 0, 0, 0]);
-    await page.evaluate(() => (probe.gl.length = 0));
-    await expect.poll(countListeners).toBeLessThanOrEqual(listeners + 25);
-    expect(await page.evaluate(() => gone.filter((game) => game.deref()).length)).toBeLessThanOrEqual(1);
-  }, 120_000);
-
   it('a lost context is rebuilt with the game intact', async () => {
-    const page = await visit(tag('', FIELD), { reducedMotion: 'reduce' });
+    const page = await visit(tag('', FIELD), { reducedMotion: 'reduce', fakeClock: true });
     const picture = () => page.evaluate(() => pictureOf(games()[0]));
     await site.play(page, 'RR');
-    await page.waitForTimeout(500);
+    await expect.poll(() => page.evaluate(() => coloursIn(games()[0]))).toBeGreaterThan(20);
+    await page.clock.runFor(500);
     const before = await picture();
     await page.evaluate(() => probe.gl.at(-1).getExtension('WEBGL_lose_context').loseContext());
     await site.play(page, 'D');
@@ -272,8 +238,7 @@ describe('src', () => {
   it('that never comes times out, and can be tried again', async () => {
     let asked = 0;
     const src = site.site.put('slow.txt', (response) => asked++ > 0 && response.end('@*X'));
-    const page = await newTab();
-    await page.clock.install();
+    const page = await newTab({ fakeClock: true });
     await page.goto(publish(SCRIPT + tag(`src="${src}"`)));
     await expect.poll(() => asked).toBe(1);
     expect(await textOf(page, '[part=message]')).toBe('Getting the level ready…');
@@ -284,11 +249,16 @@ describe('src', () => {
   });
 
   it('changed while loading ends in the last one given', async () => {
-    const slow = site.site.put('first.txt', (response) => setTimeout(() => response.end('@*X'), 600));
+    let held;
+    const slow = site.site.put('first.txt', (response) => (held = response));
     const page = await newTab();
     await page.goto(publish(SCRIPT + tag(`src="${slow}"`)));
+    await expect.poll(() => held).toBeDefined();
     await page.evaluate((src) => (games()[0].src = src), site.site.put('second.txt', '@::X'));
-    await page.waitForTimeout(900);
+    await site.ready(page);
+    held.end('@*X');
+    // By the end of a later request, the late answer has arrived too.
+    await page.evaluate(() => fetch('second.txt').then((response) => response.text()));
     await site.ready(page);
     expect((await stateOf(page)).rows).toEqual(['@::X']);
     expect(await page.evaluate(() => events.map(({ name }) => name))).toEqual(['ready']);

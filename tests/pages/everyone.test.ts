@@ -10,10 +10,11 @@ import { button, FIELD, focus, movesOf, PHONE, stateOf, tag, textOf, visit, walk
 
 const CORRIDOR = '@' + '.'.repeat(99) + '*X';
 
+/** For a page with a fake clock. */
 async function expectStill(page) {
-  await page.waitForTimeout(100);
+  await page.clock.runFor(100);
   const moves = await movesOf(page);
-  await page.waitForTimeout(500);
+  await page.clock.runFor(500);
   expect(await movesOf(page)).toBe(moves);
 }
 
@@ -42,7 +43,7 @@ describe('the keyboard', () => {
   });
 
   it("repeats a held key at the game's own pace, and stops on blur", async () => {
-    const page = await visit(`${tag('', CORRIDOR)}<input>`);
+    const page = await visit(`${tag('', CORRIDOR)}<input>`, { fakeClock: true });
     await focus(page);
     await page.keyboard.down('ArrowRight');
     await expect.poll(() => movesOf(page)).toBeGreaterThan(3);
@@ -59,7 +60,7 @@ describe('the keyboard', () => {
   });
 
   it('never carries a held key into a bomb', async () => {
-    const page = await visit(tag('', '@..!X'));
+    const page = await visit(tag('', '@..!X'), { fakeClock: true });
     await focus(page);
     await page.keyboard.down('d');
     await expect.poll(() => movesOf(page)).toBe(2);
@@ -71,11 +72,12 @@ describe('a gamepad', () => {
   it('plays the focused widget alone, by pad and stick, and works its dialogs', async () => {
     const page = await visit(tag('', FIELD) + tag('', '@.#\n#.#\n#!X'), {
       before: connectGamepad,
+      fakeClock: true,
       reducedMotion: 'reduce',
     });
     await push(page, 15);
     await focus(page, 1);
-    await page.waitForTimeout(300);
+    await page.clock.runFor(300);
     await push(page, 15);
     await page.evaluate(() =>
       pulse(
@@ -94,7 +96,7 @@ describe('a gamepad', () => {
 
 describe('touch', () => {
   it('has a pad, and an undo that repeats when held', async () => {
-    const page = await visit(tag('', CORRIDOR), PHONE);
+    const page = await visit(tag('', CORRIDOR), { ...PHONE, fakeClock: true });
     const finger = await fingerOn(page);
     await button(page, 'R').tap();
     await button(page, 'R').tap();
@@ -174,16 +176,15 @@ describe('touch', () => {
   });
 
   it('skips the celebration with a tap that makes no move in the next maze', async () => {
-    const page = await visit(tag('', '@X\n---\n@...X'), PHONE);
+    const page = await visit(tag('', '@X\n---\n@...X'), { ...PHONE, fakeClock: true });
     await page.locator('.hud').tap({ position: { x: 4, y: 4 } });
+    await site.stopClock(page);
     await site.play(page, 'R');
-    await page.waitForTimeout(550);
+    await page.clock.runFor(550);
     await page.evaluate(() => {
       const board = games()[0].shadowRoot.querySelector('.board');
       const { x, y, width, height } = board.getBoundingClientRect();
       const at = { clientX: x + width / 2 + 9, clientY: y + height / 2, isPrimary: true };
-      // Sent from the page, so that a slow machine cannot delay it past the celebration.
-      if (games()[0].state.status === 'won')
         for (const type of ['pointerdown', 'pointerup']) board.dispatchEvent(new PointerEvent(type, at));
     });
     expect(await stateOf(page)).toMatchObject({ level: 2, moves: 0 });
@@ -234,14 +235,14 @@ describe('sound', () => {
   const audio = (page) => page.evaluate(() => probe.audio.map(({ state }) => state));
 
   it('starts only after a gesture, and comes back after an interruption', async () => {
-    const page = await visit(tag('', CORRIDOR));
+    const page = await visit(tag('', CORRIDOR), { fakeClock: true });
     await site.play(page, 'RR');
     expect(await audio(page)).toEqual([]);
     await page.locator('.hud').click({ position: { x: 4, y: 4 } });
     await walk(page, 'R');
     await expect.poll(() => page.evaluate(() => probe.sounds)).toBeGreaterThan(0);
     const sounds = await page.evaluate(() => probe.audio[0].suspend().then(() => probe.sounds));
-    await page.waitForTimeout(100);
+    await page.clock.runFor(100);
     await walk(page, 'RR');
     await expect.poll(() => page.evaluate(() => probe.sounds)).toBeGreaterThan(sounds);
     expect(await audio(page)).toEqual(['running']);

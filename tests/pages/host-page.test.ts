@@ -39,7 +39,7 @@ describe("the page stays the page's", () => {
     const scrolled = await scrollOf(page);
     await walk(page, 'DDDDD');
     await page.keyboard.press('Space');
-    await page.waitForTimeout(300);
+    await site.frames(page, 18);
     expect([await movesOf(page), await scrollOf(page)]).toEqual([3, scrolled]);
   });
 
@@ -50,7 +50,7 @@ describe("the page stays the page's", () => {
     await site.expectPlayable(page, page.frames()[1]);
     await walk(page, 'DDDDD');
     await page.keyboard.press('Space');
-    await page.waitForTimeout(300);
+    await site.frames(page, 18);
     expect(await scrollOf(page)).toBe(0);
   });
 
@@ -205,40 +205,59 @@ describe("the page stays the page's", () => {
     const page = await visit(`${tag(`src="${src}"`)}<p>After</p>`, { ...options, before });
     await site.play(page, 'RR');
     await site.ready(page);
-    await page.waitForTimeout(500);
+    await site.frames(page, 30);
     expect(await page.evaluate(() => shifts)).toEqual([]);
   });
+
+  /** Scrolls, and waits until the browser has told observers what is in view. */
+  const scrollAndNotice = (page, top) =>
+    page.evaluate(async (top) => {
+      scrollTo(0, top);
+      await new Promise((resolve) => new IntersectionObserver(resolve).observe(games()[0]));
+    }, top);
 
   const activityOf = async (page) => {
     const count = () => page.evaluate(() => probe.frames + probe.timersSet);
     const before = await count();
-    await page.waitForTimeout(1000);
+    await page.clock.runFor(1000);
     return (await count()) - before + (await page.evaluate(() => probe.timers.size));
   };
 
   it('animates while idle, and ten seconds after the last input requests no frames and runs no timers', async () => {
-    const page = await visit(tag('', FIELD));
+    const page = await visit(tag('', FIELD), { fakeClock: true });
+    await site.stopClock(page);
     await focus(page);
     await walk(page, 'R');
-    await page.waitForTimeout(1000);
+    await page.clock.runFor(1000);
     expect(await activityOf(page)).toBeGreaterThan(0);
-    await page.waitForTimeout(8500);
+    await page.clock.runFor(8500);
     expect(await activityOf(page)).toBe(0);
   });
 
   it('rests at once off-screen, and shows the right picture on return', async () => {
-    const page = await visit(tag('', FIELD) + TALL);
-    await page.evaluate(() => scrollTo(0, 2000));
-    await page.waitForTimeout(500);
-    const before = await page.evaluate(() => pictureOf(games()[0]));
+    const page = await visit(tag('', FIELD) + TALL, { fakeClock: true });
+    const picture = () => page.evaluate(() => pictureOf(games()[0]));
+    await expect.poll(() => page.evaluate(() => coloursIn(games()[0]))).toBeGreaterThan(20);
+    await scrollAndNotice(page, 2000);
+    await page.clock.runFor(500);
+    const before = await picture();
     await site.play(page, 'RRD');
     expect(await activityOf(page)).toBe(0);
-    expect(await page.evaluate(() => pictureOf(games()[0]))).not.toBe(before);
+    expect(await picture()).not.toBe(before);
+
+    await scrollAndNotice(page, 0);
+    expect(await activityOf(page)).toBeGreaterThan(0);
+    // Once both have come to rest, it looks like a game that made the same moves in full view.
+    const watched = await visit(tag('', FIELD) + TALL, { fakeClock: true });
+    await site.play(watched, 'RRD');
+    for (const tab of [page, watched]) await tab.clock.runFor(11_000);
+    expect(await picture()).toBe(await watched.evaluate(() => pictureOf(games()[0])));
   });
 
   it('rests at once when the visitor prefers reduced motion', async () => {
-    const page = await visit(tag('seed="42"'), { reducedMotion: 'reduce' });
-    await page.waitForTimeout(500);
+    const page = await visit(tag('seed="42"'), { reducedMotion: 'reduce', fakeClock: true });
+    await expect.poll(() => page.evaluate(() => coloursIn(games()[0]))).toBeGreaterThan(20);
+    await page.clock.runFor(500);
     expect(await activityOf(page)).toBe(0);
   });
 });

@@ -38,9 +38,9 @@ describe('embed.html', () => {
   });
 
   it('plays a level from its fragment, and relays the events to its parent', async () => {
-    const { page } = await portalWith(`#text=${encodeURIComponent('@*X')}`);
+    const { page, frame } = await portalWith(`#text=${encodeURIComponent('@*X')}`);
     await page.evaluate(() => frames[0].focus());
-    await page.waitForTimeout(200);
+    await frame.waitForFunction(() => document.activeElement === games()[0]);
     await walk(page, 'RR');
     const types = () =>
       page.evaluate(() => messages.map(({ type }) => type.replace('maze-dig-', '')).join(' '));
@@ -56,8 +56,9 @@ describe('embed.html', () => {
         (names) => names.forEach((name) => top.frames[0].postMessage({ type: `maze-dig-${name}` }, '*')),
         names,
       );
+    await frame.evaluate(() => addEventListener('message', ({ data }) => (window.lastMessage = data.type)));
     await send(page.frame('advert'), 'pause', 'mute');
-    await page.waitForTimeout(300);
+    await frame.waitForFunction(() => window.lastMessage === 'maze-dig-mute');
     expect(await settings()).toEqual([false, 'on']);
     await send(page, 'pause', 'mute');
     await expect.poll(settings).toEqual([true, 'off']);

@@ -165,6 +165,8 @@ it('opens on its name, Begin and Quit in white over a moving night, and Quit res
     .evaluateAll((all) => all.map((one) => [one.textContent.trim(), getComputedStyle(one).color]));
   expect(colours).toEqual(['Maze Quest', 'Begin', 'Quit'].map((words) => [words, 'rgb(255, 255, 255)']));
   const picture = () => page.evaluate(() => pictureOf(games()[0]));
+  // A blank canvas also differs from a night that stands still.
+  await expect.poll(() => page.evaluate(() => coloursIn(games()[0]))).toBeGreaterThan(1);
   await expect.poll(picture).not.toBe(await picture());
   expect(await faultsOf(page)).toEqual([]);
   await button(page, 'quit').click();

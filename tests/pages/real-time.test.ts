@@ -24,15 +24,15 @@ async function expectRunning(page) {
 
 async function expectPaused(page) {
   await expect.poll(() => phaseOf(page)).toBe('paused');
-  await page.waitForTimeout(100);
+  await page.clock.runFor(100);
   const activity = () => page.evaluate(() => [games()[0].state.ticks, probe.frames, probe.timers.size]);
   const [ticks, frames] = await activity();
-  await page.waitForTimeout(200);
+  await page.clock.runFor(200);
   expect(await activity()).toEqual([ticks, frames, 0]);
 }
 
 it('pauses on blur, when hidden and when scrolled away, and waits to be resumed', async () => {
-  const page = await visit(`${tag(QUEST)}<input id="comment"><div style="height: 3000px"></div>`);
+  const page = await visit(`${tag(QUEST)}<input id="comment"><div style="height: 3000px"></div>`, { fakeClock: true });
   const setHidden = (hidden) =>
     page.evaluate((hidden) => {
       Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });

@@ -44,11 +44,11 @@ describe('the replay attribute', () => {
 
   it('pauses, steps and scrubs', async () => {
     const run = genuineRun(2);
-    const page = await visit(tag(`replay="${encodeRecording(run)}"`));
+    const page = await visit(tag(`replay="${encodeRecording(run)}"`), { fakeClock: true });
     await expect.poll(() => movesOf(page)).toBeGreaterThan(1);
     await button(page, 'action').click();
     const paused = await movesOf(page);
-    await page.waitForTimeout(600);
+    await page.clock.runFor(600);
     await button(page, 'redo').click();
     await site.walk(page, 'RRL');
     expect(await movesOf(page)).toBe(paused + 2);

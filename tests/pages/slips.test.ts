@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { connectGamepad, push } from './support/gamepad.ts';
 import { button, FIELD, focus, movesOf, newTab, PHONE, play, publish, ready } from './support/site.ts';
-import { SCRIPT, stateOf, tag, textOf, visit, walk } from './support/site.ts';
+import { frames, SCRIPT, stateOf, tag, textOf, visit, walk } from './support/site.ts';
 
 const WIDE = ['@' + '.'.repeat(19), ...Array(11).fill('.'.repeat(20)), '.'.repeat(17) + '*.X'].join('\n');
 /** The first step to the right is onto a bomb. */
@@ -20,10 +20,6 @@ const until = (page, test) => page.waitForFunction(`(${test})(games()[0].state)`
 const phaseOf = async (page) => (await stateOf(page)).phase;
 const changesOf = (page) => page.evaluate(() => events.filter(({ name }) => name === 'move').length);
 const inCard = (page, command) => page.locator(`.card [data-command="${command}"]`);
-const frames = (page, count) =>
-  page.evaluate(async (count) => {
-    while (count-- > 0) await new Promise(requestAnimationFrame);
-  }, count);
 
 async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -170,6 +166,7 @@ describe('a thumb', () => {
     const place = await placeOnCard(page, 'restart');
     for (const arrow of arrows.toReversed()) await thumb.tap(arrow, 2);
     expect([await changesOf(page), await page.locator('.page').count()]).toEqual([1, 0]);
+    // Touches carry the browser's own time, which a fake clock would leave behind.
     await page.waitForTimeout(500);
     await page.touchscreen.tap(place.x, place.y);
     await until(page, ({ status }) => status === 'playing');

@@ -22,6 +22,7 @@ import { encodeRecording } from '../../src/replay/code.ts';
 import { verify } from '../../src/replay/verify.ts';
 import pinned from '../fixtures/pinned-seeds-2.json';
 import pinnedOfVersion1 from '../fixtures/pinned-seeds.json';
+import { sharedMaze } from './support/mazes.ts';
 import { runOf } from './support/recordings.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => `test ${index}`);
@@ -30,7 +31,7 @@ const careless = (end, board) => finish(carelessAlways(end, board, 100_000));
 
 /** Generates a maze, and checks what is true of every one. */
 function sound(options) {
-  const { text, solution } = generate(options);
+  const { text, solution } = sharedMaze(options);
   const level = parseLevel(text);
   const board = boardAfter(text);
   expect(replay(text, solution)).toMatchObject({ status: 'won', moves: solution.length });
@@ -138,7 +139,7 @@ describe.each([
 
 describe('mazes', () => {
   const count = 50;
-  const made = seeds(count).map((seed) => parseLevel(generate({ seed, difficulty: 'easy' }).text));
+  const made = seeds(count).map((seed) => parseLevel(sharedMaze({ seed, difficulty: 'easy' }).text));
 
   it('have many ideas, and some are symmetric', () => {
     const turned = (row) =>

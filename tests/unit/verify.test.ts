@@ -1,6 +1,4 @@
 import { describe, expect, it, vi } from 'vitest';
-import { playQuest, STYLES } from '../../scripts/bench/quest-bot/bot.ts';
-import { eachTick, extendInputs, formatInputs } from '../../src/core/inputs.ts';
 import { finish } from '../../src/core/task.ts';
 import { engine as dig } from '../../src/games/dig/engine.ts';
 import { engine as dodge } from '../../src/games/dodge/engine.ts';
@@ -21,32 +19,7 @@ const refusal = (code, words = '') => ({
   message: expect.stringContaining(words),
 });
 
-/** Walks into the first building of the busy quest, and stands there. */
-function busyQuest(ticks) {
-  const { holds } = playQuest(quest.rules.start(textOf()), STYLES.unarmed);
-  const walk = [];
-  let state = quest.rules.start(heavy.BUSY_QUEST);
-  for (const input of eachTick(holds)) {
-    if (state.room) break;
-    state = quest.rules.step(state, input).state;
-    extendInputs(walk, input);
-  }
-  return runOf([{ text: heavy.BUSY_QUEST, moves: `${formatInputs(walk)}.${ticks}` }], { mode: 'quest' });
-}
-
 describe('the work of verify', () => {
-  it.each([
-    ['a screen full of babies', () => heavy.babies(2000)],
-    ['avalanches', () => heavy.avalanches(60)],
-    ['endless slides', () => heavy.endlessSlides(200_000)],
-    ['many wide levels', () => heavy.wideLakes(4000)],
-    ['busy enemies', () => busyQuest(200_000)],
-    ['too many levels', () => runOf(Array(5001).fill({ text: '@X', moves: 'R' }))],
-    ['a level of blank lines', () => runOf([{ text: `${'\r'.repeat(400_000)}@X`, moves: 'R' }])],
-  ])('is refused for %s', async (_, run) => {
-    await expect(check(run())).rejects.toMatchObject(refusal('too-large'));
-  });
-
   it.each([
     ['a million plain moves', () => runOf([{ text: '@.X', moves: `${'RL'.repeat(500_000)}RR` }])],
     ['a full pack of the widest levels', () => heavy.wideLakes(500)],

@@ -1,6 +1,6 @@
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchBrowser } from '../../../scripts/setup/browser.js';
+import { expect } from 'vitest';
 import { serveFolder } from '../../../scripts/static-server.ts';
+import { browser, uncaught } from './browser.ts';
 import { installProbes } from './probes.ts';
 
 export const SCRIPT = '<script src="maze-dig-game.js"></script>';
@@ -12,24 +12,7 @@ export const site = await serveFolder('dist');
 /** A second origin. */
 export const elsewhere = await serveFolder('dist');
 
-let browser;
 let pageCount = 0;
-const uncaught = [];
-
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-
-afterEach(async () => {
-  for (const context of browser.contexts()) await context.close();
-  expect(uncaught.splice(0)).toEqual([]);
-});
-
-afterAll(async () => {
-  await browser.close();
-  site.close();
-  elsewhere.close();
-});
 
 export const tag = (attributes = '', level?: string) =>
   `<maze-dig-game ${attributes}>${level ? `<script type="text/plain">${level}</script>` : ''}</maze-dig-game>`;
@@ -40,13 +23,18 @@ export const documentOf = (body) =>
 
 export const publish = (body, headers?) => site.put(`page-${++pageCount}.html`, documentOf(body), headers);
 
-/** A tab in a browser profile of its own, or in that of the page `beside`. Any uncaught error fails the test. */
-export async function newTab({ before = undefined, beside = undefined, ...options } = {}) {
+/**
+ * A tab in a browser profile of its own, or in that of the page `beside`. Any uncaught error fails the test.
+ * With `fakeClock`, time passes as usual, and `page.clock.runFor` makes more of it pass at once.
+ */
+export async function newTab({ before = undefined, beside = undefined, fakeClock = false, ...options } = {}) {
   const context =
     beside?.context() ?? (await browser.newContext({ viewport: { width: 760, height: 700 }, ...options }));
   const page = await context.newPage();
   page.setDefaultTimeout(20_000);
   page.on('pageerror', (error) => uncaught.push(error.stack));
+  // The clock comes first, or it would replace the probes that count timers and frames.
+  if (fakeClock) await page.clock.install();
   await page.addInitScript(installProbes);
   if (before) await page.addInitScript(before);
   return page;
@@ -69,6 +57,15 @@ export async function reload(page) {
   await page.reload();
   await ready(page);
 }
+
+/** From now on, time passes only by `page.clock.runFor`. The clock needs a moment that is surely still ahead. */
+export const stopClock = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+
+/** Waits for what the browser does frame by frame, such as scrolling, which a fake clock cannot hurry. */
+export const frames = (page, count) =>
+  page.evaluate(async (count) => {
+    while (count-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
 
 export const stateOf = (page, index = 0) => page.evaluate((index) => games()[index].state, index);
 export const movesOf = async (page, index = 0) => (await stateOf(page, index)).moves;

@@ -1,7 +1,7 @@
 import { finish } from '../../../src/core/task.ts';
-import { generate } from '../../../src/games/dig/api.ts';
 import { GENERATOR_VERSION } from '../../../src/games/dig/generator/version.ts';
 import { engine as dodge } from '../../../src/games/dodge/engine.ts';
+import { sharedMaze } from './mazes.ts';
 
 export const runOf = (levels, changes = {}) => ({
   mode: 'dig',
@@ -17,7 +17,7 @@ export const runOf = (levels, changes = {}) => ({
 
 /** The first levels of a seed, each won. */
 export function genuineRun(count = 3) {
-  const mazes = Array.from({ length: count }, (_, at) => generate({ seed: 'checked', level: at + 1 }));
+  const mazes = Array.from({ length: count }, (_, at) => sharedMaze({ seed: 'checked', level: at + 1 }));
   return runOf(
     mazes.map(({ text, solution }) => ({ text, moves: solution })),
     { seed: 'checked' },
