@@ -185,7 +185,7 @@ describe('touch', () => {
       const board = games()[0].shadowRoot.querySelector('.board');
       const { x, y, width, height } = board.getBoundingClientRect();
       const at = { clientX: x + width / 2 + 9, clientY: y + height / 2, isPrimary: true };
-        for (const type of ['pointerdown', 'pointerup']) board.dispatchEvent(new PointerEvent(type, at));
+      for (const type of ['pointerdown', 'pointerup']) board.dispatchEvent(new PointerEvent(type, at));
     });
     expect(await stateOf(page)).toMatchObject({ level: 2, moves: 0 });
   });

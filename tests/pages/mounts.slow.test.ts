@@ -37,5 +37,5 @@ import { expectPlayable, FIELD, tag, visit } from './support/site.ts';
     await page.evaluate(() => (probe.gl.length = 0));
     await expect.poll(countListeners).toBeLessThanOrEqual(listeners + 25);
     expect(await page.evaluate(() => gone.filter((game) => game.deref()).length)).toBeLessThanOrEqual(1);
-  }, 120_000);
+  });
 

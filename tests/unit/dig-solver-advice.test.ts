@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { Rng } from '../../src/core/rng.ts';
 import { finish } from '../../src/core/task.ts';
-import { generate, replay } from '../../src/games/dig/api.ts';
+import { replay } from '../../src/games/dig/api.ts';
 import { digRules } from '../../src/games/dig/rules/rules.ts';
 import { search } from '../../src/games/dig/search.ts';
+import { sharedMaze } from './support/mazes.ts';
 
 const clean = (...lines) => digRules.readPack(lines.join('\n'))[0].text;
 const advise = (text, moves, known = []) => finish(search.advise(text, moves, known));
@@ -13,7 +14,7 @@ const SEALED = clean('title: moves: 2', '##O###', 'X.*@.*');
 
 describe('advise', () => {
   it('answers at once on a known solution', () => {
-    const { text, solution } = generate({ seed: 1, difficulty: 'normal' });
+    const { text, solution } = sharedMaze({ seed: 1, difficulty: 'normal' });
     expect(search.advise(text, solution.slice(0, 50), [solution]).next()).toEqual({
       done: true,
       value: { verdict: 'solvable', moves: solution.slice(50) },
@@ -58,7 +59,7 @@ describe('advise', () => {
   it('always leads a wanderer to a win, onward or from an earlier position', () => {
     const rng = new Rng('wanderer');
     for (let seed = 0; seed < 16; seed++) {
-      const { text, solution } = generate({ seed, difficulty: seed % 2 ? 'easy' : 'normal' });
+      const { text, solution } = sharedMaze({ seed, difficulty: seed % 2 ? 'easy' : 'normal' });
       const stray = Array.from({ length: 12 }, () => rng.pick(['U', 'D', 'L', 'R'])).join('');
       const run = solution.slice(0, rng.below(solution.length)) + stray;
       const { moves, fallback } = advise(text, run, [solution]);
@@ -69,7 +70,7 @@ describe('advise', () => {
 });
 
 it('gives the same results when tasks take turns', () => {
-  const { text, solution } = generate({ seed: 5, difficulty: 'normal' });
+  const { text, solution } = sharedMaze({ seed: 5, difficulty: 'normal' });
   const makers = [
     () => search.generate({ seed: 1, difficulty: 'normal' }),
     () => search.generate({ seed: 2, difficulty: 'normal', moveLimit: 40 }),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DIRECTIONS } from '../../src/core/geometry.ts';
 import { finish } from '../../src/core/task.ts';
-import { generate, LevelError, replay, solve } from '../../src/games/dig/api.ts';
+import { LevelError, replay, solve } from '../../src/games/dig/api.ts';
 import { copyBoard } from '../../src/games/dig/rules/board.ts';
 import { boardAfter } from '../../src/games/dig/rules/rules.ts';
 import { advance } from '../../src/games/dig/rules/turn.ts';
@@ -10,6 +10,7 @@ import { cutDetours } from '../../src/games/dig/solver/detours.ts';
 import { explore } from '../../src/games/dig/solver/explore.ts';
 import { solveBoard } from '../../src/games/dig/solver/solve.ts';
 import { anyMoves, anyRows, SEEDED } from './support/arbitraries.ts';
+import { sharedMaze } from './support/mazes.ts';
 
 /** Plain breadth-first search, step by step: the fewest moves that win, Infinity, or undefined if too large. */
 function fullSearch(text, moves = '') {
@@ -83,13 +84,13 @@ describe('solve', () => {
 
   it.each(['easy', 'normal', 'hard'])('solves %s mazes from the board alone', (difficulty) => {
     for (const seed of [1, 2]) {
-      const { text } = generate({ seed, difficulty });
+      const { text } = sharedMaze({ seed, difficulty });
       expect(replay(text, solve(text).moves).status).toBe('won');
     }
   });
 
   it('says unknown, not impossible, when its budget runs out', () => {
-    const { text } = generate({ seed: 1, difficulty: 'normal' });
+    const { text } = sharedMaze({ seed: 1, difficulty: 'normal' });
     expect(finish(solveBoard(boardAfter(text), 5000))).toEqual({ verdict: 'unknown' });
   });
 

@@ -1,8 +1,12 @@
-// Each of these runs uses up the whole budget of work before it is refused.
+// The edges of verify's budget, which take as much work to reach as it allows.
 import { expect, it } from 'vitest';
 import { playQuest, STYLES } from '../../scripts/bench/quest-bot/bot.ts';
 import { eachTick, extendInputs, formatInputs } from '../../src/core/inputs.ts';
+import { engine as dig } from '../../src/games/dig/engine.ts';
+import { engine as dodge } from '../../src/games/dodge/engine.ts';
 import { engine as quest } from '../../src/games/quest/engine.ts';
+import { engine as slide } from '../../src/games/slide/engine.ts';
+import { MOST_RUN_SLICES } from '../../src/replay/budget.ts';
 import { encodeRecording } from '../../src/replay/code.ts';
 import { verify } from '../../src/replay/verify.ts';
 import * as heavy from './support/heavy-runs.ts';
@@ -33,4 +37,15 @@ function busyQuest(ticks) {
   ])('the work of verify is refused for %s', async (_, run) => {
     await expect(verify(encodeRecording(run()))).rejects.toMatchObject({ name: 'ReplayError', code: 'too-large', message: expect.any(String) });
   });
+
+  it.each(Object.entries({ dig, slide, dodge }))(
+    'the work of verify allows 500 of the hardest levels of %s',
+    (_, { generator }) => {
+      const levels = [40, 41, 42];
+      const slices = levels.flatMap((level) => [
+        ...generator.generate({ seed: 'long', level, difficulty: 'hard', options: [] }),
+      ]);
+      expect((500 * slices.length) / levels.length).toBeLessThan(MOST_RUN_SLICES);
+    },
+  );
 

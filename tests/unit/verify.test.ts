@@ -1,10 +1,9 @@
 import { describe, expect, it, vi } from 'vitest';
 import { finish } from '../../src/core/task.ts';
-import { engine as dig } from '../../src/games/dig/engine.ts';
 import { engine as dodge } from '../../src/games/dodge/engine.ts';
 import { engine as quest } from '../../src/games/quest/engine.ts';
 import { engine as slide } from '../../src/games/slide/engine.ts';
-import { MOST_RUN_SLICES, TICK_ALLOWANCE } from '../../src/replay/budget.ts';
+import { TICK_ALLOWANCE } from '../../src/replay/budget.ts';
 import { encodeRecording } from '../../src/replay/code.ts';
 import { verify } from '../../src/replay/verify.ts';
 import * as heavy from './support/heavy-runs.ts';
@@ -45,17 +44,6 @@ describe('the work of verify', () => {
     );
     expect(dodge.rules.step(dodge.rules.start(text), 0).work).toBeLessThan(TICK_ALLOWANCE);
   });
-
-  it.each(Object.entries({ dig, slide, dodge }))(
-    'allows 500 of the hardest levels of %s',
-    (_, { generator }) => {
-      const levels = [40, 41, 42];
-      const slices = levels.flatMap((level) => [
-        ...generator.generate({ seed: 'long', level, difficulty: 'hard', options: [] }),
-      ]);
-      expect((500 * slices.length) / levels.length).toBeLessThan(MOST_RUN_SLICES);
-    },
-  );
 
   it.each([
     ['classic', () => heavy.babies(2000)],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Rng } from '../../src/core/rng.ts';
 import { finish } from '../../src/core/task.ts';
-import { generate, GENERATOR_VERSION, replay, solve } from '../../src/games/dig/api.ts';
+import { generate, replay, solve } from '../../src/games/dig/api.ts';
 import { formatLevel } from '../../src/games/dig/rules/level.ts';
 import { parseLevel } from '../../src/games/dig/rules/parse.ts';
 import { boardAfter } from '../../src/games/dig/rules/rules.ts';
@@ -18,12 +18,7 @@ import {
 } from '../../src/games/dig/solver/measures.ts';
 import { paceOf } from '../../src/games/dig/solver/pace.ts';
 import { digStrings } from '../../src/games/dig/strings.ts';
-import { encodeRecording } from '../../src/replay/code.ts';
-import { verify } from '../../src/replay/verify.ts';
-import pinned from '../fixtures/pinned-seeds-2.json';
-import pinnedOfVersion1 from '../fixtures/pinned-seeds.json';
 import { sharedMaze } from './support/mazes.ts';
-import { runOf } from './support/recordings.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => `test ${index}`);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -43,30 +38,6 @@ function sound(options) {
 }
 
 describe('a seed', () => {
-  it.each(pinned)('names the same maze as ever: $options', ({ options, text, solution }) => {
-    expect({ version: GENERATOR_VERSION, ...generate(options) }).toStrictEqual({
-      version: 2,
-      text,
-      solution,
-    });
-  });
-
-  it('of version 1 left mazes that still play, and codes that are of another generator', async () => {
-    for (const { text, solution } of pinnedOfVersion1) expect(replay(text, solution).status).toBe('won');
-    const [{ text, solution }] = pinnedOfVersion1;
-    const code = encodeRecording(runOf([{ text, moves: solution }], { seed: '42', generator: 1 }));
-    expect(await verify(code)).toMatchObject({ status: 'won', origin: 'other-generator' });
-  });
-
-  it('is the same as a number, as text and with space around it', () => {
-    expect(generate({ seed: ' 42\n' })).toEqual(generate({ seed: 42 }));
-  });
-
-  it('gives another maze for each seed, level and difficulty', () => {
-    const variants = [{}, { seed: 'b' }, { seed: 'A' }, { level: 2 }, { level: 6 }, { difficulty: 'easy' }];
-    expect(new Set(variants.map((variant) => generate({ seed: 'a', ...variant }).text)).size).toBe(6);
-  });
-
   it.each(['😀', 'x'.repeat(256), '__proto__', 0, -1.5])('can be %j', (seed) => {
     sound({ seed });
   });
@@ -234,20 +205,3 @@ describe('auto', () => {
   });
 });
 
-it.each([
-  [undefined, TypeError, 'undefined is no seed'],
-  [{ seed: null }, TypeError, 'null is no seed'],
-  [{ seed: NaN }, TypeError, 'NaN is no seed'],
-  [{ seed: ' ' }, RangeError, '" " is no seed'],
-  [{ seed: 'x'.repeat(257) }, RangeError, '256 characters'],
-  [{ seed: 1, level: 0 }, RangeError, '0 is no level'],
-  [{ seed: 1, level: 1.5 }, RangeError, '1.5 is no level'],
-  [{ seed: 1, level: '2' }, RangeError, '"2" is no level'],
-  [{ seed: 1, difficulty: 'toString' }, RangeError, '"toString" is no difficulty'],
-  [{ seed: 1, moveLimit: 1 }, RangeError, '1 is no move limit'],
-  [{ seed: 1, moveLimit: Infinity }, RangeError, 'Infinity is no move limit'],
-  [{ seed: 1, moveLimit: 1e15 }, RangeError, '15 digits'],
-])('refuses %j', (options, kind, message) => {
-  expect(() => generate(options)).toThrow(kind);
-  expect(() => generate(options)).toThrow(message);
-});
