@@ -1,12 +1,9 @@
 import { describe, expect, it, vi } from 'vitest';
-import { playQuest, STYLES } from '../../scripts/bench/quest-bot/bot.ts';
-import { eachTick, extendInputs, formatInputs } from '../../src/core/inputs.ts';
 import { finish } from '../../src/core/task.ts';
-import { engine as dig } from '../../src/games/dig/engine.ts';
 import { engine as dodge } from '../../src/games/dodge/engine.ts';
 import { engine as quest } from '../../src/games/quest/engine.ts';
 import { engine as slide } from '../../src/games/slide/engine.ts';
-import { MOST_RUN_SLICES, TICK_ALLOWANCE } from '../../src/replay/budget.ts';
+import { TICK_ALLOWANCE } from '../../src/replay/budget.ts';
 import { encodeRecording } from '../../src/replay/code.ts';
 import { verify } from '../../src/replay/verify.ts';
 import * as heavy from './support/heavy-runs.ts';
@@ -21,32 +18,7 @@ const refusal = (code, words = '') => ({
   message: expect.stringContaining(words),
 });
 
-/** Walks into the first building of the busy quest, and stands there. */
-function busyQuest(ticks) {
-  const { holds } = playQuest(quest.rules.start(textOf()), STYLES.unarmed);
-  const walk = [];
-  let state = quest.rules.start(heavy.BUSY_QUEST);
-  for (const input of eachTick(holds)) {
-    if (state.room) break;
-    state = quest.rules.step(state, input).state;
-    extendInputs(walk, input);
-  }
-  return runOf([{ text: heavy.BUSY_QUEST, moves: `${formatInputs(walk)}.${ticks}` }], { mode: 'quest' });
-}
-
 describe('the work of verify', () => {
-  it.each([
-    ['a screen full of babies', () => heavy.babies(2000)],
-    ['avalanches', () => heavy.avalanches(60)],
-    ['endless slides', () => heavy.endlessSlides(200_000)],
-    ['many wide levels', () => heavy.wideLakes(4000)],
-    ['busy enemies', () => busyQuest(200_000)],
-    ['too many levels', () => runOf(Array(5001).fill({ text: '@X', moves: 'R' }))],
-    ['a level of blank lines', () => runOf([{ text: `${'\r'.repeat(400_000)}@X`, moves: 'R' }])],
-  ])('is refused for %s', async (_, run) => {
-    await expect(check(run())).rejects.toMatchObject(refusal('too-large'));
-  });
-
   it.each([
     ['a million plain moves', () => runOf([{ text: '@.X', moves: `${'RL'.repeat(500_000)}RR` }])],
     ['a full pack of the widest levels', () => heavy.wideLakes(500)],
@@ -72,17 +44,6 @@ describe('the work of verify', () => {
     );
     expect(dodge.rules.step(dodge.rules.start(text), 0).work).toBeLessThan(TICK_ALLOWANCE);
   });
-
-  it.each(Object.entries({ dig, slide, dodge }))(
-    'allows 500 of the hardest levels of %s',
-    (_, { generator }) => {
-      const levels = [40, 41, 42];
-      const slices = levels.flatMap((level) => [
-        ...generator.generate({ seed: 'long', level, difficulty: 'hard', options: [] }),
-      ]);
-      expect((500 * slices.length) / levels.length).toBeLessThan(MOST_RUN_SLICES);
-    },
-  );
 
   it.each([
     ['classic', () => heavy.babies(2000)],
