@@ -3,13 +3,7 @@ import { defineConfig } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-import { layers } from './scripts/lint/layers.js';
-
-const PURE = [
-  'src/core/**',
-  'src/games/*/{rules,solver,generator}/**',
-  'src/games/*/{api,engine,search,tick-search}.ts',
-];
+import { layers, logicOf } from './scripts/lint/layers.js';
 
 export default defineConfig(
   { ignores: ['dist', 'out'] },
@@ -31,14 +25,9 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
   },
+  layers,
   {
-    files: ['src/**/*.ts'],
-    ignores: ['**/*.d.ts'],
-    plugins: { project: { rules: { layers } } },
-    rules: { 'project/layers': 'error' },
-  },
-  {
-    files: PURE,
+    files: ['src/core/**', ...logicOf('*')],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -1,12 +1,104 @@
-import { defineConfig } from 'vite';
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { defineConfig, perEnvironmentPlugin, type EnvironmentOptions } from 'vite';
 import { asciiOnly } from './scripts/build/ascii-plugin.ts';
+import { chunkFileName, classicChunks } from './scripts/build/chunks-plugin.ts';
+import { devSite } from './scripts/build/dev-plugin.ts';
 import { kaboomAsGuest } from './scripts/build/kaboom-plugin.ts';
 import { litWithoutGlobals } from './scripts/build/lit-plugin.ts';
+import { BANNER, licenceText } from './scripts/build/notices.ts';
 import { portableModules } from './scripts/build/portable-plugin.ts';
+import { sizeBudget } from './scripts/build/size-plugin.ts';
 
-/** What every build of the source needs. scripts/build/index.ts adds the entry points. */
-export default defineConfig({
-  plugins: [kaboomAsGuest(), litWithoutGlobals(), portableModules(), asciiOnly()],
-  base: './',
-  build: { target: 'es2022' },
+/** The classic scripts. Unlike modules, they work from another origin without CORS, and from `file://`. */
+const SCRIPTS = {
+  'maze-dig-game.js': 'src/script.ts',
+  'embed.js': 'src/embed/embed.ts',
+  'editor.js': 'src/editor/main.ts',
+};
+
+/** What goes into dist as it is. */
+const COPIES = {
+  'embed.html': 'src/embed/embed.html',
+  'editor.html': 'src/editor/editor.html',
+  levels: 'levels',
+};
+
+const { exports, dependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as {
+  exports: Record<string, string | { types: string; default: string }>;
+  dependencies: Record<string, string>;
+};
+
+/** The modules in dist/lib: the command line, and each export of the package, whose types name its source. */
+const MODULES: Record<string, string> = { cli: 'src/cli/main.ts' };
+for (const entry of Object.values(exports)) {
+  if (typeof entry === 'string') continue;
+  MODULES[basename(entry.default, '.js')] = entry.types.replace(/^\.\/dist\/types\/(.+)\.d\.ts$/, '$1.ts');
+}
+
+/** The game's script, with a file beside it for each part that is fetched on first use. */
+const game: EnvironmentOptions = {
+  build: {
+    lib: { entry: SCRIPTS['maze-dig-game.js'], formats: ['cjs'], fileName: () => 'maze-dig-game.js' },
+    rolldownOptions: {
+      preserveEntrySignatures: false,
+      output: { minifyInternalExports: true, chunkFileNames: chunkFileName },
+    },
+  },
+};
+
+const wholeScript = (file: keyof typeof SCRIPTS): EnvironmentOptions => ({
+  consumer: 'client',
+  build: {
+    lib: { entry: SCRIPTS[file], formats: ['iife'], name: 'unused', fileName: () => file },
+    rolldownOptions: { output: { postBanner: BANNER } },
+  },
+});
+
+const library: EnvironmentOptions = {
+  consumer: 'client',
+  build: {
+    outDir: 'dist/lib',
+    lib: { entry: MODULES, formats: ['es'] },
+    rolldownOptions: {
+      // An app shares its own copy of a dependency, and Node gets the build of Lit that needs no DOM.
+      external: [/^node:/, ...Object.keys(dependencies).map((name) => new RegExp(`^${name}(/|$)`))],
+      output: { chunkFileNames: 'chunks/[name]-[hash].js' },
+    },
+  },
+};
+
+export default defineConfig(({ command, isPreview }) => {
+  const port = Number(process.env.PORT ?? 5173);
+  if (isPreview) return { appType: 'mpa', build: { outDir: 'out/site' }, preview: { port } };
+  const plugins = [kaboomAsGuest(), portableModules()];
+  if (command === 'serve') {
+    return {
+      appType: 'mpa',
+      server: { port },
+      plugins: [...plugins, devSite(SCRIPTS, COPIES)],
+      optimizeDeps: { entries: Object.values(SCRIPTS) },
+    };
+  }
+  return {
+    base: './',
+    logLevel: 'warn',
+    plugins: [
+      ...plugins,
+      litWithoutGlobals(),
+      asciiOnly(),
+      perEnvironmentPlugin('game', ({ name }) => name === 'client' && [classicChunks(), sizeBudget()]),
+    ],
+    build: { target: 'es2022', emptyOutDir: false, rolldownOptions: { checks: { bundlerTimings: false } } },
+    environments: { client: game, embed: wholeScript('embed.js'), editor: wholeScript('editor.js'), library },
+    builder: {
+      async buildApp(builder) {
+        rmSync('dist', { recursive: true, force: true });
+        for (const environment of Object.values(builder.environments)) await builder.build(environment);
+        for (const [name, source] of Object.entries(COPIES)) cpSync(source, `dist/${name}`, { recursive: true });
+        writeFileSync('dist/LICENSE.txt', licenceText());
+        chmodSync('dist/lib/cli.js', 0o755);
+      },
+    },
+  };
 });

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { decodeText } from '../src/core/text-file.ts';
+import { decodeText } from '../src/core/read-file.ts';
 import { rowsOf } from '../src/games/classic/rules/board.ts';
 import { classicRules, replay } from '../src/games/classic/rules/rules.ts';
 
@@ -57,11 +57,12 @@ function checkGame(file: string): void {
   expectSame('the end', [end.status, end.score, end.rows], [outcome, score, final]);
 }
 
-function checkAll(folder: string, check: (file: string) => void, success: string): void {
+async function checkAll(folder: string, check: (file: string) => void, success: string): Promise<void> {
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith('.')) : [];
-  const passed = names.filter((name) => {
+  const texts = await Promise.all(names.map((name) => decodeText(readFileSync(join(folder, name)))));
+  const passed = names.filter((name, index) => {
     try {
-      check(decodeText(readFileSync(join(folder, name))));
+      check(texts[index]!);
       return true;
     } catch (error) {
       console.error(`${join(folder, name)}: ${(error as Error).message}`);
@@ -78,9 +79,9 @@ if (folder === undefined) {
   console.error('Usage: npm run check:classic -- FOLDER, which holds screens/ and games/');
   process.exit(2);
 }
-checkAll(
+await checkAll(
   join(folder, 'screens'),
   checkScreen,
   'screens load, also with other line ends, trimmed and indented',
 );
-checkAll(join(folder, 'games'), checkGame, 'recordings exact');
+await checkAll(join(folder, 'games'), checkGame, 'recordings exact');

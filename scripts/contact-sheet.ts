@@ -1,7 +1,7 @@
 // Draws 24 mazes into one picture, for judging the generator by eye.
 // Usage: tsx scripts/contact-sheet.ts [difficulty] [level]. Without a level, `auto` shows a whole game.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { encode } from 'fast-png';
 import sprites from '../sprites/sheets/dig.json';
 import type { Point } from '../src/core/geometry.ts';
 import { generate, type Difficulty } from '../src/games/dig/api.ts';
@@ -10,15 +10,16 @@ import { boardAfter } from '../src/games/dig/rules/rules.ts';
 import { lookAt } from '../src/games/dig/scene/looks.ts';
 import { TILE, type Painter, type SpriteSheet } from '../src/stage/scene.ts';
 import { TileBoard } from '../src/stage/tiles/tile-board.ts';
+import { blankPicture, readSheetPicture, type Picture } from './art/png.ts';
 
 const COLUMNS = 4;
 const ROWS = 6;
 
-const art = PNG.sync.read(readFileSync('sprites/sheets/dig.png'));
+const art = readSheetPicture('dig');
 const places: SpriteSheet['sprites'] = sprites;
 
 /** Paints a board into a picture as the game does, with a square of rock all round. */
-function paint(picture: PNG, corner: Point, state: DigState): void {
+function paint(picture: Picture, corner: Point, state: DigState): void {
   const visible = { x: -TILE, y: -TILE, width: (state.width + 2) * TILE, height: (state.height + 2) * TILE };
   const blend = (x: number, y: number, source: number, opacity: number) => {
     if (x < 0 || y < 0 || x >= visible.width || y >= visible.height) return;
@@ -52,9 +53,9 @@ function paint(picture: PNG, corner: Point, state: DigState): void {
   painter.sprite('player', player.x * TILE, player.y * TILE);
 }
 
-function contactSheet(states: readonly DigState[]): PNG {
+function contactSheet(states: readonly DigState[]): Picture {
   const pitch = (side: 'width' | 'height') => (Math.max(...states.map((state) => state[side])) + 2.5) * TILE;
-  const picture = new PNG({ width: COLUMNS * pitch('width'), height: ROWS * pitch('height'), fill: true });
+  const picture = blankPicture(COLUMNS * pitch('width'), ROWS * pitch('height'));
   states.forEach((state, index) => {
     const corner = {
       x: (index % COLUMNS) * pitch('width'),
@@ -76,5 +77,5 @@ const states = Array.from({ length: COLUMNS * ROWS }, (_, index) => {
 });
 const file = `out/mazes-${difficulty}.png`;
 mkdirSync('out', { recursive: true });
-writeFileSync(file, PNG.sync.write(contactSheet(states)));
+writeFileSync(file, encode(contactSheet(states)));
 console.log(`Wrote ${file}`);

@@ -2,30 +2,37 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { PNG } from 'pngjs';
+import { encode } from 'fast-png';
 import { build } from 'vite';
 import { renderPage } from '../demo/layout.ts';
 import { NAVIGATION, PAGES } from '../demo/site.ts';
 import type { SpriteSheet } from '../src/stage/scene.ts';
+import { blankPicture, readSheetPicture } from './art/png.ts';
 
-export const SITE = 'out/site';
+const SITE = 'out/site';
+export const SITE_SCRIPT = 'demo/scripts/index.ts';
 
 /** These repeat as backgrounds, so they keep all their frames. */
 const STRIPS = ['moss'];
 
-/** Cuts out each sprite that the text names as art/SHEET/NAME.png or, from dig's sheet, as art/NAME.png. */
-function writeArt(folder: string, text: string): void {
-  for (const file of new Set(text.match(/art\/[a-z/-]+\.png/g))) {
-    const [name = '', sheet = 'dig'] = file.slice('art/'.length, -'.png'.length).split('/').reverse();
-    const read = (extension: string) => readFileSync(`sprites/sheets/${sheet}.${extension}`);
-    const place = (JSON.parse(read('json').toString()) as SpriteSheet['sprites'])[name];
-    if (!place) throw new Error(`The site asks for ${file}, but no sprite has that name.`);
-    const { x, y, width, height, frames } = place;
-    const picture = new PNG({ width: width * (STRIPS.includes(name) ? frames : 1), height });
-    PNG.bitblt(PNG.sync.read(read('png')), picture, x, y, picture.width, height, 0, 0);
-    mkdirSync(dirname(join(folder, file)), { recursive: true });
-    writeFileSync(join(folder, file), PNG.sync.write(picture));
+/** Cuts out the sprite that is named art/SHEET/NAME.png or, from dig's sheet, art/NAME.png. */
+export function cutArt(file: string): Uint8Array {
+  const [name = '', sheet = 'dig'] = file.slice('art/'.length, -'.png'.length).split('/').reverse();
+  const places = JSON.parse(readFileSync(`sprites/sheets/${sheet}.json`, 'utf8')) as SpriteSheet['sprites'];
+  if (!places[name]) throw new Error(`The site asks for ${file}, but no sprite has that name.`);
+  const { x, y, width, height, frames } = places[name];
+  const whole = readSheetPicture(sheet);
+  const picture = blankPicture(width * (STRIPS.includes(name) ? frames : 1), height);
+  for (let row = 0; row < height; row++) {
+    const start = 4 * ((y + row) * whole.width + x);
+    picture.data.set(whole.data.subarray(start, start + 4 * picture.width), 4 * row * picture.width);
   }
+  return encode(picture);
+}
+
+/** The HTML of each page, by the name of its file. */
+export function renderPages(): Map<string, string> {
+  return new Map(PAGES.map((page) => [page.file, renderPage(page, NAVIGATION)]));
 }
 
 /** Needs `npm run build` to have run. */
@@ -40,7 +47,7 @@ export async function buildSite(folder = SITE): Promise<void> {
       outDir: folder,
       emptyOutDir: false,
       lib: {
-        entry: 'demo/scripts/index.ts',
+        entry: SITE_SCRIPT,
         formats: ['iife'],
         name: 'unused',
         fileName: () => 'site.js',
@@ -49,12 +56,14 @@ export async function buildSite(folder = SITE): Promise<void> {
     },
   });
   let text = readFileSync(join(folder, 'site.css'), 'utf8');
-  for (const page of PAGES) {
-    const html = renderPage(page, NAVIGATION);
-    writeFileSync(join(folder, page.file), html);
+  for (const [file, html] of renderPages()) {
+    writeFileSync(join(folder, file), html);
     text += html;
   }
-  writeArt(folder, text);
+  for (const file of new Set(text.match(/art\/[a-z/-]+\.png/g))) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), cutArt(file));
+  }
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

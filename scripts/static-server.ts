@@ -1,14 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { basename, extname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { basename, extname } from 'node:path';
+import compression from '@polka/compression';
+import sirv from 'sirv';
 
-const TYPES: Readonly<Record<string, string>> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.txt': 'text/plain',
-};
+const TYPES: Readonly<Record<string, string>> = { '.html': 'text/html', '.js': 'text/javascript' };
 
 export interface StaticServer {
   readonly origin: string;
@@ -19,30 +15,29 @@ export interface StaticServer {
 
 type Responder = (response: ServerResponse) => void;
 
-/** For tests and benchmarks: serves a folder's files and added ones on loopback, gzipped and without CORS. */
+/** For tests and benchmarks: serves a folder's files, gzipped, and added ones, on loopback and without CORS. */
 export async function serveFolder(folder: string): Promise<StaticServer> {
   const added = new Map<string, Responder>();
-  const sender = (name: string, body: string | Buffer, headers = {}): Responder => {
-    const type = TYPES[extname(name)] ?? 'application/octet-stream';
-    const packed = gzipSync(body);
-    return (response) =>
-      response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip', ...headers }).end(packed);
-  };
+  const compress = compression();
+  const serveFile = sirv(folder, { dev: true });
+  // Browsers ask for it, and log an error if it is missing.
+  added.set('favicon.ico', (response) => response.writeHead(204).end());
   const server = createServer((request, response) => {
+    // Files are found by name alone, so a page can lie under any path.
     const name = basename(new URL(request.url ?? '', 'http://localhost').pathname) || 'index.html';
-    const file = join(folder, name);
-    // Each file is packed once, as a real host would.
-    if (!added.has(name) && existsSync(file)) added.set(name, sender(name, readFileSync(file)));
+    request.url = `/${name}`;
     const respond = added.get(name);
     if (respond) respond(response);
-    else response.writeHead(name === 'favicon.ico' ? 204 : 404).end();
+    else void compress(request, response, () => serveFile(request, response));
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {
     origin,
     put(name, body, headers) {
-      added.set(name, typeof body === 'function' ? body : sender(name, body, headers));
+      // No charset is declared, so that a page or a level is read as it would be from a careless host.
+      const type = { 'content-type': TYPES[extname(name)] ?? 'text/plain', ...headers };
+      added.set(name, typeof body === 'function' ? body : (response) => response.writeHead(200, type).end(body));
       return `${origin}/${name}`;
     },
     close() {

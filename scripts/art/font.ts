@@ -1,6 +1,4 @@
 /** Makes sprites/sheets/font.woff2 from sprites/font.txt. */
-import { writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { createFont, woff2, type TTF } from 'fonteditor-core';
 import { CAP_HEIGHT, readGlyphs, widthOf, X_HEIGHT, type Glyph } from './glyphs.ts';
 import { traceOutlines } from './outline.ts';
@@ -65,8 +63,4 @@ export async function buildFont(): Promise<Buffer> {
   });
   await woff2.init();
   return font.write({ type: 'woff2', toBuffer: true });
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  writeFileSync('sprites/sheets/font.woff2', await buildFont());
 }

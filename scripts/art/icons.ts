@@ -1,6 +1,4 @@
-/** Makes a map from names to SVG path data in sprites/sheets from each file of icons in sprites. */
-import { writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+/** Makes a map from names to SVG path data from a file of icons. */
 import { traceOutlines, type Point } from './outline.ts';
 import { readStencils } from './stencils.ts';
 
@@ -25,11 +23,4 @@ export function buildIcons(file = 'sprites/icons.txt'): Record<string, string> {
     icons[name] = traceOutlines(pixels).map(formatOutline).join('');
   }
   return icons;
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  for (const name of ['icons', 'mode-icons', 'editor-icons']) {
-    const icons = buildIcons(`sprites/${name}.txt`);
-    writeFileSync(`sprites/sheets/${name}.json`, `${JSON.stringify(icons, null, 2)}\n`);
-  }
 }

@@ -1,14 +1,15 @@
-import { readdirSync, writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { readdirSync } from 'node:fs';
+import { encode } from 'fast-png';
 import type { SpritePlace } from '../../src/stage/scene.ts';
 import { dodgeBorrows } from './dodge.ts';
-import { encodePng } from './indexed-png.ts';
 import { lettering } from './lettering.ts';
 import { readPalette, readSprites, type Colour, type PixelSprite } from './pixel-source.ts';
 import { questExtras } from './quest.ts';
 
 /** Each is a folder of sources in sprites/, and becomes a PNG and a JSON file in sprites/sheets/. */
-export const SHEETS = ['dig', 'slide', 'classic', 'dodge', 'quest'];
+export const SHEETS = readdirSync('sprites', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== 'sheets')
+  .map(({ name }) => name);
 
 const SLIDE_BORROWS = [
   ...['player', 'walk', 'walk-up', 'walk-down', 'cheer', 'dead-moves'],
@@ -55,7 +56,10 @@ export function packSheet(sources: readonly PixelSprite[], palette: readonly Col
       });
     });
   }
-  return { png: encodePng({ width, height, pixels, colours: palette.map(({ hex }) => hex) }), sprites };
+  // Index 0 is transparent.
+  const colours = [[0, 0, 0, 0], ...palette.map(({ hex }) => [...Buffer.from(hex.slice(1), 'hex'), 255])];
+  const png = encode({ width, height, data: pixels, channels: 1, palette: colours }, { zlib: { level: 9 } });
+  return { png: Buffer.from(png), sprites };
 }
 
 function readFolder(name: string, palette: readonly Colour[]): PixelSprite[] {
@@ -67,15 +71,3 @@ export function makeSheet(name: string): Sheet {
   const palette = readPalette();
   return packSheet([...(EXTRAS[name]?.(palette) ?? []), ...readFolder(name, palette)], palette);
 }
-
-function writeSheets(): void {
-  for (const name of SHEETS) {
-    const { png, sprites } = makeSheet(name);
-    const lines = Object.entries(sprites).map(([sprite, place]) => `  "${sprite}": ${JSON.stringify(place)}`);
-    writeFileSync(`sprites/sheets/${name}.png`, png);
-    writeFileSync(`sprites/sheets/${name}.json`, `{\n${lines.join(',\n')}\n}\n`);
-    console.log(`sprites/sheets/${name}.png: ${lines.length} sprites, ${png.length} bytes`);
-  }
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) writeSheets();

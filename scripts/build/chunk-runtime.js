@@ -1,41 +1,39 @@
 /**
- * Runs the classic script's own code, and fetches the chunks beside it when they are first imported.
- * A chunk is a classic script too, so it loads without CORS and from `file://`. It hands its code to
- * the script element that loaded it, so no global is needed. The build pastes this function in.
+ * Runs the classic script's own code, and fetches the files beside it when they are first imported.
+ * Each of those is a classic script too, so it loads without CORS and from `file://`. It hands its
+ * chunks to the script element that loaded it, so no global is needed. The build pastes this function in.
  *
  * @typedef {(require: (name: string) => object, exports: object, importChunk: (name: string) => Promise<object>) => void} Factory
  * @param {string} build Tells the files of one build from those of another.
  * @param {string} entry
- * @param {Factory} main
+ * @param {Record<string, Factory>} factories The code of each chunk that has arrived, by its name.
  */
-export function runWithChunks(build, entry, main) {
+export function runWithChunks(build, entry, factories) {
   const { src, nonce } = /** @type {HTMLScriptElement | null} */ (document.currentScript) ?? {};
   /** @type {Record<string, object>} */
   const modules = {};
-  /** @type {Record<string, Promise<object> | undefined>} */
+  /** @type {Record<string, Promise<unknown> | undefined>} */
   const loading = {};
 
-  /** @param {string} name @param {Factory} factory */
-  function run(name, factory) {
-    const exports = (modules[name] = {});
-    factory((needed) => modules[needed] ?? {}, exports, importChunk);
-    return exports;
+  /** A chunk runs once, even if several files have brought it. @param {string} name @returns {object} */
+  function run(name) {
+    if (!modules[name]) factories[name]?.(run, (modules[name] = {}), importChunk);
+    return modules[name] ?? {};
   }
 
-  /** @param {string} name @returns {Promise<object>} */
-  function importChunk(name) {
-    const loaded = modules[name];
-    if (loaded) return Promise.resolve(loaded);
-    return (loading[name] ??= fetchChunk(name)
-      .then(async ([needs, factory]) => (await Promise.all(needs.map(importChunk)), run(name, factory)))
-      .finally(() => (loading[name] = undefined)));
+  /** @param {string} name */
+  async function importChunk(name) {
+    if (!factories[name]) await (loading[name] ??= fetchFile(name).finally(() => (loading[name] = undefined)));
+    return run(name);
   }
 
-  /** @param {string} name @returns {Promise<[string[], Factory]>} */
-  function fetchChunk(name) {
+  /** @param {string} name */
+  function fetchFile(name) {
     return new Promise((resolve, reject) => {
       const script = Object.assign(document.createElement('script'), { nonce });
-      script.addEventListener(build, (event) => resolve(/** @type {CustomEvent} */ (event).detail));
+      script.addEventListener(build, (event) =>
+        resolve(Object.assign(factories, /** @type {CustomEvent} */ (event).detail)),
+      );
       for (const [type, problem] of Object.entries({ load: 'of another version', error: 'missing' })) {
         script.addEventListener(type, () => {
           script.remove();
@@ -47,5 +45,5 @@ export function runWithChunks(build, entry, main) {
     });
   }
 
-  run(entry, main);
+  run(entry);
 }

@@ -6,6 +6,7 @@ const BUNDLED = {
   kaboom: 'Kaboom (MIT, (c) Replit)',
   valibot: 'Valibot (MIT, (c) Fabian Hiller)',
   fflate: 'fflate (MIT, (c) Arjun Barrett)',
+  chardet: 'chardet (MIT, (c) Dmitry Shirokov)',
   'smol-toml': 'smol-toml (BSD-3-Clause, (c) Squirrel Chat et al.)',
 };
 

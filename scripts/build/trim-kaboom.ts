@@ -1,5 +1,5 @@
 import MagicString from 'magic-string';
-import { parseSync, Visitor, type ESTree } from 'vite';
+import { parseSync, Visitor } from 'vite';
 import { KABOOM_MEMBERS } from '../../src/stage/kaboom/api.ts';
 
 /*
@@ -12,30 +12,36 @@ import { KABOOM_MEMBERS } from '../../src/stage/kaboom/api.ts';
 const MEMBER_LISTS: Readonly<Record<string, readonly string[]>> = {
   VERSION: KABOOM_MEMBERS,
   // Its inner application object: the loop, without the input.
-  dt: ['dt', 'time', 'run', 'canvas', 'numFrames', 'onHide', 'onShow', 'onResize'],
+  dt: ['dt', 'run', 'canvas'],
 };
 
 /** Kaboom collects its listeners in tables under these names. The shell does all the listening. */
 const DOM_EVENT =
   /^(mouse|key|touch|gamepad)(down|up|move|start|end|cancel|(dis)?connected)$|^(wheel|contextmenu)$/;
 
-/** A minifier keeps every method. Nothing that we use leads to these, so they are left to throw. */
-const UNREACHED_METHODS = [
-  'rotateX rotateY rotateZ getTranslation getScale getRotation getSkew invert', // matrices
-  'reflect project reject angleBetween slerp bbox', // vectors, and through `bbox` all shapes
-  'fromHSL toHSL toHex lighten darken genVec2 genColor', // colours
-  'toImageData toDataURL', // screenshots
-  'wait loop tween readd removeAll drawInspect inspect', // game objects, and through `tween` all easings
-].flatMap((names) => names.split(' '));
-
 const CUTS: readonly [what: string, pattern: RegExp, replacement: string][] = [
   ['the sample pictures', /"data:image\/png;base64,[^"]+"/g, '""'],
-  ['the sample sound', /"SUQz[A-Za-z0-9+/=]+"/, '""'],
-  ['the key that plays it', /\w+\.burp&&/, '!1&&'],
+  ['their loading', /let (\w+)=(\w+)\(null,\w+\),(\w+)=\2\(null,\w+\);/, 'let $1,$3;'],
+  ['the sprite atlas', /packer:new \w+\([\w,]+\),/, ''],
+  ['the sample sound', /\w+\("SUQz[A-Za-z0-9+/=]+"\)/, 'null'],
+  ['the audio context', /\(\(\)=>\{let \w+=new\(window\.AudioContext.+?burpSnd:\w+\}\}\)\(\)/, 'null'],
+  ['the key that plays the sample', /\w+\.burp&&/, '!1&&'],
   ['the debugging overlay', /\w+\.debug!==!1&&/g, '!1&&'],
   ['the error screen', /(trigger\("frameEnd"\)\}catch\((\w+)\)\{)\w+\(\w+\)/, '$1throw $2'],
   ['the polling of input', /(\w+\.numFrames\+\+,)\w+\(\),(\w+\(\)),\w+\(\)/, '$1$2'],
   ['updates and collisions of game objects', /\w+\.paused\|\|\w+\(\),\w+\(\),/, ''],
+  ['their input', /for\(let (\w+) of \w+\)\w+\[\1\]=\(\.\.\.\w+\)=>\{.+?\};(?=for)/, ''],
+  ['their collision records', /class \w+\{static\{\(this\)\}source;target;.+?preventResolution\(\)\{.+?\}\}/, ''],
+  ['the edges of tiles', /\(\w+=>\(\w+\[\w+\.None=0\].+?\|\|=\{\}\);/, ''],
+  ['timers and tweens', /\w+\.root\.use\(\w+\(\)\);/, ''],
+  ['the shortcuts to them', /=\w+\.root\.(wait|loop|tween)\.bind\(\w+\.root\)/g, ''],
+  ['the loading screen', /!\w+\.loaded&&\w+\.loadingScreen!==!1\|\|\w+\?\([\w(),]+?\):/, ''],
+  ['the camera, which no fixed drawing follows', /let (\w+)=\w+\.cam,\w+=\w+\.fromAngle.+?(?=\w+\.root\.draw\(\))/, ''],
+  ['the random numbers that shake it', /new \w+\(Date\.now\(\)\)/, 'null'],
+  ['what follows the page: hiding and resizing', /\w+\.onHide\(\(\)=>.+?\}\),(?=!1&&)/, ''],
+  ['the watch on its size', /let (\w+)=new ResizeObserver\(.+?\}\);return \1\.observe\([\w.]+\),/, 'return'],
+  ['the state of input', /mousePos:new \w+\(0\),mouseDeltaPos:.+?isMouseMoved:!1,/, ''],
+  ['plugins and globals', /if\(\w+\.plugins&&.+?;(?=return)/, ''],
 ];
 
 export function missing(what: string): never {
@@ -50,22 +56,12 @@ export function trimKaboom(source: string): string {
   );
 }
 
-/** Removes what only mentions a function: member lists, listener tables, idle methods, and names for debuggers. */
+/** Removes what only mentions a function: member lists, listener tables, and names for debuggers. */
 function unlist(source: string): string {
   const namer = /var (\w+)=\(\w+,\w+\)=>\w+\(\w+,"name",/.exec(source)?.[1] ?? missing('the naming helper');
   const edited = new MagicString(source);
   const listsLeft = new Map(Object.entries(MEMBER_LISTS));
-  const methodsLeft = new Set(UNREACHED_METHODS);
-  const gut = ({ key, value }: { key: ESTree.Node; value: ESTree.Span }) => {
-    if (key.type !== 'Identifier' || !UNREACHED_METHODS.includes(key.name)) return;
-    edited.overwrite(value.start, value.end, '(){throw Error("This part of Kaboom is left out.")}');
-    methodsLeft.delete(key.name);
-  };
   new Visitor({
-    'MethodDefinition:exit': gut,
-    'Property:exit'(node) {
-      if (node.method) gut(node);
-    },
     CallExpression({ callee, arguments: [named, name], start, end }) {
       if (callee.type !== 'Identifier' || callee.name !== namer || !named || name?.type !== 'Literal') return;
       edited.update(start, named.start, '(').update(named.end, end, ')');
@@ -86,6 +82,5 @@ function unlist(source: string): string {
       listsLeft.delete(firstKey);
     },
   }).visit(parseSync('kaboom.mjs', source).program);
-  for (const name of methodsLeft) missing(`the method ${name}`);
   return listsLeft.size === 0 ? edited.toString() : missing('a list of members');
 }

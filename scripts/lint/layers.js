@@ -1,60 +1,84 @@
-// An ESLint rule for the layers in docs/architecture.md. What is not listed here is forbidden.
-import { posix, relative, sep } from 'node:path';
+// The layers of docs/architecture.md, as settings for eslint-plugin-import-x. What is not listed is forbidden.
+import { readdirSync } from 'node:fs';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 
-/** What runs anywhere, in a worker or in Node. `$1` stands for the game of the importing file. */
-const LOGIC = 'src/games/$1/((rules|solver|generator)/|(api|engine|search|tick-search)\\.ts|data\\.json)';
-const PURE = ['src/core/', 'valibot$', 'smol-toml$'];
-const STAGE = [...PURE, 'src/stage/', 'sounds/', 'sprites/'];
-const SHELL = [...STAGE, 'src/shell/', 'src/replay/(?!verify|audit)', 'lit(/|$)'];
-const HEADLESS = [...PURE, 'src/replay/', 'src/games/engines\\.ts'];
+const GAMES = readdirSync('src/games', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
 
-/**
- * How the path of a file begins, and how those that it imports may. The first row that fits counts.
- * @type {[string, string[]][]}
- */
-const LAYERS = [
-  ['src/core/', PURE],
-  [LOGIC.replace('$1', '(\\w+)'), [...PURE, LOGIC]],
-  ['src/games/engines\\.ts', [...PURE, 'src/games/\\w+/engine\\.ts']],
-  ['src/games/(\\w+)/', [...STAGE, 'src/games/$1/', 'levels/']],
-  ['src/stage/kaboom/', [...STAGE, '(virtual:)?kaboom$']],
-  ['src/stage/', STAGE],
-  ['src/replay/audit\\.ts', HEADLESS],
-  ['src/replay/', [...PURE, 'src/replay/', 'fflate$']],
-  ['src/shell/registry\\.ts', [...SHELL, 'src/games/\\w+/game\\.ts']],
-  ['src/shell/share-link\\.ts', [...SHELL, 'src/embed/snippets\\.ts']],
-  ['src/shell/', SHELL],
-  ['src/editor/registry\\.ts', ['src/editor/', 'src/games/\\w+/editing\\.ts']],
-  ['src/editor/', [...SHELL, 'src/(editor|embed)/', 'src/index\\.ts']],
-  ['src/embed/', ['src/embed/', 'src/shell/(attribute-names|events)\\.ts', 'src/index\\.ts']],
-  ['src/cli/', [...HEADLESS, 'src/cli/', 'node:', 'package\\.json']],
-  ['src/[^/]+$', [...SHELL, 'src/index\\.ts']],
+/** @param {string[]} names */
+const packages = (...names) => names.map((name) => `**/node_modules/${name}/**`);
+
+/** The part of a game that runs anywhere, in a worker or in Node. @param {string} game */
+export const logicOf = (game) => [
+  `src/games/${game}/{rules,solver,generator}/**`,
+  `src/games/${game}/{api,engine,search,tick-search}.ts`,
 ];
 
-/**
- * @param {string} file Its path from the project's root.
- * @param {string} source As the import writes it.
- */
-function mayImport(file, source) {
-  const target = source.startsWith('.') ? posix.join(posix.dirname(file), source) : source;
-  for (const [folder, allowed] of LAYERS) {
-    const found = new RegExp(`^${folder}`).exec(file);
-    if (found)
-      return allowed.some((path) => new RegExp(`^${path.replace('$1', found[1] ?? '')}`).test(target));
-  }
-  return false;
-}
+const PURE = ['src/core/**', ...packages('valibot', 'smol-toml', 'chardet')];
+const STAGE = [...PURE, 'src/stage/**', 'sounds/**', 'sprites/**'];
+const SHELL = [...STAGE, 'src/shell/**', 'src/replay/!(verify|audit).ts', ...packages('lit')];
+const GAME_LISTS = 'src/games/*.ts';
 
-/** @type {import('eslint').Rule.RuleModule} */
-export const layers = {
-  create(context) {
-    const file = relative(context.cwd, context.filename).replaceAll(sep, '/');
-    return {
-      Literal(node) {
-        const isSource = 'source' in node.parent && node.parent.source === node;
-        if (!isSource || mayImport(file, String(node.value))) return;
-        context.report({ node, message: 'This file may not import that. See scripts/lint/layers.js.' });
-      },
-    };
+/**
+ * Some files, and what they may import. The last row that fits counts.
+ * @type {[files: string[], allowed: string[]][]}
+ */
+const LAYERS = [
+  [['src/**'], []],
+  [['src/*'], [...SHELL, 'src/index.ts']],
+  [['src/core/**'], PURE],
+  [['src/stage/**'], STAGE],
+  [['src/stage/kaboom/**'], [...STAGE, ...packages('kaboom')]],
+  ...GAMES.flatMap(
+    /** @returns {[string[], string[]][]} */
+    (game) => [
+      [[`src/games/${game}/**`], [...STAGE, `src/games/${game}/**`, 'levels/**']],
+      [logicOf(game), [...PURE, ...logicOf(game), `src/games/${game}/*.json`]],
+    ],
+  ),
+  [[GAME_LISTS], [...STAGE, 'src/games/**']],
+  [['src/replay/**'], [...PURE, 'src/replay/**', ...packages('fflate')]],
+  [['src/replay/{verify,audit}.ts'], [...PURE, 'src/replay/**', GAME_LISTS]],
+  [['src/shell/**'], SHELL],
+  [['src/shell/registry.ts'], [...SHELL, GAME_LISTS, 'src/games/*/game.ts']],
+  [['src/shell/share-link.ts'], [...SHELL, 'src/embed/snippets.ts']],
+  [['src/editor/**'], [...SHELL, 'src/{editor,embed}/**', 'src/index.ts']],
+  [['src/editor/registry.ts'], ['src/editor/**', GAME_LISTS, 'src/games/*/editing.ts']],
+  [['src/embed/**'], ['src/embed/**', 'src/shell/{attributes,attribute-names,events}.ts', 'src/index.ts']],
+  [
+    ['src/cli/**'],
+    [...PURE, 'src/{cli,replay}/**', GAME_LISTS, 'package.json', ...packages('commander', 'log-update')],
+  ],
+];
+
+/** The rule takes only patterns as exceptions, so this makes one of a plain path. @param {string} path */
+const asPattern = (path) => (/[*{]/.test(path) ? path : `${path}*`);
+
+/** @type {import('eslint').Linter.Config[]} */
+export const layers = [
+  {
+    files: ['**/*.ts'],
+    ignores: ['tests/**'],
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/extensions': ['.ts'], 'import-x/resolver-next': [createNodeResolver()] },
+    rules: { 'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }] },
   },
-};
+  { files: ['src/**/*.ts'], ignores: ['src/cli/**'], rules: { 'import-x/no-nodejs-modules': 'error' } },
+  ...LAYERS.map(
+    /** @returns {import('eslint').Linter.Config} */
+    ([files, allowed]) => {
+      const zone = { target: 'src', from: '/**', except: allowed.map(asPattern), message: 'See scripts/lint/layers.js.' };
+      return {
+        files: files.map((pattern) => [pattern, '**/*.ts']),
+        ignores: ['**/*.d.ts'],
+        rules: { 'import-x/no-restricted-paths': ['error', { zones: [zone] }] },
+      };
+    },
+  ),
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/stage/kaboom/**'],
+    rules: { 'no-restricted-imports': ['error', 'virtual:kaboom'] },
+  },
+];

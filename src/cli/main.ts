@@ -1,88 +1,76 @@
 #!/usr/bin/env node
-import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { Command as Program, Option } from 'commander';
 import { version } from '../../package.json';
 import { LevelError } from '../core/level-error.ts';
 import { check } from './check.ts';
-import type { Command } from './command.ts';
+import type { Call } from './command.ts';
 import { generate } from './generate.ts';
 import { solve } from './solve.ts';
 import { EXIT, Misuse, printable, printableJson, Progress, type Outcome } from './terminal.ts';
 import { verify } from './verify.ts';
 
-const COMMANDS = new Map(Object.entries({ generate, solve, check, verify }));
-
-const table = (rows: (readonly [string, string])[]) =>
-  rows.map(([name, meaning]) => `  ${name.padEnd(20)}${meaning}`);
-
-function overview(): string {
-  return [
-    'Usage: maze-dig COMMAND [OPTIONS]',
-    '',
-    ...table([...COMMANDS].map(([name, { summary }]) => [name, summary])),
-    '',
-    'A command with no file, or with -, reads standard input. See maze-dig COMMAND --help.',
-  ].join('\n');
-}
-
-function helpFor(name: string, { summary, operands, options, note, exits }: Command): string {
-  return [
-    `Usage: maze-dig ${name} [OPTIONS] ${operands}`.trimEnd(),
-    '',
-    `${summary}.`,
-    '',
-    ...table([
-      ...Object.entries(options).map(
-        ([option, [value, meaning]]) => [`--${option} ${value}`, meaning] as const,
-      ),
-      ['--json', 'print the result, or the error, as JSON'],
-    ]),
-    '',
-    ...(note ? [note, ''] : []),
-    `Exit codes: ${exits}; 2 bad arguments or input.`,
-  ].join('\n');
-}
-
-async function run([name, ...args]: string[], progress: Progress): Promise<Outcome> {
-  const plain = (text: string): Outcome => ({ exit: EXIT.yes, json: text, text });
-  if (name === '--help' || name === '-h' || name === 'help') {
-    const [topic = ''] = args;
-    const command = COMMANDS.get(topic);
-    return plain(command ? helpFor(topic, command) : overview());
-  }
-  if (name === '--version' || name === '-v') return plain(version);
-  const command = COMMANDS.get(name ?? '');
-  if (!name || !command) {
-    const problem = !name || name.startsWith('-') ? 'name a command first' : `"${name}" is no command`;
-    throw new Misuse(`${problem}\n\n${overview()}`);
-  }
-
-  const options: ParseArgsConfig['options'] = {
-    json: { type: 'boolean' },
-    help: { type: 'boolean', short: 'h' },
-  };
-  for (const option of Object.keys(command.options)) options[option] = { type: 'string' };
-  let parsed;
-  try {
-    parsed = parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    const { message } = error as Error;
-    const dashed = /^Option '(.+?)' argument is ambiguous/.exec(message)?.[1];
-    const problem = dashed
-      ? `${dashed} needs a value; write one that starts with a dash as ${dashed}=-1`
-      : message.split('. ')[0]!;
-    throw new Misuse(`${problem}. See maze-dig ${name} --help.`);
-  }
-  if (parsed.values.help) return plain(helpFor(name, command));
-  return command.run({
-    options: parsed.values as Record<string, string>,
-    operands: parsed.positionals,
-    progress,
-  });
-}
+const COMMANDS = Object.entries({ generate, solve, check, verify });
 
 const args = process.argv.slice(2);
 const wantsJson = args.includes('--json');
 const progress = new Progress();
+
+function print({ exit, json, text }: Outcome): void {
+  console.log(wantsJson ? printableJson(json) : printable(text));
+  process.exitCode = exit;
+}
+
+const program = new Program('maze-dig')
+  .usage('COMMAND [OPTIONS]')
+  .version(version, '-v, --version', 'print the version')
+  .helpOption('-h, --help', 'print this help')
+  .helpCommand('help [COMMAND]', "print a command's help")
+  .addHelpText('after', '\nA command with no file, or with -, reads standard input. See maze-dig COMMAND --help.')
+  .configureHelp({
+    subcommandTerm: (command) => command.name(),
+    optionTerm: ({ flags }) => flags.replace(/[<>]/g, ''),
+  })
+  .enablePositionalOptions()
+  .showSuggestionAfterError(false)
+  // Errors are thrown, and printed below: with --json, as JSON too.
+  .configureOutput({ writeErr: () => undefined })
+  .exitOverride(({ exitCode }) => {
+    if (exitCode === 0) return;
+    const [name = '-'] = args;
+    const problem = name.startsWith('-') ? 'name a command first' : `"${name}" is no command`;
+    throw new Misuse(`${problem}\n\n${program.helpInformation().trimEnd()}`);
+  });
+
+for (const [name, command] of COMMANDS) {
+  const misuse = (problem: string) => new Misuse(`${problem}. See maze-dig ${name} --help.`);
+  const { summary, operands, note, exits } = command;
+  const parser = program
+    .command(name)
+    .summary(summary)
+    .description(`${summary}.`)
+    .usage(`[OPTIONS] ${operands}`.trimEnd())
+    .argument('[operands...]')
+    .addHelpText('after', `\n${note ? `${note}\n\n` : ''}Exit codes: ${exits}; 2 bad arguments or input.`)
+    .exitOverride(({ exitCode, message }) => {
+      if (exitCode !== 0) throw misuse(message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase()));
+    });
+
+  const options = Object.entries(command.options).map(([key, [placeholder, meaning]]) =>
+    new Option(`--${key} <${placeholder}>`, meaning).argParser((value) => {
+      // Otherwise `--seed --json` would take the next flag for the seed.
+      if (/^-./.test(value) && !args.includes(`--${key}=${value}`))
+        throw misuse(`--${key} needs a value; write one that starts with a dash as --${key}=-1`);
+      return value;
+    }),
+  );
+  for (const option of options) parser.addOption(option);
+
+  parser.option('--json', 'print the result, or the error, as JSON').action(async () => {
+    const given = parser.opts<Call['options']>();
+    const values = Object.fromEntries(options.map((option) => [option.name(), given[option.attributeName()]]));
+    print(await command.run({ options: values, operands: parser.args, progress }).finally(() => progress.end()));
+  });
+}
 
 // A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) =>
@@ -90,9 +78,7 @@ process.stdout.on('error', ({ code }: NodeJS.ErrnoException) =>
 );
 
 try {
-  const { exit, json, text } = await run(args, progress).finally(() => progress.end());
-  console.log(wantsJson ? printableJson(json) : printable(text));
-  process.exitCode = exit;
+  await program.parseAsync(args, { from: 'user' });
 } catch (error) {
   const { code = 'usage', message } = error as Error & { code?: string };
   const place = error instanceof LevelError && { line: error.line, column: error.column };

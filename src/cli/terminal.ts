@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
+import { createLogUpdate } from 'log-update';
+import { decodeText } from '../core/read-file.ts';
 import { readAtMost } from '../core/streams.ts';
-import { decodeText } from '../core/text-file.ts';
 
 export const EXIT = { yes: 0, no: 1, misuse: 2, unknown: 3 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
@@ -38,7 +39,7 @@ export async function readText(file: string, mostBytes: number): Promise<string 
   try {
     const stream = Readable.toWeb(file === '-' ? process.stdin : createReadStream(file));
     const bytes = await readAtMost(stream as ReadableStream<Uint8Array>, mostBytes);
-    return bytes && decodeText(bytes);
+    return bytes && (await decodeText(bytes));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new Misuse(`cannot read ${nameOf(file)}: ${FILE_PROBLEMS[code] ?? message}`, 'unreadable');
@@ -63,17 +64,16 @@ const QUIET_MS = 1000;
 /** Tells on standard error how far a long run has come. A short one says nothing. */
 export class Progress {
   #lastMs = performance.now();
-  #onScreen = false;
+  /** A terminal shows one line that changes. A log gets a line each time. */
+  readonly #liveLine = process.stderr.isTTY ? createLogUpdate(process.stderr, { showCursor: true }) : undefined;
 
   report(doing: string, done: number, total: number): void {
     if (performance.now() - this.#lastMs < QUIET_MS) return;
     this.#lastMs = performance.now();
-    this.#onScreen = process.stderr.isTTY;
-    const line = printable(`${doing} ${done + 1} of ${total}`);
-    process.stderr.write(this.#onScreen ? `\r\x1b[K${line}` : `${line}\n`);
+    (this.#liveLine ?? console.error)(printable(`${doing} ${done + 1} of ${total}`));
   }
 
   end(): void {
-    if (this.#onScreen) process.stderr.write('\r\x1b[K');
+    this.#liveLine?.clear();
   }
 }

@@ -1,5 +1,19 @@
 import { MAX_FILE_BYTES } from './limits.ts';
-import { decodeText, fileTooLarge } from './text-file.ts';
+import { fileTooLarge } from './text-file.ts';
+
+/** The encoding that a file declares by its first two bytes. */
+const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
+
+/** Reads UTF-8, UTF-16 with a byte order mark, and Notepad's "ANSI". Only the last needs the detector. */
+export async function decodeText(bytes: Uint8Array): Promise<string> {
+  if (bytes.length > MAX_FILE_BYTES) throw fileTooLarge();
+  const declared = BYTE_ORDER_MARKS[bytes.subarray(0, 2).join()];
+  const text = new TextDecoder(declared).decode(bytes);
+  if (declared || !text.includes('\ufffd')) return text;
+  const { detectEncoding } = await import('./encoding/detect.ts');
+  // Streaming avoids a shortcut in some versions of Node that mistakes Windows-1252 for Latin-1.
+  return new TextDecoder(detectEncoding(bytes)).decode(bytes, { stream: true });
+}
 
 /** Reads a file that was chosen or dropped. One that is too large is refused unread. */
 export async function readFile(file: Blob): Promise<string> {

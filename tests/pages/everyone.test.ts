@@ -1,4 +1,4 @@
-import { PNG } from 'pngjs';
+import { decode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
 import { encodeRecording } from '../../src/replay/code.ts';
 import { runOf } from '../unit/support/recordings.ts';
@@ -212,8 +212,11 @@ describe('tiles', () => {
     );
     const options = { deviceScaleFactor: ratio, reducedMotion: 'reduce' };
     const page = await visit(tag('style="width: 700px; margin-left: 0.3px"', level), options);
-    const shot = PNG.sync.read(await page.screenshot({ clip: { x: 60, y: 120, width: 560, height: 320 } }));
-    const pixels = new Uint32Array(shot.data.buffer, shot.data.byteOffset, shot.width * shot.height);
+    const shot = decode(await page.screenshot({ clip: { x: 60, y: 120, width: 560, height: 320 } }));
+    const pixels = Uint32Array.from(
+      { length: shot.width * shot.height },
+      (_, at) => 0xff000000 + Buffer.from(shot.data.buffer, shot.data.byteOffset + at * shot.channels, 3).readUIntLE(0, 3),
+    );
     const scale = Math.floor((700 * ratio) / 320);
     // Colour may change only on a grid of whole art pixels.
     const [columns, lines] = [new Set(), new Set()];

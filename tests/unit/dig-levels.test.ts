@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decodeText } from '../../src/core/text-file.ts';
+import { decodeText } from '../../src/core/read-file.ts';
 import { formatLevel, formatPack } from '../../src/games/dig/rules/level.ts';
 import { parseLevel, parsePack } from '../../src/games/dig/rules/parse.ts';
 import { anyRows, SEEDED } from './support/arbitraries.ts';
@@ -13,13 +13,13 @@ const HEADER = `title: ${LEVEL.title}\nauthor: A miner\nmoves: 30\n`;
 const BOARD = ROWS.join('\n');
 const CLEAN = `${HEADER}\n${BOARD}\n`;
 
-const read = (file) => parsePack(typeof file === 'string' ? file : decodeText(file));
+const textOf = (file) => (typeof file === 'string' ? file : decodeText(file));
 const indent = (text, margin) => text.replace(/^/gm, margin);
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 const ansi = (text) =>
   Buffer.from(text.replace('–', '\x96').replace('“', '\x93').replace('”', '\x94'), 'latin1');
 
-const errorOf = refusalBy(read);
+const errorOf = refusalBy(parsePack);
 
 describe('a level as people save it', () => {
   it.each([
@@ -29,8 +29,6 @@ describe('a level as people save it', () => {
     ['a mark left in the text', `\ufeff${CLEAN}`],
     ['UTF-16', utf16(`\ufeff${CLEAN}`)],
     ['UTF-16, big-endian', utf16(`\ufeff${CLEAN}`).swap16()],
-    ['UTF-16 with no mark', utf16(CLEAN)],
-    ['UTF-16, big-endian, with no mark', utf16(CLEAN).swap16()],
     ['Windows-1252', ansi(CLEAN)],
     ...['\r\n', '\r', '\r\r\n', '\v', '\f', '\u0085', '\u2028', '\u2029'].map((end) => [
       `lines that end in ${encodeURI(end)}`,
@@ -57,7 +55,21 @@ describe('a level as people save it', () => {
     ['trailing blanks', CLEAN.replaceAll('\n', ' \t\u00a0\n')],
     ['a short row', CLEAN.replace('#>.....', '#>')],
     ['separators around', `---\n${CLEAN}---\n`],
-  ])('%s', (_, file) => expect(read(file)).toEqual([LEVEL]));
+  ])('%s', async (_, file) => expect(parsePack(await textOf(file))).toEqual([LEVEL]));
+
+  it.each(['São João', 'Très lourd à côté', 'Größe', 'Søren', '£5'])('in Windows-1252 keeps the title %s', async (title) =>
+    expect(parseLevel(await decodeText(ansi(`title: ${title}\n@*X`))).title).toBe(title));
+
+  it('in UTF-8 with one damaged byte keeps its other letters', async () => {
+    const file = Buffer.concat([Buffer.from('title: Très à côté, déjà – “go” '), Buffer.of(0xff), Buffer.from('\n@*X')]);
+    expect(parseLevel(await decodeText(file)).title).toBe('Très à côté, déjà – “go” \ufffd');
+  });
+
+  it.each([
+    ['little', utf16(CLEAN)],
+    ['big', utf16(CLEAN).swap16()],
+  ])('in %s-endian UTF-16 with no mark is refused, with the cause', async (_, file) =>
+    expect(errorOf(await decodeText(file)).message).toContain('UTF-16 with no byte order mark'));
 
   it.each([
     ['a row that looks like a header', 'OX:..\n@', ['OX:..', '@....']],
@@ -65,15 +77,15 @@ describe('a level as people save it', () => {
     ['a row that looks like a tag', '<oxo>\n@', ['<OXO>', '@....']],
     ['indentation that only some rows have', '    @\n  X', ['..@', 'X..']],
     ['a blank line between rows', '@\n\nX', ['@', '.', 'X']],
-  ])('reads %s as tiles', (_, file, rows) => expect(read(file)).toEqual([{ moveLimit: null, rows }]));
+  ])('reads %s as tiles', (_, file, rows) => expect(parsePack(file)).toEqual([{ moveLimit: null, rows }]));
 
   it.each(['moves:', 'moves: None', 'title:'])('takes "%s" as not given', (header) => {
-    expect(read(`${header}\n@X`)).toEqual([{ moveLimit: null, rows: ['@X'] }]);
+    expect(parsePack(`${header}\n@X`)).toEqual([{ moveLimit: null, rows: ['@X'] }]);
   });
 
   it.each(['---', '  ------ ', '—', '–', '—-', '-—', '---\n\n---'])('splits a pack at %j', (line) => {
     const file = `${CLEAN}${line}\n\ufeff\t@X`;
-    expect(read(file)).toEqual([LEVEL, { moveLimit: null, rows: ['@X'] }]);
+    expect(parsePack(file)).toEqual([LEVEL, { moveLimit: null, rows: ['@X'] }]);
     expect(parseLevel(file)).toEqual(LEVEL);
   });
 });
@@ -141,13 +153,18 @@ describe('the limits', () => {
 
   it.each([
     ['1 MB of text', (extra) => '@X'.padEnd(MEGABYTE + extra), 'too-large', 1, 1],
-    ['1 MB of bytes', (extra) => utf16('@X'.padEnd(MEGABYTE / 2 + extra)), 'too-large', 1, 1],
     ['500 levels', (extra) => '@X\n---\n'.repeat(500 + extra), 'too-many-levels', 1001, 1],
     ['128 columns', (extra) => indent(board(128 + extra, 128), '  '), 'too-large', 1, 131],
     ['128 rows', (extra) => board(128, 128 + extra), 'too-large', 129, 1],
   ])('allow %s and no more', (_, make, code, line, column) => {
     expect(errorOf(make(0))).toBeUndefined();
     expect(errorOf(make(1))).toMatchObject({ code, line, column });
+  });
+
+  it('allow 1 MB of bytes and no more', async () => {
+    const file = (extra) => utf16('\ufeff@X'.padEnd(MEGABYTE / 2 + extra));
+    expect(errorOf(await decodeText(file(0)))).toBeUndefined();
+    await expect(decodeText(file(1))).rejects.toMatchObject({ code: 'too-large', line: 1, column: 1 });
   });
 
   // A pattern that backtracks would take hours over any of these.
@@ -167,13 +184,14 @@ describe('any input', () => {
     ['text', fc.string({ unit: 'binary' })],
     ['bytes', fc.uint8Array()],
     ['fragments of levels', nearLevel.map((text) => `@X\n${text}`)],
-    ['fragments in UTF-16', nearLevel.map(utf16)],
-  ])('gives levels that round-trip, or a LevelError: %s', (_, files) => {
-    fc.assert(
-      fc.property(files, (file) => {
+    ['fragments in UTF-16', nearLevel.map((text) => utf16(`\ufeff${text}`))],
+  ])('gives levels that round-trip, or a LevelError: %s', async (_, files) => {
+    await fc.assert(
+      fc.asyncProperty(files, async (saved) => {
+        const file = await textOf(saved);
         const error = errorOf(file);
         if (error) expect(Math.min(error.line, error.column)).toBeGreaterThan(0);
-        else expect(read(formatPack(read(file)))).toEqual(read(file));
+        else expect(parsePack(formatPack(parsePack(file)))).toEqual(parsePack(file));
       }),
       { ...SEEDED, numRuns: 1500 },
     );
@@ -185,16 +203,16 @@ describe('any input', () => {
     { requiredKeys: ['moveLimit', 'rows'] },
   );
 
-  it('reads back the pack that it wrote', () => {
-    fc.assert(
-      fc.property(fc.array(level, { minLength: 1, maxLength: 4 }), (pack) => {
-        expect(read(utf16(indent(formatPack(pack), '\t')))).toEqual(pack);
+  it('reads back the pack that it wrote', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.array(level, { minLength: 1, maxLength: 4 }), async (pack) => {
+        expect(parsePack(await decodeText(utf16(`\ufeff${indent(formatPack(pack), '\t')}`)))).toEqual(pack);
       }),
       SEEDED,
     );
   });
 
   it('keeps a title with line breaks out of the rows', () => {
-    expect(read(formatLevel({ ...LEVEL, title: 'A\n---\r\n@X' }))).toEqual([{ ...LEVEL, title: 'A --- @X' }]);
+    expect(parsePack(formatLevel({ ...LEVEL, title: 'A\n---\r\n@X' }))).toEqual([{ ...LEVEL, title: 'A --- @X' }]);
   });
 });

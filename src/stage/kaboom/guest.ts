@@ -3,7 +3,8 @@ import type { Kaboom } from './api.ts';
 
 /*
  * Left to itself, Kaboom listens to the whole page, opens an audio context and draws
- * for ever. Here it gets stand-ins for all of that, and draws one frame when it is asked to.
+ * for ever. The build cuts much of that out. Here it gets stand-ins for the rest, and
+ * draws one frame when it is asked to.
  */
 
 export interface Guest {
@@ -14,18 +15,7 @@ export interface Guest {
 const nothing = () => undefined;
 const deaf = { addEventListener: nothing, removeEventListener: nothing };
 
-class SilentAudioContext {
-  createGain = () => ({ connect: nothing });
-  createBuffer = nothing;
-  suspend = nothing;
-  decodeAudioData = () => Promise.resolve();
-}
-
-class BlindObserver {
-  observe = nothing;
-}
-
-/** Stands in for Kaboom's 2048 × 2048 sprite atlas and its font cache, which we never fill. */
+/** Stands in for Kaboom's font cache, which we never fill. */
 function onePixelCanvas(): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
   const fixed = { get: () => 1, set: nothing };
@@ -37,10 +27,8 @@ export function startKaboom(canvas: HTMLCanvasElement): Guest {
   let nextFrame: FrameRequestCallback = nothing;
   let time = 0;
   const k = withGlobals({
-    window: { ...deaf, AudioContext: SilentAudioContext },
+    window: deaf,
     document: { ...deaf, visibilityState: 'visible', createElement: onePixelCanvas },
-    Image: Object, // Kaboom's sample pictures never load.
-    ResizeObserver: BlindObserver,
     requestAnimationFrame: (callback: FrameRequestCallback) => (nextFrame = callback),
     cancelAnimationFrame: nothing,
   })({
@@ -50,13 +38,10 @@ export function startKaboom(canvas: HTMLCanvasElement): Guest {
     height: canvas.height,
     pixelDensity: 1,
     background: [0, 0, 0],
-    global: false,
     focus: false,
     debug: false,
-    loadingScreen: false,
   });
   // Kaboom skips a frame in which no time has passed. Scenes keep their own time.
   const drawFrame = () => nextFrame((time += 16));
-  drawFrame(); // Its first frame is always a loading screen.
   return { k, drawFrame };
 }
