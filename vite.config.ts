@@ -7,6 +7,7 @@ import { devSite } from './scripts/build/dev-plugin.ts';
 import { kaboomAsGuest } from './scripts/build/kaboom-plugin.ts';
 import { litWithoutGlobals } from './scripts/build/lit-plugin.ts';
 import { BANNER, licenceText } from './scripts/build/notices.ts';
+import { smallerPngs } from './scripts/build/png-plugin.ts';
 import { portableModules } from './scripts/build/portable-plugin.ts';
 import { sizeBudget } from './scripts/build/size-plugin.ts';
 
@@ -87,6 +88,7 @@ export default defineConfig(({ command, isPreview }) => {
       ...plugins,
       litWithoutGlobals(),
       asciiOnly(),
+      { ...smallerPngs(), applyToEnvironment: ({ name }) => name === 'client' },
       perEnvironmentPlugin('game', ({ name }) => name === 'client' && [classicChunks(), sizeBudget()]),
     ],
     build: { target: 'es2022', emptyOutDir: false, rolldownOptions: { checks: { bundlerTimings: false } } },
@@ -95,7 +97,8 @@ export default defineConfig(({ command, isPreview }) => {
       async buildApp(builder) {
         rmSync('dist', { recursive: true, force: true });
         for (const environment of Object.values(builder.environments)) await builder.build(environment);
-        for (const [name, source] of Object.entries(COPIES)) cpSync(source, `dist/${name}`, { recursive: true });
+        for (const [name, source] of Object.entries(COPIES))
+          cpSync(source, `dist/${name}`, { recursive: true });
         writeFileSync('dist/LICENSE.txt', licenceText());
         chmodSync('dist/lib/cli.js', 0o755);
       },

@@ -28,7 +28,7 @@ export async function serveFolder(folder: string): Promise<StaticServer> {
     request.url = `/${name}`;
     const respond = added.get(name);
     if (respond) respond(response);
-    else void compress(request, response, () => serveFile(request, response));
+    else compress(request, response, () => serveFile(request, response));
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
@@ -37,7 +37,10 @@ export async function serveFolder(folder: string): Promise<StaticServer> {
     put(name, body, headers) {
       // No charset is declared, so that a page or a level is read as it would be from a careless host.
       const type = { 'content-type': TYPES[extname(name)] ?? 'text/plain', ...headers };
-      added.set(name, typeof body === 'function' ? body : (response) => response.writeHead(200, type).end(body));
+      added.set(
+        name,
+        typeof body === 'function' ? body : (response) => response.writeHead(200, type).end(body),
+      );
       return `${origin}/${name}`;
     },
     close() {

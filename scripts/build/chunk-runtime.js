@@ -23,7 +23,8 @@ export function runWithChunks(build, entry, factories) {
 
   /** @param {string} name */
   async function importChunk(name) {
-    if (!factories[name]) await (loading[name] ??= fetchFile(name).finally(() => (loading[name] = undefined)));
+    if (!factories[name])
+      await (loading[name] ??= fetchFile(name).finally(() => (loading[name] = undefined)));
     return run(name);
   }
 

@@ -13,7 +13,8 @@ export function devSite(scripts: Sources, copies: Sources): Plugin {
   let server: ViteDevServer;
   // Loaded through Vite, so that a change to a page or to the art's code needs no restart.
   const loadSite = () => server.ssrLoadModule('/scripts/site.ts') as Promise<typeof import('../site.ts')>;
-  const loadArt = () => server.ssrLoadModule('/scripts/art/make.ts') as Promise<typeof import('../art/make.ts')>;
+  const loadArt = () =>
+    server.ssrLoadModule('/scripts/art/make.ts') as Promise<typeof import('../art/make.ts')>;
 
   async function contentOf(file: string): Promise<string | Uint8Array | undefined> {
     if (file === 'LICENSE.txt') return licenceText();

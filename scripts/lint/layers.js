@@ -68,7 +68,12 @@ export const layers = [
   ...LAYERS.map(
     /** @returns {import('eslint').Linter.Config} */
     ([files, allowed]) => {
-      const zone = { target: 'src', from: '/**', except: allowed.map(asPattern), message: 'See scripts/lint/layers.js.' };
+      const zone = {
+        target: 'src',
+        from: '/**',
+        except: allowed.map(asPattern),
+        message: 'See scripts/lint/layers.js.',
+      };
       return {
         files: files.map((pattern) => [pattern, '**/*.ts']),
         ignores: ['**/*.d.ts'],

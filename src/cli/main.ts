@@ -25,7 +25,10 @@ const program = new Program('maze-dig')
   .version(version, '-v, --version', 'print the version')
   .helpOption('-h, --help', 'print this help')
   .helpCommand('help [COMMAND]', "print a command's help")
-  .addHelpText('after', '\nA command with no file, or with -, reads standard input. See maze-dig COMMAND --help.')
+  .addHelpText(
+    'after',
+    '\nA command with no file, or with -, reads standard input. See maze-dig COMMAND --help.',
+  )
   .configureHelp({
     subcommandTerm: (command) => command.name(),
     optionTerm: ({ flags }) => flags.replace(/[<>]/g, ''),
@@ -52,7 +55,8 @@ for (const [name, command] of COMMANDS) {
     .argument('[operands...]')
     .addHelpText('after', `\n${note ? `${note}\n\n` : ''}Exit codes: ${exits}; 2 bad arguments or input.`)
     .exitOverride(({ exitCode, message }) => {
-      if (exitCode !== 0) throw misuse(message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase()));
+      if (exitCode !== 0)
+        throw misuse(message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase()));
     });
 
   const options = Object.entries(command.options).map(([key, [placeholder, meaning]]) =>
@@ -67,8 +71,12 @@ for (const [name, command] of COMMANDS) {
 
   parser.option('--json', 'print the result, or the error, as JSON').action(async () => {
     const given = parser.opts<Call['options']>();
-    const values = Object.fromEntries(options.map((option) => [option.name(), given[option.attributeName()]]));
-    print(await command.run({ options: values, operands: parser.args, progress }).finally(() => progress.end()));
+    const values = Object.fromEntries(
+      options.map((option) => [option.name(), given[option.attributeName()]]),
+    );
+    print(
+      await command.run({ options: values, operands: parser.args, progress }).finally(() => progress.end()),
+    );
   });
 }
 

@@ -65,7 +65,9 @@ const QUIET_MS = 1000;
 export class Progress {
   #lastMs = performance.now();
   /** A terminal shows one line that changes. A log gets a line each time. */
-  readonly #liveLine = process.stderr.isTTY ? createLogUpdate(process.stderr, { showCursor: true }) : undefined;
+  readonly #liveLine = process.stderr.isTTY
+    ? createLogUpdate(process.stderr, { showCursor: true })
+    : undefined;
 
   report(doing: string, done: number, total: number): void {
     if (performance.now() - this.#lastMs < QUIET_MS) return;

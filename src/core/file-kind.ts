@@ -8,7 +8,8 @@ const OTHER_MODES = { dig: 'a dig level', slide: 'a TOML level', classic: 'a Wan
 const NOT_LEVELS = {
   html: 'this is a web page, not a level; use the address of the plain text file',
   'rich-text': 'this is rich text; save the level as plain text',
-  binary: 'this is not a text file, or is UTF-16 with no byte order mark; save the level as UTF-8 text',
+  binary:
+    'this is not a text file, or is UTF-16 with no byte order mark; save the level as plain text in UTF-8',
 };
 
 /** A level that another mode, its `owner`, could read. */

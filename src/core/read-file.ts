@@ -8,11 +8,13 @@ const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { '255,254': 'utf-16l
 export async function decodeText(bytes: Uint8Array): Promise<string> {
   if (bytes.length > MAX_FILE_BYTES) throw fileTooLarge();
   const declared = BYTE_ORDER_MARKS[bytes.subarray(0, 2).join()];
-  const text = new TextDecoder(declared).decode(bytes);
-  if (declared || !text.includes('\ufffd')) return text;
-  const { detectEncoding } = await import('./encoding/detect.ts');
-  // Streaming avoids a shortcut in some versions of Node that mistakes Windows-1252 for Latin-1.
-  return new TextDecoder(detectEncoding(bytes)).decode(bytes, { stream: true });
+  try {
+    return new TextDecoder(declared ?? 'utf-8', { fatal: !declared }).decode(bytes);
+  } catch {
+    const { detectEncoding } = await import('./encoding/detect.ts');
+    // Streaming avoids a shortcut in some versions of Node that mistakes Windows-1252 for Latin-1.
+    return new TextDecoder(detectEncoding(bytes)).decode(bytes, { stream: true });
+  }
 }
 
 /** Reads a file that was chosen or dropped. One that is too large is refused unread. */

@@ -215,7 +215,9 @@ describe('tiles', () => {
     const shot = decode(await page.screenshot({ clip: { x: 60, y: 120, width: 560, height: 320 } }));
     const pixels = Uint32Array.from(
       { length: shot.width * shot.height },
-      (_, at) => 0xff000000 + Buffer.from(shot.data.buffer, shot.data.byteOffset + at * shot.channels, 3).readUIntLE(0, 3),
+      (_, at) =>
+        0xff000000 +
+        Buffer.from(shot.data.buffer, shot.data.byteOffset + at * shot.channels, 3).readUIntLE(0, 3),
     );
     const scale = Math.floor((700 * ratio) / 320);
     // Colour may change only on a grid of whole art pixels.

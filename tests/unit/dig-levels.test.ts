@@ -57,19 +57,26 @@ describe('a level as people save it', () => {
     ['separators around', `---\n${CLEAN}---\n`],
   ])('%s', async (_, file) => expect(parsePack(await textOf(file))).toEqual([LEVEL]));
 
-  it.each(['São João', 'Très lourd à côté', 'Größe', 'Søren', '£5'])('in Windows-1252 keeps the title %s', async (title) =>
-    expect(parseLevel(await decodeText(ansi(`title: ${title}\n@*X`))).title).toBe(title));
+  it.each(['São João', 'Très lourd à côté', 'Größe', 'Søren', '£5'])(
+    'in Windows-1252 keeps the title %s',
+    async (title) => expect(parseLevel(await decodeText(ansi(`title: ${title}\n@*X`))).title).toBe(title),
+  );
 
   it('in UTF-8 with one damaged byte keeps its other letters', async () => {
-    const file = Buffer.concat([Buffer.from('title: Très à côté, déjà – “go” '), Buffer.of(0xff), Buffer.from('\n@*X')]);
-    expect(parseLevel(await decodeText(file)).title).toBe('Très à côté, déjà – “go” \ufffd');
+    const file = Buffer.concat([
+      Buffer.from('title: Подземный лабиринт '),
+      Buffer.of(0xff),
+      Buffer.from('\n@*X'),
+    ]);
+    expect(parseLevel(await decodeText(file)).title).toBe('Подземный лабиринт \ufffd');
   });
 
   it.each([
     ['little', utf16(CLEAN)],
     ['big', utf16(CLEAN).swap16()],
   ])('in %s-endian UTF-16 with no mark is refused, with the cause', async (_, file) =>
-    expect(errorOf(await decodeText(file)).message).toContain('UTF-16 with no byte order mark'));
+    expect(errorOf(await decodeText(file)).message).toContain('UTF-16 with no byte order mark'),
+  );
 
   it.each([
     ['a row that looks like a header', 'OX:..\n@', ['OX:..', '@....']],
@@ -140,8 +147,8 @@ describe('an error gives a code, a place and a remedy', () => {
     ['<h1>404</h1>', 'not-a-level', 1, 1, 'web page'],
     ['{\\rtf1\\ansi @X}', 'not-a-level', 1, 1, 'save the level as plain text'],
     [Buffer.from('PK\x03\x04\x14\0\0\0'), 'not-a-level', 1, 1, 'save the level as plain text'],
-  ])('%#: %j', (file, code, line, column, remedy) => {
-    const error = errorOf(file);
+  ])('%#: %j', async (file, code, line, column, remedy) => {
+    const error = errorOf(await textOf(file));
     expect(error).toMatchObject({ code, line, column });
     expect(error.message).toContain(`line ${line}, column ${column}: `);
     expect(error.message).toContain(remedy);
@@ -213,6 +220,8 @@ describe('any input', () => {
   });
 
   it('keeps a title with line breaks out of the rows', () => {
-    expect(parsePack(formatLevel({ ...LEVEL, title: 'A\n---\r\n@X' }))).toEqual([{ ...LEVEL, title: 'A --- @X' }]);
+    expect(parsePack(formatLevel({ ...LEVEL, title: 'A\n---\r\n@X' }))).toEqual([
+      { ...LEVEL, title: 'A --- @X' },
+    ]);
   });
 });
