@@ -41,9 +41,9 @@ export function devSite(scripts: Sources, copies: Sources): Plugin {
       server.middlewares.use((request, response, next) => {
         const file = new URL(request.url ?? '', 'http://localhost').pathname.slice(1) || 'index.html';
         contentOf(file).then((content) => {
-          if (content === undefined) return next();
           const type = { '.html': 'text/html', '.png': 'image/png' }[posix.extname(file)] ?? 'text/plain';
-          response.writeHead(200, { 'content-type': type }).end(content);
+          if (content === undefined) next();
+          else response.writeHead(200, { 'content-type': type }).end(content);
         }, next);
       });
     },

@@ -2,7 +2,6 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 const BUDGET_KB = 110;
-const MOST_KB = 120;
 
 /** Tells the size of the one file that every visitor waits for. */
 export function sizeBudget(): Plugin {
@@ -13,8 +12,7 @@ export function sizeBudget(): Plugin {
         if (file.type !== 'chunk' || !file.isEntry) continue;
         const kilobytes = gzipSync(file.code).length / 1000;
         console.error(`dist/${file.fileName}: ${kilobytes.toFixed(1)} kB gzip`);
-        if (kilobytes > MOST_KB) this.error(`That is past ${MOST_KB} kB. Load something on demand.`);
-        if (kilobytes > BUDGET_KB) console.error(`That is past the budget of ${BUDGET_KB} kB.`);
+        if (kilobytes > BUDGET_KB) this.error(`That is past ${BUDGET_KB} kB. Load something on demand.`);
       }
     },
   };

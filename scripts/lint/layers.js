@@ -43,7 +43,7 @@ const LAYERS = [
   [['src/replay/{verify,audit}.ts'], [...PURE, 'src/replay/**', GAME_LISTS]],
   [['src/shell/**'], SHELL],
   [['src/shell/registry.ts'], [...SHELL, GAME_LISTS, 'src/games/*/game.ts']],
-  [['src/shell/attributes.ts'], [...SHELL, 'src/games/registry.ts']],
+  [['src/shell/{attributes,open}.ts'], [...SHELL, 'src/games/registry.ts']],
   [['src/shell/share-link.ts'], [...SHELL, 'src/embed/snippets.ts']],
   [['src/editor/**'], [...SHELL, 'src/{editor,embed}/**', 'src/index.ts']],
   [['src/editor/registry.ts'], ['src/editor/**', GAME_LISTS, 'src/games/*/editing.ts']],

@@ -1,6 +1,7 @@
 import { isSeed, LEAST_MOVE_LIMIT, MAX_MOVE_LIMIT, MAX_SEED_LENGTH } from './limits.ts';
 import { DIFFICULTIES, type GenerateOptions } from './search.ts';
 import { shorten } from './text-file.ts';
+import { Rng } from './rng.ts';
 
 /** Callers in plain JavaScript can pass anything. */
 type Unchecked = Partial<Record<keyof GenerateOptions, unknown>>;
@@ -35,4 +36,21 @@ function isWholeFrom(least: number, value: unknown): value is number {
 
 function show(value: unknown): string {
   return typeof value === 'string' ? `"${shorten(value, 20)}"` : String(value);
+}
+
+/** What a turn-based mode's generator is asked for. The options must make sense: see `checkOptions`. */
+export function resolveOptions(
+  mode: string,
+  { seed, level = 1, difficulty = 'auto', moveLimit }: GenerateOptions,
+) {
+  const given = moveLimit === 'none' ? null : moveLimit;
+  return {
+    level,
+    difficulty,
+    rng: new Rng([mode, difficulty, level, String(seed).trim()].join()),
+    mostMoves: given ?? Infinity,
+    /** The limit asked for, or else `allowance` percent of par, rounded up. */
+    limitFor: (par: number, allowance: number) =>
+      given === undefined ? Math.floor((par * allowance + 99) / 100) : given,
+  };
 }

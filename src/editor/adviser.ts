@@ -1,5 +1,5 @@
 import { runSearch } from '../shell/searcher.ts';
-import type { EditableLevel, EditorMode } from './mode.ts';
+import type { EditableLevel, EditorMode } from '../stage/editor-mode.ts';
 import { judge, type Verdict } from './model/verdict.ts';
 
 /** A search waits for the brush to rest. */

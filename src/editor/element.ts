@@ -1,14 +1,13 @@
 import { LitElement, unsafeCSS } from 'lit';
 import { loadFont } from '../shell/ui/pictures.ts';
 import base from '../shell/ui/styles/base.css?inline';
-import { askedMode, editorLink } from './address.ts';
+import { askedMode, DEFAULT_MODE, EDITOR_MODES, editorLink } from './registry.ts';
 import { Easel } from './board/easel.ts';
 import { listenToBoardKeys } from './board/keys.ts';
 import { listenToPointers } from './board/pointers.ts';
 import { dropDoublePresses } from './double-press.ts';
-import type { EditableLevel } from './mode.ts';
+import type { EditableLevel } from '../stage/editor-mode.ts';
 import { listenToPage } from './page.ts';
-import { DEFAULT_MODE, EDITOR_MODES } from './registry.ts';
 import { Trial } from './trial.ts';
 import controls from './ui/controls.css?inline';
 import type { DialogName, Editor } from './ui/editor.ts';

@@ -5,7 +5,7 @@ import type { Difficulty } from '../core/search.ts';
 import { runSearch } from '../shell/searcher.ts';
 import { Store } from '../shell/storage/store.ts';
 import { Adviser } from './adviser.ts';
-import type { Brush, EditableLevel, EditorMode } from './mode.ts';
+import type { Brush, EditableLevel, EditorMode } from '../stage/editor-mode.ts';
 import { DraftStore, type Keeping } from './model/draft-store.ts';
 import { Draft, type Version } from './model/draft.ts';
 import type { Shape } from './model/stroke.ts';

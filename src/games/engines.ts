@@ -1,13 +1,19 @@
 import type { TickEngine, TurnEngine } from '../core/engine.ts';
 import { MODES, PACES } from './registry.ts';
 
-function enginesOf<Engine>(pace: string): ReadonlyMap<string, () => Promise<{ engine: Engine }>> {
-  const modes = MODES.filter((mode) => PACES[mode] === pace);
-  return new Map(modes.map((mode) => [mode, () => import(`./${mode}/engine.ts`)]));
+interface Engines {
+  turn: TurnEngine;
+  tick: TickEngine;
+}
+
+function enginesOf<Pace extends keyof Engines>(pace: Pace) {
+  const load = (mode: string) => import(`./${mode}/engine.ts`) as Promise<{ engine: Engines[Pace] }>;
+  const modes: string[] = MODES.filter((mode) => PACES[mode] === pace);
+  return new Map(modes.map((mode) => [mode, () => load(mode)]));
 }
 
 /** The turn-based modes, for programs with no page. */
-export const ENGINES = enginesOf<TurnEngine>('turn');
+export const ENGINES = enginesOf('turn');
 
 /** The real-time modes, which have replays but no level files. */
-export const TICK_ENGINES = enginesOf<TickEngine>('tick');
+export const TICK_ENGINES = enginesOf('tick');

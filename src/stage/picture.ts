@@ -2,13 +2,13 @@ import type { Rect } from '../core/geometry.ts';
 import type { Fit } from './fit.ts';
 import { render } from './renderer.ts';
 import type { Scene } from './scene.ts';
-import { Sketch } from './sketch.ts';
+import { DrawList } from './draw-list.ts';
 
 /** A widget's own canvas. It keeps the last frame, so only what has changed is drawn again. */
 export class Picture {
   readonly canvas = document.createElement('canvas');
   /** What the canvas shows, unless it has been wiped. */
-  #shown: { sketch: Sketch; shrink: number; density: number } | undefined;
+  #shown: { list: DrawList; shrink: number; density: number } | undefined;
 
   /** `wiped` is called if the browser has emptied the canvas. */
   constructor(wiped: () => void) {
@@ -29,19 +29,19 @@ export class Picture {
   draw(scene: Scene, image: ImageBitmap, visible: Rect, fit: Fit): boolean {
     const { shrink } = fit;
     const density = this.#resize(fit);
-    const sketch = new Sketch(scene.sheet, visible);
-    scene.draw(sketch);
+    const list = new DrawList(scene.sheet, visible);
+    scene.draw(list);
     const comparable = this.#shown?.shrink === shrink && this.#shown.density === density;
-    const { patches, marks } = sketch.changesSince(comparable ? this.#shown?.sketch : undefined);
+    const { patches, items } = list.changesSince(comparable ? this.#shown?.list : undefined);
     if (patches.length === 0) return true;
 
     const width = visible.width / shrink;
     const height = visible.height / shrink;
     const source = render(
-      { sheet: scene.sheet, image, marks, shrink, bounds: boundsOf(patches) },
+      { sheet: scene.sheet, image, items, shrink, bounds: boundsOf(patches) },
       { width, height },
     );
-    this.#shown = source instanceof HTMLCanvasElement ? { sketch, shrink, density } : undefined;
+    this.#shown = source instanceof HTMLCanvasElement ? { list, shrink, density } : undefined;
     if (!(source instanceof HTMLCanvasElement)) return source === 'lost';
 
     const context = this.canvas.getContext('2d')!;

@@ -1,5 +1,5 @@
 import type { Size } from '../core/geometry.ts';
-import { Engine, type Shot } from './kaboom/engine.ts';
+import { Engine, type Batch } from './kaboom/engine.ts';
 
 /*
  * Browsers allow a page few WebGL contexts and drop the oldest, which may be the page's own. So all
@@ -28,11 +28,11 @@ export function warmRenderer(): void {
   if (users.size > 0) engine ??= engineFor(USUAL_VIEW);
 }
 
-/** Returns the canvas that the shot is on, until the next is drawn. A context that was `lost` just now asks for a redraw. */
-export function render(shot: Shot, size: Size): HTMLCanvasElement | 'lost' | 'no-webgl' {
+/** Returns the canvas that the batch is on, until the next is drawn. A context that was `lost` just now asks for a redraw. */
+export function render(batch: Batch, size: Size): HTMLCanvasElement | 'lost' | 'no-webgl' {
   const ready = engineFor(size);
   if (!ready) return 'no-webgl';
-  ready.draw(shot);
+  ready.draw(batch);
   return ready.lost ? 'lost' : ready.canvas;
 }
 

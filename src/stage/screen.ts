@@ -24,6 +24,8 @@ export class Screen {
   needsCamera = false;
   /** Whether the browser gave no WebGL at the last try. */
   blind = false;
+  /** Changes with each level that is shown. */
+  sceneId = 0;
 
   readonly #frame: HTMLElement;
   readonly #listener: ScreenListener;
@@ -39,8 +41,8 @@ export class Screen {
   #visible: Rect | undefined;
   #map = false;
   #skipQueued = false;
-  /** Counts the scenes asked for, so that one whose sheet loads slowly cannot replace a later one. */
-  #requests = 0;
+  /** Ends the loading of a scene's sheet, so that a slow one cannot replace a later scene. */
+  #loading = new AbortController();
   #lastInputMs = 0;
 
   /** The frame's size must not depend on its content, and it must be positioned and clip. */
@@ -59,11 +61,6 @@ export class Screen {
     return this.#visibility.inView;
   }
 
-  /** Changes with each level that is shown. */
-  get sceneId(): number {
-    return this.#requests;
-  }
-
   /** Gets ready for a scene that is yet to come. */
   async prepare(sheet: SpriteSheet): Promise<void> {
     await imageOf(sheet);
@@ -72,9 +69,9 @@ export class Screen {
 
   /** Resolves once the scene is drawn, or would be if the frame had a size. */
   async show(scene: Scene): Promise<void> {
-    const request = ++this.#requests;
+    const signal = this.#nextScene();
     const image = await imageOf(scene.sheet);
-    if (request !== this.#requests) return;
+    if (signal.aborted) return;
     this.#shown = { scene, image };
     this.#lastInputMs = performance.now();
     this.#resize();
@@ -83,7 +80,7 @@ export class Screen {
 
   /** Lets go of the scene, and leaves the frame empty. */
   clear(): void {
-    this.#requests++;
+    this.#nextScene();
     this.#shown = undefined;
     this.blind = false;
     this.#loop.stop();
@@ -132,6 +129,12 @@ export class Screen {
     this.#visibility.dispose();
     this.#release();
     this.#picture.canvas.remove();
+  }
+
+  #nextScene(): AbortSignal {
+    this.sceneId++;
+    this.#loading.abort();
+    return (this.#loading = new AbortController()).signal;
   }
 
   /** Watching anew brings a report, so a layout that was measured and is gone before any frame does not stick. */

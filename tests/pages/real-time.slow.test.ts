@@ -32,7 +32,9 @@ async function expectPaused(page) {
 }
 
 it('pauses on blur, when hidden and when scrolled away, and waits to be resumed', async () => {
-  const page = await visit(`${tag(QUEST)}<input id="comment"><div style="height: 3000px"></div>`, { fakeClock: true });
+  const page = await visit(`${tag(QUEST)}<input id="comment"><div style="height: 3000px"></div>`, {
+    fakeClock: true,
+  });
   const setHidden = (hidden) =>
     page.evaluate((hidden) => {
       Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });

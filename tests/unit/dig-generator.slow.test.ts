@@ -204,4 +204,3 @@ describe('auto', () => {
     for (const maze of [hard, deep]) expect(maze.par).toBeGreaterThanOrEqual(60);
   });
 });
-

@@ -30,7 +30,6 @@ describe('a seed', () => {
     const variants = [{}, { seed: 'b' }, { seed: 'A' }, { level: 2 }, { level: 6 }, { difficulty: 'easy' }];
     expect(new Set(variants.map((variant) => generate({ seed: 'a', ...variant }).text)).size).toBe(6);
   });
-
 });
 
 it.each([

@@ -110,7 +110,7 @@ describe('measures', () => {
     expect([needs(idle, BOMBS), needs(idle, LOGS)]).toEqual([false, false]);
   });
 
-  it('counts the deeds that must not be done early', () => {
+  it('counts the macro moves that must not be done early', () => {
     expect(timesOrderMatters(board('X.*@.*'), 'RRLLLLL')).toBe(0);
     expect(timesOrderMatters(board('##O###', 'X.*@.*'), 'RRLLLLL')).toBe(1);
   });

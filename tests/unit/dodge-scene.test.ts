@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { DodgeScene } from '../../src/games/dodge/scene/scene.ts';
-import { soundOf } from '../../src/games/dodge/sound.ts';
-import { narrate } from '../../src/games/dodge/speech.ts';
+import { narrate, soundOf } from '../../src/games/dodge/game.ts';
 import { dodgeStrings } from '../../src/games/dodge/strings.ts';
 import { eachTick, parseInputs } from '../../src/core/inputs.ts';
-import { Sketch } from '../../src/stage/sketch.ts';
+import { DrawList } from '../../src/stage/draw-list.ts';
 import { cave, generate, rules, run } from './support/caves.ts';
 
 const LIVELY = { reducedMotion: false, dormant: false };
@@ -27,7 +26,7 @@ function sceneAfter(text, inputs = '', mood = LIVELY) {
 
 /** A sketch throws on a sprite that the sheet lacks. */
 function marksOf(scene, visible = { x: 0, y: 0, ...scene.size }) {
-  const sketch = new Sketch(scene.sheet, visible);
+  const sketch = new DrawList(scene.sheet, visible);
   scene.draw(sketch);
   return sketch.changesSince(undefined).marks;
 }

@@ -11,7 +11,7 @@ import { lineBetween } from '../../src/editor/model/shapes.ts';
 import { Stroke } from '../../src/editor/model/stroke.ts';
 import { judge, suggestLimit } from '../../src/editor/model/verdict.ts';
 import { solve } from '../../src/games/dig/api.ts';
-import { digEditing as mode } from '../../src/games/dig/editing.ts';
+import { editing as mode } from '../../src/games/dig/editing.ts';
 import { Store } from '../../src/shell/storage/store.ts';
 
 const SEEDED = { seed: 1, numRuns: 200 };

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { EDITOR_MODES } from '../../src/editor/registry.ts';
-import { classicEditing as classic } from '../../src/games/classic/editing.ts';
-import { slideEditing as slide } from '../../src/games/slide/editing.ts';
+import { editing as classic } from '../../src/games/classic/editing.ts';
+import { editing as slide } from '../../src/games/slide/editing.ts';
 import { lake } from './support/lakes.ts';
 
 /** Uses the brushes of some keys, one after another, on a square of the top row. */

@@ -7,26 +7,26 @@ import { anyLevel, SEEDED } from './support/arbitraries.ts';
 import { lake } from './support/lakes.ts';
 
 it('a history agrees with a plain list of positions, through any undo, redo, restart and reload', () => {
-  const deed = fc.oneof(
+  const action = fc.oneof(
     { weight: 12, arbitrary: fc.constantFrom(...'UDLR') },
     fc.constantFrom(RESTART, 'redo'),
     fc.nat(70),
   );
   fc.assert(
-    fc.property(anyLevel, fc.array(deed, { maxLength: 400, size: 'max' }), (level, deeds) => {
+    fc.property(anyLevel, fc.array(action, { maxLength: 400, size: 'max' }), (level, actions) => {
       const history = new History(digRules, level);
       let lines = [''];
       let cursor = 0;
-      for (const deed of deeds) {
-        if (typeof deed === 'number') {
+      for (const action of actions) {
+        if (typeof action === 'number') {
           // Mostly a short way back, so that histories grow past their checkpoints.
-          const target = cursor - (deed > 65 ? deed : deed % 2);
+          const target = cursor - (action > 65 ? action : action % 2);
           history.seek(target);
           cursor = Math.max(0, target);
-        } else if (deed === 'redo') {
+        } else if (action === 'redo') {
           if (history.redo()) cursor++;
-        } else if (history.play(deed)) {
-          lines = [...lines.slice(0, ++cursor), deed === RESTART ? '' : lines[cursor - 1] + deed];
+        } else if (history.play(action)) {
+          lines = [...lines.slice(0, ++cursor), action === RESTART ? '' : lines[cursor - 1] + action];
         }
         expect([history.line, history.canRedo]).toEqual([lines[cursor], cursor < lines.length - 1]);
       }

@@ -26,26 +26,29 @@ function busyQuest(ticks) {
   return runOf([{ text: heavy.BUSY_QUEST, moves: `${formatInputs(walk)}.${ticks}` }], { mode: 'quest' });
 }
 
-  it.each([
-    ['a screen full of babies', () => heavy.babies(2000)],
-    ['avalanches', () => heavy.avalanches(60)],
-    ['endless slides', () => heavy.endlessSlides(200_000)],
-    ['many wide levels', () => heavy.wideLakes(4000)],
-    ['busy enemies', () => busyQuest(200_000)],
-    ['too many levels', () => runOf(Array(5001).fill({ text: '@X', moves: 'R' }))],
-    ['a level of blank lines', () => runOf([{ text: `${'\r'.repeat(400_000)}@X`, moves: 'R' }])],
-  ])('the work of verify is refused for %s', async (_, run) => {
-    await expect(verify(encodeRecording(run()))).rejects.toMatchObject({ name: 'ReplayError', code: 'too-large', message: expect.any(String) });
+it.each([
+  ['a screen full of babies', () => heavy.babies(2000)],
+  ['avalanches', () => heavy.avalanches(60)],
+  ['endless slides', () => heavy.endlessSlides(200_000)],
+  ['many wide levels', () => heavy.wideLakes(4000)],
+  ['busy enemies', () => busyQuest(200_000)],
+  ['too many levels', () => runOf(Array(5001).fill({ text: '@X', moves: 'R' }))],
+  ['a level of blank lines', () => runOf([{ text: `${'\r'.repeat(400_000)}@X`, moves: 'R' }])],
+])('the work of verify is refused for %s', async (_, run) => {
+  await expect(verify(encodeRecording(run()))).rejects.toMatchObject({
+    name: 'ReplayError',
+    code: 'too-large',
+    message: expect.any(String),
   });
+});
 
-  it.each(Object.entries({ dig, slide, dodge }))(
-    'the work of verify allows 500 of the hardest levels of %s',
-    (_, { generator }) => {
-      const levels = [40, 41, 42];
-      const slices = levels.flatMap((level) => [
-        ...generator.generate({ seed: 'long', level, difficulty: 'hard', options: [] }),
-      ]);
-      expect((500 * slices.length) / levels.length).toBeLessThan(MOST_RUN_SLICES);
-    },
-  );
-
+it.each(Object.entries({ dig, slide, dodge }))(
+  'the work of verify allows 500 of the hardest levels of %s',
+  (_, { generator }) => {
+    const levels = [40, 41, 42];
+    const slices = levels.flatMap((level) => [
+      ...generator.generate({ seed: 'long', level, difficulty: 'hard', options: [] }),
+    ]);
+    expect((500 * slices.length) / levels.length).toBeLessThan(MOST_RUN_SLICES);
+  },
+);

@@ -1,6 +1,4 @@
-import { SweptFilter } from './filter.ts';
-import type { Glide, Layer } from './recipe.ts';
-import { waves } from './waves.ts';
+import type { Glide, Layer, Wave } from './recipe.ts';
 
 /** Pitch, loudness and filters are worked out once in this many samples: they are the slow part. */
 const BLOCK = 32;
@@ -51,3 +49,59 @@ export function addNote(out: Float32Array, layer: Layer, semitones: number, samp
     }
   }
 }
+
+/** A state-variable filter. Unlike a plain biquad it stays smooth while its frequency sweeps. */
+export class SweptFilter {
+  private slope = 0;
+  private scale = 0;
+  private band = 0;
+  private low = 0;
+
+  constructor(
+    private readonly q = 0.7,
+    private readonly keepsBand = false,
+  ) {}
+
+  tune(cyclesPerSample: number): void {
+    // The tangent blows up at half the sample rate, which a Bluetooth headset can bring very low.
+    this.slope = Math.tan(Math.PI * Math.min(cyclesPerSample, 0.45));
+    this.scale = 1 / (1 + this.slope * (this.slope + 1 / this.q));
+  }
+
+  pass(sample: number): number {
+    const band = (this.band + this.slope * (sample - this.low)) * this.scale;
+    const low = this.low + this.slope * band;
+    this.band = 2 * band - this.band;
+    this.low = 2 * low - this.low;
+    return this.keepsBand ? band : low;
+  }
+}
+
+/** A wave's height at `phase`, from 0 to 1, which moves on by `step` each sample. */
+type Oscillator = (phase: number, step: number) => number;
+
+/** Rounds off a fall of 2 at phase 0 (PolyBLEP). A bare jump would alias into a harsh whine. */
+const soften: Oscillator = (phase, step) => {
+  if (phase < step) return (1 - phase / step) ** 2;
+  return phase > 1 - step ? -((1 - (1 - phase) / step) ** 2) : 0;
+};
+
+const saw: Oscillator = (phase, step) => 2 * phase - 1 + soften(phase, step);
+
+/** The difference of two saws has no offset from zero, whatever its width. */
+const pulse =
+  (width: number): Oscillator =>
+  (phase, step) =>
+    saw(phase, step) - saw((phase + width) % 1, step);
+
+export const waves: Record<Wave, Oscillator> = {
+  sine: (phase) => Math.sin(2 * Math.PI * phase),
+  triangle: (phase) => Math.abs(4 * phase - 2) - 1,
+  square: pulse(0.5),
+  pulse: pulse(0.25),
+  // The folds stay shut for half of a cycle, ease open and snap closed. This is the airflow's slope.
+  glottis(phase, step) {
+    const open = Math.max(0, 2 * phase - 1);
+    return 2 * open * (3 * open - 2) + soften(phase, step);
+  },
+};

@@ -1,7 +1,7 @@
 import type { Point } from '../../core/geometry.ts';
 import { TILE, type TurnScene } from '../../stage/scene.ts';
 import { Screen } from '../../stage/screen.ts';
-import type { Brush, EditableLevel } from '../mode.ts';
+import type { Brush, EditableLevel } from '../../stage/editor-mode.ts';
 import { isInside } from '../model/shapes.ts';
 import { Stroke } from '../model/stroke.ts';
 import type { Workbench } from '../workbench.ts';

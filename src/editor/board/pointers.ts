@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry.ts';
-import { preventFlings } from '../../shell/input/flings.ts';
+import { preventFlings } from '../../shell/input/pointer.ts';
 import type { Easel } from './easel.ts';
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];

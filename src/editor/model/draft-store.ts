@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Store } from '../../shell/storage/store.ts';
-import type { EditorMode } from '../mode.ts';
+import type { EditorMode } from '../../stage/editor-mode.ts';
 import { Draft, type Version } from './draft.ts';
 import { readPassage } from './typed-text.ts';
 

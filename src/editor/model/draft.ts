@@ -1,4 +1,4 @@
-import type { EditableLevel } from '../mode.ts';
+import type { EditableLevel } from '../../stage/editor-mode.ts';
 import type { TypedText } from './typed-text.ts';
 
 const MOST_UNDOS = 500;

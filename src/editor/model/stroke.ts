@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry.ts';
-import type { Brush, EditableLevel, EditorMode } from '../mode.ts';
+import type { Brush, EditableLevel, EditorMode } from '../../stage/editor-mode.ts';
 import type { Draft } from './draft.ts';
 import { boxBetween, isInside, lineBetween, regionAround } from './shapes.ts';
 

@@ -1,6 +1,6 @@
 import { LevelError } from '../../core/level-error.ts';
 import { MAX_PACK_LEVELS } from '../../core/limits.ts';
-import type { EditableLevel, EditorMode } from '../mode.ts';
+import type { EditableLevel, EditorMode } from '../../stage/editor-mode.ts';
 
 /** Text, and the levels of the file that it stands for. */
 export interface Passage {

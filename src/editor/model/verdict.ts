@@ -1,7 +1,7 @@
 import { History } from '../../core/history.ts';
 import { LEAST_MOVE_LIMIT } from '../../core/limits.ts';
 import type { Solution } from '../../core/search.ts';
-import type { EditableLevel, EditorMode } from '../mode.ts';
+import type { EditableLevel, EditorMode } from '../../stage/editor-mode.ts';
 
 /** The suggested limit leaves a quarter more moves than the best way found. */
 const ALLOWANCE = 1.25;

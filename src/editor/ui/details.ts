@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { clamp, type Size } from '../../core/geometry.ts';
 import { MAX_PACK_LEVELS } from '../../core/limits.ts';
 import { splitLines } from '../../core/text-file.ts';
-import type { EditableLevel } from '../mode.ts';
+import type { EditableLevel } from '../../stage/editor-mode.ts';
 import type { Workbench } from '../workbench.ts';
 import { button, type Picture } from './button.ts';
 

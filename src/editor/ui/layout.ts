@@ -6,9 +6,8 @@ import { button } from './button.ts';
 import { details } from './details.ts';
 import { dialog } from './dialogs.ts';
 import type { Editor } from './editor.ts';
-import { games } from './games.ts';
+import { games, palette, toolBar } from './tools.ts';
 import { source } from './source.ts';
-import { palette, toolBar } from './tools.ts';
 
 const WARNINGS: Record<Keeping, string | undefined> = {
   kept: undefined,

@@ -1,10 +1,11 @@
 import { html } from 'lit';
 import { sprite } from '../../shell/ui/pictures.ts';
 import { ZOOM_STEP } from '../board/easel.ts';
-import type { Brush, EditorMode } from '../mode.ts';
+import type { Brush, EditorMode } from '../../stage/editor-mode.ts';
 import type { Tool, Workbench } from '../workbench.ts';
 import { button, picture } from './button.ts';
 import type { Editor } from './editor.ts';
+import { EDITOR_MODES } from '../registry.ts';
 
 export const TOOLS: readonly { name: Tool; label: string; key: string }[] = [
   { name: 'pen', label: 'Pen', key: 'P' },
@@ -69,5 +70,18 @@ export function toolBar({ bench, easel }: Editor) {
       ${button('Zoom out', zoom(1 / ZOOM_STEP), { icon: 'zoom-out', style, key: '-', disabled: showsAll })}
       ${button('Zoom in', zoom(ZOOM_STEP), { icon: 'zoom-in', style, key: zoomInKey(bench.mode), disabled: isClosest })}
     </div>
+  </div>`;
+}
+
+/** Leads to the other modes' editors. Each has a draft of its own. */
+export function games(editor: Editor) {
+  const choice = (name: string) => {
+    const pressed = name === editor.bench.modeName;
+    const go = () => pressed || editor.switchMode(name);
+    return button(name.charAt(0).toUpperCase() + name.slice(1), go, { pressed });
+  };
+  return html`<div class="row games" role="group" aria-labelledby="games">
+    <h2 id="games">Game</h2>
+    ${Array.from(EDITOR_MODES.keys(), choice)}
   </div>`;
 }

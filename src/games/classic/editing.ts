@@ -1,5 +1,6 @@
-// Classic in the level editor: an `EditorMode`.
+// Classic in the level editor.
 import type { Point } from '../../core/geometry.ts';
+import type { EditorMode } from '../../stage/editor-mode.ts';
 import { hasGlyph, lacksOf, MINE_BRUSHES, OUT_OF_SIGHT, paintRows } from '../../stage/tiles/brushes.ts';
 import { game } from './game.ts';
 import { cellAt, createBoard, type ClassicState } from './rules/board.ts';
@@ -48,7 +49,7 @@ function preview(level: Level): ClassicState {
   return board;
 }
 
-export const classicEditing = {
+export const editing = {
   game,
   brushes: BRUSHES,
   eraser: ERASER,
@@ -62,4 +63,4 @@ export const classicEditing = {
   describe,
   lacks: lacksOf,
   preview,
-};
+} satisfies EditorMode;

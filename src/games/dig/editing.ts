@@ -1,5 +1,6 @@
-// Dig in the level editor: an `EditorMode`.
+// Dig in the level editor.
 import type { Point, Size } from '../../core/geometry.ts';
+import type { EditorMode } from '../../stage/editor-mode.ts';
 import { searchOf } from '../../stage/game.ts';
 import { hasGlyph, lacksOf, MINE_BRUSHES, OUT_OF_SIGHT, paintRows } from '../../stage/tiles/brushes.ts';
 import { dig } from './game.ts';
@@ -24,7 +25,7 @@ function preview(level: Level): DigState {
   return board;
 }
 
-export const digEditing = {
+export const editing = {
   game: dig,
   search: searchOf(dig)?.search,
   brushes: BRUSHES,
@@ -41,4 +42,4 @@ export const digEditing = {
   describe: ({ rows }: Level, { x, y }: Point) => BRUSHES.find(({ key }) => key === rows[y]![x])!.label,
   lacks: lacksOf,
   preview,
-};
+} satisfies EditorMode;

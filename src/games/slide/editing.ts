@@ -1,5 +1,6 @@
-// Slide in the level editor: an `EditorMode`.
+// Slide in the level editor.
 import type { Point, Size } from '../../core/geometry.ts';
+import type { EditorMode } from '../../stage/editor-mode.ts';
 import { searchOf } from '../../stage/game.ts';
 import { blockOn, BRUSHES, ERASER, portalOn } from './brushes.ts';
 import { game } from './game.ts';
@@ -36,7 +37,7 @@ function lacks({ blocks }: Level): string[] {
   return hasOpenGoal(blocks) ? [] : ['a flag that is still to be reached'];
 }
 
-export const slideEditing = {
+export const editing = {
   game,
   search: searchOf(game)?.search,
   brushes: BRUSHES,
@@ -59,4 +60,4 @@ export const slideEditing = {
   describe,
   lacks,
   preview: createBoard,
-};
+} satisfies EditorMode;

@@ -2,11 +2,10 @@ import type { Point } from '../../core/geometry.ts';
 import type { Screen } from '../../stage/screen.ts';
 import type { Command } from '../command.ts';
 import { Buttons } from './buttons.ts';
-import { preventFlings } from './flings.ts';
+import { listenToBoard, listenToButtons, preventFlings, revealOnFirstTap } from './pointer.ts';
 import { FocusKeeper } from './focus.ts';
 import { listenToGamepads } from './gamepad.ts';
 import { listenToKeys } from './keyboard.ts';
-import { listenToBoard, listenToButtons, revealOnFirstTap } from './pointer.ts';
 import { PressGuard } from './press-guard.ts';
 
 export interface InputListener {

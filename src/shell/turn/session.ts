@@ -342,9 +342,16 @@ class TurnSession extends Session<TurnRun> {
     this.#stopAutoplay();
     run.assisted = true;
     this.#record(run);
-    const advice = this.#coach.advise().catch((error: unknown) => void host.fail(error, signal));
-    host.changed();
-    return advice.finally(() => host.changed());
+    try {
+      const advice = this.#coach.advise();
+      host.changed();
+      return await advice;
+    } catch (error) {
+      host.fail(error, signal);
+      return undefined;
+    } finally {
+      host.changed();
+    }
   }
 
   /** The page hears of a new position last, since its listeners may do anything. */

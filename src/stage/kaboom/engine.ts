@@ -1,15 +1,15 @@
 import type { Quad, Texture } from 'kaboom';
 import type { Rect, Size } from '../../core/geometry.ts';
 import type { SpriteSheet } from '../scene.ts';
-import type { Mark } from '../sketch.ts';
+import type { DrawItem } from '../draw-list.ts';
 import type { Kaboom } from './api.ts';
 import { startKaboom, type Guest } from './guest.ts';
 
-/** Some marks to draw. */
-export interface Shot {
+/** Some items to draw. */
+export interface Batch {
   readonly sheet: SpriteSheet;
   readonly image: ImageBitmap;
-  readonly marks: readonly Mark[];
+  readonly items: readonly DrawItem[];
   /** Nothing outside these art pixels matters. */
   readonly bounds: Rect;
   /** Art pixels to one pixel of the picture: more than 1 only for the map of a large board. */
@@ -53,10 +53,10 @@ export class Engine {
   }
 
   /** Draws into the top left corner of `canvas`. */
-  draw(shot: Shot): void {
+  draw(batch: Batch): void {
     const { k, drawFrame } = this.#guest;
-    const { marks, bounds, shrink } = shot;
-    const { tex, frames } = this.#spritesOf(shot);
+    const { items, bounds, shrink } = batch;
+    const { tex, frames } = this.#spritesOf(batch);
     // WebGL counts rows from the bottom.
     const below = this.canvas.height * shrink - bounds.y - bounds.height;
     this.#gl.enable(this.#gl.SCISSOR_TEST);
@@ -64,7 +64,7 @@ export class Engine {
     this.#onDraw = () => {
       k.pushTransform();
       k.pushScale(1 / shrink);
-      for (const { x, y, width, height, sprite = BLANK, colour, frame, flipX, flipY, opacity } of marks) {
+      for (const { x, y, width, height, sprite = BLANK, colour, frame, flipX, flipY, opacity } of items) {
         const [pos, color] = [k.vec2(x, y), colour === undefined ? colour : k.Color.fromHex(colour)];
         const quad = frames.get(sprite)![frame];
         k.drawUVQuad({ tex, quad, pos, width, height, flipX, flipY, color, opacity, fixed: true });
@@ -80,7 +80,7 @@ export class Engine {
     this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
-  #spritesOf({ sheet, image }: Shot): Sprites {
+  #spritesOf({ sheet, image }: Batch): Sprites {
     let sprites = this.#sprites.get(sheet);
     if (!sprites) this.#sprites.set(sheet, (sprites = cutSprites(this.#guest.k, sheet, image)));
     return sprites;

@@ -3,7 +3,7 @@ import { playQuest, STYLES } from '../../../scripts/bench/quest-bot/bot.ts';
 import { QuestScene } from '../../../src/games/quest/scene/scene.ts';
 import { questStrings } from '../../../src/games/quest/strings.ts';
 import { createTranslate } from '../../../src/shell/strings.ts';
-import { Sketch } from '../../../src/stage/sketch.ts';
+import { DrawList } from '../../../src/stage/draw-list.ts';
 import { newQuest, withPlayer } from './quests.ts';
 
 const VIEW = { x: 0, y: 0, width: 320, height: 180 };
@@ -34,7 +34,7 @@ export function when(type, test: (event, state) => unknown = () => true) {
 }
 
 export function marksOf(scene, visible = VIEW) {
-  const sketch = new Sketch(scene.sheet, visible);
+  const sketch = new DrawList(scene.sheet, visible);
   scene.draw(sketch);
   return sketch.changesSince(undefined).marks;
 }

@@ -1,6 +1,6 @@
 // The line of a screen that gives its move limit.
 import { LevelError } from '../../../core/level-error.ts';
-import { parseMoveCount } from '../../../core/move-count.ts';
+import { parseMoveCount } from '../../../core/moves.ts';
 import { shorten, type Line } from '../../../core/text-file.ts';
 
 const LIMIT_LABEL = /^(max(imum)?[ _-]?)?(moves?|time|turns|steps|limit)([ _-]?(limit|allowed))? *[:=]? */i;

@@ -7,7 +7,7 @@ import { isSafeStart, needs, timesOrderMatters } from '../solver/measures.ts';
 import { paceOf, type Pace } from '../solver/pace.ts';
 import { play } from '../solver/plan.ts';
 import { restore } from '../solver/positions.ts';
-import { HOPELESS, prospectsOf } from '../solver/prospects.ts';
+import { DEADLOCK, countLockedGoals } from '../solver/deadlock.ts';
 import type { Layout } from './layout.ts';
 import type { Recipe } from './recipes.ts';
 import { route, visit, type Routed } from './route.ts';
@@ -112,7 +112,10 @@ function findTraps({ layout, board, solution, departures }: Routed) {
     for (let early = now + 1; early <= now + MOST_HASTE && early < plan.length - 1; early++) {
       const { cells, stake } = plan[early]!;
       if (stake === undefined || (decides && triggers.has(early))) continue;
-      if (visit(restore(spare, position), cells, trodden) === undefined || prospectsOf(spare) !== HOPELESS)
+      if (
+        visit(restore(spare, position), cells, trodden) === undefined ||
+        countLockedGoals(spare) !== DEADLOCK
+      )
         continue;
       triggers.add(early);
       decides = true;

@@ -1,4 +1,4 @@
-import { commissionOf } from '../../../core/commission.ts';
+import { resolveOptions } from '../../../core/generate-options.ts';
 import type { Rng } from '../../../core/rng.ts';
 import type { Generated, GenerateOptions } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
@@ -27,7 +27,7 @@ const TRIES_WITHIN_A_LIMIT = 12;
 
 /** The options must make sense: see `checkOptions`. */
 export function* generateMaze(options: GenerateOptions): Task<Generated> {
-  const { rng, difficulty, level, mostMoves, limitFor } = commissionOf('dig', options);
+  const { rng, difficulty, level, mostMoves, limitFor } = resolveOptions('dig', options);
   let recipe = recipeFor(rng, difficulty, level);
   for (let failures = 0; ; failures++) {
     if (failures > 0 && failures % TRIES_PER_RECIPE === 0) recipe = recipeFor(rng, difficulty, level);

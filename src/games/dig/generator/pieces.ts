@@ -274,6 +274,8 @@ function fuse(piece: Piece): void {
   for (const square of path.slice(lead + 1, -count)) piece.tiles.set(square, BOMB);
   piece.queue(0, count - 1);
   piece.holdLane(path);
+  // A diamond anywhere else would make the bombs mere decoration.
+  piece.mouths.splice(0, Infinity, ...piece.mouths.filter((mouth) => piece.tiles.get(mouth) === BOMB));
   piece.knockOn(path, wish.size - count);
 }
 

@@ -2,7 +2,7 @@ import { DIRECTIONS } from '../../../core/geometry.ts';
 import { copyBoard, type Board, type DigState } from '../rules/board.ts';
 import { DIAMOND, has, ROCK } from '../rules/tiles.ts';
 import { advance } from '../rules/turn.ts';
-import { enterableOn, setsOff } from '../solver/deeds.ts';
+import { enterableOn, setsOff } from '../solver/macro-moves.ts';
 import { offsetAt } from '../solver/flood.ts';
 import type { Layout } from './layout.ts';
 

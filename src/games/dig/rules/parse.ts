@@ -1,6 +1,6 @@
 import { lostLineBreaks, markupError, restoreAmpersands, soleLine } from '../../../core/garbled.ts';
 import { LevelError } from '../../../core/level-error.ts';
-import { parseMoveCount } from '../../../core/move-count.ts';
+import { parseMoveCount } from '../../../core/moves.ts';
 import { splitPack } from '../../../core/pack.ts';
 import { splitLines, type Line } from '../../../core/text-file.ts';
 import { guessFileKind, wrongFile } from '../../file-kind.ts';

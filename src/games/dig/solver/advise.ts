@@ -6,7 +6,7 @@ import { parseMoves } from '../rules/rules.ts';
 import { cutDetours, follow } from './detours.ts';
 import { play, stagesOf } from './plan.ts';
 import { withLimit } from './positions.ts';
-import { HOPELESS, prospectsOf } from './prospects.ts';
+import { DEADLOCK, countLockedGoals } from './deadlock.ts';
 import { FULL_BUDGET, solveBoard } from './solve.ts';
 
 /** For each earlier position that is tried on the way back. */
@@ -45,13 +45,13 @@ function* winAfter({ start, moves, known }: Run, keep: number, budget: number): 
   const kept = moves.slice(0, keep);
   const board = play(copyBoard(start), kept);
   if (board.status !== 'playing') return yield* solveBoard(board);
-  if (prospectsOf(board) === HOPELESS) return { verdict: 'impossible' };
+  if (countLockedGoals(board) === DEADLOCK) return { verdict: 'impossible' };
   for (const solution of known) {
     if (solution.startsWith(kept)) return { verdict: 'solvable', moves: solution.slice(keep) };
     // Without the limit, since a way that is too long may still be cut to fit.
     const free = withLimit(board, null);
-    const deeds = stagesOf(start, solution).map(({ deed }) => deed);
-    const rejoined = (yield* follow(free, deeds)) ?? retrace(kept, solution);
+    const macros = stagesOf(start, solution).map(({ macro }) => macro);
+    const rejoined = (yield* follow(free, macros)) ?? retrace(kept, solution);
     if (play(copyBoard(free), rejoined).status !== 'won') continue;
     const win = yield* cutDetours(free, rejoined);
     if (play(copyBoard(board), win).status === 'won') return { verdict: 'solvable', moves: win };

@@ -1,13 +1,13 @@
 import type { Board, DigState } from '../rules/board.ts';
 import { EMPTY, GOAL, has } from '../rules/tiles.ts';
-import { enterableOn, leap, setsOff, targetOf, type Deed } from './deeds.ts';
+import { enterableOn, leap, setsOff, targetOf, type MacroMove } from './macro-moves.ts';
 import { MAX_CELLS } from './flood.ts';
 import { restore } from './positions.ts';
 
 /** The steps that lie on shortest ways from the player, nearest first, and the targets among them. */
 interface Ways {
-  readonly steps: Deed[];
-  readonly targets: Deed[];
+  readonly steps: MacroMove[];
+  readonly targets: MacroMove[];
 }
 
 // Scratch space, of no meaning between calls.
@@ -21,11 +21,11 @@ const WALKED_TO = 2;
  * What the careless player may do next: along each shortest way to each nearest target, the first step
  * that changes the board. After that it looks round again.
  */
-export function choicesOf(board: DigState, spare: Board): Deed[] {
+export function choicesOf(board: DigState, spare: Board): MacroMove[] {
   const { steps, targets } = findWays(board, spare);
   marks.fill(0, 0, board.cells.length);
   for (const target of targets) marks[target >> 2] = LEADS_TO_TARGET;
-  const useful: Deed[] = [...targets];
+  const useful: MacroMove[] = [...targets];
   for (const step of steps.reverse()) {
     if (marks[targetOf(board, step)] === 0) continue;
     marks[step >> 2] = LEADS_TO_TARGET;
@@ -44,10 +44,10 @@ export function choicesOf(board: DigState, spare: Board): Deed[] {
 function findWays(board: DigState, spare: Board): Ways {
   const { cells, player } = board;
   const enterable = enterableOn(board);
-  const steps: Deed[] = [];
-  const goals: Deed[] = [];
-  const triggers: Deed[] = [];
-  const isNearest = (found: Deed[], from: number) =>
+  const steps: MacroMove[] = [];
+  const goals: MacroMove[] = [];
+  const triggers: MacroMove[] = [];
+  const isNearest = (found: MacroMove[], from: number) =>
     found.length === 0 || distances[found[0]! >> 2] === distances[from];
   distances.fill(0, 0, cells.length);
   distances[player] = 1;

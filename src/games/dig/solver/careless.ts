@@ -1,10 +1,10 @@
 import type { Task } from '../../../core/task.ts';
 import { copyBoard, type DigState } from '../rules/board.ts';
 import { choicesOf } from './careless-steps.ts';
-import { leap, setsOff, targetOf } from './deeds.ts';
+import { leap, setsOff, targetOf } from './macro-moves.ts';
 import { Meter } from './meter.ts';
 import { Positions, restore, withLimit } from './positions.ts';
-import { HOPELESS, simplify } from './prospects.ts';
+import { DEADLOCK, simplify } from './deadlock.ts';
 
 /**
  * Whether the careless player always comes to the given end, however it breaks ties between equally
@@ -12,7 +12,7 @@ import { HOPELESS, simplify } from './prospects.ts';
  */
 export function* carelessAlways(end: 'wins' | 'loses', start: DigState, tries: number): Task<boolean> {
   const first = withLimit(start, null);
-  if (simplify(first) === HOPELESS) return end === 'loses';
+  if (simplify(first) === DEADLOCK) return end === 'loses';
   const spare = copyBoard(first);
   const meter = new Meter();
   const met = new Positions();
@@ -22,13 +22,13 @@ export function* carelessAlways(end: 'wins' | 'loses', start: DigState, tries: n
     if (meter.isDue) yield* meter.pause();
     const choices = choicesOf(board, spare);
     if (choices.length === 0 && end === 'wins') return false;
-    for (const deed of choices) {
-      const stirs = setsOff(board, deed >> 2, targetOf(board, deed));
-      leap(restore(spare, board), deed);
+    for (const macro of choices) {
+      const stirs = setsOff(board, macro >> 2, targetOf(board, macro));
+      leap(restore(spare, board), macro);
       spare.moves = 0;
       if (spare.status === 'won') {
         if (end === 'loses') return false;
-      } else if (stirs && simplify(spare) === HOPELESS) {
+      } else if (stirs && simplify(spare) === DEADLOCK) {
         if (end === 'wins') return false;
       } else if (!met.has(spare)) {
         open.push(copyBoard(spare));

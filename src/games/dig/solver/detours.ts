@@ -1,7 +1,7 @@
 import type { Direction } from '../../../core/geometry.ts';
 import type { Task } from '../../../core/task.ts';
 import { copyBoard, offsetOf, type DigState } from '../rules/board.ts';
-import type { Deed } from './deeds.ts';
+import type { MacroMove } from './macro-moves.ts';
 import { count, Meter } from './meter.ts';
 import { play, repeat, stagesOf } from './plan.ts';
 import { restore } from './positions.ts';
@@ -9,23 +9,23 @@ import { restore } from './positions.ts';
 /** About a fifth of a second. */
 const MOST_STEPS = 20_000_000;
 
-/** Does what can still be done of some deeds, in order and by the shortest walks. Undefined unless that wins. */
+/** Does what can still be done of some macro moves, in order and by the shortest walks. Undefined unless that wins. */
 export function* follow(
   start: DigState,
-  deeds: readonly Deed[],
+  macros: readonly MacroMove[],
   meter = new Meter(),
 ): Task<string | undefined> {
   const board = copyBoard(start);
   let moves = '';
-  for (const deed of deeds) {
+  for (const macro of macros) {
     if (board.status !== 'playing' || meter.steps > MOST_STEPS) break;
     if (meter.isDue) yield* meter.pause();
-    moves += repeat(board, deed);
+    moves += repeat(board, macro);
   }
   return board.status === 'won' ? moves : undefined;
 }
 
-/** Shortens a win by leaving out deeds that it can do without, and by putting others off by a turn. */
+/** Shortens a win by leaving out macro moves that it can do without, and by putting others off by a turn. */
 export function* cutDetours(start: DigState, win: string): Task<string> {
   const meter = new Meter();
   const board = copyBoard(start);
@@ -34,15 +34,15 @@ export function* cutDetours(start: DigState, win: string): Task<string> {
   // This drops blocked steps, and any after the end.
   win = stages.map(({ way }) => way).join('');
   while (stages.length > 0 && meter.steps < MOST_STEPS) {
-    const [first, ...rest] = stages.map(({ deed }) => deed);
+    const [first, ...rest] = stages.map(({ macro }) => macro);
     let shorter: string | undefined;
-    for (const deeds of [
+    for (const macros of [
       rest,
       rest.slice(1),
       [...rest.slice(0, 1), first!, ...rest.slice(1)],
       [first!, ...rest],
     ]) {
-      const moves = yield* follow(board, deeds, meter);
+      const moves = yield* follow(board, macros, meter);
       if (moves && moves.length < (shorter?.length ?? win.length - done.length)) shorter = moves;
     }
     if (shorter) {

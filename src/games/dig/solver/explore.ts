@@ -1,6 +1,6 @@
 import type { Task } from '../../../core/task.ts';
 import { copyBoard, type Board, type DigState } from '../rules/board.ts';
-import { perform, setsOff, takesGoal, targetOf } from './deeds.ts';
+import { perform, setsOff, takesGoal, targetOf } from './macro-moves.ts';
 import { Frontier, type Node } from './frontier.ts';
 import { count, Meter } from './meter.ts';
 import { restore } from './positions.ts';
@@ -25,7 +25,7 @@ const STEPS_PER_TRY = 200;
 /** Beyond this many diamonds, a quick search takes the harmless ones as they come. */
 const MANY_DIAMONDS = 32;
 
-/** Best-first search over deeds, within the board's move limit. */
+/** Best-first search over macro moves, within the board's move limit. */
 export function* explore(start: DigState, { thorough = false, steps, polish = 0 }: Effort): Task<Outcome> {
   const meter = new Meter();
   const frontier = new Frontier(start, thorough);
@@ -51,7 +51,7 @@ export function* explore(start: DigState, { thorough = false, steps, polish = 0 
     if (meter.isDue) yield* meter.pause();
     count(STEPS_PER_TRY);
     [node] = next;
-    way = perform(restore(spare, node.board), thorough, (deed) => deed === next[1]);
+    way = perform(restore(spare, node.board), thorough, (macro) => macro === next[1]);
   }
 }
 
@@ -65,6 +65,6 @@ function takeHarmlessDiamond(board: Board): string {
   return perform(
     board,
     false,
-    (deed) => takesGoal(board, deed) && !setsOff(board, deed >> 2, targetOf(board, deed)),
+    (macro) => takesGoal(board, macro) && !setsOff(board, macro >> 2, targetOf(board, macro)),
   );
 }

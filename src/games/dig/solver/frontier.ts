@@ -1,11 +1,11 @@
 import { scramble } from '../../../core/rng.ts';
 import { copyBoard, type Board, type DigState } from '../rules/board.ts';
 import { DIAMOND, isRunner } from '../rules/tiles.ts';
-import { DEED_RANGE, survey, takesGoal, targetOf, type Deed } from './deeds.ts';
+import { MACRO_RANGE, survey, takesGoal, targetOf, type MacroMove } from './macro-moves.ts';
 import { Heap } from './heap.ts';
 import { count } from './meter.ts';
 import { Positions } from './positions.ts';
-import { HOPELESS, simplify } from './prospects.ts';
+import { DEADLOCK, simplify } from './deadlock.ts';
 import { Tour } from './tour.ts';
 
 export interface Node {
@@ -13,7 +13,7 @@ export interface Node {
   readonly parent?: Node;
   /** The moves from the parent. */
   readonly way: string;
-  /** The deeds not yet tried, best last: its rank, in moves, times `DEED_RANGE`, plus the deed. */
+  /** The macro moves not yet tried, best last: its rank, in moves, times `MACRO_RANGE`, plus the macro move. */
   readonly options: number[];
   readonly penalty: number;
   priority: number;
@@ -24,16 +24,16 @@ export interface Node {
 const LOCK_PENALTY = 8;
 /** For a position that shows nothing new. */
 const STALE_PENALTY = 30;
-/** For a deed that takes no goal. */
+/** For a macro move that takes no goal. */
 const ERRAND_PENALTY = 3;
 
 const MOST_BYTES = 24_000_000;
 const BYTES_PER_NODE = 600;
-/** A quick search forgets all but a position's best deeds. */
+/** A quick search forgets all but a position's best macro moves. */
 const MOST_OPTIONS = 60;
 
 /**
- * The positions that still have deeds to try. There is a queue for each number of diamonds left, and
+ * The positions that still have macro moves to try. There is a queue for each number of diamonds left, and
  * they take turns, so that a search dives for a win and yet keeps coming back to early choices.
  */
 export class Frontier {
@@ -61,7 +61,7 @@ export class Frontier {
   /** Takes a copy of the board, unless it is lost or nothing new. */
   add(spare: Board, parent: Node | undefined, way: string): void {
     const locked = simplify(spare);
-    if (locked === HOPELESS || this.#met.has(spare)) return;
+    if (locked === DEADLOCK || this.#met.has(spare)) return;
     const board = copyBoard(spare);
     this.#met.add(board);
     const options = this.#optionsOf(board);
@@ -70,17 +70,17 @@ export class Frontier {
     this.#enqueue({ board, parent, way, options, penalty, priority: 0 });
   }
 
-  /** The next deed to try, with the position to try it in. */
-  take(): [Node, Deed] | undefined {
+  /** The next macro move to try, with the position to try it in. */
+  take(): [Node, MacroMove] | undefined {
     for (let idle = 0; idle < this.#queues.length;) {
       this.#turn = (this.#turn || this.#queues.length) - 1;
       const node = this.#queues[this.#turn]?.pop();
       idle = node ? 0 : idle + 1;
       if (!node) continue;
       const option = node.options.pop()!;
-      if (Math.floor(option / DEED_RANGE) > this.limit + ERRAND_PENALTY) continue;
+      if (Math.floor(option / MACRO_RANGE) > this.limit + ERRAND_PENALTY) continue;
       this.#enqueue(node);
-      return [node, option % DEED_RANGE];
+      return [node, option % MACRO_RANGE];
     }
     return undefined;
   }
@@ -88,17 +88,17 @@ export class Frontier {
   #enqueue(node: Node): void {
     const option = node.options.at(-1);
     if (option === undefined) return;
-    node.priority = Math.floor(option / DEED_RANGE) + node.penalty;
+    node.priority = Math.floor(option / MACRO_RANGE) + node.penalty;
     (this.#queues[node.board.diamondsLeft] ??= new Heap()).push(node);
   }
 
   #optionsOf(board: DigState): number[] {
     const options: number[] = [];
     const left = this.#tour.landmarksOn(board);
-    survey(board, this.#thorough, (deed, moves) => {
-      const length = board.moves + moves + this.#tour.lengthFrom(targetOf(board, deed), left);
-      const rank = takesGoal(board, deed) ? length : length + ERRAND_PENALTY;
-      if (length <= this.limit) options.push(rank * DEED_RANGE + deed);
+    survey(board, this.#thorough, (macro, moves) => {
+      const length = board.moves + moves + this.#tour.lengthFrom(targetOf(board, macro), left);
+      const rank = takesGoal(board, macro) ? length : length + ERRAND_PENALTY;
+      if (length <= this.limit) options.push(rank * MACRO_RANGE + macro);
       return false;
     });
     count(board.cells.length + 25 * options.length);

@@ -2,11 +2,11 @@ import { DIRECTIONS } from '../../../core/geometry.ts';
 import { copyBoard, type DigState } from '../rules/board.ts';
 import type { DigEvent } from '../rules/events.ts';
 import { BOMB, DIAMOND, LOG_FALLING, LOG_RISING, ROCK, WALKABLE, type Tile } from '../rules/tiles.ts';
-import type { Deed } from './deeds.ts';
+import type { MacroMove } from './macro-moves.ts';
 import { cellsOf, distancesFrom, UNREACHED } from './flood.ts';
 import { play, repeat, stagesOf } from './plan.ts';
 import { restore, withLimit } from './positions.ts';
-import { HOPELESS, prospectsOf } from './prospects.ts';
+import { DEADLOCK, countLockedGoals } from './deadlock.ts';
 
 export const BOMBS = [BOMB];
 export const LOGS = [LOG_RISING, LOG_FALLING];
@@ -30,7 +30,7 @@ export function needsAny(board: DigState, places: readonly number[]): boolean {
   const { cells } = board;
   const things = places.map((cell) => cells[cell]!);
   for (const cell of places) cells[cell] = ROCK;
-  const lost = prospectsOf(board) === HOPELESS;
+  const lost = countLockedGoals(board) === DEADLOCK;
   places.forEach((cell, index) => (cells[cell] = things[index]!));
   return lost;
 }
@@ -42,7 +42,8 @@ export function isSafeStart(board: DigState): boolean {
     const events: DigEvent[] = [];
     const { status } = play(restore(spare, board), move, events);
     return (
-      status !== 'dead' && !(events.some(({ type }) => type === 'moved') && prospectsOf(spare) === HOPELESS)
+      status !== 'dead' &&
+      !(events.some(({ type }) => type === 'moved') && countLockedGoals(spare) === DEADLOCK)
     );
   });
 }
@@ -54,24 +55,24 @@ export function eventsOf(start: DigState, moves: string): DigEvent[] {
   return events;
 }
 
-/** How many deeds ahead of its time a deed is tried. */
+/** How many macro moves ahead of its time a macro move is tried. */
 const MOST_HASTE = 6;
 
-/** How many deeds of a solution, done before their time, leave the player alive and proven lost. */
+/** How many macro moves of a solution, done before their time, leave the player alive and proven lost. */
 export function timesOrderMatters(start: DigState, solution: string): number {
   const board = withLimit(start, null);
   const spare = copyBoard(board);
   const stages = stagesOf(board, solution);
-  const deeds = stages.map(({ deed }) => deed);
-  const hasty = new Set<Deed>();
+  const macros = stages.map(({ macro }) => macro);
+  const hasty = new Set<MacroMove>();
   stages.forEach(({ way }, index) => {
     for (let early = index + 1; early <= index + MOST_HASTE; early++) {
       restore(spare, board);
       // Two in a row, because taking the diamond under a boulder does no harm until the step aside.
-      for (const deed of deeds.slice(early, early + 2)) {
-        if (!repeat(spare, deed) || spare.status !== 'playing') break;
-        if (prospectsOf(spare) !== HOPELESS) continue;
-        hasty.add(deed);
+      for (const macro of macros.slice(early, early + 2)) {
+        if (!repeat(spare, macro) || spare.status !== 'playing') break;
+        if (countLockedGoals(spare) !== DEADLOCK) continue;
+        hasty.add(macro);
         break;
       }
     }

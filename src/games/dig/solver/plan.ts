@@ -3,11 +3,19 @@ import { copyBoard, type Board, type DigState } from '../rules/board.ts';
 import type { DigEvent } from '../rules/events.ts';
 import { has } from '../rules/tiles.ts';
 import { advance } from '../rules/turn.ts';
-import { digsToBomb, enterableOn, perform, setsOff, takesGoal, targetOf, type Deed } from './deeds.ts';
+import {
+  digsToBomb,
+  enterableOn,
+  perform,
+  setsOff,
+  takesGoal,
+  targetOf,
+  type MacroMove,
+} from './macro-moves.ts';
 
-/** A deed with the moves that lead up to it, its own step last. */
+/** A macro move with the moves that lead up to it, its own step last. */
 export interface Stage {
-  readonly deed: Deed;
+  readonly macro: MacroMove;
   readonly way: string;
 }
 
@@ -17,34 +25,34 @@ export function play(board: Board, moves: string, events?: DigEvent[]): Board {
   return board;
 }
 
-/** Cuts a run up at its deeds. */
+/** Cuts a run up at its macro moves. */
 export function stagesOf(start: DigState, moves: string): Stage[] {
   const board = copyBoard(start);
   const stages: Stage[] = [];
   let way = '';
   for (const move of moves as Iterable<Direction>) {
-    const deed = board.player * 4 + DIRECTIONS.indexOf(move);
-    const target = targetOf(board, deed);
+    const macro = board.player * 4 + DIRECTIONS.indexOf(move);
+    const target = targetOf(board, macro);
     const matters =
-      takesGoal(board, deed) ||
+      takesGoal(board, macro) ||
       digsToBomb(board, target) ||
       (has(board.cells[target]!, enterableOn(board)) && setsOff(board, board.player, target));
     if (advance(board, move)) way += move;
     if (!matters) continue;
-    stages.push({ deed, way });
+    stages.push({ macro, way });
     way = '';
   }
   return stages;
 }
 
-/** Does a deed of a plan, from whichever side is nearest if it only takes a goal. '' if it is out of reach. */
-export function repeat(board: Board, deed: Deed): string {
-  const target = targetOf(board, deed);
-  const isQuiet = (step: Deed) => !setsOff(board, step >> 2, target);
-  const anySide = takesGoal(board, deed) && isQuiet(deed);
+/** Does a macro move of a plan, from whichever side is nearest if it only takes a goal. '' if it is out of reach. */
+export function repeat(board: Board, macro: MacroMove): string {
+  const target = targetOf(board, macro);
+  const isQuiet = (step: MacroMove) => !setsOff(board, step >> 2, target);
+  const anySide = takesGoal(board, macro) && isQuiet(macro);
   return perform(
     board,
     false,
-    (found) => found === deed || (anySide && targetOf(board, found) === target && isQuiet(found)),
+    (found) => found === macro || (anySide && targetOf(board, found) === target && isQuiet(found)),
   );
 }

@@ -3,9 +3,8 @@ import { caveOf, type Level } from './level.ts';
 import { toPixels } from './motion.ts';
 import type { DodgeReport } from './report.ts';
 import { revive, save } from './saves.ts';
-import { start } from './start.ts';
+import { start, step } from './step.ts';
 import { doorPoints, isHit, threatsOf, ticksRun, type DodgeEvent, type DodgeState } from './state.ts';
-import { step } from './step.ts';
 import { parseLevel } from './text.ts';
 
 function report(state: DodgeState): DodgeReport {

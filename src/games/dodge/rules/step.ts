@@ -1,8 +1,30 @@
 import { isSamePoint, type Point } from '../../../core/geometry.ts';
 import type { Step } from '../../../core/rules.ts';
 import { isWithin, moveChaser, moveMiner, movePatrols, toFine } from './motion.ts';
-import { countOf, culpritOf, doorPoints, firstPlaces, ticksRun } from './state.ts';
-import type { DodgeEvent, DodgeState } from './state.ts';
+import {
+  countOf,
+  culpritOf,
+  doorPoints,
+  firstPlaces,
+  ticksRun,
+  type DodgeEvent,
+  type DodgeState,
+} from './state.ts';
+import { parseLevel } from './text.ts';
+
+/** `before` is where the last level was won. */
+export function start(text: string, before?: DodgeState): DodgeState {
+  const level = parseLevel(text);
+  return {
+    level,
+    status: 'playing',
+    cause: null,
+    score: before?.score ?? 0,
+    lives: before?.lives ?? level.miner.lives,
+    taken: level.mushrooms.map(() => false),
+    ...firstPlaces(level),
+  };
+}
 
 const FOOTFALL_TICKS = 14;
 

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from '../../../core/geometry.ts';
 import { INPUT } from '../../../core/inputs.ts';
 import type { Attack, Weapon } from './data.ts';
-import { countDown, type Mutable, type Tick } from './draft.ts';
+import { countDown, type Mutable, type Tick } from './tick.ts';
 import { aboutEnemy, setPhase } from './enemies/phases.ts';
 import { dropLoot } from './items.ts';
 import { buildingOf, isHitAt, reachedTiles } from './queries.ts';

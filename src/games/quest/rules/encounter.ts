@@ -1,6 +1,6 @@
 // In at the door, the fight, its boss, and out again.
 import { OPPOSITE, neighbour, type Direction, type Point } from '../../../core/geometry.ts';
-import type { Draft, Tick } from './draft.ts';
+import type { NextState, Tick } from './tick.ts';
 import { aboutEnemy } from './enemies/phases.ts';
 import { spawn } from './enemies/spawn.ts';
 import { drop, take } from './items.ts';
@@ -18,7 +18,7 @@ export function passDoor(tick: Tick): void {
   else enter(tick, buildingWithDoor(state, tile)!);
 }
 
-function arrive(state: Draft, tile: Point, facing: Direction): void {
+function arrive(state: NextState, tile: Point, facing: Direction): void {
   Object.assign(state.player, pixelsOf(tile), { facing, aim: facing, queued: 0, slowed: 0 });
   state.enemies = [];
   state.shots = [];

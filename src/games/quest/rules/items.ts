@@ -1,6 +1,6 @@
 import { clamp, type Point } from '../../../core/geometry.ts';
 import { INPUT } from '../../../core/inputs.ts';
-import { percentOf, type Draft, type Tick } from './draft.ts';
+import { percentOf, type NextState, type Tick } from './tick.ts';
 import type { Refusal } from './events.ts';
 import { gapBetween } from './grid.ts';
 import { buildingOf, wareAt } from './queries.ts';
@@ -16,7 +16,7 @@ const POTIONS = {
   mana: { stock: 'manaPotions', most: 'maxMana' },
 } as const;
 
-export function drop(state: Draft, item: string, amount: number, { x, y }: Point): void {
+export function drop(state: NextState, item: string, amount: number, { x, y }: Point): void {
   state.pickups = [...state.pickups, { id: state.nextId++, item, amount, x, y }];
 }
 

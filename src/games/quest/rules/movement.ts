@@ -1,6 +1,6 @@
 import { isSamePoint, type Point } from '../../../core/geometry.ts';
 import { INPUT } from '../../../core/inputs.ts';
-import type { Mutable, Tick } from './draft.ts';
+import type { Mutable, Tick } from './tick.ts';
 import { canStep, facingOf, plus, type IsOpen } from './grid.ts';
 import { isPassable, tileAt } from './queries.ts';
 import type { Entity } from './state.ts';

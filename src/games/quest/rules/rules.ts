@@ -1,7 +1,7 @@
 import type { CountedStep } from '../../../core/rules.ts';
 import type { TickRules } from '../../../core/tick-rules.ts';
 import { fight, recover } from './combat.ts';
-import { beginTick } from './draft.ts';
+import { beginTick } from './tick.ts';
 import { passDoor, runEncounter } from './encounter.ts';
 import { moveEnemies } from './enemies/act.ts';
 import { moveShots } from './enemies/attacks.ts';

@@ -15,7 +15,7 @@ import { glide, heroPlace, middleOf, type Moment } from './moment.ts';
 import { drawPointer } from './pointer.ts';
 import { questSheet } from './sheet.ts';
 import { drawDanger, drawPattern, drawPickups } from './signals.ts';
-import { drawBars, through, VIEW_MIDDLE } from './view.ts';
+import { drawBars, through, VIEW_MIDDLE } from './backdrop.ts';
 
 const BEAT_MS = 200;
 /** A new place comes out of the dark in this time. */

@@ -1,4 +1,4 @@
-import { commissionOf } from '../../../core/commission.ts';
+import { resolveOptions } from '../../../core/generate-options.ts';
 import { stepsBetween } from '../../../core/geometry.ts';
 import type { Rng } from '../../../core/rng.ts';
 import type { Generated, GenerateOptions } from '../../../core/search.ts';
@@ -7,7 +7,7 @@ import { formatLevel } from '../rules/document.ts';
 import type { Block, Level } from '../rules/level.ts';
 import { Judge, type Appraisal } from './judge.ts';
 import { recipeFor, type Recipe } from './recipes.ts';
-import { firstSketch, levelOfSketch, vary, without, type Sketch } from './sketch.ts';
+import { firstLayout, levelOfLayout, vary, without, type Layout } from './layout.ts';
 
 /** After this many of the solver's steps, the least par will do. */
 const STEPS_FOR_PAR = 2_000_000;
@@ -17,21 +17,21 @@ const PATIENCE = 250;
 const BREADTH = 3;
 const MOST_WALLS_IN_A_BARE_LEVEL = 3;
 
-interface Draft extends Appraisal {
-  readonly sketch: Sketch;
+interface Candidate extends Appraisal {
+  readonly layout: Layout;
   /** How far it is from what the recipe asks for. 0 will do. */
   readonly lack: number;
 }
 
 /** The options must make sense: see `checkOptions`. */
 export function* generateLevel(options: GenerateOptions): Task<Generated> {
-  const { rng, difficulty, level: number, mostMoves, limitFor } = commissionOf('slide', options);
+  const { rng, difficulty, level: number, mostMoves, limitFor } = resolveOptions('slide', options);
   const judge = new Judge();
   const recipe = recipeFor(rng, difficulty, number, mostMoves);
   for (;;) {
-    const draft = yield* climb(rng, judge, recipe);
-    if (!draft) continue;
-    const level = inReadingOrder(levelOfSketch(yield* prune(judge, recipe, draft), recipe.most));
+    const candidate = yield* hillClimb(rng, judge, recipe);
+    if (!candidate) continue;
+    const level = inReadingOrder(levelOfLayout(yield* prune(judge, recipe, candidate), recipe.most));
     const { solution, par, idle } = yield* judge.appraise(level);
     // Another order of the blocks can bring out another solution of the same length.
     if (solution === undefined || idle.length > 0) continue;
@@ -40,29 +40,29 @@ export function* generateLevel(options: GenerateOptions): Task<Generated> {
   }
 }
 
-/** Changes a sketch again and again, keeping each change that is no worse. */
-function* climb(rng: Rng, judge: Judge, wanted: Recipe): Task<Draft | undefined> {
+/** Hill climbing: changes a layout again and again, keeping each change that is no worse. */
+function* hillClimb(rng: Rng, judge: Judge, wanted: Recipe): Task<Candidate | undefined> {
   const recipe = () => (judge.steps > STEPS_FOR_PAR ? { ...wanted, par: wanted.least } : wanted);
-  let best = yield* weigh(judge, recipe(), firstSketch(rng, wanted), Infinity);
+  let best = yield* weigh(judge, recipe(), firstLayout(rng, wanted), Infinity);
   for (let stale = 0; best.lack > 0; stale++) {
     if (stale > PATIENCE) return undefined;
     const settles = !wanted.lesson && judge.steps > wanted.budget;
-    const useless = settles && best.sketch.pieces.find(({ squares }) => best.idle.includes(squares[0]!));
+    const useless = settles && best.layout.pieces.find(({ squares }) => best.idle.includes(squares[0]!));
     // An agent's block and a goal are never idle, so the rest is still a level.
-    const sketch = useless ? without(best.sketch, useless) : vary(rng, best.sketch, best.route);
-    const draft = yield* weigh(judge, recipe(), sketch, useless ? Infinity : best.lack);
-    if (draft.lack < best.lack) stale = 0;
-    if (useless || draft.lack <= best.lack) best = draft;
+    const layout = useless ? without(best.layout, useless) : vary(rng, best.layout, best.route);
+    const candidate = yield* weigh(judge, recipe(), layout, useless ? Infinity : best.lack);
+    if (candidate.lack < best.lack) stale = 0;
+    if (useless || candidate.lack <= best.lack) best = candidate;
   }
   return best;
 }
 
-/** The costly test of teamwork is skipped for a draft that is already worse than `rival`. */
-function* weigh(judge: Judge, recipe: Recipe, sketch: Sketch, rival: number): Task<Draft> {
-  const level = levelOfSketch(sketch, recipe.most);
+/** The costly test of teamwork is skipped for a candidate that is already worse than `rival`. */
+function* weigh(judge: Judge, recipe: Recipe, layout: Layout, rival: number): Task<Candidate> {
+  const level = levelOfLayout(layout, recipe.most);
   const found = yield* judge.appraise(level);
   const short = (wanted: number, got: number) => Math.max(0, wanted - got);
-  if (found.par === 0) return { ...found, sketch, lack: 1000 + short(40, found.positions) };
+  if (found.par === 0) return { ...found, layout, lack: 1000 + short(40, found.positions) };
   let lack =
     short(recipe.par, found.par) * 4 +
     short(recipe.par >> 1, found.slides) * 2 +
@@ -70,7 +70,7 @@ function* weigh(judge: Judge, recipe: Recipe, sketch: Sketch, rival: number): Ta
     found.idle.length * 10 +
     Number(startsBesideGoal(level)) * 6;
   if (recipe.agents > 1 && lack <= rival && !(yield* judge.needsTeamwork(level))) lack += 10;
-  return { ...found, sketch, lack };
+  return { ...found, layout, lack };
 }
 
 function startsBesideGoal({ blocks }: Level): boolean {
@@ -79,13 +79,13 @@ function startsBesideGoal({ blocks }: Level): boolean {
 }
 
 /** Takes away the walls that the level is as good without. */
-function* prune(judge: Judge, recipe: Recipe, { sketch, par }: Draft): Task<Sketch> {
-  const walls = sketch.pieces.filter(({ role }) => role === 'wall');
+function* prune(judge: Judge, recipe: Recipe, { layout, par }: Candidate): Task<Layout> {
+  const walls = layout.pieces.filter(({ role }) => role === 'wall');
   for (const wall of walls.slice(MOST_WALLS_IN_A_BARE_LEVEL)) {
-    const barer = yield* weigh(judge, { ...recipe, par }, without(sketch, wall), 0);
-    if (barer.lack === 0) sketch = barer.sketch;
+    const barer = yield* weigh(judge, { ...recipe, par }, without(layout, wall), 0);
+    if (barer.lack === 0) layout = barer.layout;
   }
-  return sketch;
+  return layout;
 }
 
 /** Agents come first and are numbered from the left; walls come last. */

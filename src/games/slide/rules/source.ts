@@ -1,7 +1,7 @@
 import { parse, TomlError } from 'smol-toml';
 import { restoreAmpersands } from '../../../core/garbled.ts';
 import { LevelError, type LevelErrorCode } from '../../../core/level-error.ts';
-import { parseMoveCount } from '../../../core/move-count.ts';
+import { parseMoveCount } from '../../../core/moves.ts';
 import type { Line } from '../../../core/text-file.ts';
 import { REMEDIES } from './schema.ts';
 

@@ -12,11 +12,10 @@ import type { SlideEvent } from '../rules/events.ts';
 import { ahead } from './brushwork.ts';
 import { Crew } from './crew.ts';
 import { fleetOf, type Float } from './fleet.ts';
-import { GLINT, KNOCK, SPLASH, SWIRL, WAKE, wreckOf } from './flourishes.ts';
+import { GLINT, KNOCK, scriptTurn, SPLASH, SWIRL, WAKE, wreckOf } from './script.ts';
 import { Hint } from './hint.ts';
 import { Lake } from './lake.ts';
 import { Previews } from './previews.ts';
-import { scriptTurn } from './script.ts';
 import { slideSheet } from './sheet.ts';
 
 const NO_LEVEL = createBoard({ width: 1, height: 1, moveLimit: null, blocks: [], portals: [] });

@@ -10,8 +10,8 @@ import { Positions } from './positions.ts';
 /** In steps: a step is a square that a block tries, or a cell of a position that is looked up. */
 export const FULL_BUDGET = 60_000_000;
 const STEPS_BETWEEN_YIELDS = 20_000;
-/** A move is `cell * 8 + deed`: the cell of the agent, and an index into these. */
-const DEEDS = [...DIRECTIONS.map((direction) => direction.toLowerCase()), ...DIRECTIONS];
+/** A move is `cell * 8 + action`: the cell of the agent, and an index into these. */
+const ACTIONS = [...DIRECTIONS.map((direction) => direction.toLowerCase()), ...DIRECTIONS];
 
 export interface Findings extends Solution {
   /** How many positions were seen. */
@@ -88,7 +88,7 @@ function spell(start: SlideState, line: readonly number[]): string {
   for (const move of line) {
     const block = board.grid[move >> 3]!;
     const choice = board.riders[board.selected] === block ? '' : String(board.riders.indexOf(block) + 1);
-    for (const action of choice + DEEDS[move & 7]!) {
+    for (const action of choice + ACTIONS[move & 7]!) {
       act(board, action);
       actions += action;
     }

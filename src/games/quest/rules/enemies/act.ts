@@ -1,4 +1,4 @@
-import { countDown, percentOf, type Mutable, type Tick } from '../draft.ts';
+import { countDown, percentOf, type Mutable, type Tick } from '../tick.ts';
 import { glide } from '../movement.ts';
 import { isFurious } from '../queries.ts';
 import type { Enemy } from '../state.ts';

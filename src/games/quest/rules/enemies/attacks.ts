@@ -2,7 +2,7 @@
 import { DIRECTIONS, type Direction, type Point } from '../../../../core/geometry.ts';
 import { hitPlayer } from '../combat.ts';
 import type { Attack } from '../data.ts';
-import { pickOne, type Mutable, type Tick } from '../draft.ts';
+import { pickOne, type Mutable, type Tick } from '../tick.ts';
 import { canStep, COMPASS, facingOf, gapBetween, includesPoint, plus } from '../grid.ts';
 import { glide, startStride } from '../movement.ts';
 import { groundOf, reachedTiles, tileAt } from '../queries.ts';

@@ -1,7 +1,7 @@
 // How an enemy picks its next move. Its behaviours are asked in turn, and the first that applies decides.
 import { isSamePoint, type Point } from '../../../../core/geometry.ts';
 import type { Behaviour } from '../data.ts';
-import { percentOf, pickOne, roll, type Mutable, type Tick } from '../draft.ts';
+import { percentOf, pickOne, roll, type Mutable, type Tick } from '../tick.ts';
 import { canStep, COMPASS, gapBetween, includesPoint, plus } from '../grid.ts';
 import { startStride } from '../movement.ts';
 import { groundOf, isFurious } from '../queries.ts';

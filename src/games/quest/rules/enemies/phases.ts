@@ -1,5 +1,5 @@
 import type { Point } from '../../../../core/geometry.ts';
-import type { Mutable } from '../draft.ts';
+import type { Mutable } from '../tick.ts';
 import type { Enemy, Phase } from '../state.ts';
 
 export function setPhase(

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../core/geometry.ts';
-import { percentOf, pickOne, roll, type Draft } from '../draft.ts';
+import { percentOf, pickOne, roll, type NextState } from '../tick.ts';
 import { gapBetween, includesPoint, pointsOf } from '../grid.ts';
 import { destinationOf } from '../movement.ts';
 import { buildingOf } from '../queries.ts';
@@ -13,17 +13,17 @@ const ARRIVALS = { least: 5, most: 9, topRow: 2 };
 /** Rounds after this one are no harder, which keeps the numbers small. */
 const LAST_ROUND = 100;
 
-export const takenTiles = ({ enemies }: Draft): Point[] =>
+export const takenTiles = ({ enemies }: NextState): Point[] =>
   enemies.filter(({ phase }) => phase !== 'dead').map(destinationOf);
 
 /** The tiles of the room that the player can walk to and that no enemy is on. */
-export function freeTiles(state: Draft): Point[] {
+export function freeTiles(state: NextState): Point[] {
   const distanceTo = distancesIn(state.room!.rows, tileOf(state.player));
   const taken = takenTiles(state);
   return FLOOR.filter((tile) => distanceTo(tile) < Infinity && !includesPoint(taken, tile));
 }
 
-export function spawn(state: Draft, boss: boolean): Enemy {
+export function spawn(state: NextState, boss: boolean): Enemy {
   const { data, difficulty: setting, level: round } = state.level;
   const building = buildingOf(state)!;
   const kind = building.enemy!;

@@ -1,5 +1,5 @@
 import { clamp, type Point } from '../../../../core/geometry.ts';
-import type { Tick } from '../draft.ts';
+import type { Tick } from '../tick.ts';
 import type { World } from '../state.ts';
 import { TILE, VIEW } from '../tiles.ts';
 

@@ -2,7 +2,7 @@ import type { Rect } from '../core/geometry.ts';
 import type { Painter, SpriteSheet } from './scene.ts';
 
 /** One sprite, or one block of `colour`, placed from the top left corner of the view. */
-export interface Mark extends Rect {
+export interface DrawItem extends Rect {
   readonly sprite?: string;
   readonly colour?: string;
   readonly frame: number;
@@ -17,14 +17,14 @@ const PATCH = 16;
 const stir = (hash: number, value: number) => Math.imul(hash ^ (hash >>> 15) ^ value, 0x2c1b3c6d) + 1;
 
 /**
- * A painter that only takes notes. Set against the sketch of the frame before, it tells which patches
+ * A painter that records what is drawn. Compared with the draw list of the frame before, it tells which patches
  * have changed: during a step that is a handful, where the whole view has many hundreds of sprites.
  */
-export class Sketch implements Painter {
+export class DrawList implements Painter {
   readonly #sheet: SpriteSheet;
-  readonly #marks: Mark[] = [];
+  readonly #items: DrawItem[] = [];
   readonly #columns: number;
-  /** For each patch, a hash of the marks that touch it, in order. */
+  /** For each patch, a hash of the items that touch it, in order. */
   readonly #hashes: Int32Array;
 
   constructor(
@@ -55,8 +55,8 @@ export class Sketch implements Painter {
     if (width > 0 && height > 0) this.#add({ x, y, width, height, colour, frame: 0, opacity }, look);
   }
 
-  /** The patches that differ from those of a sketch of the same size, and the marks that touch them. */
-  changesSince(before: Sketch | undefined): { patches: Rect[]; marks: Mark[] } {
+  /** The patches that differ from those of a draw list of the same size, and the items that touch them. */
+  changesSince(before: DrawList | undefined): { patches: Rect[]; items: DrawItem[] } {
     const changed = (patch: number) => !before || before.#hashes[patch] !== this.#hashes[patch];
     const patches: Rect[] = [];
     for (let patch = 0; patch < this.#hashes.length; patch++) {
@@ -67,13 +67,13 @@ export class Sketch implements Painter {
         patches[patches.length - 1] = { ...last, width: last.width + PATCH };
       else patches.push({ x, y, width: PATCH, height: PATCH });
     }
-    return { patches, marks: this.#marks.filter((mark) => this.#somePatch(mark, changed)) };
+    return { patches, items: this.#items.filter((item) => this.#somePatch(item, changed)) };
   }
 
-  #add(mark: Mark, look: number): void {
-    const hash = stir(stir(stir(look, mark.x), mark.y), mark.opacity * 1000);
-    this.#marks.push(mark);
-    this.#somePatch(mark, (patch) => {
+  #add(item: DrawItem, look: number): void {
+    const hash = stir(stir(stir(look, item.x), item.y), item.opacity * 1000);
+    this.#items.push(item);
+    this.#somePatch(item, (patch) => {
       this.#hashes[patch] = stir(this.#hashes[patch]!, hash);
       return false;
     });

@@ -7,18 +7,18 @@ import { count } from './meter.ts';
 
 /**
  * A step that matters: it takes a diamond, sets a runner off, digs to a bomb or leaves by the exit. Searches choose
- * among deeds, and fill in the quiet walks between them. It is the cell left, times 4, plus the
+ * among macro moves, and fill in the quiet walks between them. It is the cell left, times 4, plus the
  * index of the direction.
  */
-export type Deed = number;
+export type MacroMove = number;
 
-export const DEED_RANGE = 1 << 17;
+export const MACRO_RANGE = 1 << 17;
 
-export const targetOf = ({ stride }: DigState, deed: Deed): number =>
-  (deed >> 2) + offsetAt(stride, deed & 3);
+export const targetOf = ({ stride }: DigState, macro: MacroMove): number =>
+  (macro >> 2) + offsetAt(stride, macro & 3);
 
-export const takesGoal = (board: DigState, deed: Deed): boolean =>
-  has(board.cells[targetOf(board, deed)]!, GOAL);
+export const takesGoal = (board: DigState, macro: MacroMove): boolean =>
+  has(board.cells[targetOf(board, macro)]!, GOAL);
 
 /** Soil beside a bomb may be all that keeps a runner from it, so it is worth digging for its own sake. */
 export const digsToBomb = ({ cells, stride }: DigState, cell: number): boolean =>
@@ -66,13 +66,13 @@ const distances = new Uint16Array(MAX_CELLS);
 const arrivals = new Uint8Array(MAX_CELLS);
 
 /**
- * Spreads quiet walks from the player, nearest cells first, until `visit` returns true for a deed.
- * With `digging`, to dig is a deed as well, so that walks change nothing at all.
+ * Spreads quiet walks from the player, nearest cells first, until `visit` returns true for a macro move.
+ * With `digging`, to dig is a macro move as well, so that walks change nothing at all.
  */
 export function survey(
   board: DigState,
   digging: boolean,
-  visit: (deed: Deed, moves: number) => boolean,
+  visit: (macro: MacroMove, moves: number) => boolean,
 ): void {
   const { cells, stride, player } = board;
   const enterable = enterableOn(board);
@@ -125,13 +125,13 @@ function markTriggers(board: DigState): void {
   }
 }
 
-/** Walks to the nearest deed that is `wanted` and does it. Returns the moves, or '' if none is in reach. */
-export function perform(board: Board, digging: boolean, wanted: (deed: Deed) => boolean): string {
+/** Walks to the nearest macro move that is `wanted` and does it. Returns the moves, or '' if none is in reach. */
+export function perform(board: Board, digging: boolean, wanted: (macro: MacroMove) => boolean): string {
   const way: number[] = [];
-  survey(board, digging, (deed) => {
-    if (!wanted(deed)) return false;
-    way.push(deed & 3);
-    for (let cell = deed >> 2; cell !== board.player; cell -= offsetAt(board.stride, way.at(-1)!)) {
+  survey(board, digging, (macro) => {
+    if (!wanted(macro)) return false;
+    way.push(macro & 3);
+    for (let cell = macro >> 2; cell !== board.player; cell -= offsetAt(board.stride, way.at(-1)!)) {
       way.push(arrivals[cell]! - 1);
     }
     return true;
@@ -146,10 +146,10 @@ export function perform(board: Board, digging: boolean, wanted: (deed: Deed) => 
   return moves;
 }
 
-/** Does a deed without the walk to it, and returns the board. */
-export function leap(board: Board, deed: Deed): Board {
+/** Does a macro move without the walk to it, and returns the board. */
+export function leap(board: Board, macro: MacroMove): Board {
   board.cells[board.player] = EMPTY;
-  board.player = deed >> 2;
-  advance(board, DIRECTIONS[deed & 3]!);
+  board.player = macro >> 2;
+  advance(board, DIRECTIONS[macro & 3]!);
   return board;
 }

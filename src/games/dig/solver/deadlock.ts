@@ -17,8 +17,8 @@ import { deflectionOf, headingOf } from '../rules/turn.ts';
 import { MAX_CELLS, offsetAt } from './flood.ts';
 import { count } from './meter.ts';
 
-// Looks at a kinder game, in which nothing kills and a runner is in all the places it could ever get
-// to, without being in the way in any. What cannot be done there cannot be done at all.
+// Deadlock detection by relaxation: in an easier game nothing kills, and a runner is on every square that
+// it could ever reach without blocking any. What cannot be won there cannot be won at all.
 
 /** The player may get here. */
 const REACHED = 1;
@@ -32,7 +32,7 @@ const markOf = (runner: Tile): number => (flagsOf(runner) & RUNNER) * 8;
 /** Bounds the work on huge tangles of runners, of which nothing is then claimed. */
 const MOST_ROUNDS = 40;
 
-export const HOPELESS = -1;
+export const DEADLOCK = -1;
 
 // Scratch space, of no meaning between calls.
 const marks = new Uint16Array(MAX_CELLS);
@@ -46,10 +46,10 @@ let wanted = 0;
 let exitFound = false;
 
 /**
- * `HOPELESS` if the position is proven lost. Otherwise how many goals, the diamonds and the exit,
+ * `DEADLOCK` if the position is proven lost. Otherwise how many goals, the diamonds and the exit,
  * lie behind something that has to be got out of the way.
  */
-export function prospectsOf(board: DigState): number {
+export function countLockedGoals(board: DigState): number {
   const { cells } = board;
   marks.fill(0, 0, cells.length);
   frontierSize = placeCount = 0;
@@ -67,20 +67,20 @@ export function prospectsOf(board: DigState): number {
     }
     spreadPlayer(board);
   }
-  return wanted > 0 ? HOPELESS : locked;
+  return wanted > 0 ? DEADLOCK : locked;
 }
 
 /**
- * Like `prospectsOf`, and removes the soil that no runner can ever meet. The same moves then do the
+ * Like `countLockedGoals`, and removes the soil that no runner can ever meet. The same moves then do the
  * same things, and positions that differed only in such soil become equal.
  */
 export function simplify(board: Board): number {
-  const prospects = prospectsOf(board);
+  const lockedGoals = countLockedGoals(board);
   const { cells } = board;
   for (let cell = 0; cell < cells.length; cell++) {
     if (cells[cell] === SOIL && (marks[cell]! & (REACHED | CLEARED)) === REACHED) cells[cell] = EMPTY;
   }
-  return prospects;
+  return lockedGoals;
 }
 
 function reach(cell: number): void {

@@ -22,7 +22,7 @@ export interface Piece {
 }
 
 /** A level in the making. Its walls are symmetrical, which gives it a shape, and false leads. */
-export interface Sketch extends Size {
+export interface Layout extends Size {
   readonly symmetry: 'across' | 'down' | 'turn';
   readonly pieces: readonly Piece[];
 }
@@ -45,24 +45,24 @@ function blockFor(rng: Rng, feature: Feature): Block | undefined {
   return properties && blockOf(properties, NOWHERE);
 }
 
-export function firstSketch(rng: Rng, { width, height, agents, goals, features }: Recipe): Sketch {
+export function firstLayout(rng: Rng, { width, height, agents, goals, features }: Recipe): Layout {
   const parts: Omit<Piece, 'squares'>[] = [
     ...Array<Piece>(agents).fill(AGENT),
     ...goals.map((goal) => ({ role: 'goal' as const, block: blockOf(PIER, NOWHERE, 0, goal) })),
     ...features.map((role) => ({ role, block: blockFor(rng, role) })),
     ...Array<Piece>(Math.floor((width * height) / SQUARES_PER_WALL) - 1).fill(WALL),
   ];
-  let sketch: Sketch = { width, height, symmetry: rng.pick(['across', 'down', 'turn', 'turn']), pieces: [] };
-  for (const part of parts) sketch = scatter(rng, sketch, { ...part, squares: [] });
-  return sketch;
+  let layout: Layout = { width, height, symmetry: rng.pick(['across', 'down', 'turn', 'turn']), pieces: [] };
+  for (const part of parts) layout = scatter(rng, layout, { ...part, squares: [] });
+  return layout;
 }
 
 /** Makes one small change. Half of all new places are on `route`, where they are sure to matter. */
-export function vary(rng: Rng, sketch: Sketch, route: readonly Point[]): Sketch {
-  const walls = sketch.pieces.filter(({ role }) => role === 'wall').length;
-  const room = (walls + 1) * SQUARES_PER_WALL <= sketch.width * sketch.height;
-  const piece = room && rng.chance(15) ? WALL : rng.pick(sketch.pieces);
-  const rest = without(sketch, piece);
+export function vary(rng: Rng, layout: Layout, route: readonly Point[]): Layout {
+  const walls = layout.pieces.filter(({ role }) => role === 'wall').length;
+  const room = (walls + 1) * SQUARES_PER_WALL <= layout.width * layout.height;
+  const piece = room && rng.chance(15) ? WALL : rng.pick(layout.pieces);
+  const rest = without(layout, piece);
   if (piece !== WALL && piece.role === 'wall' && rng.chance(10)) return rest;
   const near = route.length > 0 && rng.chance(50) ? rng.pick(route) : piece.squares[0];
   const wish =
@@ -70,16 +70,16 @@ export function vary(rng: Rng, sketch: Sketch, route: readonly Point[]): Sketch 
   return scatter(rng, rest, piece, wish);
 }
 
-export function without(sketch: Sketch, piece: Piece): Sketch {
-  return { ...sketch, pieces: sketch.pieces.filter((each) => each !== piece) };
+export function without(layout: Layout, piece: Piece): Layout {
+  return { ...layout, pieces: layout.pieces.filter((each) => each !== piece) };
 }
 
 /** Adds a piece where it is wished for or, failing that, anywhere that it fits. */
-function scatter(rng: Rng, sketch: Sketch, piece: Piece, wish?: Point): Sketch {
-  const { width, height, symmetry, pieces } = sketch;
+function scatter(rng: Rng, layout: Layout, piece: Piece, wish?: Point): Layout {
+  const { width, height, symmetry, pieces } = layout;
   const anywhere = () => ({ x: rng.below(width), y: rng.below(height) });
   const isFree = (square: Point) =>
-    cellAt(sketch, square.x, square.y) !== GONE &&
+    cellAt(layout, square.x, square.y) !== GONE &&
     !pieces.some(({ squares }) => squares.some((taken) => isSamePoint(taken, square)));
   for (let first = wish ?? anywhere(); ; first = anywhere()) {
     let squares = [first];
@@ -93,11 +93,11 @@ function scatter(rng: Rng, sketch: Sketch, piece: Piece, wish?: Point): Sketch {
       if (stepsBetween(first, second) < 4) continue;
       squares = [first, second];
       // A portal on the rim that led outwards would be a mere trap, so such a pair faces inwards.
-      if (squares.some((end) => inward(sketch, end))) {
-        facing = squares.map((end) => inward(sketch, end) ?? rng.pick(DIRECTIONS));
+      if (squares.some((end) => inward(layout, end))) {
+        facing = squares.map((end) => inward(layout, end) ?? rng.pick(DIRECTIONS));
       }
     }
-    if (squares.every(isFree)) return { ...sketch, pieces: [...pieces, { ...piece, squares, facing }] };
+    if (squares.every(isFree)) return { ...layout, pieces: [...pieces, { ...piece, squares, facing }] };
   }
 }
 
@@ -107,7 +107,7 @@ function inward({ width, height }: Size, { x, y }: Point): Direction | undefined
   return undefined;
 }
 
-export function levelOfSketch({ width, height, pieces }: Sketch, moveLimit: number | null): Level {
+export function levelOfLayout({ width, height, pieces }: Layout, moveLimit: number | null): Level {
   const blocks: Block[] = [];
   const portals: Portal[] = [];
   for (const { block, squares, facing } of pieces) {

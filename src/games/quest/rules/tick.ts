@@ -4,15 +4,15 @@ import type { Enemy, Player, QuestState } from './state.ts';
 
 export type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
-/** The next state, while a tick makes it. Only the draft, its player and its enemies are copies. */
-export interface Draft extends Mutable<QuestState> {
+/** The next state, while a tick makes it. Only the state itself, its player and its enemies are copies. */
+export interface NextState extends Mutable<QuestState> {
   player: Mutable<Player>;
   enemies: Mutable<Enemy>[];
 }
 
 /** What every part of a tick works on. */
 export interface Tick {
-  readonly state: Draft;
+  readonly state: NextState;
   readonly events: QuestEvent[];
   /** The bits of the input that were not held in the tick before. */
   readonly pressed: number;
@@ -30,12 +30,12 @@ export function beginTick(before: QuestState, input: number): Tick {
 }
 
 /** From 0 up to, but not including, `bound`. Unlike an `Rng`, its state is plain data. */
-export function roll(state: Draft, bound: number): number {
+export function roll(state: NextState, bound: number): number {
   state.luck = (state.luck + 0x9e3779b9) | 0;
   return (scramble(state.luck) >>> 0) % bound;
 }
 
-export function pickOne<Item>(state: Draft, items: readonly Item[]): Item | undefined {
+export function pickOne<Item>(state: NextState, items: readonly Item[]): Item | undefined {
   return items.length > 0 ? items[roll(state, items.length)] : undefined;
 }
 

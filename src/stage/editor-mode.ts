@@ -1,7 +1,7 @@
 import type { Point, Size } from '../core/geometry.ts';
 import type { TurnState } from '../core/rules.ts';
 import type { SearchProgram } from '../core/search.ts';
-import type { TurnGame } from '../stage/game.ts';
+import type { TurnGame } from './game.ts';
 
 /** What the editor knows of a level. A mode adds its board, and never changes a level in place. */
 export interface EditableLevel {

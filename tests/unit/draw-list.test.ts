@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Sketch } from '../../src/stage/sketch.ts';
+import { DrawList } from '../../src/stage/draw-list.ts';
 import { SEEDED } from './support/arbitraries.ts';
 
 const sheet = {
@@ -13,12 +13,12 @@ const sheet = {
 const VIEW = { x: 3, y: -2, width: 40, height: 35 };
 
 function sketchOf(strokes) {
-  const sketch = new Sketch(sheet, VIEW);
+  const list = new DrawList(sheet, VIEW);
   for (const { name, x, y, ...style } of strokes) {
-    if (name in sheet.sprites) sketch.sprite(name, x, y, style);
-    else sketch.fill({ x, y, width: 9, height: 2 }, name, style.opacity);
+    if (name in sheet.sprites) list.sprite(name, x, y, style);
+    else list.fill({ x, y, width: 9, height: 2 }, name, style.opacity);
   }
-  return sketch;
+  return list;
 }
 
 const covers = ({ x, y, width, height }, at) => {
@@ -26,11 +26,11 @@ const covers = ({ x, y, width, height }, at) => {
   return column >= x && column < x + width && row >= y && row < y + height;
 };
 
-/** Each pixel lists the marks over it. Pixels outside the changed patches keep what they had. */
-function repaint(pixels, { patches, marks }) {
+/** Each pixel lists the items over it. Pixels outside the changed patches keep what they had. */
+function repaint(pixels, { patches, items }) {
   return pixels.map((pixel, at) =>
     patches.some((patch) => covers(patch, at))
-      ? JSON.stringify(marks.filter((mark) => covers(mark, at)))
+      ? JSON.stringify(items.filter((item) => covers(item, at)))
       : pixel,
   );
 }
@@ -73,9 +73,9 @@ it('a small move touches only its own patches, and a still picture none', () => 
       { name: 'large', x: 22, y: 16 },
       { name: 'small', x, y: 0 },
     ]);
-  expect(scene(5).changesSince(scene(5))).toEqual({ patches: [], marks: [] });
+  expect(scene(5).changesSince(scene(5))).toEqual({ patches: [], items: [] });
   expect(scene(6).changesSince(scene(5))).toMatchObject({
     patches: [{ x: 0, y: 0, width: 16, height: 16 }],
-    marks: [{ sprite: 'small' }],
+    items: [{ sprite: 'small' }],
   });
 });
