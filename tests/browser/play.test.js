@@ -6,9 +6,10 @@ import { find, mount, namesOf, press, textOf, until, walk } from './support/game
 
 describe('playing by keys', () => {
   it('shows a maze with all its things', async () => {
-    const { text } = generate({ seed: '42', level: 6 });
-    const game = await mount('seed="42" level="6"');
-    game.style.width = `${Math.ceil((game.state.rows.length * 32 * 20) / 13) + 40}px`;
+    const { text } = generate({ seed: '42', level: 9 });
+    const game = await mount('seed="42" level="9"');
+    // Two pixels to each of the art's.
+    game.style.setProperty('--maze-dig-aspect-ratio', `700 / ${game.state.rows.length * 32 + 20}`);
     expect(game.state.text).to.equal(text);
     for (const name of ['player', 'diamond', 'boulder', 'arrow', 'log', 'bomb', 'exit']) {
       await until(() => shows(game, name), `${name} on the board`);

@@ -22,10 +22,11 @@ describe('the keyboard', () => {
   it('goes by position for WASD, so that on AZERTY Z moves up and does not undo', async () => {
     const page = await visit(tag('', FIELD));
     const session = await page.context().newCDPSession(page);
-    const type = async (code, key) => {
-      for (const type of ['keyDown', 'keyUp'])
-        await session.send('Input.dispatchKeyEvent', { type, code, key });
-    };
+    // Sent together, or on a busy machine the key would be held long enough to repeat.
+    const type = (code, key) =>
+      Promise.all(
+        ['keyDown', 'keyUp'].map((type) => session.send('Input.dispatchKeyEvent', { type, code, key })),
+      );
     await focus(page);
     for (const [code, key] of [
       ['KeyD', 'd'],

@@ -139,7 +139,7 @@ describe('share', () => {
     ['a plain page', ''],
     ['an app with its route in the fragment', '#/games/1'],
   ])("copies a link that shows the run in the same widget of someone else's %s", async (_, route) => {
-    const page = await site.newTab({ permissions: ['clipboard-read'] });
+    const page = await site.newTab({ permissions: ['clipboard-read', 'clipboard-write'] });
     const script = `<script src="${site.elsewhere.origin}/maze-dig-game.js"></script>`;
     await page.goto(site.publish(script + tag('', '@X') + tag('', '@*!X')) + route);
     await ready(page);
@@ -158,7 +158,7 @@ describe('share', () => {
   });
 
   it('shows a link to embed.html for copying by hand, on a page with no address or clipboard', async () => {
-    const page = await site.newTab({ permissions: ['clipboard-read'] });
+    const page = await site.newTab({ permissions: ['clipboard-read', 'clipboard-write'] });
     const inner = `<script>navigator.clipboard.writeText = () => Promise.reject()</script>${site.SCRIPT}${tag('', '@*.X')}`;
     await page.goto(site.publish(`<iframe name="game" width="700" height="600" srcdoc='${inner}'></iframe>`));
     const frame = page.frame('game');

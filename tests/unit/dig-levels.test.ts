@@ -64,11 +64,11 @@ describe('a level as people save it', () => {
 
   it('in UTF-8 with one damaged byte keeps its other letters', async () => {
     const file = Buffer.concat([
-      Buffer.from('title: Подземный лабиринт '),
+      Buffer.from('title: Подземный лабиринт старого гнома '),
       Buffer.of(0xff),
       Buffer.from('\n@*X'),
     ]);
-    expect(parseLevel(await decodeText(file)).title).toBe('Подземный лабиринт \ufffd');
+    expect(parseLevel(await decodeText(file)).title).toBe('Подземный лабиринт старого гнома \ufffd');
   });
 
   it.each([
