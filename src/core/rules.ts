@@ -34,6 +34,10 @@ export interface LevelText {
   readonly text: string;
   readonly title?: string;
   readonly author?: string;
+  /** The author's line of guidance. */
+  readonly tip?: string;
+  /** The moves that earn three stars, if the author gives them. */
+  readonly par?: number;
   /** What was odd about it, but did not stop it being read. */
   readonly warnings?: readonly string[];
 }

@@ -51,6 +51,8 @@ export interface Search<State extends TurnState = TurnState> {
    * `known` holds whole solutions from there, which the search may reuse.
    */
   advise(start: State, movesSoFar: string, known: readonly string[]): Task<Advice>;
+  /** Whether a short search proves that there is no win after `movesSoFar`. */
+  isLost?(start: State, movesSoFar: string): Task<boolean>;
 }
 
 /** A game's `search.ts`, imported with `?portable`: a function whose source text can start a worker. */

@@ -31,6 +31,8 @@ export interface Controls<State> {
   press(state: State, button: Button, repeated: boolean): string | undefined;
   /** The actions that a tap on a square stands for, or undefined if there is no safe way there. */
   tap(state: State, square: Point): string | undefined;
+  /** Shows what the thing on a square would do, or with none, stops. Returns whether it shows anything. */
+  point?(state: State, square: Point | undefined): boolean;
   /** The key of a text that answers the last press or tap, if that played nothing. */
   readonly reply?: string;
   buttons?(state: State): readonly ScreenButton[];

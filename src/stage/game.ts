@@ -4,6 +4,7 @@ import type { SearchProgram } from '../core/search.ts';
 import type { Recipe } from '../core/synth/synth.ts';
 import type { Controls } from './controls.ts';
 import type { SceneListener, SpriteSheet, TurnScene } from './scene.ts';
+import type { WorldArt } from './worlds.ts';
 
 /** Looks up a text and fills in its `{placeholders}`. */
 export type Translate<Key extends string = string> = (
@@ -42,6 +43,8 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   readonly levels: { readonly search: SearchProgram; readonly version: number } | string;
   /** Whether players may open level files of their own, and pick a level. `strings` then has `shelfStrings`. */
   readonly opensFiles?: boolean;
+  /** For a game whose generated levels lie in worlds. `strings` then has `world.<number>` and `arrival.<number>`. */
+  readonly loadWorlds?: () => Promise<WorldArt>;
   mount(listener: SceneListener<Event>): { scene: TurnScene<State, Event>; controls: Controls<State> };
   goal(state: State): Figure;
   /** The key of a text that the player should see in this position. `teaching` is true on a level with a lesson. */

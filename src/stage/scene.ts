@@ -69,6 +69,8 @@ export interface TurnScene<State = unknown, Event = unknown> extends Scene {
   enter(state: State, level: number): void;
   /** Animates `events`, which lead to `state`, hurrying what still plays. Without events it snaps. */
   show(state: State, events?: readonly Event[]): void;
+  /** Shows on the board how to move, until the next `show` or `enter`. */
+  prompt?(device: 'keys' | 'touch'): void;
   /** Shows that a step was blocked. */
   bump(direction: Direction): void;
   /** Marks the way that these actions take from the state shown, until the next `show` or `enter`. */

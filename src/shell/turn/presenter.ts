@@ -1,5 +1,5 @@
 import { shellSounds } from '../../../sounds/shell.ts';
-import type { Direction } from '../../core/geometry.ts';
+import type { Direction, Point } from '../../core/geometry.ts';
 import type { Step, TurnState } from '../../core/rules.ts';
 import type { Controls } from '../../stage/controls.ts';
 import type { TurnGame } from '../../stage/game.ts';
@@ -54,6 +54,16 @@ export class Presenter {
     if (direction) this.#scene.bump(direction);
     this.#host.sound(shellSounds.bump);
     this.#host.screen.wake();
+  }
+
+  point(state: TurnState, square: Point | undefined): boolean {
+    const shown = this.controls.point?.(state, square) ?? false;
+    this.#host.screen.wake();
+    return shown;
+  }
+
+  prompt(): void {
+    this.#scene.prompt?.(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys');
   }
 
   mark(actions: string): void {

@@ -1,0 +1,19 @@
+import type { Scene, SpriteSheet } from './scene.ts';
+
+/** Levels are grouped in eights. */
+export const WORLD_LENGTH = 8;
+
+/** The adventure ends after this many worlds. All later levels are in one more, the endless deep. */
+export const WORLD_COUNT = 5;
+export const LAST_LEVEL = WORLD_COUNT * WORLD_LENGTH;
+
+/** Counted from 1. */
+export const worldOf = (level: number): number => Math.min(Math.ceil(level / WORLD_LENGTH), WORLD_COUNT + 1);
+
+/** The art of a game's worlds, which is a file of its own. */
+export interface WorldArt {
+  /** Has `vista-1` to `vista-6`, a wide picture of each world for the map. */
+  readonly sheet: SpriteSheet;
+  /** What is shown when the last world is won. */
+  ending(): Scene;
+}
