@@ -27,3 +27,8 @@ export function checkPackSize(sections: readonly (readonly Line[])[]): void {
     throw new LevelError('too-many-levels', surplus.number, 1, problem);
   }
 }
+
+/** A level's clean text without the headers that have no bearing on how it plays. */
+export function boardOf(text: string): string {
+  return text.replace(/^(title|author|tip|par)(: | = ).*\n/gm, '').trimStart();
+}

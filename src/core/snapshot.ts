@@ -21,6 +21,10 @@ export interface Snapshot {
   par?: number | null;
   /** The level as a file. */
   text?: string;
+  /** In the element's state: 1 to 3 for a won level, else 0. */
+  stars?: number;
+  /** In the element's state: the best stars of each level, level 1 first. */
+  progress?: number[];
   /** Why the player died. */
   cause?: string | null;
   /** In real-time modes: the ticks played on this level, sixty to a second, and the screen on show. */

@@ -40,8 +40,8 @@ function flag(name: string, fallback: boolean): Row<boolean> {
   return { fallback, expected: 'on or off', read };
 }
 
-function toggle(name: string, shared = false): Row<boolean, Switch> {
-  return { ...flag(name, true), shared, toProperty: (on) => (on ? 'on' : 'off') };
+function toggle(name: string, fallback = true): Row<boolean, Switch> {
+  return { ...flag(name, fallback), toProperty: (on) => (on ? 'on' : 'off') };
 }
 
 function wholeNumber(text: string, least: number): number | undefined {
@@ -66,6 +66,8 @@ const TABLE = {
   }),
   /** On by default, and silent until the first gesture. A player's mute turns it off. */
   sound: toggle('sound'),
+  /** Off by default. `sound="off"` silences it too. */
+  music: toggle('music', false),
   /** The game. */
   mode: choice<Mode>(MODES, 'dig'),
   /** `auto`, the default, starts easy and rises. */
@@ -82,7 +84,7 @@ const TABLE = {
   /** A replay code to watch. */
   replay: row<string | null>({ restarts: true, fallback: null, expected: 'a replay code', read: String }),
   /** `off` removes undo and hints. */
-  assist: toggle('assist', true),
+  assist: { ...toggle('assist'), shared: true },
   /** `off` keeps nothing in the browser. */
   storage: toggle('storage'),
   /** Stops play. */
@@ -125,6 +127,8 @@ interface WideSetters {
   set moveLimit(value: number | string | Unset);
   get sound(): Switch;
   set sound(value: Switch | boolean | Unset);
+  get music(): Switch;
+  set music(value: Switch | boolean | Unset);
   get mode(): Mode;
   set mode(value: Mode | Unset);
   get difficulty(): Difficulty;
@@ -181,7 +185,7 @@ export function writeProperty(
   name: Attribute,
   value: string | number | boolean | URL | Unset,
 ): void {
-  const isFlag = TABLE[name].fallback === false;
+  const isFlag = TABLE[name].fallback === false && !rowOf(name).toProperty;
   if (isFlag && typeof value === 'boolean') value = value ? '' : null;
   if (value === null || value === undefined) element.removeAttribute(name);
   else element.setAttribute(name, String(value));

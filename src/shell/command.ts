@@ -1,3 +1,4 @@
+import type { Difficulty } from '../core/search.ts';
 import type { Button } from '../stage/controls.ts';
 
 /** What the player can ask of a turn-based game or a replay, by key, touch, button or gamepad. */
@@ -12,6 +13,8 @@ export type TurnCommand =
   | 'hint'
   | 'show-me'
   | 'go-back'
+  | 'retry'
+  | 'end-visit'
   | 'look'
   | 'close';
 
@@ -34,9 +37,12 @@ export type ShellCommand =
   | 'help'
   | 'menu'
   | 'levels'
+  | 'ending'
   | 'scores'
   | 'share'
   | 'sound'
+  | 'music'
+  | `difficulty:${Difficulty}`
   | 'fullscreen'
   | 'map'
   | 'pause'

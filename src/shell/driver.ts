@@ -28,15 +28,23 @@ export interface Driver {
   readonly run?: object;
   /** The text of the page's own level file, if that is what is being played. */
   readonly levelFile?: string;
+  /** Whether its levels are generated at a difficulty that the player could choose. */
+  readonly choosesDifficulty?: boolean;
   start(): void;
+  /** Opens a level, at its start unless `asLeft`. Throws a `RangeError` past the last. */
+  openLevel?(number: number, asLeft?: boolean): void;
   snapshot(): Snapshot;
   /** The run so far, once there is one. */
   recording(): Recording | undefined;
+  /** What Share shares, if not the run so far. */
+  readonly shared?: Recording;
   panel(): Panel;
   /** `repeated` is true when a held key or button sends it again. */
   command(command: GameCommand, repeated?: boolean): void;
   restart(): void;
   tap?(square: Point): void;
+  /** Shows what the thing on a square would do. Returns whether it shows anything. */
+  point?(square: Point | undefined): boolean;
   play?(moves: string): void;
   hint?(): Promise<Solution>;
   seek?(position: number): void;
@@ -71,10 +79,10 @@ export interface Host {
   warn(problem: Problem): void;
   /** Ends the driver with an error, unless the work that failed was cancelled by its `signal`. */
   fail(error: unknown, signal: AbortSignal): void;
-  /** Opens the page of levels, or closes it. */
-  showLevels(shown: boolean): void;
-  /** Ends this driver for a trial or, without one, for the widget's own game. */
-  reopen(trial?: Trial): void;
+  /** Opens a page of the driver's, or closes any. */
+  showPage(name: 'levels' | 'ending' | undefined): void;
+  /** Ends this driver for a trial or, without one, for the widget's own game, on that `level` if one is given. */
+  reopen(trial?: Trial, level?: number): void;
 }
 
 /** What a driver is made from. */

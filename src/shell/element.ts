@@ -1,6 +1,6 @@
 import { LitElement, type PropertyValues } from 'lit';
 import type { Solution } from '../core/search.ts';
-import { blankSnapshot, type Snapshot } from '../core/snapshot.ts';
+import type { Snapshot } from '../core/snapshot.ts';
 import { encodeRecording } from '../replay/code.ts';
 import {
   ATTRIBUTES,
@@ -19,7 +19,7 @@ import { layout } from './ui/layout.ts';
 import { loadFont } from './ui/pictures.ts';
 import { styles } from './ui/styles.ts';
 import { emptyView, viewOf } from './ui/view.ts';
-import { Widget, type OpenGame } from './widget.ts';
+import { blankState, Widget, type OpenGame } from './widget.ts';
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type -- The class's static block defines these properties. */
 export interface MazeDigGame extends Properties {}
@@ -84,6 +84,8 @@ export class MazeDigGame extends LitElement {
   /** Attributes that were set since they were last checked. */
   readonly #unchecked = new Set<Attribute>();
   readonly #outbox: Report[] = [];
+  /** What its widgets could not store. */
+  readonly #memory = new Map<string, object>();
   #ownStrings: Strings = {};
   #widget: Widget | undefined;
   /** What was on show when the element last left a page. */
@@ -100,7 +102,7 @@ export class MazeDigGame extends LitElement {
 
   /** The game as plain data, up to date at once while the pictures catch up. */
   get state(): Snapshot {
-    return this.#catchUp()?.snapshot() ?? this.#left?.state ?? blankSnapshot(readSettings(this), 'loading');
+    return this.#catchUp()?.snapshot() ?? this.#left?.state ?? blankState(readSettings(this));
   }
 
   /** Every text by its key. Set some or all of them, for translation. */
@@ -141,6 +143,13 @@ export class MazeDigGame extends LitElement {
   /** Starts a new run, with a new random seed unless `seed` is set. */
   newGame(): void {
     this.#catchUp()?.driver?.command('new-game');
+  }
+
+  /** Opens a level at its start, as the map does, and leaves the run waiting. Throws a `RangeError` if there is no such level. */
+  openLevel(level: number): void {
+    if (!Number.isSafeInteger(level) || level < 1)
+      throw new RangeError(`${level} is no level; use a whole number from 1`);
+    this.#catchUp()?.openLevel(level);
   }
 
   /** Draws the way to the next thing worth doing, and resolves to those moves. */
@@ -223,6 +232,7 @@ export class MazeDigGame extends LitElement {
     const owner = {
       element: this,
       text: this.#text,
+      memory: this.#memory,
       invalidate: this.#invalidate,
       catchUp: () => void this.#catchUp(),
       setBusy: (busy: boolean) => this.#setBusy(busy),

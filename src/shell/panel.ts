@@ -1,3 +1,4 @@
+import type { LevelText } from '../core/rules.ts';
 import type { Translate } from '../stage/game.ts';
 import type { Hideable, Settings } from './attributes.ts';
 import type { Command } from './command.ts';
@@ -23,12 +24,49 @@ export interface Counter {
   readonly urgent?: boolean;
 }
 
+/** Stars out of three, and the same in words. */
+export interface Rating {
+  readonly count: number;
+  readonly label: string;
+}
+
+/** The row under the board: par during play, and the result after a win. */
+export interface Bar {
+  readonly look?: 'result' | 'lost';
+  readonly stars?: Rating;
+  readonly overline?: string;
+  readonly text: string;
+  readonly actions: readonly Action[];
+}
+
+/** Levels to choose from, with how far the player has got in them. */
+export interface LevelList {
+  readonly heading?: string;
+  /** Undefined for generated levels. A level that the player opened has the name of its `file`. */
+  readonly levels?: readonly (LevelText & { readonly file?: string })[];
+  readonly stars: ReadonlyMap<number, number>;
+  readonly current?: number;
+  /** The runs that can go on, by their level. */
+  readonly waiting: ReadonlyMap<number, { readonly run: { readonly score: number } }>;
+  readonly pick: (level: number) => void;
+  /** A template to show under it. */
+  readonly footer?: unknown;
+}
+
+/** What the page of levels shows. */
+export interface LevelsView {
+  readonly lists: readonly LevelList[];
+  /** A template to show above them. */
+  readonly header?: unknown;
+  /** A question that takes the page's place. */
+  readonly question?: Page;
+}
+
 /** A card over part of the board. One with actions is a dialog, and takes the focus. */
 export interface Card {
   readonly sprite?: string;
   readonly overline?: string;
-  /** A rating out of three, and the same in words. */
-  readonly stars?: { readonly count: number; readonly label: string };
+  readonly stars?: Rating;
   readonly title: string;
   readonly body?: string;
   /** A template to show above the buttons. */
@@ -36,6 +74,8 @@ export interface Card {
   readonly actions: readonly Action[];
   /** In the middle of the board. Other cards keep clear of the player. */
   readonly centred?: boolean;
+  /** Whether it fades by itself. */
+  readonly fleeting?: boolean;
 }
 
 /** A dialog that covers the whole widget. */
@@ -60,11 +100,15 @@ export interface Panel {
   readonly keys?: Readonly<Record<string, string>>;
   /** What is being played: the seed, or the level's title. */
   readonly caption: string;
+  /** The menu's longer form of it. */
+  readonly details?: string;
   /** A passing tip or answer, in place of the caption. */
   readonly message?: string;
+  /** The author's guidance, which stays all through the level. */
+  readonly tip?: string;
+  readonly bar?: Bar;
   readonly card?: Card;
-  /** The page that the command `levels` opens. */
-  readonly levels?: () => Page;
+  readonly levels?: () => LevelsView;
   /** A bar to seek by. It makes the widget a viewer, with no pad. */
   readonly scrub?: { readonly position: number; readonly last: number };
 }

@@ -12,6 +12,10 @@ const FETCHED = import.meta.glob<{ game: Game }>(['../games/*/game.ts', '!../gam
 
 export const loadTickShell = () => import('./tick/open.ts');
 
+/** The map, the ending and the moving pictures of the help. */
+export const loadPages = () => import('./pages/pages.ts');
+export type Pages = Awaited<ReturnType<typeof loadPages>>;
+
 /** The only place where the shell meets a game. */
 export async function loadGame(mode: Mode): Promise<Game> {
   // Side by side, since one after the other would take a round trip more.

@@ -27,7 +27,7 @@ export interface Shared {
 export async function shareRun(element: Element, driver: Driver): Promise<Shared | undefined> {
   let code;
   try {
-    const recording = driver.recording();
+    const recording = driver.shared ?? driver.recording();
     if (!recording) return undefined;
     const levels = withoutUntouchedEnd(recording.levels, ({ moves }) => moves.length);
     code = encodeRecording({ ...recording, levels });

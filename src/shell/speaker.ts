@@ -47,6 +47,8 @@ export class Speaker {
     }
   }
 
+  music(_world: number | undefined): void {}
+
   /** Cuts off what is sounding. */
   hush(): void {
     for (const source of this.#sounding) source.stop();

@@ -1,9 +1,12 @@
+import * as v from 'valibot';
 import type { Point } from '../core/geometry.ts';
+import { DIFFICULTIES } from '../core/search.ts';
 import { blankSnapshot, type Snapshot } from '../core/snapshot.ts';
 import type { Recipe } from '../core/synth/synth.ts';
 import { directionOf } from '../stage/controls.ts';
 import type { Translate } from '../stage/game.ts';
 import { Screen } from '../stage/screen.ts';
+import { worldOf } from '../stage/worlds.ts';
 import { attributesThat, readAttribute, readSettings, type Settings } from './attributes.ts';
 import { copyText } from './clipboard.ts';
 import type { Command, GameCommand } from './command.ts';
@@ -11,10 +14,11 @@ import type { Driver, Host, Trial } from './driver.ts';
 import type { GameEventName, Problem, Report } from './events.ts';
 import { Failure } from './failure.ts';
 import { Fullscreen } from './fullscreen.ts';
+import { fingerprint } from './ids.ts';
 import { inlineLevelOf, watchInlineLevel } from './inline-level.ts';
 import { Input } from './input/input.ts';
 import { openDriver } from './open.ts';
-import { DEFAULT_GAME } from './registry.ts';
+import { DEFAULT_GAME, loadPages, type Pages } from './registry.ts';
 import { dropCodeOfOtherRoute, dropLinkedCode, linkedCode, shareRun, type Shared } from './share-link.ts';
 import { Speaker } from './speaker.ts';
 import { Preferences } from './storage/preferences.ts';
@@ -23,12 +27,20 @@ import { Store } from './storage/store.ts';
 import { after, Canceller } from './timing.ts';
 
 const NOTICE_MS = 8000;
-const PAGES = ['help', 'menu', 'levels', 'scores'] as const;
+const PAGES = ['help', 'menu', 'levels', 'ending', 'scores'] as const;
+
+const Chosen = v.object({ difficulty: v.picklist(DIFFICULTIES) });
+
+/** The element's `state` while there is no game. */
+export function blankState(settings: Settings, status?: 'loading' | 'error'): Snapshot {
+  return { ...blankSnapshot(settings, status), stars: 0, progress: [] };
+}
 
 /** What a widget needs of its element. */
 interface Owner {
   readonly element: HTMLElement;
   readonly text: Translate;
+  readonly memory: Map<string, object>;
   /** Has `applySettings` called soon, and `catchUp` has it called now if it is due. */
   readonly invalidate: () => void;
   catchUp(): void;
@@ -64,6 +76,8 @@ export class Widget implements Host {
   driver: Driver | undefined;
   failure: Failure | undefined;
   page: (typeof PAGES)[number] | 'share' | undefined;
+  /** The pages that are a file of their own, or why that did not come. */
+  pages: Pages | Error | undefined;
   shared: Shared = { copied: false };
   announcement = { words: '' };
   /** Whether the visitor has yet to give the widget the focus. */
@@ -79,6 +93,10 @@ export class Widget implements Host {
   readonly #driverLife = new Canceller(this.#life.signal);
   /** At first this is what the element's last widget had open. */
   #open: OpenGame | undefined;
+  /** The level to open once the driver has started. */
+  #wanted: [level: number, asLeft?: boolean] | undefined;
+  #fetchingPages: Promise<void> | undefined;
+  #pointed = '';
   #started = false;
   #watching = false;
   /** Whether the address must be read again. A page that only rewrites its address ends no replay. */
@@ -102,6 +120,7 @@ export class Widget implements Host {
       (lifetime) => (!this.settings.storage ? undefined : lifetime === 'tab' ? sessionStorage : localStorage),
       // Saving happens in the middle of other work, and the page's listeners may do anything.
       () => queueMicrotask(() => this.#tellUnsaved()),
+      owner.memory,
     );
     this.#preferences = new Preferences(this.store, owner.invalidate, signal);
     this.scores = new Scores(this.store, this.#preferences);
@@ -126,16 +145,34 @@ export class Widget implements Host {
     return this.settings.paused ? undefined : this.driver;
   }
 
+  /** Whether the menu offers the difficulty. */
+  get choosesDifficulty(): boolean {
+    return !!this.driver?.choosesDifficulty && !this.#owner.element.hasAttribute('difficulty');
+  }
+
   snapshot(): Snapshot | undefined {
     if (!this.#started) return undefined;
-    return this.driver?.snapshot() ?? blankSnapshot(this.settings, this.failure ? 'error' : 'loading');
+    return this.driver?.snapshot() ?? blankState(this.settings, this.failure ? 'error' : 'loading');
+  }
+
+  openLevel(level: number): void {
+    const { driver } = this;
+    if (driver?.openLevel) {
+      driver.openLevel(level);
+      this.showPage(undefined);
+      return;
+    }
+    if (driver) this.reopen();
+    this.#wanted = [level];
   }
 
   /** Makes the element's attributes, its inline level and the page's address take effect. */
   applySettings(): void {
     this.#applyMute();
+    if (!this.#started) this.#applyMusic();
     const before = this.settings;
-    const settings = (this.settings = readSettings(this.#owner.element));
+    this.settings = readSettings(this.#owner.element);
+    const settings = (this.settings = { ...this.settings, ...this.#chosenDifficulty() });
     if (!settings.sound || settings.paused) this.#speaker.hush();
     if (settings.hide.some((name) => name === this.page)) this.page = undefined;
     if (settings.assist !== before.assist || settings.paused !== before.paused) this.driver?.hostChanged();
@@ -175,11 +212,13 @@ export class Widget implements Host {
     if (direction && focus.inDialog) {
       // A key still held from the game must not wander among the buttons.
       if (!repeated) focus.step(direction);
-    } else if (page) this.page = this.page === page ? undefined : page;
+    } else if (page) this.showPage(this.page === page ? undefined : page);
     else if (command === 'action' && focus.inDialog) focus.confirm();
     else if (command === 'share') void this.#share();
     else if (command === 'back') this.command(this.page || screen.map ? 'close' : 'undo', false);
     else if (command === 'sound') this.#toggleSound();
+    else if (command === 'music') this.#toggleMusic();
+    else if (command.startsWith('difficulty:')) this.#chooseDifficulty(command.split(':')[1]);
     else if (command === 'map') screen.map = screen.needsCamera && !screen.map;
     else if (command === 'pause') this.#setAttribute('paused', settings.paused ? null : '');
     else if (command === 'reload') this.#retry();
@@ -199,6 +238,14 @@ export class Widget implements Host {
     if (screen.map) screen.map = false;
     else if (square && !this.input.focus.inDialog) this.activeDriver?.tap?.(square);
     this.changed();
+  }
+
+  point(client: Point | undefined): boolean {
+    const square = client && this.screen.squareAt(client);
+    const name = JSON.stringify(square ?? '');
+    if (name === this.#pointed) return false;
+    this.#pointed = name;
+    return this.activeDriver?.point?.(square) ?? false;
   }
 
   gesture(): void {
@@ -237,6 +284,7 @@ export class Widget implements Host {
 
   emit(...names: GameEventName[]): void {
     const snapshot = this.snapshot()!;
+    if (names.includes('move') && !this.#watching) this.#fetchPages();
     if (names.includes('ready')) this.#owner.setBusy(false);
     if (!this.#watching) {
       const changed = snapshot.score !== (this.#toldScore ?? snapshot.score);
@@ -259,14 +307,18 @@ export class Widget implements Host {
     if (!next.aborted) this.emit();
   }
 
-  showLevels(shown: boolean): void {
-    this.page = shown ? 'levels' : undefined;
+  showPage(name: Widget['page']): void {
+    this.page = name;
+    // A try that failed is repeated only for a page that is asked for.
+    if (name && this.pages instanceof Error) this.pages = this.#fetchingPages = undefined;
+    if (name) this.#fetchPages();
     this.changed();
   }
 
-  reopen(trial?: Trial): void {
+  reopen(trial?: Trial, level?: number): void {
     dropLinkedCode(this.#owner.element);
     this.#openGame({ ...this.#open!, linked: null, afterReplay: trial ?? 'own', carried: undefined });
+    if (level) this.#wanted = [level, true];
   }
 
   /** Tells the driver, the element and the page what follows from any change. */
@@ -283,6 +335,9 @@ export class Widget implements Host {
     this.#toldPlaying = playing;
     if (snapshot && playing) reports.unshift(['start', snapshot]);
     else if (snapshot) reports.push(['stop', snapshot]);
+    const { sound, music, paused } = this.settings;
+    const heard = sound && music && !paused && this.input.attentive && !document.hidden;
+    this.#speaker.music(heard && driver ? worldOf(driver.snapshot().level) : undefined);
     this.#owner.changed(reports);
   }
 
@@ -312,7 +367,7 @@ export class Widget implements Host {
     this.#watching = code !== null;
     this.#toldPlaying = false;
     this.game = DEFAULT_GAME;
-    this.failure = this.page = undefined;
+    this.failure = this.page = this.#wanted = undefined;
     this.screen.map = false;
     this.screen.clear();
     this.busy();
@@ -321,9 +376,28 @@ export class Widget implements Host {
         if (signal.aborted) return;
         this.#open = { ...open, carried: undefined };
         (this.driver = driver).start();
+        this.#openWanted(driver);
       })
       .catch((error: unknown) => this.fail(error, signal));
     this.changed(...(last ? [['stop', last] as const] : []));
+  }
+
+  /** Whoever asked for the level while its file was loading can no longer be thrown at. */
+  #openWanted(driver: Driver): void {
+    try {
+      if (this.#wanted) driver.openLevel?.(...this.#wanted);
+    } catch (error) {
+      this.warn({ code: 'bad-attribute', message: (error as Error).message });
+    }
+  }
+
+  #fetchPages(): void {
+    this.#fetchingPages ??= loadPages()
+      .catch((error: unknown) => error as Error)
+      .then((pages) => {
+        this.pages = pages;
+        this.changed();
+      });
   }
 
   /** Returns the signal for the next one. */
@@ -375,6 +449,44 @@ export class Widget implements Host {
     this.#preferences.choose({ muted: !on });
     this.#setAttribute('sound', on ? 'on' : 'off');
     this.gesture();
+  }
+
+  #toggleMusic(): void {
+    const music = !this.settings.music;
+    this.#preferences.choose({ music });
+    this.#setAttribute('music', music ? 'on' : 'off');
+    if (music && !this.settings.sound) this.#toggleSound();
+  }
+
+  /** The player's last choice holds, unless it is for music on a page that says `music="off"`. */
+  #applyMusic(): void {
+    const { element } = this.#owner;
+    const { music } = this.#preferences.choices;
+    if (music ? !element.hasAttribute('music') : music === false && readAttribute(element, 'music'))
+      element.setAttribute('music', music ? 'on' : 'off');
+  }
+
+  /** A choice holds for one game only, so that it never changes the mazes of another page's seed. */
+  get #difficultyKey(): string {
+    const { mode, seed, level, 'move-limit': moveLimit } = this.settings;
+    return `difficulty:${fingerprint(mode, seed, level, moveLimit)}`;
+  }
+
+  #chosenDifficulty(): v.InferOutput<typeof Chosen> | undefined {
+    if (this.#owner.element.hasAttribute('difficulty')) return undefined;
+    const { memory } = this.store;
+    const key = this.#difficultyKey;
+    // Held in memory from now on, so that a choice in another tab does not swap the game in this one.
+    const chosen = this.store.kept(key, Chosen) ?? { difficulty: 'auto' };
+    memory.set(key, chosen);
+    return chosen;
+  }
+
+  #chooseDifficulty(difficulty: unknown): void {
+    const chosen = v.parse(Chosen, { difficulty });
+    this.store.keep(this.#difficultyKey, Chosen, chosen);
+    this.page = undefined;
+    this.applySettings();
   }
 
   /** Keeps the `sound` attribute in step with the player's mute, which all widgets of a site share. */

@@ -20,6 +20,14 @@ export interface Figure {
   readonly value: number;
 }
 
+/** A rule, shown by some moves on a tiny level. */
+export interface Demo {
+  /** The key of its text. */
+  readonly caption: string;
+  readonly level: string;
+  readonly moves: string;
+}
+
 /** What the widget shows of any mode: its texts, its pictures and its help. */
 export interface GameFace {
   readonly mode: string;
@@ -43,8 +51,10 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   readonly levels: { readonly search: SearchProgram; readonly version: number } | string;
   /** Whether players may open level files of their own, and pick a level. `strings` then has `shelfStrings`. */
   readonly opensFiles?: boolean;
-  /** For a game whose generated levels lie in worlds. `strings` then has `world.<number>` and `arrival.<number>`. */
+  /** For a game whose generated levels lie in worlds. `strings` then has `world.<number>`, `arrival.<number>` and the `ending`'s texts. */
   readonly loadWorlds?: () => Promise<WorldArt>;
+  /** The help's moving pictures. */
+  readonly demos?: readonly Demo[];
   mount(listener: SceneListener<Event>): { scene: TurnScene<State, Event>; controls: Controls<State> };
   goal(state: State): Figure;
   /** The key of a text that the player should see in this position. `teaching` is true on a level with a lesson. */

@@ -1,6 +1,5 @@
-/** The texts of the page of levels. A game that `opensFiles` brings them, so that other games need not load them. */
+/** The texts for opening files. A game that `opensFiles` brings them, so that other games need not load them. */
 export const shelfStrings = {
-  'shelf.levels': 'Levels',
   'shelf.open': 'Open files…',
   'shelf.dropToo': 'You can also drop level files on the game. They stay on this device.',
   'shelf.drop': 'Drop level files here',
@@ -10,8 +9,6 @@ export const shelfStrings = {
   'shelf.forgetQuestion': 'Forget these files?',
   'shelf.forgetAdvice': 'Your progress and scores on them go too. The files on your device are not touched.',
   'shelf.keep': 'Keep them',
-  'shelf.waiting': 'Continue, score {score}',
-  'shelf.untitled': 'Untitled',
   'shelf.refused': '{file} was not opened: {detail}.',
   'shelf.full': '{file} was not opened: the list holds {count} levels at most.',
   'shelf.odd': '{file}: {detail}.',

@@ -61,8 +61,9 @@ async function opened(autoAdvance, resumed?) {
     ...Object.fromEntries(['busy', 'changed', 'emit', 'fail'].map((name) => [name, vi.fn()])),
   };
   const slot = { save: vi.fn(), clear: vi.fn(), startOver: vi.fn() };
+  const runs = { slot, visiting: false, resume: () => resumed, remember: vi.fn() };
   const get = (_, number) => new Promise((resolve) => setTimeout(resolve, LEVEL_MS, { text: '', number }));
-  const plan = { course: { firstLevel: 1 }, levels: { count: Infinity, get }, slot, resumed };
+  const plan = { course: { firstLevel: 1 }, levels: { count: Infinity, get }, runs };
   const session = new TickSession(game, { host, signal: life.signal }, plan);
   session.start();
   await pass(LEVEL_MS);

@@ -1,5 +1,6 @@
 import { directionOf } from '../../stage/controls.ts';
 import type { TurnGame } from '../../stage/game.ts';
+import { DEMOS } from './demos.ts';
 import { GENERATOR_VERSION } from './generator/version.ts';
 import type { DigState } from './rules/board.ts';
 import type { DigEvent } from './rules/events.ts';
@@ -19,6 +20,7 @@ export const dig: TurnGame<DigState, DigEvent> = {
   levels: { search, version: GENERATOR_VERSION },
   sheet: digSheet,
   strings: digStrings,
+  demos: DEMOS,
   legend: ['player', 'diamond', 'exit', 'soil', 'rock', 'boulder', 'arrow', 'log', 'bomb'],
   mount: (listener) => ({
     scene: createDigScene(listener),

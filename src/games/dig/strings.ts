@@ -19,6 +19,21 @@ export const digStrings = mineStrings('dig', {
 
   ...Object.fromEntries(Object.values(TITLES).map((title) => [`title.${title}`, title])),
 
+  'world.1': 'Mossy Hollow',
+  'world.2': 'Timber Mine',
+  'world.3': 'Sunken Temple',
+  'world.4': 'Ember Forge',
+  'world.5': 'Crystal Heart',
+  'world.6': 'The Endless Deep',
+  'arrival.2': 'The props are old. Tread lightly.',
+  'arrival.3': 'Its arrows still keep watch.',
+  'arrival.4': 'Every fuse is lit.',
+  'arrival.5': 'Something shines down there.',
+  'arrival.6': 'How far can you go?',
+  ending: 'The heart of the mountain',
+  endingAhead: 'The heart of the mountain lies past maze 40.',
+  endingStory: 'You found it. And behind it, one more tunnel leads down…',
+
   'legend.player': 'Things near you start to move.',
   'legend.diamond': 'Worth a point.',
   'legend.exit': 'Opens with the last diamond.',

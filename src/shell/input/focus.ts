@@ -46,6 +46,7 @@ export class FocusKeeper {
   focus(options?: FocusOptions): void {
     const dialog = this.#frame.querySelector(DIALOG);
     const target =
+      dialog?.querySelector('[aria-current]') ??
       dialog?.querySelector('.first input, .menu button, .actions button') ??
       dialog?.querySelector('.content');
     ((target ?? this.#frame.querySelector('.board')) as HTMLElement).focus(options);
@@ -80,7 +81,19 @@ export class FocusKeeper {
     const sign = direction === 'U' || direction === 'L' ? -1 : 1;
     const buttons = [...(this.#dialog?.querySelectorAll<HTMLElement>(':is(.menu, .actions) button') ?? [])];
     const index = buttons.findIndex((button) => button === this.#active);
-    if (buttons.length > 0) buttons.at((index + sign) % buttons.length)?.focus();
+    const from = buttons[index]?.getBoundingClientRect();
+    // Where buttons lie in rows, up and down go to the nearest in that direction.
+    const distance = (button: HTMLElement) => {
+      const { x, y } = button.getBoundingClientRect();
+      const down = sign * (y - from!.y);
+      return down < from!.height / 2 ? Infinity : Math.hypot(x - from!.x, 4 * down);
+    };
+    const inRows =
+      from && 'UD'.includes(direction) ? buttons.filter((button) => distance(button) < Infinity) : [];
+    const [nearest = buttons.at((index + sign) % buttons.length)] = inRows.sort(
+      (a, b) => distance(a) - distance(b),
+    );
+    if (nearest) nearest.focus();
     else this.#dialog?.querySelector('.content')?.scrollBy(0, sign * 48);
   }
 

@@ -11,6 +11,8 @@ import { PressGuard } from './press-guard.ts';
 export interface InputListener {
   command(command: Command, repeated: boolean): void;
   tap(client: Point): void;
+  /** A pointer rests on the board, or with none, has left it. Returns whether that shows something new. */
+  point(client: Point | undefined): boolean;
   /** The player did something that allows sound to start. */
   gesture(): void;
   /** Whether Escape has anything to close. If not, it is the page's. */
@@ -62,7 +64,7 @@ export class Input {
       signal,
     };
     listenToKeys(frame, buttons, guard, () => listener.canClose(), signal);
-    listenToBoard(board, (client) => listener.tap(client), pointer);
+    listenToBoard(board, listener, pointer);
     listenToButtons(frame, pointer);
     revealOnFirstTap(frame, screen, pointer);
     frame.addEventListener('pointerup', ({ isTrusted }) => isTrusted && listener.gesture(), { signal });

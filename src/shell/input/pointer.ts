@@ -6,6 +6,13 @@ import type { PressGuard } from './press-guard.ts';
 
 /** How far a finger travels, in CSS pixels, before it is a swipe and not a tap. */
 const SWIPE_DISTANCE = 18;
+/** A finger that rests this long on a thing was asking about it. */
+const HOLD_MS = 350;
+
+interface BoardListener {
+  tap(client: Point): void;
+  point(client: Point | undefined): boolean;
+}
 
 interface PointerOptions {
   readonly buttons: Buttons;
@@ -16,17 +23,20 @@ interface PointerOptions {
   readonly signal: AbortSignal;
 }
 
-/** On the board, a swipe is one move, and a tap or click names a square. */
-export function listenToBoard(board: HTMLElement, tap: (client: Point) => void, options: PointerOptions) {
+/** On the board, a swipe is one move, a tap or click names a square, and a resting pointer asks about one. */
+export function listenToBoard(board: HTMLElement, listener: BoardListener, options: PointerOptions) {
   const { buttons, guard, isAttentive, focus, signal } = options;
   let start: (Point & { id: number }) | undefined;
+  let askedAtMs = Infinity;
 
-  const onDown = ({ pointerId, clientX, clientY, isPrimary, button }: PointerEvent) => {
+  const onDown = ({ pointerId, clientX, clientY, isPrimary, button, timeStamp }: PointerEvent) => {
     start =
       isAttentive() && isPrimary && button === 0 ? { id: pointerId, x: clientX, y: clientY } : undefined;
+    askedAtMs = start && listener.point(start) ? timeStamp : Infinity;
   };
   const onMove = (event: PointerEvent) => {
     const { pointerId, clientX, clientY, buttons: pressed } = event;
+    if (pressed === 0) listener.point({ x: clientX, y: clientY });
     if (pointerId !== start?.id || pressed === 0) return;
     const [right, down] = [clientX - start.x, clientY - start.y];
     if (Math.hypot(right, down) < SWIPE_DISTANCE) return;
@@ -35,12 +45,16 @@ export function listenToBoard(board: HTMLElement, tap: (client: Point) => void, 
     buttons.click(Math.abs(right) > Math.abs(down) ? (right > 0 ? 'R' : 'L') : down > 0 ? 'D' : 'U');
   };
   const onUp = (event: PointerEvent) => {
-    if (event.pointerId === start?.id && guard.allowsTap(event)) tap(start);
+    const held = event.timeStamp - askedAtMs > HOLD_MS;
+    if (event.pointerId === start?.id && !held && guard.allowsTap(event)) listener.tap(start);
     start = undefined;
   };
   board.addEventListener('pointerdown', onDown, { signal });
   board.addEventListener('pointermove', onMove, { signal });
   board.addEventListener('pointerup', onUp, { signal });
+  board.addEventListener('pointerleave', () => listener.point(undefined), { signal });
+  // A long touch would open the browser's menu for the picture.
+  board.addEventListener('contextmenu', (event) => start && event.preventDefault(), { signal });
   board.addEventListener('click', focus, { signal });
 }
 

@@ -1,9 +1,10 @@
 import type { Course } from '../../replay/recording.ts';
 import type { Opening } from '../driver.ts';
 import { fingerprint, resolveSeed } from '../ids.ts';
-import { SaveSlot } from '../storage/save-slot.ts';
+import { Stars } from '../storage/stars.ts';
 import { generatedLevels, type Generator } from './levels.ts';
 import type { Run } from './run.ts';
+import { Runs } from './runs.ts';
 import type { Plan } from './session.ts';
 
 /** The settings that decide which levels a run meets: the element's, or in a trial the replay's. */
@@ -31,7 +32,7 @@ export function planGenerated<GameRun extends Run>(
     pace === 'turn'
       ? [fingerprint(mode, difficulty, moveLimit, seed, firstLevel), fingerprint(mode, difficulty, moveLimit)]
       : [fingerprint(mode, { seed, difficulty, firstLevel }), fingerprint(mode, difficulty)];
-  const slot = trial ? undefined : new SaveSlot(host.store, slotName, revive, signal);
+  const group = fingerprint(mode, difficulty, moveLimit, seed);
   return {
     mode,
     course,
@@ -39,7 +40,9 @@ export function planGenerated<GameRun extends Run>(
     seed: trial ? seed : (seed ?? undefined),
     generator: generator.version,
     scoreTable: { game: table, firstLevel },
-    slot,
-    resumed: slot?.load()?.run,
+    ...(!trial && {
+      runs: new Runs(host.store, { own: slotName, group }, revive, signal),
+      stars: new Stars(host.store, group),
+    }),
   };
 }

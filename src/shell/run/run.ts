@@ -26,6 +26,8 @@ export abstract class Run {
   readonly generator: number;
   level: NumberedLevel;
   assisted = false;
+  /** The player died where death is final. No page may offer a way back. */
+  ended = false;
   abstract readonly finished: readonly PlayedLevel[];
   abstract readonly state: { readonly status: Status };
   /** Of the whole run. */
@@ -52,6 +54,11 @@ export abstract class Run {
   /** The number of the level that it began on. */
   get firstLevel(): number {
     return Math.max(1, this.level.number - this.finished.length);
+  }
+
+  /** What the level in play has earned. */
+  get stars(): number {
+    return Number(this.state.status === 'won');
   }
 
   get levels(): PlayedLevel[] {

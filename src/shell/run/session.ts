@@ -4,11 +4,12 @@ import type { GameCommand } from '../command.ts';
 import type { Driver, Host, Opening } from '../driver.ts';
 import { randomName, resolveSeed } from '../ids.ts';
 import type { Panel } from '../panel.ts';
-import type { SaveSlot } from '../storage/save-slot.ts';
 import type { ScoreTable } from '../storage/scores.ts';
+import type { Stars } from '../storage/stars.ts';
 import { Canceller } from '../timing.ts';
 import type { Levels, NumberedLevel } from './levels.ts';
 import type { Run, RunStart } from './run.ts';
+import type { Runs } from './runs.ts';
 
 /** What a session plays, and where it keeps it. */
 export interface Plan<GameRun extends Run> {
@@ -20,9 +21,11 @@ export interface Plan<GameRun extends Run> {
   /** The version of the generator, or 0. */
   readonly generator: number;
   readonly scoreTable: ScoreTable;
-  /** Undefined for a trial, which leaves no trace. */
-  readonly slot?: SaveSlot<GameRun>;
-  readonly resumed?: GameRun;
+  /** Both are undefined for a trial, which leaves no trace. */
+  readonly runs?: Runs<GameRun>;
+  readonly stars?: Stars;
+  /** The run that was in play before the element was moved. */
+  readonly carried?: GameRun;
   /** Called when the run has been saved. */
   readonly saved?: () => void;
   readonly levelFile?: string;
@@ -45,6 +48,8 @@ export abstract class Session<GameRun extends Run> implements Driver {
   /** Whether the run has changed since it was saved. */
   protected unsaved = false;
   #seed: string | null = null;
+  /** Of the run that was begun last. */
+  #firstLevel = 1;
 
   constructor({ host, signal }: Opening, plan: Plan<GameRun>) {
     this.host = host;
@@ -69,19 +74,33 @@ export abstract class Session<GameRun extends Run> implements Driver {
     return this.plan.levelFile;
   }
 
+  get choosesDifficulty(): boolean {
+    return this.plan.runs !== undefined && this.plan.levels.count === Infinity;
+  }
+
   start(): void {
-    this.open(this.plan.resumed);
+    const { runs, carried } = this.plan;
+    this.open(runs ? runs.resume(carried) : carried);
+  }
+
+  /** Begins a run of its own on that level. */
+  openLevel(number: number): void {
+    this.switchRun((runs) => runs.startAnother(), number);
   }
 
   catchUp(): void {
     this.save();
-    const further = this.plan.slot?.load();
+    this.plan.stars?.award([]);
+    const further = this.plan.runs?.slot.load();
     if (further) this.open(further.run);
   }
 
   snapshot(): Snapshot {
-    const { mode, course } = this.plan;
-    return this.run?.snapshot(mode) ?? blankSnapshot({ mode, seed: this.#seed, level: course.firstLevel });
+    const { run, plan } = this;
+    const { mode } = plan;
+    const snapshot =
+      run?.snapshot(mode) ?? blankSnapshot({ mode, seed: this.#seed, level: this.#firstLevel });
+    return { ...snapshot, stars: run?.stars ?? 0, progress: plan.stars?.list ?? [] };
   }
 
   recording(): Recording | undefined {
@@ -94,18 +113,41 @@ export abstract class Session<GameRun extends Run> implements Driver {
   protected open(run: GameRun | undefined): void {
     if (!run) this.#begin(this.#newSeed(), false);
     else {
+      // A save from before there were stars has none for its wins.
+      const { finished, firstLevel } = run;
+      this.plan.stars?.award(
+        finished.map(({ text }, index) => ({ level: firstLevel + index, text, stars: 1 })),
+      );
+      this.award(run);
       this.#changeLevel(run.level, () => run);
       if (run.state.status === 'won' && this.goesOn(run)) this.nextLevel(run);
     }
   }
 
-  /** Drops the run for a new one. */
-  protected newGame(sameSeed = false): void {
-    const replacesSave = this.run?.resumable ?? true;
-    const signal = this.leaveLevel();
-    // The page hears that play has stopped while the old run is still there, and may itself start another.
-    this.host.changed();
-    if (!signal.aborted) this.#begin(sameSeed ? this.#seed : this.#newSeed(), replacesSave);
+  /** Drops the run for a new one: a new game, or `again` the same one. */
+  protected newGame(again = false): void {
+    const { run, plan } = this;
+    if (!this.#stop()) return;
+    if (!again && plan.runs?.visiting) plan.runs.goHome();
+    if (again) this.#begin(this.#seed, run?.resumable ?? true, run?.firstLevel ?? this.#firstLevel);
+    else this.#begin(this.#newSeed(), run?.resumable ?? true);
+  }
+
+  /** Leaves the run waiting, for the one that `choose` gives or else a new one on this level. */
+  protected switchRun(choose: (runs: Runs<GameRun>) => GameRun | undefined, number?: number): void {
+    const { runs, levels } = this.plan;
+    if (number && number > levels.count)
+      throw new RangeError(`${number} is no level; the last is ${levels.count}`);
+    if (!this.#stop()) return;
+    if (this.run) runs?.leave(this.run);
+    const run = runs && choose(runs);
+    if (run) this.open(run);
+    else this.#begin(this.#seed, false, number);
+  }
+
+  /** Keeps the stars of a level that is won. */
+  protected award({ level: { number, text }, stars }: GameRun): void {
+    if (stars > 0) this.plan.stars?.award([{ level: number, text, stars }]);
   }
 
   protected nextLevel(run: GameRun): void {
@@ -127,7 +169,8 @@ export abstract class Session<GameRun extends Run> implements Driver {
 
   /** `least` is the lowest score that is worth an entry. */
   protected enterScore({ score, level, seed, assisted }: GameRun, least?: number): void {
-    if (this.plan.slot) this.host.scores.enter({ score, level: level.number, seed, assisted }, least);
+    if (this.plan.runs?.visiting === false)
+      this.host.scores.enter({ score, level: level.number, seed, assisted }, least);
   }
 
   /** Many moves played in one call make one write. */
@@ -140,8 +183,9 @@ export abstract class Session<GameRun extends Run> implements Driver {
     const { run, plan, unsaved } = this;
     this.unsaved = false;
     if (!unsaved || !run) return;
-    if (run.resumable) plan.slot?.save(run);
-    else plan.slot?.clear();
+    if (run.resumable) plan.runs?.slot.save(run);
+    else plan.runs?.slot.clear();
+    plan.runs?.remember();
     plan.saved?.();
   }
 
@@ -157,6 +201,13 @@ export abstract class Session<GameRun extends Run> implements Driver {
     this.host.emit('ready');
   }
 
+  /** The page hears that play has stopped while the run is still there. False if it then starts another. */
+  #stop(): boolean {
+    const signal = this.leaveLevel();
+    this.host.changed();
+    return !signal.aborted;
+  }
+
   #newSeed(): string | null {
     return this.plan.seed === undefined ? resolveSeed(null) : this.plan.seed;
   }
@@ -165,12 +216,13 @@ export abstract class Session<GameRun extends Run> implements Driver {
     return this.plan.levels.get(seed, number, this.levelOptions?.());
   }
 
-  #begin(seed: string | null, replacesSave: boolean): void {
-    const { course, generator, slot } = this.plan;
+  #begin(seed: string | null, replacesSave: boolean, number = this.plan.course.firstLevel): void {
+    const { generator, runs } = this.plan;
     this.run = undefined;
     this.#seed = seed;
-    if (replacesSave) slot?.startOver();
-    this.#changeLevel(this.#level(seed, course.firstLevel), (level) => {
+    this.#firstLevel = number;
+    if (replacesSave) runs?.slot.startOver();
+    this.#changeLevel(this.#level(seed, number), (level) => {
       if (replacesSave) this.saveSoon();
       return this.createRun({ id: randomName(10), seed, generator, level });
     });

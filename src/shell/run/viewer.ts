@@ -94,7 +94,8 @@ export abstract class Viewer<Level extends Played> implements Driver {
     this.state = this.level.marks[0]!.state;
   }
 
-  abstract snapshot(): Snapshot;
+  /** The position, as its rules report it. */
+  protected abstract report(): Snapshot;
   protected abstract view(): ReplayView;
   /** Resolves once the level is drawn. */
   protected abstract enter(): Promise<void>;
@@ -112,6 +113,11 @@ export abstract class Viewer<Level extends Played> implements Driver {
     this.enter().then(ready, this.#fail);
     this.#replay.seedCheck.follow(this.level.number).catch(this.#fail);
     this.host.changed();
+  }
+
+  snapshot(): Snapshot {
+    const report = this.report();
+    return { ...report, stars: Number(report.status === 'won'), progress: [] };
   }
 
   recording(): Recording {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { boardOf } from '../../core/pack.ts';
 import type { LevelText } from '../../core/rules.ts';
 import { fingerprint } from '../ids.ts';
 import type { Store } from './store.ts';
@@ -28,7 +29,7 @@ export interface PackFile {
 export function recognisePack(store: Store, file: PackFile, hasSaves: (name: string) => boolean) {
   const prefix = `pack:${file.mode}:`;
   const [source, path] = [fingerprint(file.source), fingerprint(file.path)];
-  const levels = file.levels.map(({ text }) => fingerprint(text));
+  const levels = file.levels.map(({ text }) => fingerprint(boardOf(text)));
   const known = store.readAll(prefix, KnownPack).map(([, pack]) => pack);
   const hasMostOf = (theirs: string[]) =>
     theirs.filter((level) => levels.includes(level)).length * 2 > theirs.length;

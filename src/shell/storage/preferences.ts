@@ -3,7 +3,7 @@ import type { Store } from './store.ts';
 
 const KEY = 'preferences';
 
-const Choices = v.object({ muted: v.boolean(), name: v.string() });
+const Choices = v.object({ muted: v.boolean(), name: v.string(), music: v.optional(v.boolean()) });
 type Choices = v.InferOutput<typeof Choices>;
 
 /** Those of all the widgets of this page, which must agree even where nothing can be stored. */

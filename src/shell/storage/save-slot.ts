@@ -7,11 +7,18 @@ const Save = v.object({
   run: v.unknown(),
   /** Goes up each time that the player starts over, so that a new game outranks the run it replaced. */
   generation: v.optional(v.number(), 0),
+  /** How many of the run's finished levels are stored apart. */
+  apart: v.optional(v.number()),
 });
+
+/** A long run's finished levels have a key of their own, so that a move does not write them all again. */
+const Finished = v.object({ id: v.string(), finished: v.array(v.unknown()) });
+const LEAST_LEVELS_APART = 9;
+const finishedKey = (saveKey: string) => saveKey.replace('save', 'finished');
 
 export interface Saveable {
   readonly progress: Progress;
-  toSaved(): object;
+  toSaved(): object & Partial<v.InferOutput<typeof Finished>>;
 }
 
 /** What is stored in place of a run that is over. */
@@ -30,6 +37,8 @@ export class SaveSlot<Run extends Saveable> {
   readonly #revive: (stored: unknown) => Run;
   /** The save in use, and what it held when this widget last saw it. */
   #own: { key: string; text: string | undefined } | undefined;
+  /** Names the finished levels that were last written apart. */
+  #apart = '';
   #generation = 0;
   #won = 0;
   /** How far the run has come, if the browser would not store it. */
@@ -47,13 +56,9 @@ export class SaveSlot<Run extends Saveable> {
     signal.addEventListener('abort', () => taken.delete(this.#name));
   }
 
-  /** The run that a page's first widget would resume. */
-  static peek<Run extends Saveable>(
-    store: Store,
-    game: string,
-    revive: (stored: unknown) => Run,
-  ): Run | undefined {
-    return furthestSave(store, `save:${game}:1:`, revive)?.run;
+  /** The run that `load` would open. */
+  peek(): Run | undefined {
+    return furthestSave(this.#store, this.#name, this.#revive, this.#own?.key)?.run;
   }
 
   /** Opens the furthest save, which may hold no run. Gives undefined if there is none, or this widget has it. */
@@ -65,6 +70,7 @@ export class SaveSlot<Run extends Saveable> {
     if (text === this.#own?.text) return undefined;
     if (this.#unstored && compareProgress(this.#unstored, save.progress) > 0) return undefined;
     this.#adopt(save.key, text);
+    this.#apart = '';
     this.#generation = save.generation;
     this.#won = save.progress.won;
     return save;
@@ -78,10 +84,22 @@ export class SaveSlot<Run extends Saveable> {
     const own = this.#own;
     const untouched = own !== undefined && this.#store.raw(own.key) === own.text;
     const key = untouched ? own.key : this.#name + randomName(8);
-    const save = { savedAt: Date.now(), generation: this.#generation, progress, run: run.toSaved() };
+    const saved = run.toSaved();
+    const { id, finished = [] } = saved;
+    const name = `${key} ${id ?? ''} ${finished.length}`;
+    const known = name === this.#apart;
+    const apart =
+      finished.length >= LEAST_LEVELS_APART &&
+      (known || this.#store.write(finishedKey(key), { id, finished }) !== undefined);
+    const parts = apart ? { run: { ...saved, finished: [] }, apart: finished.length } : { run: saved };
+    const save = { savedAt: Date.now(), generation: this.#generation, progress, ...parts };
     const text = this.#store.write(key, save, progress);
+    this.#apart = apart ? name : '';
     if (text === undefined) this.#unstored = progress;
-    else this.#adopt(key, text);
+    else {
+      this.#adopt(key, text);
+      if (!apart) this.#store.remove(finishedKey(key));
+    }
   }
 
   /** Makes what is saved from now on outrank every run that is in the slot. */
@@ -114,8 +132,10 @@ function furthestSave<Run extends Saveable>(
   revive: (stored: unknown) => Run,
   ownKey?: string,
 ) {
-  const saves = store.readAll(prefix, Save).flatMap(([key, { run: stored, generation }]) => {
+  const saves = store.readAll(prefix, Save).flatMap(([key, { run: stored, generation, apart }]) => {
     try {
+      if (apart)
+        stored = withFinished(stored as { id: string }, apart, store.read(finishedKey(key), Finished));
       const run = (stored as { over?: boolean }).over ? undefined : revive(stored);
       return [{ key, generation, run, progress: run?.progress ?? NO_PROGRESS }];
     } catch {
@@ -128,4 +148,10 @@ function furthestSave<Run extends Saveable>(
     .filter(({ generation }) => generation === wanted)
     .sort((a, b) => compareProgress(b.progress, a.progress) || Number(b === own) - Number(a === own))
     .at(0);
+}
+
+/** The finished levels are written first, so there may be one more than the run knows of. */
+function withFinished(run: { id: string }, count: number, apart: v.InferOutput<typeof Finished> | undefined) {
+  if (apart?.id !== run.id || apart.finished.length < count) throw new RangeError('Levels are missing.');
+  return { ...run, finished: apart.finished.slice(0, count) };
 }

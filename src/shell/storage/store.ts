@@ -10,11 +10,18 @@ const STORAGE_FORMAT = 1;
 export class Store {
   /** Whether the last progress that was to be stored could not be. */
   failing = false;
+  /** What lasts as long as the element does, whether or not anything can be stored. */
+  readonly memory: Map<string, object>;
   readonly #open: (lifetime: 'lasting' | 'tab') => Storage | undefined;
   readonly #onFailure: (() => void) | undefined;
 
   /** `open` may throw, and gives undefined while storage is turned off. */
-  constructor(open: (lifetime: 'lasting' | 'tab') => Storage | undefined, onFailure?: () => void) {
+  constructor(
+    open: (lifetime: 'lasting' | 'tab') => Storage | undefined,
+    onFailure?: () => void,
+    memory = new Map<string, object>(),
+  ) {
+    this.memory = memory;
     this.#open = open;
     this.#onFailure = onFailure;
   }
@@ -70,7 +77,24 @@ export class Store {
     return free && this.write(key, value, progress) !== undefined;
   }
 
+  /** Like `replace`, but what cannot be stored is held in memory. */
+  keep<Value extends object>(
+    key: string,
+    schema: v.GenericSchema<unknown, Value>,
+    value: Value,
+    progress?: Progress,
+  ): void {
+    if (this.replace(key, schema, value, progress)) this.memory.delete(key);
+    else this.memory.set(key, value);
+  }
+
+  /** Reads what `keep` was given. */
+  kept<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
+    return (this.memory.get(key) as Value | undefined) ?? this.read(key, schema);
+  }
+
   remove(key: string): void {
+    this.memory.delete(key);
     this.#try((storage) => storage.removeItem(PREFIX + key));
   }
 

@@ -30,14 +30,14 @@ export async function openTickDriver(
 }
 
 function planTicks(game: TickGame, opening: Opening): Plan<TickRun> {
-  const { trial, carried } = opening;
+  const { trial } = opening;
+  const carried = opening.carried instanceof TickRun ? opening.carried : undefined;
   const plan = planGenerated(game, game.levels, opening, (stored) => TickRun.revive(game.rules, stored));
-  const resumed = carried instanceof TickRun ? carried : plan.resumed;
-  if (trial?.recording.seed !== null) return { ...plan, resumed };
+  if (trial?.recording.seed !== null) return { ...plan, carried };
   // A replay's levels that are no seed's are played as they are, and generated ones follow them.
   const get: typeof plan.levels.get = (seed, number, options) => {
     const text = trial.levels[number - trial.recording.firstLevel]?.text;
     return text === undefined ? plan.levels.get(seed, number, options) : { text, number };
   };
-  return { ...plan, resumed, levels: { count: Infinity, get } };
+  return { ...plan, carried, levels: { count: Infinity, get } };
 }

@@ -102,6 +102,12 @@ export class TickSession extends Session<TickRun> implements Ticker {
     this.#obey('reset');
   }
 
+  override openLevel(number: number): void {
+    this.#asked = undefined;
+    super.openLevel(number);
+    this.#turnTo('title');
+  }
+
   /** Plays ticks at once. It sets no clock going, so a script can take its time between calls. */
   play(moves: string): void {
     const holds = parseInputs(moves);
@@ -162,6 +168,7 @@ export class TickSession extends Session<TickRun> implements Ticker {
       return;
     }
     const goesOn = status === 'won' && this.goesOn();
+    this.award(run);
     this.save();
     if (goesOn) this.host.busy();
     // Every lost game is entered, even with no points.

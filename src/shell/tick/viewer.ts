@@ -26,7 +26,7 @@ export class TickViewer extends Viewer<PlayedTicks> implements Ticker {
     this.#presenter = new Presenter(game, opening.host, this);
   }
 
-  snapshot(): Snapshot {
+  protected report(): Snapshot {
     const { number: level, text, offset } = this.level;
     const standing = { mode: this.#game.mode, seed: this.seed, level, text, ticks: this.position - offset };
     return tickSnapshot(this.rules, this.state, standing);

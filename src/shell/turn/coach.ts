@@ -3,11 +3,14 @@ import type { Advice } from '../../core/search.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
 import { runSearch } from '../searcher.ts';
 import type { NumberedLevel } from '../run/levels.ts';
-import { Canceller } from '../timing.ts';
+import { after, Canceller } from '../timing.ts';
 import type { TurnRun } from './run.ts';
 
 /** The solutions found last are the nearest to where the player is. */
 const MOST_REMEMBERED = 8;
+/** A player may find out alone that a level is lost. After this many moves, he is told. */
+const MOVES_BEFORE_TELLING = 10;
+const WATCH_EVERY_MS = 400;
 
 /** Finds wins on one level, and remembers them so that its advice stays on one course. */
 export class Coach {
@@ -22,16 +25,49 @@ export class Coach {
   readonly #search: Canceller;
   /** The signal of the search that is under way. */
   #thinking: AbortSignal | undefined;
+  readonly #signal: AbortSignal;
+  /** The actions that are proven to lose, if any are known. */
+  #lostAfter: string | undefined;
+  #watching = false;
 
   constructor(game: TurnGame, { level, history }: TurnRun, signal: AbortSignal) {
     this.#game = game;
     this.#level = level;
     this.#history = history;
+    this.#signal = signal;
     this.#search = new Canceller(signal);
   }
 
   get thinking(): boolean {
     return this.#thinking?.aborted === false;
+  }
+
+  /** Whether the player has walked on for a while in a position that is proven lost. */
+  get lost(): boolean {
+    return this.#lostAfter !== undefined && this.#history.line.startsWith(this.#lostAfter);
+  }
+
+  /** Looks, in the background, at the position of some moves ago. Calls back if that was lost. */
+  watch(found: () => void): void {
+    const generator = searchOf(this.#game);
+    if (!generator || this.#watching || this.lost || this.#history.line.length < MOVES_BEFORE_TELLING) return;
+    this.#watching = true;
+    after(WATCH_EVERY_MS, this.#signal, () => {
+      const { start, line } = this.#history;
+      const earlier = line.slice(0, -MOVES_BEFORE_TELLING);
+      const isSafe = line.length < MOVES_BEFORE_TELLING || this.#level.solution?.startsWith(earlier);
+      const verdict = isSafe ? false : runSearch(generator.search, 'isLost', [start, earlier], this.#signal);
+      Promise.resolve(verdict).then(
+        (lost) => {
+          this.#watching = false;
+          if (lost) this.#lostAfter = earlier;
+          if (this.lost) found();
+          else if (line !== this.#history.line) this.watch(found);
+        },
+        // The level has ended. A real fault would show in a hint.
+        () => undefined,
+      );
+    });
   }
 
   /** Resolves to undefined if it is cancelled, or the game has no solver. */

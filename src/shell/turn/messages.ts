@@ -1,6 +1,7 @@
 // What a turn-based game says: in the line under the board, and to a screen reader.
 import type { Step, TurnState } from '../../core/rules.ts';
 import type { Translate, TurnGame } from '../../stage/game.ts';
+import { WORLD_COUNT, WORLD_LENGTH, worldOf } from '../../stage/worlds.ts';
 import { fewMovesLeft, isAlarming, type TurnRun } from './run.ts';
 
 /** A level's opening message stays for this many moves, and a lesson for good. */
@@ -26,6 +27,15 @@ export function captionOf(
   return [...names, assisted && text('assisted')].filter(Boolean).join(' · ');
 }
 
+/** Where a generated level lies, and its title. A seed means nothing to a player, and is left to the menu. */
+export function placeOf({ mode, loadWorlds }: TurnGame, text: Translate, run: TurnRun): string {
+  const { number, title } = run.level;
+  const world = worldOf(number);
+  const step = world > WORLD_COUNT ? '' : ` ${((number - 1) % WORLD_LENGTH) + 1}/${WORLD_LENGTH}`;
+  const place = loadWorlds ? text(`${mode}.world.${world}`) + step : text(`${mode}.name`);
+  return [place, titleOf(text, mode, title), run.assisted && text('assisted')].filter(Boolean).join(' · ');
+}
+
 export function resultOf(text: Translate, { state, par }: TurnRun): string {
   const result = text(state.moves === 1 ? 'resultOne' : 'result', { moves: state.moves });
   return par === null ? result : text('resultWithPar', { result, par });
@@ -36,7 +46,7 @@ export function messageOf(
   game: TurnGame,
   text: Translate,
   run: TurnRun,
-  lastResult: string | undefined,
+  isFirst: boolean,
 ): string | undefined {
   const { level, state } = run;
   const count = fewMovesLeft(state);
@@ -45,11 +55,10 @@ export function messageOf(
   if (tip) return text(tip);
   if (state.moves >= GREETING_MOVES && !level.lesson) return undefined;
   // An author's title is often the level's lesson, and must not wait behind a greeting.
-  if (run.seed === null && (level.title ?? level.author) !== undefined) return undefined;
+  if (run.seed === null && (level.title ?? level.author ?? level.tip) !== undefined) return undefined;
   // Whatever level a visitor starts on, he is told the aim.
-  const lesson = level.lesson ?? (run.finished.length === 0 && 'basics');
-  if (lesson) return text(`${game.mode}.lesson.${lesson}`);
-  return lastResult && [titleOf(text, game.mode, level.title), lastResult].filter(Boolean).join(' · ');
+  const lesson = level.lesson ?? (isFirst && 'basics');
+  return lesson ? text(`${game.mode}.lesson.${lesson}`) : undefined;
 }
 
 export function narrateStep(
@@ -58,7 +67,12 @@ export function narrateStep(
   run: TurnRun,
   { state, events }: Step<TurnState, unknown>,
 ): string[] {
-  if (state.status === 'won') return [text(`${game.mode}.cleared`), `${resultOf(text, run)}.`];
+  if (state.status === 'won')
+    return [
+      text(`${game.mode}.cleared`),
+      `${resultOf(text, run)}.`,
+      `${text('stars', { count: run.stars })}.`,
+    ];
   if (state.status === 'dead') return [text(`${game.mode}.died.${String(state.cause)}`)];
   if (events.length === 0) return [text('say.restart')];
   const count = isAlarming(state) && fewMovesLeft(state);

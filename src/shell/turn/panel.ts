@@ -2,11 +2,21 @@ import type { TurnState } from '../../core/rules.ts';
 import type { Advice } from '../../core/search.ts';
 import type { Controls } from '../../stage/controls.ts';
 import { searchOf, type TurnGame, type Translate } from '../../stage/game.ts';
+import { WORLD_COUNT, WORLD_LENGTH, worldOf } from '../../stage/worlds.ts';
 import type { Host } from '../driver.ts';
-import { actionsIn, unlessHidden, type Card, type Counter, type Panel } from '../panel.ts';
+import {
+  actionsIn,
+  unlessHidden,
+  type Action,
+  type Bar,
+  type Card,
+  type Counter,
+  type Panel,
+} from '../panel.ts';
+import type { Stars } from '../storage/stars.ts';
 import type { Coach } from './coach.ts';
-import { captionOf, resultOf } from './messages.ts';
-import { fewMovesLeft, starsFor, type TurnRun } from './run.ts';
+import { captionOf, placeOf, resultOf } from './messages.ts';
+import { fewMovesLeft, type TurnRun } from './run.ts';
 
 export interface TurnView {
   readonly game: TurnGame;
@@ -22,6 +32,11 @@ export interface TurnView {
   readonly confirming: boolean;
   /** Whether the run is saved, as a trial is not. */
   readonly kept: boolean;
+  /** Whether this one level is being played again for its stars, while the run waits. */
+  readonly visiting: boolean;
+  readonly result: Bar | undefined;
+  readonly stars: Stars | undefined;
+  readonly levels: Panel['levels'];
   readonly message: string | undefined;
 }
 
@@ -38,13 +53,18 @@ export function turnPanel(view: TurnView): Panel {
   ];
   const assist = settings.assist && !run.ended;
   const advises = assist && searchOf(game) !== undefined;
+  const details = captionOf(text, game.mode, run);
+  const place = run.seed === null ? details : placeOf(game, text, run);
+  const levels = view.levels
+    ? [act('levels', 'levels', run.seed !== null && game.loadWorlds ? 'worlds' : 'shelf.levels')]
+    : [];
   return {
     counters: countersOf(game, text, state, run.level.number, run.score),
     tools: [...(assist ? steps : []), restart, ...(advises ? [act('hint', 'hint', 'hint', won)] : [])],
     buttons: view.controls
       .buttons?.(state)
       .map(({ button, icon, label, pressed }) => ({ ...act(button, icon, label), pressed })),
-    menu: [...(advises ? [act('show-me', 'eye', 'showMe', won)] : []), act('give-up', 'new', 'newGame')],
+    menu: [...levels, ...(advises ? [act('show-me', 'eye', 'showMe', won)] : []), wayOut(view)],
     keys: {
       ...(assist && { Z: 'undo', Y: 'redo' }),
       ...(advises && { H: 'hint' }),
@@ -53,9 +73,43 @@ export function turnPanel(view: TurnView): Panel {
       L: 'help.look',
       P: 'pause',
     },
-    caption: [captionOf(text, game.mode, run), !view.kept && text('notSaved')].filter(Boolean).join(' · '),
+    caption: [place, !view.kept && text('notSaved')].filter(Boolean).join(' · '),
+    details,
+    tip: run.level.tip,
+    bar: view.result ?? barOf(view, levels),
+    levels: view.levels,
     message: coachingOf(view) ?? view.message,
     card: cardOf(view),
+  };
+}
+
+/** New game would end the run that waits behind a visit, out of sight. */
+function wayOut({ host, visiting }: TurnView): Action {
+  const act = actionsIn(host.text);
+  return visiting ? act('end-visit', 'play', 'endVisit') : act('give-up', 'new', 'newGame');
+}
+
+const ratingOf = (text: Translate, count: number) => ({ count, label: text('stars', { count }) });
+
+export function resultBar({ text, settings }: Host, run: TurnRun): Bar {
+  const beatsPar = run.state.moves < (run.par ?? 0);
+  return {
+    look: 'result',
+    stars: ratingOf(text, run.stars),
+    overline: beatsPar ? text('underPar') : `${text('level')} ${run.level.number}`,
+    text: resultOf(text, run),
+    actions: [actionsIn(text)('retry', 'restart', 'retry'), ...unlessHidden('share', settings, text)],
+  };
+}
+
+function barOf({ host: { text, settings }, run, coach, stars }: TurnView, levels: readonly Action[]): Bar {
+  if (coach.lost && settings.assist && run.state.status === 'playing')
+    return { look: 'lost', text: text('lost'), actions: [actionsIn(text)('go-back', 'undo', 'goBack')] };
+  const best = stars?.best.get(run.level.number);
+  return {
+    ...(best && { stars: ratingOf(text, best), overline: text('best') }),
+    text: resultOf(text, run),
+    actions: levels,
   };
 }
 
@@ -89,7 +143,7 @@ function cardOf(view: TurnView): Card | undefined {
   const { status, cause } = run.state;
   const scores = unlessHidden('scores', settings, text, true);
   const share = unlessHidden('share', settings, text, true);
-  const newGame = act('give-up', 'new', 'newGame');
+  const newGame = wayOut(view);
   const finalScore = text('finalScore', { score: run.score });
 
   if (view.confirming) {
@@ -103,13 +157,19 @@ function cardOf(view: TurnView): Card | undefined {
   }
   if (coach.setback) return setbackCard(view, coach.setback);
   if (status === 'won' && !last) return winCard(view);
-  if (status === 'playing' || !settled) return undefined;
+  if (status === 'playing') return arrivalCard(view);
+  if (!settled) return undefined;
   if (status === 'won') {
+    const left = view.stars?.list.filter((stars) => stars === 0).length;
+    const onward = left
+      ? [act('levels', 'levels', 'shelf.levels'), { ...newGame, compact: true }]
+      : [newGame];
+    const retry = run.par ? [{ ...act('retry', 'restart', 'retry'), compact: true }] : [];
     return {
       ...winCard(view),
       overline: finalScore,
-      ...(run.level.number > 1 && { title: text('packDone') }),
-      actions: [newGame, ...scores, ...share],
+      ...(run.level.number > 1 && left === 0 && { title: text('packDone') }),
+      actions: [...onward, ...retry, ...scores, ...share],
     };
   }
   const secondChances = [act('undo', 'undo', 'undo'), act('restart', 'restart', 'restart')];
@@ -130,13 +190,28 @@ function cardOf(view: TurnView): Card | undefined {
 }
 
 function winCard({ game, host: { text }, run }: TurnView): Card {
-  const count = run.par && starsFor(run.state.moves, run.par);
   return {
     sprite: 'cheer',
-    title: text(`${game.mode}.cleared`),
+    title: text(run.state.moves < (run.par ?? 0) ? 'underPar' : `${game.mode}.cleared`),
     body: resultOf(text, run),
-    stars: count ? { count, label: text('stars', { count }) } : undefined,
+    stars: ratingOf(text, run.stars),
     actions: [],
+  };
+}
+
+/** Names a world on its first maze. The very first maze is for playing at once. */
+function arrivalCard({ game: { mode, loadWorlds }, host: { text }, run }: TurnView): Card | undefined {
+  const { number } = run.level;
+  const world = worldOf(number);
+  const arrives = world > 1 && number === (world - 1) * WORLD_LENGTH + 1 && run.history.actions === '';
+  if (!arrives || !loadWorlds || run.seed === null) return undefined;
+  return {
+    overline: world > WORLD_COUNT ? undefined : text('world', { world, count: WORLD_COUNT }),
+    title: text(`${mode}.world.${world}`),
+    body: text(`${mode}.arrival.${world}`),
+    actions: [],
+    centred: true,
+    fleeting: true,
   };
 }
 

@@ -4,18 +4,19 @@ import { searchOf, type TurnGame } from '../../stage/game.ts';
 import type { Opening, Trial } from '../driver.ts';
 import { modeUnavailable } from '../failure.ts';
 import { fetchLevelFile } from '../level-file.ts';
-import type { Panel } from '../panel.ts';
+import type { LevelList, LevelsView } from '../panel.ts';
 import { packLevels } from '../run/levels.ts';
 import { courseOf, planGenerated } from '../run/plan.ts';
 import type { Plan } from '../run/session.ts';
 import { recognisePack } from '../storage/known-packs.ts';
-import { SaveSlot } from '../storage/save-slot.ts';
-import { reviveInPack, slotOfPack, tableOfPack, type Pack } from './pack-saves.ts';
+import { progressInPack, slotOfPack, tableOfPack, type Pack } from './pack-saves.ts';
 import { TurnRun } from './run.ts';
 
 export interface TurnPlan extends Plan<TurnRun> {
-  /** Adds the page of levels to what is shown while `run` is played. */
-  readonly addLevelsPage?: (panel: Panel, run: TurnRun) => Panel;
+  /** Its levels, unless they are generated. */
+  readonly pack?: Pack;
+  /** For a game that opens files: puts them on the page of levels, beside the list of the pack in play. */
+  readonly addFiles?: (list: LevelList) => LevelsView;
 }
 
 const limitOf = ({ moveLimit }: Course) => (moveLimit === 'none' ? null : (moveLimit ?? undefined));
@@ -40,9 +41,9 @@ async function levelFileOf({ host, inline, signal }: Opening): Promise<string | 
   return src === null ? (inline ?? undefined) : fetchLevelFile(src, signal);
 }
 
-function planLevels({ mode }: TurnGame, { levels, name }: Pack, course: Course): TurnPlan {
-  const scoreTable = { game: tableOfPack(mode, name, course.moveLimit), firstLevel: course.firstLevel };
-  return { mode, course, levels: packLevels(levels), seed: null, generator: 0, scoreTable };
+function planLevels({ mode }: TurnGame, pack: Pack, course: Course): TurnPlan {
+  const scoreTable = { game: tableOfPack(mode, pack.name, course.moveLimit), firstLevel: course.firstLevel };
+  return { mode, course, pack, levels: packLevels(pack.levels), seed: null, generator: 0, scoreTable };
 }
 
 async function planPack(game: TurnGame, opening: Opening, file: string): Promise<TurnPlan> {
@@ -60,27 +61,13 @@ async function planPack(game: TurnGame, opening: Opening, file: string): Promise
   const shelves = game.opensFiles && (await import('../shelf/shelf.ts').catch(modeUnavailable));
   signal.throwIfAborted();
 
-  const shelf = shelves
-    ? new shelves.Shelf(game, host, { levels, name }, course, limitOf(course), signal)
-    : undefined;
-  const pack = shelf?.chosen.pack ?? { levels, name };
-  const slotName = shelf?.chosen.slot ?? slotOfPack(game.mode, name, course);
-  const slot = new SaveSlot(
-    host.store,
-    slotName,
-    (stored) => reviveInPack(game.rules, pack.levels, stored),
-    signal,
-  );
-  const stored = slot.load()?.run;
-  if (stored || shelf?.hasFiles) remember?.();
-  return {
-    ...planLevels(game, pack, course),
-    course: { ...course, firstLevel: shelf?.chosen.firstLevel ?? course.firstLevel },
-    slot,
-    saved: remember,
-    resumed: shelf ? shelf.resumable(stored) : stored,
-    addLevelsPage: shelf?.addLevelsPage,
-  };
+  const given = { levels, name };
+  const shelf = shelves ? new shelves.Shelf(game, opening, given, course, limitOf(course)) : undefined;
+  const plan = shelf
+    ? { ...planLevels(game, shelf.pack, course), ...shelf.plan }
+    : { ...planLevels(game, given, course), ...progressInPack(game, opening, given, course) };
+  if (plan.runs.slot.peek() || shelf?.hasFiles) remember?.();
+  return { ...plan, saved: remember };
 }
 
 function nameOfPack({ mode, rules }: TurnGame, { host, inline }: Opening, course: Course, file: string) {
@@ -106,7 +93,7 @@ async function planTrial(
   const own = await ownLevels(game, opening, course).catch(() => []);
   if (own[level - 1]?.text === levels[index]?.text)
     return planLevels(game, { levels: own, name: 'trial' }, course);
-  const recorded = levels.map(({ text, title, author }) => ({ text, title, author }));
+  const recorded = levels.map(({ text, title, author, tip, par }) => ({ text, title, author, tip, par }));
   return planLevels(
     game,
     { levels: recorded, name: 'trial' },

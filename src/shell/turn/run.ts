@@ -34,16 +34,16 @@ type SavedRun = v.InferOutput<typeof SavedRun>;
 /** A run of a turn-based game, with the history of the level in play. */
 export class TurnRun extends Run {
   readonly resumable = true;
-  readonly finished: SavedRun['finished'];
-  /** The player died where death is final. No page may offer a way back. */
-  ended: boolean;
+  readonly finished: SavedRun['finished'] = [];
   history: History;
   readonly #rules: Rules;
+  /** The sums of the finished levels, which a move must not have to add up. */
+  readonly #banked = { score: 0, moves: 0 };
 
   constructor(rules: Rules, start: RunStart & Partial<SavedRun>) {
     super(start);
     this.#rules = rules;
-    this.finished = start.finished ?? [];
+    for (const level of start.finished ?? []) this.#bank(level);
     this.assisted = start.assisted ?? false;
     this.ended = start.ended ?? false;
     this.history = new History(rules, start.level.text, start.actions, start.cursor);
@@ -61,12 +61,19 @@ export class TurnRun extends Run {
   }
 
   get score(): number {
-    return this.finished.reduce((sum, { score }) => sum + score, this.state.score);
+    return this.#banked.score + this.state.score;
   }
 
   get par(): number | null {
-    const { solution } = this.level;
-    return solution === undefined ? null : this.#rules.countMoves(solution);
+    const { solution, par } = this.level;
+    return par ?? (solution === undefined ? null : this.#rules.countMoves(solution));
+  }
+
+  /** Three for par or better, two for up to a third more, and one for any win. */
+  override get stars(): number {
+    const { status, moves } = this.state;
+    const par = this.par ?? 0;
+    return status !== 'won' ? 0 : moves <= par ? 3 : moves <= Math.ceil((par * 4) / 3) ? 2 : 1;
   }
 
   protected get moves(): string {
@@ -74,11 +81,11 @@ export class TurnRun extends Run {
   }
 
   protected get effort(): number {
-    return this.finished.reduce((sum, { moves }) => sum + moves.length, this.history.actions.length);
+    return this.#banked.moves + this.history.actions.length;
   }
 
   advance(next: NumberedLevel): void {
-    this.finished.push({ text: this.level.text, moves: this.moves, score: this.state.score });
+    this.#bank({ text: this.level.text, moves: this.moves, score: this.state.score });
     this.replaceLevel(next);
   }
 
@@ -99,6 +106,12 @@ export class TurnRun extends Run {
     const { actions, cursor } = this.history;
     return { id, seed, generator, assisted, ended, finished, level, actions, cursor };
   }
+
+  #bank(level: SavedRun['finished'][number]): void {
+    this.finished.push(level);
+    this.#banked.score += level.score;
+    this.#banked.moves += level.moves.length;
+  }
 }
 
 /** The moves left, once they are few enough to warn of. A short level does not open with a warning. */
@@ -112,9 +125,4 @@ export function isAlarming(state: TurnState): boolean {
   const left = fewMovesLeft(state);
   if (left === undefined || state.status !== 'playing') return false;
   return left <= LAST_MOVES || fewMovesLeft({ ...state, moves: state.moves - 1 }) === undefined;
-}
-
-/** Three for par or better, two for up to a third more, and one for any win. */
-export function starsFor(moves: number, par: number): number {
-  return moves <= par ? 3 : moves <= Math.ceil((par * 4) / 3) ? 2 : 1;
 }

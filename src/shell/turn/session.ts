@@ -3,18 +3,20 @@ import type { Point } from '../../core/geometry.ts';
 import { RESTART } from '../../core/history.ts';
 import { isKilled, type Step, type TurnState } from '../../core/rules.ts';
 import type { Advice, Solution } from '../../core/search.ts';
+import type { Recording } from '../../replay/recording.ts';
 import { directionOf, type Button } from '../../stage/controls.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
+import { LAST_LEVEL } from '../../stage/worlds.ts';
 import type { TurnCommand } from '../command.ts';
 import type { Driver, Opening } from '../driver.ts';
 import type { GameEventName } from '../events.ts';
-import type { Panel } from '../panel.ts';
+import type { Bar, LevelList, LevelsView, Panel } from '../panel.ts';
 import type { RunStart } from '../run/run.ts';
 import { Session } from '../run/session.ts';
 import { after, Canceller, playPaced } from '../timing.ts';
 import { Coach } from './coach.ts';
-import { describeRun, messageOf, narrateStep, resultOf } from './messages.ts';
-import { turnPanel } from './panel.ts';
+import { describeRun, messageOf, narrateStep } from './messages.ts';
+import { resultBar, turnPanel } from './panel.ts';
 import { planTurns, type TurnPlan } from './plan.ts';
 import { Presenter } from './presenter.ts';
 import { isAlarming, TurnRun } from './run.ts';
@@ -32,7 +34,7 @@ export async function openTurnSession(game: TurnGame, opening: Opening): Promise
   const { carried, signal } = opening;
   signal.throwIfAborted();
   const moved = carried instanceof TurnRun && carried.level.number <= plan.levels.count;
-  return new TurnSession(game, opening, moved ? { ...plan, resumed: carried } : plan);
+  return new TurnSession(game, opening, moved ? { ...plan, carried } : plan);
 }
 
 /** Plays a turn-based game: a command becomes a move, an undo or a hint. */
@@ -48,8 +50,12 @@ class TurnSession extends Session<TurnRun> {
   #walking = false;
   /** The text that answers the last input. */
   #answer: string | undefined;
-  /** How the last level of a run went. */
-  #lastResult: { run: TurnRun; words: string } | undefined;
+  /** The latest win, which stays in view until the next move. */
+  #result: { level: number; bar: Bar; recording: Recording | undefined } | undefined;
+  /** Whether the visit in play began with Retry, and so leads straight back to the run. */
+  #retrying = false;
+  /** What the page of levels lists, while it is open. */
+  #list: LevelList | undefined;
   /** Whether the player is being asked before the run is given up. */
   #confirming = false;
   #wonAtMs: number | undefined;
@@ -59,25 +65,57 @@ class TurnSession extends Session<TurnRun> {
     this.#game = game;
     this.#presenter = new Presenter(game, opening.host);
     this.#autoplay = new Canceller(opening.signal);
+    // Opening a file starts another session, from whose page of levels this run can be continued.
+    if (plan.addFiles) opening.signal.addEventListener('abort', () => this.run && plan.runs?.leave(this.run));
+  }
+
+  get shared(): Recording | undefined {
+    return this.#result?.recording;
+  }
+
+  /** A level where a run waits continues that run. One that a run has won is visited, and any other begins a run. */
+  override openLevel(number: number, asLeft = false): void {
+    const { runs, stars, levels } = this.plan;
+    const waiting = runs?.waiting(this.run, levels.count);
+    const found = waiting?.get(number);
+    const isBehind =
+      stars?.best.has(number) &&
+      [...(waiting ?? [])].some(([level, { run }]) => level > number && run.progress.moves > 0);
+    const isOpen = found?.run === this.run && this.run?.level.number === number && this.stage !== 'making';
+    if (number <= levels.count) this.#result = undefined;
+    this.#retrying = false;
+    if (!found || !isOpen)
+      this.switchRun(
+        (all) => (found ? all.switchTo(found.slot) : isBehind ? all.startVisit() : all.startAnother()),
+        number,
+      );
+    const { run } = this;
+    if (run?.level.number === number && (!asLeft || run.state.status === 'won')) this.#restartLevel(run);
+    this.host.changed();
   }
 
   panel(): Panel {
     const { run, host, plan } = this;
     const loading = host.text('loading');
     if (!run) return { counters: [], tools: [], menu: [], caption: loading };
-    const panel = turnPanel({
+    if (host.watchable) this.#list = undefined;
+    const hasLevels = plan.runs && (plan.levels.count > 1 || plan.addFiles);
+    return turnPanel({
       game: this.#game,
       host,
       run,
       coach: this.#coach,
       confirming: this.#confirming,
-      kept: plan.slot !== undefined,
+      kept: plan.runs !== undefined,
+      visiting: this.#visiting,
+      result: this.#result?.bar,
+      stars: plan.stars,
+      levels: hasLevels ? () => this.#levelsView() : undefined,
       settled: this.#presenter.settled,
       controls: this.#presenter.controls,
       last: this.isLast(run),
       message: this.stage === 'making' ? loading : this.#message(run),
     });
-    return plan.addLevelsPage?.(panel, run) ?? panel;
   }
 
   command(command: TurnCommand, repeated = false): void {
@@ -88,8 +126,11 @@ class TurnSession extends Session<TurnRun> {
     // A button must not end, by one slip, a run that has begun and could go on.
     this.#confirming = command === 'give-up' && !done && !!run?.progress.moves;
     if (this.#confirming) host.changed();
+    else if (command === 'retry') this.#retry();
+    else if (command === 'end-visit') this.switchRun((runs) => runs.goHome());
     else if (command === 'new-game' || command === 'give-up' || (command === 'restart' && over)) {
       host.sound(shellSounds.restart);
+      this.#result = undefined;
       this.newGame(command === 'restart');
     } else if (status === 'won') {
       if (!repeated) this.#skipCelebration();
@@ -122,6 +163,11 @@ class TurnSession extends Session<TurnRun> {
       });
       host.changed();
     }
+  }
+
+  point(square: Point | undefined): boolean {
+    const state = this.run?.state;
+    return state?.status === 'playing' && this.#presenter.point(state, square);
   }
 
   play(moves: string): void {
@@ -173,20 +219,22 @@ class TurnSession extends Session<TurnRun> {
     this.#coach = new Coach(this.#game, run, this.levelLife.signal);
     host.say(
       host.text('say.level', { level: number }),
+      run.level.tip,
       this.#message(run),
       describeRun(this.#game, host.text, run),
     );
     host.changed();
-    return this.#presenter.enter(run.state, number);
+    const drawn = this.#presenter.enter(run.state, number);
+    if (run.seed !== null && this.#isNewcomer && run.progress.moves === 0) this.#presenter.prompt();
+    return drawn;
   }
 
   protected override nextLevel(run: TurnRun): void {
-    const { text } = this.host;
-    this.#lastResult = {
-      run,
-      words: text('lastResult', { level: run.level.number, result: resultOf(text, run) }),
-    };
-    super.nextLevel(run);
+    const isEnd = run.level.number === LAST_LEVEL && run.seed !== null && this.#game.loadWorlds;
+    const page = this.#visiting ? !this.#retrying && 'levels' : isEnd && 'ending';
+    if (this.#visiting) this.switchRun((runs) => runs.goHome());
+    else super.nextLevel(run);
+    if (page) this.host.showPage(page);
   }
 
   protected override leaveLevel(): AbortSignal {
@@ -196,15 +244,48 @@ class TurnSession extends Session<TurnRun> {
     return super.leaveLevel();
   }
 
+  get #visiting(): boolean {
+    return this.plan.runs?.visiting ?? false;
+  }
+
+  /** Whether this is the first level that the player has met. */
+  get #isNewcomer(): boolean {
+    return this.run?.finished.length === 0 && !this.plan.stars?.best.size;
+  }
+
   #message(run: TurnRun): string | undefined {
-    const lastResult = this.#lastResult?.run === run ? this.#lastResult.words : undefined;
     if (run.state.status !== 'playing') return undefined;
-    return this.#answer ?? messageOf(this.#game, this.host.text, run, lastResult);
+    return (
+      this.#answer ??
+      (this.#coach.lost ? undefined : messageOf(this.#game, this.host.text, run, this.#isNewcomer))
+    );
+  }
+
+  #levelsView(): LevelsView {
+    const { runs, stars, levels, pack, addFiles } = this.plan;
+    const list = (this.#list ??= {
+      levels: pack?.levels,
+      stars: stars!.best,
+      current: this.run?.level.number,
+      waiting: runs!.waiting(this.run, levels.count),
+      pick: (level) => {
+        this.host.showPage(undefined);
+        const isOnShow = level === this.run?.level.number && this.run.state.status === 'playing';
+        if (!isOnShow) this.openLevel(level, true);
+      },
+    });
+    return addFiles?.(list) ?? { lists: [list] };
+  }
+
+  #retry(): void {
+    if (!this.#result) return;
+    this.openLevel(this.#result.level);
+    this.#retrying = true;
   }
 
   #obey(
     run: TurnRun,
-    command: Exclude<TurnCommand, 'new-game' | 'give-up' | 'try'>,
+    command: Exclude<TurnCommand, 'new-game' | 'give-up' | 'try' | 'retry' | 'end-visit'>,
     repeated: boolean,
   ): void {
     const { host } = this;
@@ -221,12 +302,16 @@ class TurnSession extends Session<TurnRun> {
     else if (command === 'redo') {
       while (history.isFree(history.cursor)) this.#presenter.snap(history.redo()!.state);
       this.#animate(run, history.redo(), true);
-    } else {
-      const keep = this.#coach.setback?.fallback?.keep;
-      if (keep === undefined) return;
-      this.#rewind(run, () => history.seek(history.cursor - history.line.length + keep));
-      void this.hint();
-    }
+    } else void this.#goBack(run);
+  }
+
+  /** Goes back to the last position that is known to have a win. */
+  async #goBack(run: TurnRun): Promise<void> {
+    const { history } = run;
+    const keep = (this.#coach.setback ?? (await this.#advise()))?.fallback?.keep;
+    if (keep === undefined) return;
+    this.#rewind(run, () => history.seek(history.cursor - history.line.length + keep));
+    void this.hint();
   }
 
   /** Returns the signal for whatever plays by itself next. */
@@ -364,7 +449,10 @@ class TurnSession extends Session<TurnRun> {
     // A choice that costs no move does not spend a hint.
     else if (hinted && action && this.#game.rules.countMoves(action) === 0) void this.hint();
     this.#record(run);
-    if (status === 'won' && this.goesOn(run)) this.#celebrate();
+    this.#result = undefined;
+    if (status === 'won') this.#won(run);
+    else if (status === 'playing' && this.host.settings.assist)
+      coach.watch(() => this.host.say(this.host.text('lost')));
 
     const events: GameEventName[] = status === 'won' ? ['move', 'level-complete'] : ['move'];
     if (status === 'won' ? this.isLast(run) : status === 'dead' && played) events.push('game-over');
@@ -372,12 +460,19 @@ class TurnSession extends Session<TurnRun> {
     this.host.emit(...events);
   }
 
+  #won(run: TurnRun): void {
+    this.award(run);
+    const bar = resultBar(this.host, run);
+    this.#result = { level: run.level.number, bar, recording: this.recording() };
+    if (this.goesOn(run)) this.#celebrate();
+  }
+
   #record(run: TurnRun): void {
     const { status } = run.state;
     run.ended ||= status === 'dead' && !this.host.settings.assist;
     this.saveSoon();
     if (status !== 'playing') this.enterScore(run);
-    this.prepareNextLevel(run);
+    if (!this.#visiting) this.prepareNextLevel(run);
   }
 
   /** The next level waits for a pause to end. */

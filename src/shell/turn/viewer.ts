@@ -47,7 +47,7 @@ class TurnViewer extends Viewer<PlayedLevel> {
     this.#presenter = new Presenter(game, opening.host);
   }
 
-  snapshot(): Snapshot {
+  protected report(): Snapshot {
     const { mode, assisted } = this.recording();
     const { number: level, text, banked } = this.level;
     return turnSnapshot(this.rules, this.state, {

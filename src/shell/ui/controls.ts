@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { DIRECTIONS } from '../../core/geometry.ts';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
-import type { Action, Card, Counter, Panel } from '../panel.ts';
+import type { Action, Bar, Card, Counter, Panel, Rating } from '../panel.ts';
 import { icon, sprite } from './pictures.ts';
 
 /** A button that is off stays focusable, so that undoing to the start does not drop the focus. */
@@ -55,21 +55,31 @@ export function pad(text: Translate, own: readonly Action[] = []) {
   </div>`;
 }
 
-function rating({ count, label }: NonNullable<Card['stars']>) {
-  return html`<p class="stars" role="img" aria-label=${label}>
+export function rating({ count, label }: Rating) {
+  return html`<span class="stars" role="img" aria-label=${label}>
     ${[1, 2, 3].map((star) => html`<span class=${star <= count ? 'earned' : nothing}>${icon('score')}</span>`)}
-  </p>`;
+  </span>`;
+}
+
+export function bar({ look, stars, overline, text, actions }: Bar) {
+  return html`<div class="bar ${look ?? ''}">
+    <div>
+      ${overline && html`<div class="overline">${stars && rating(stars)} ${overline}</div>`}
+      <div>${text}</div>
+    </div>
+    ${actions.map(button)}
+  </div>`;
 }
 
 /** `high` puts the card at the top of the board, clear of a player in its lower half. */
 export function card(
-  { sprite: name, overline, stars, title, body, content, actions, centred }: Card,
+  { sprite: name, overline, stars, title, body, content, actions, centred, fleeting }: Card,
   sheet: SpriteSheet,
   high: boolean,
 ) {
   const dialog = actions.length > 0;
   return html`<div
-    class="card ${centred ? 'centred' : high ? 'high' : ''}"
+    class="card ${centred ? 'centred' : high ? 'high' : ''} ${fleeting ? 'fleeting' : ''}"
     part="dialog"
     role=${dialog ? 'alertdialog' : nothing}
     aria-labelledby=${dialog ? 'card-title' : nothing}

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
 import type { Action, Page, Panel } from '../panel.ts';
-import { button, card, counter, pad, scrubBar } from './controls.ts';
+import { bar, button, card, counter, pad, scrubBar } from './controls.ts';
 import { page } from './pages.ts';
 
 /** Everything that a widget shows, but for the picture on the board. */
@@ -43,12 +43,14 @@ export function layout(view: View) {
             aria-label=${view.name}
             aria-describedby="instructions"
           ></div>
+          ${view.tip && html`<p class="tip" dir="auto">${view.tip}</p>`}
           ${view.card && keyed(view.card.title, card(view.card, sheet, view.cardIsHigh))}
         </div>
         <div class="strip">
           <p part="message" class=${view.inviting || view.message ? 'message' : 'caption'}>
             ${view.inviting ? invitation : (view.message ?? view.caption)}
           </p>
+          ${view.bar && keyed(view.bar.look, bar(view.bar))}
         </div>
         <div class="tools" part="tools">
           ${view.tools.map(button)}<span class="gap"></span>${view.extras.map(button)}

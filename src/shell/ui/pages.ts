@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { MAX_NAME_LENGTH } from '../../core/limits.ts';
+import { DIFFICULTIES, type Difficulty } from '../../core/search.ts';
 import type { GameFace, Translate } from '../../stage/game.ts';
 import type { Action, Page, Panel } from '../panel.ts';
 import type { Shared } from '../share-link.ts';
@@ -17,7 +18,7 @@ export function page({ title, content }: Page, text: Translate) {
   </div>`;
 }
 
-export function helpPage(game: GameFace, ofDriver: Panel['keys'], text: Translate): Page {
+export function helpPage(game: GameFace, ofDriver: Panel['keys'], demos: unknown, text: Translate): Page {
   const { mode } = game;
   const keys = {
     [text('help.moveKeys')]: 'help.move',
@@ -28,6 +29,7 @@ export function helpPage(game: GameFace, ofDriver: Panel['keys'], text: Translat
   };
   const content = html`
     <p class="goal">${text(`${mode}.goal`)}</p>
+    ${demos}
     <ul class="legend">
       ${game.legend.map(
         (name) =>
@@ -45,8 +47,28 @@ export function helpPage(game: GameFace, ofDriver: Panel['keys'], text: Translat
   return { title: text('help.title'), content };
 }
 
-export function menuPage(actions: readonly Action[], caption: string, text: Translate): Page {
+/** `difficulty` is the one in use, if the player may choose. */
+export function menuPage(
+  actions: readonly Action[],
+  difficulty: Difficulty | undefined,
+  caption: string,
+  text: Translate,
+): Page {
+  const choice = (name: Difficulty) =>
+    html`<button
+      type="button"
+      part="button"
+      data-command="difficulty:${name}"
+      aria-pressed=${name === difficulty}
+    >
+      ${text(`difficulty.${name}`)}
+    </button>`;
+  const choices = html`<div class="menu choices" role="group" aria-labelledby="choices">
+    <p id="choices" class="note">${text('difficulty')}</p>
+    ${DIFFICULTIES.map(choice)}
+  </div>`;
   const content = html`<div class="menu">${actions.map(button)}</div>
+    ${difficulty && choices}
     <p class="caption">${caption}</p>`;
   return { title: text('menu'), content };
 }

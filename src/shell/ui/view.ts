@@ -1,3 +1,4 @@
+import { html } from 'lit';
 import type { GameFace, Translate } from '../../stage/game.ts';
 import { actionsIn, unlessHidden, type Action, type Card, type Page, type Panel } from '../panel.ts';
 import type { Widget } from '../widget.ts';
@@ -76,15 +77,31 @@ function shellCard({ failure, settings }: Widget, text: Translate): Card | undef
     : undefined;
 }
 
+/** Stands in for a page whose file has not come. */
+function absentPage({ pages, text }: Widget, title: string): Page {
+  const news =
+    pages instanceof Error ? text('error.page-unavailable', { detail: pages.message }) : text('loading');
+  return { title: text(title), content: html`<p>${news}</p>` };
+}
+
 function pageOf(widget: Widget, panel: Panel | undefined): Page | undefined {
-  const { settings, scores, text } = widget;
+  const { settings, scores, text, game } = widget;
   const act = actionsIn(text);
+  const pages = widget.pages instanceof Error ? undefined : widget.pages;
 
   switch (widget.page) {
     case 'help':
-      return helpPage(widget.game, panel?.keys, text);
+      return helpPage(game, panel?.keys, game.pace === 'turn' ? pages?.demos(game, widget) : undefined, text);
     case 'levels':
-      return panel?.levels?.();
+      return (
+        panel?.levels &&
+        (pages?.levelsPage(panel.levels(), game, widget) ?? absentPage(widget, 'shelf.levels'))
+      );
+    case 'ending':
+      return (
+        panel?.levels &&
+        (pages?.endingPage(panel.levels(), game, widget) ?? absentPage(widget, `${game.mode}.ending`))
+      );
     case 'scores':
       return scoresPage(scores, widget.snapshot()?.status === 'playing', () => widget.changed(), text);
     case 'share':
@@ -94,10 +111,12 @@ function pageOf(widget: Widget, panel: Panel | undefined): Page | undefined {
         ...(panel?.menu ?? []),
         ...(panel && !panel.scrub ? unlessHidden('scores', settings, text) : []),
         ...(panel ? unlessHidden('share', settings, text) : []),
+        { ...act('music', settings.music ? 'on' : 'off', 'music'), pressed: settings.music },
         ...fullscreenActions(widget, text),
         act('help', 'help', 'help'),
       ];
-      return menuPage(actions, panel?.caption ?? '', text);
+      const difficulty = widget.choosesDifficulty ? settings.difficulty : undefined;
+      return menuPage(actions, difficulty, panel?.details ?? panel?.caption ?? '', text);
     }
     default:
       return undefined;

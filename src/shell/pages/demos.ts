@@ -1,0 +1,72 @@
+import { html } from 'lit';
+import type { Demo, TurnGame } from '../../stage/game.ts';
+import type { Screen } from '../../stage/screen.ts';
+import type { Host } from '../driver.ts';
+import { after, Canceller, playPaced } from '../timing.ts';
+import { adoptStyles } from '../ui/styles.ts';
+import { miniature } from './miniature.ts';
+import css from './pages.css?inline';
+
+const STEP_MS = 500;
+const REST_MS = 1800;
+/** Nothing moves for ever. Pointing at a picture, or scrolling, plays it again. */
+const ROUNDS = 3;
+
+/** The help's moving pictures: each rule, played by the game itself on a tiny level. */
+export function demos(game: TurnGame, { frame, text }: Host) {
+  if (!game.demos) return undefined;
+  adoptStyles(frame, css);
+  const item = (demo: Demo) =>
+    html`<li>
+      ${miniature(demo, (...where) => playDemo(game, demo, ...where))}
+      <p>${text(demo.caption)}</p>
+    </li>`;
+  return html`<ul class="demos">
+    ${game.demos.map(item)}
+  </ul>`;
+}
+
+function playDemo(
+  game: TurnGame,
+  { level, moves }: Demo,
+  screen: Screen,
+  frame: HTMLElement,
+  life: AbortSignal,
+) {
+  const { scene } = game.mount({ reached: () => undefined, settled: () => undefined });
+  const start = game.rules.start(level);
+  const playing = new Canceller(life);
+  let roundsLeft = 0;
+
+  const round = () => {
+    const signal = playing.cancel();
+    let state = start;
+    scene.show(state);
+    screen.wake();
+    after(STEP_MS, signal, () =>
+      playPaced(moves, signal, (action, rest) => {
+        const step = game.rules.step(state, action);
+        scene.show((state = step.state), step.events);
+        screen.wake();
+        if (!rest) after(REST_MS, signal, () => --roundsLeft > 0 && round());
+        return STEP_MS;
+      }),
+    );
+  };
+  const replay = () => {
+    const resting = roundsLeft === 0;
+    roundsLeft = ROUNDS;
+    if (resting) round();
+  };
+
+  scene.show(start);
+  void screen.show(scene);
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) scene.hint(moves);
+  else {
+    replay();
+    // The frame is not in its page until this render ends.
+    queueMicrotask(() => frame.closest('.content')?.addEventListener('scroll', replay, { signal: life }));
+    frame.addEventListener('pointerenter', replay, { signal: life });
+  }
+  frame.addEventListener('click', replay, { signal: life });
+}
