@@ -43,7 +43,12 @@ const game: EnvironmentOptions = {
     lib: { entry: SCRIPTS['maze-dig-game.js'], formats: ['cjs'], fileName: () => 'maze-dig-game.js' },
     rolldownOptions: {
       preserveEntrySignatures: false,
-      output: { minifyInternalExports: true, chunkFileNames: chunkFileName },
+      output: {
+        minifyInternalExports: true,
+        chunkFileNames: chunkFileName,
+        // Base64 among code costs a kilobyte more in gzip than the two apart.
+        codeSplitting: { groups: [{ name: 'pictures', test: /(dig\.png|font\.woff2)\?inline$/ }] },
+      },
     },
   },
 };
@@ -91,7 +96,8 @@ export default defineConfig(({ command, isPreview }) => {
       { ...smallerPngs(), applyToEnvironment: ({ name }) => name === 'client' },
       perEnvironmentPlugin('game', ({ name }) => name === 'client' && [classicChunks(), sizeBudget()]),
     ],
-    build: { target: 'es2022', emptyOutDir: false, rolldownOptions: { checks: { bundlerTimings: false } } },
+    // These browsers have all else that the script needs, and CSS nesting too.
+    build: { target: 'es2022', cssTarget: ['chrome120', 'firefox124', 'safari17.4'], emptyOutDir: false, rolldownOptions: { checks: { bundlerTimings: false } } },
     environments: { client: game, embed: wholeScript('embed.js'), editor: wholeScript('editor.js'), library },
     builder: {
       async buildApp(builder) {

@@ -47,7 +47,7 @@ export function classicChunks(): Plugin {
 
       const main = chunks.find(({ isEntry }) => isEntry)!;
       const inMain = withImports(main);
-      main.code = `${BANNER}\n(${runtime})("${build}","./${main.fileName}",${tableOf(inMain)});\n`;
+      main.code = `${BANNER}\n(${runtime})("${build}","./${main.fileName}",${tableOf(inMain.toReversed())});\n`;
       const fetched = new Set(chunks.flatMap(({ dynamicImports }) => dynamicImports));
       const parts = chunks.filter((chunk) => fetched.has(chunk.fileName) && !inMain.includes(chunk));
       for (const part of parts) {

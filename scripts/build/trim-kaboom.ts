@@ -31,8 +31,6 @@ const CUTS: readonly [what: string, pattern: RegExp, replacement: string][] = [
   ['the polling of input', /(\w+\.numFrames\+\+,)\w+\(\),(\w+\(\)),\w+\(\)/, '$1$2'],
   ['updates and collisions of game objects', /\w+\.paused\|\|\w+\(\),\w+\(\),/, ''],
   ['their input', /for\(let (\w+) of \w+\)\w+\[\1\]=\(\.\.\.\w+\)=>\{.+?\};(?=for)/, ''],
-  ['their masks', /if\(this\.mask\)\{.+?\}else /, ''],
-  ['their live lists', /,\w+\.liveUpdate\)\{.+?(return \w+\},isAncestorOf)/, ');$1'],
   ['the wait for assets', /\w+\.loaded\|\|\w*\$?\(\)===1&&.+?trigger\("load"\)\),/, ''],
   [
     'shaders by name',
@@ -58,6 +56,19 @@ const CUTS: readonly [what: string, pattern: RegExp, replacement: string][] = [
   ['what follows the page: hiding and resizing', /\w+\.onHide\(\(\)=>.+?\}\),(?=!1&&)/, ''],
   ['the watch on its size', /let (\w+)=new ResizeObserver\(.+?\}\);return \1\.observe\([\w.]+\),/, 'return'],
   ['the state of input', /mousePos:new \w+\(0\),mouseDeltaPos:.+?isMouseMoved:!1,/, ''],
+  ['the root of all game objects', /root:\w+\(\[\]\),/, ''],
+  ['the shortcuts to it', /=\w+\.root\.\w+\.bind\(\w+\.root\)/g, ''],
+  // With no game objects to hang them on, `onDraw` callbacks are listeners of Kaboom's own events.
+  [
+    'the drawing of game objects',
+    /(\w+)=\w+\(\w+=>\{let \w+=\w+\(\[\{draw:.+?\("draw",\w+,\w+\)\)(.+?(\w+))\.root\.draw\(\)/,
+    '$1=draw=>$3.events.on("draw",draw)$2.events.trigger("draw")',
+  ],
+  ['the tools of the debugger', /\{inspect:!1,timeScale:1,.+?\.resume\(\)\}\}/, 'null'],
+  ['the easing curves', /\{linear:\w+=>\w+,easeInSine:.+?easeInOutBounce:.+?\/2\}/, 'null'],
+  ['sprites and sounds from files', /class \w+\{static\{\(this\)\}tex;frames=.+?fromArrayBuffer\(\w+\)\)\}\}/, ''],
+  ['the loading of assets', /=class \w+\{static\{\(this\)\}loaded=!1;.+?finally\(\w+\)\{return this\.onFinish\(\w+\)\}\}/, '=class{}'],
+  ['its Base64 decoder', /\(\(\)=>\{for\(var \w+=new Uint8Array\(128\).+?\}\)\(\)/, 'null'],
   ['plugins and globals', /if\(\w+\.plugins&&.+?;(?=return)/, ''],
 ];
 

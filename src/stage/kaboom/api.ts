@@ -13,4 +13,7 @@ export const KABOOM_MEMBERS = [
   'vec2',
 ] as const;
 
-export type Kaboom = Pick<KaboomCtx, (typeof KABOOM_MEMBERS)[number]>;
+/** There are no game objects, so `onDraw` takes no tag. */
+export type Kaboom = Pick<KaboomCtx, Exclude<(typeof KABOOM_MEMBERS)[number], 'onDraw'>> & {
+  onDraw(draw: () => void): void;
+};
