@@ -16,12 +16,13 @@ interface Finding {
     warnings?: readonly string[];
     verdict?: Solution['verdict'];
     moves?: number;
+    par?: number;
   }[];
 }
 
 async function checkFile(engine: TurnEngine, file: string, progress: Progress): Promise<Finding> {
   try {
-    const levels = (await readLevels(engine, file)).map(({ text, title, warnings }, done, pack) => {
+    const levels = (await readLevels(engine, file)).map(({ text, title, par, warnings }, done, pack) => {
       if (!engine.solve) return { level: done + 1, title, warnings };
       progress.report(`${nameOf(file)}: solving level`, done, pack.length);
       const { verdict, moves } = finish(engine.solve(text, ''));
@@ -31,6 +32,7 @@ async function checkFile(engine: TurnEngine, file: string, progress: Progress): 
         warnings,
         verdict,
         moves: moves === undefined ? moves : engine.rules.countMoves(moves),
+        par,
       };
     });
     return { file, levels };
@@ -51,12 +53,13 @@ const VERDICTS = {
 
 function linesOf({ file, error, levels }: Finding): string[] {
   if (error) return [error.code === 'unreadable' ? error.message : `${nameOf(file)}: ${error.message}`];
-  return levels.flatMap(({ level, title, warnings = [], verdict, moves }) => {
+  return levels.flatMap(({ level, title, warnings = [], verdict, moves, par }) => {
     const name = `level ${level}${title ? ` (${title})` : ''}`;
     const result = verdict
       ? VERDICTS[verdict] + (moves === undefined ? '' : ` in ${moves} ${moves === 1 ? 'move' : 'moves'}`)
       : 'can be read (this mode has no solver)';
-    return [...warnings, result].map((news) => `${nameOf(file)}: ${name}: ${news}`);
+    const tooLow = par && moves && par < moves ? [`par is ${par}, below the best win found`] : [];
+    return [...warnings, result, ...tooLow].map((news) => `${nameOf(file)}: ${name}: ${news}`);
   });
 }
 

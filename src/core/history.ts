@@ -8,6 +8,8 @@ const CHECKPOINT_GAP = 64;
 
 /** Everything done on one level, with a cursor that undo and redo move. */
 export class History<State extends TurnState = TurnState, Event = unknown> {
+  /** The events of the step that led to `state`. */
+  lastEvents: readonly Event[] = [];
   readonly #rules: Rules<State, Event>;
   readonly #checkpoints: State[];
   #actions: string;
@@ -85,12 +87,14 @@ export class History<State extends TurnState = TurnState, Event = unknown> {
 
   /** Moves the cursor, to no further than either end. */
   seek(cursor: number): void {
+    // From before the cursor, so that the last step is played again for its events.
     const checkpoint = Math.min(
-      Math.floor(Math.max(0, cursor) / CHECKPOINT_GAP),
+      Math.floor(Math.max(0, cursor - 1) / CHECKPOINT_GAP),
       this.#checkpoints.length - 1,
     );
     this.#cursor = checkpoint * CHECKPOINT_GAP;
     this.#state = this.#checkpoints[checkpoint]!;
+    this.lastEvents = [];
     while (this.#cursor < cursor && this.canRedo) this.redo();
   }
 
@@ -100,6 +104,7 @@ export class History<State extends TurnState = TurnState, Event = unknown> {
 
   #arrive(step: Step<State, Event>): Step<State, Event> {
     this.#state = step.state;
+    this.lastEvents = step.events;
     this.#cursor++;
     if (this.#cursor % CHECKPOINT_GAP === 0) this.#checkpoints[this.#cursor / CHECKPOINT_GAP] = step.state;
     return step;

@@ -1,5 +1,6 @@
 import { runSearch } from '../shell/searcher.ts';
 import type { EditableLevel, EditorMode } from '../stage/editor-mode.ts';
+import { boardOf } from './model/pars.ts';
 import { judge, type Verdict } from './model/verdict.ts';
 
 /** A search waits for the brush to rest. */
@@ -13,18 +14,18 @@ export class Adviser {
   knownWin: string | undefined;
 
   readonly #mode: EditorMode;
-  readonly #changed: () => void;
+  readonly #concluded: (level: EditableLevel, verdict: Verdict) => void;
   #asked: string | undefined;
   #search = new AbortController();
   #timer = 0;
 
-  constructor(mode: EditorMode, changed: () => void) {
+  constructor(mode: EditorMode, concluded: (level: EditableLevel, verdict: Verdict) => void) {
     this.#mode = mode;
-    this.#changed = changed;
+    this.#concluded = concluded;
   }
 
   consider(named: EditableLevel): void {
-    const level = { ...named, title: undefined, author: undefined };
+    const level = boardOf(named);
     const text = this.#mode.write([level]);
     if (text === this.#asked) return;
     this.#asked = text;
@@ -41,7 +42,7 @@ export class Adviser {
       if (signal.aborted) return;
       this.verdict = verdict;
       this.knownWin = verdict.win?.actions ?? this.knownWin;
-      this.#changed();
+      this.#concluded(level, verdict);
     };
     this.#timer = window.setTimeout(() => {
       judge(this.#mode, level, solve, this.knownWin).then(conclude, (error: unknown) => {

@@ -91,8 +91,8 @@ export class MazeDigEditor extends LitElement implements Editor {
   }
 
   #play(moveLimit: number | null, actions?: string): void {
-    const { modeName, mode, draft } = this.bench;
-    const trial = new Trial(modeName, mode.write([{ ...draft.level, moveLimit }]));
+    const { modeName, mode, draft, pars } = this.bench;
+    const trial = new Trial(modeName, mode.write([{ ...pars.fill(draft.level), moveLimit }]));
     this.#tried = draft.level;
     this.#showTrial(trial);
     void trial.begin(actions);

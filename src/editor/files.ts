@@ -30,8 +30,8 @@ function download(name: string, text: string): void {
 }
 
 export function saveFile(bench: Workbench): void {
-  const { mode, modeName, textError } = bench;
-  const { levels, typed } = bench.draft.version;
+  const { mode, modeName, levels, textError } = bench;
+  const { typed } = bench.draft.version;
   const words = levels[0]!.title?.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [modeName];
   const title = `${words.slice(0, 8).join('-')}${levels.length > 1 ? '-pack' : ''}`;
   // Text with a mistake must not take the name of a good file.

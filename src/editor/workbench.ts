@@ -8,6 +8,7 @@ import { Adviser } from './adviser.ts';
 import type { Brush, EditableLevel, EditorMode } from '../stage/editor-mode.ts';
 import { DraftStore, type Keeping } from './model/draft-store.ts';
 import { Draft, type Version } from './model/draft.ts';
+import { Pars } from './model/pars.ts';
 import type { Shape } from './model/stroke.ts';
 import { readPassage, type TypedText } from './model/typed-text.ts';
 import type { Verdict } from './model/verdict.ts';
@@ -29,7 +30,9 @@ interface Entry {
 
 /** All that the editor holds, and what can be done to it. It draws nothing. */
 export class Workbench {
+  readonly mode: EditorMode;
   readonly draft: Draft;
+  readonly pars: Pars;
   readonly adviser: Adviser;
   brush: Brush;
   tool: Tool = 'pen';
@@ -45,15 +48,22 @@ export class Workbench {
 
   constructor(
     readonly modeName: string,
-    readonly mode: EditorMode,
+    plainMode: EditorMode,
     readonly redraw: () => void,
   ) {
-    this.#store = new DraftStore(new Store(() => localStorage), modeName, mode);
+    const store = new Store(() => localStorage);
+    this.pars = new Pars(store, modeName, plainMode);
+    const mode = (this.mode = this.pars.droppingStale());
+    this.#store = new DraftStore(store, modeName, mode);
     this.draft = this.#store.load() ?? new Draft({ levels: [mode.blank()], index: 0, edited: false });
     this.#kept = this.draft.version;
     if (this.#store.unreadable) this.keeping = 'unreadable';
     this.brush = mode.brushes[0]!;
-    this.adviser = new Adviser(mode, redraw);
+    this.adviser = new Adviser(mode, (level, { kind, win }) => {
+      this.pars.note(level, kind === 'winnable' ? win?.moves : undefined);
+      this.pars.save(this.draft.version.levels);
+      redraw();
+    });
     this.adviser.consider(this.draft.level);
   }
 
@@ -75,8 +85,13 @@ export class Workbench {
     return this.keeping !== 'kept' && (this.draft.version.edited || this.draft.displaced.length > 0);
   }
 
+  /** The levels as they are saved, shared and played: with the solver's pars. */
+  get levels(): EditableLevel[] {
+    return this.draft.version.levels.map(this.pars.fill);
+  }
+
   get file(): string {
-    return this.mode.write(this.draft.version.levels);
+    return this.mode.write(this.levels);
   }
 
   get lacks(): string[] {
@@ -141,7 +156,7 @@ export class Workbench {
   }
 
   /** Refuses a name that would make the file unreadable, as `dimension = 4` does to a classic screen. */
-  rename(field: 'title' | 'author', name: string): void {
+  rename(field: 'title' | 'author' | 'tip', name: string): void {
     const level = { ...this.draft.level, [field]: name };
     const { error } = readPassage(this.mode, [], {
       text: this.mode.write([level]),
@@ -185,7 +200,7 @@ export class Workbench {
       }
       const cause = owner ? `it is for ${owner}; choose that under Game, and open it there` : error.message;
       this.tell(`Cannot open ${name}: ${cause}.`, true);
-    } else if (!this.textError && this.mode.write(levels) === this.file) this.tell(`Opened ${name}.`);
+    } else if (!this.textError && this.mode.write(levels.map(this.pars.fill)) === this.file) this.tell(`Opened ${name}.`);
     else {
       this.apply((draft) => draft.replaceFile(levels));
       const [warning] = levels.flatMap(({ warnings = [] }) => warnings);
@@ -224,6 +239,7 @@ export class Workbench {
   sync(): void {
     const { draft } = this;
     const theirs = this.#store.changedElsewhere ? this.#store.load() : undefined;
+    if (theirs) this.pars.load();
     if (this.#kept !== draft.version) {
       if (theirs) draft.adopt(this.#store.missingFrom(draft, [...theirs.displaced, theirs.version]));
       this.#keep();

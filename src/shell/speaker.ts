@@ -8,6 +8,8 @@ const STALE_MS = 300;
 /** All widgets of a page share one audio context, made at the first gesture in one that has sound on. */
 let output: { context: AudioContext; limiter: AudioNode; buffers: Map<Recipe, AudioBuffer> } | undefined;
 const speakers = new Set<Speaker>();
+/** Asked for once, so that a missing file is not fetched again with every key. */
+let musicPlayer: Promise<typeof import('./music/player.ts')> | undefined;
 
 function openOutput(): void {
   if (typeof AudioContext === 'undefined') return;
@@ -27,11 +29,20 @@ function ignore(): void {
 export class Speaker {
   readonly #lastPlayedMs = new Map<Recipe, number>();
   readonly #sounding = new Set<AudioBufferSourceNode>();
+  #world: number | undefined;
 
   /** Call during a gesture: only then may sound start, or come back after an interruption. */
   unlock(): void {
     speakers.add(this);
     openOutput();
+    this.#cueMusic();
+  }
+
+  /** Fades over to a world's loop, or with undefined to silence. Before `unlock`, it waits for that. */
+  music(world: number | undefined): void {
+    if (world === this.#world) return;
+    this.#world = world;
+    this.#cueMusic();
   }
 
   play(recipe: Recipe): void {
@@ -54,10 +65,17 @@ export class Speaker {
 
   dispose(): void {
     this.hush();
+    this.music(undefined);
     speakers.delete(this);
     if (speakers.size > 0) return;
     output?.context.close().catch(ignore);
     output = undefined;
+  }
+
+  #cueMusic(): void {
+    if (!output || !speakers.has(this)) return;
+    if (this.#world) musicPlayer ??= import('./music/player.ts');
+    musicPlayer?.then(({ cue }) => cue(this, this.#world, output?.limiter), ignore);
   }
 
   #start(recipe: Recipe): void {

@@ -7,7 +7,11 @@ import type { TurnGame } from './game.ts';
 export interface EditableLevel {
   readonly title?: string;
   readonly author?: string;
+  readonly tip?: string;
   readonly moveLimit: number | null;
+  readonly par?: number;
+  /** The level as it was read, if its par came from text. */
+  readonly parReadWith?: EditableLevel;
   /** What was odd about it when it was read. */
   readonly warnings?: readonly string[];
 }

@@ -49,8 +49,8 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   goal(state: State): Figure;
   /** The key of a text that the player should see in this position. `teaching` is true on a level with a lesson. */
   tip(state: State, teaching: boolean): string | undefined;
-  /** The key of the advice for a death, if that is not always `advice.<cause>`. */
-  advice?(cause: string, lastAction: string): string;
+  /** The key of the advice for a death, if that is not always `advice.<cause>`. `events` are the fatal step's. */
+  advice?(cause: string, events: readonly Event[]): string;
   soundOf(event: Event, previous: Event | undefined): Recipe | undefined;
   /** Whether an event is worth pointing a player to: a hint ends with the first move that has one. */
   isProgress(event: Event): boolean;

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { clamp, type Size } from '../../core/geometry.ts';
-import { MAX_PACK_LEVELS } from '../../core/limits.ts';
+import { MAX_PACK_LEVELS, MAX_TIP_LENGTH } from '../../core/limits.ts';
 import { splitLines } from '../../core/text-file.ts';
 import type { EditableLevel } from '../../stage/editor-mode.ts';
 import type { Workbench } from '../workbench.ts';
@@ -12,7 +12,7 @@ const MOST_MOVES = 999_999;
 
 const fieldOf = (event: Event) => event.target as HTMLInputElement;
 
-function nameField(bench: Workbench, field: 'title' | 'author', label: string) {
+function nameField(bench: Workbench, field: 'title' | 'author' | 'tip', label: string) {
   const rename = (event: Event) => {
     const input = fieldOf(event);
     // What is pasted can hold line ends that a field lets through, and they would end the header.
@@ -20,11 +20,11 @@ function nameField(bench: Workbench, field: 'title' | 'author', label: string) {
     bench.rename(field, name);
   };
   const value = bench.draft.level[field] ?? '';
-  return html`<label class="name">
+  return html`<label class=${field === 'tip' ? 'tip' : 'name'}>
     ${label}<input
       .value=${live(value)}
       ?readonly=${bench.textError !== undefined}
-      maxlength=${LONGEST_NAME}
+      maxlength=${field === 'tip' ? MAX_TIP_LENGTH : LONGEST_NAME}
       autocomplete="off"
       @input=${rename}
     />
@@ -38,6 +38,7 @@ function numberField(
   value: number | null,
   most: number,
   set: (level: EditableLevel, to: number | null) => EditableLevel,
+  note = '',
 ) {
   const enter = (event: Event) => {
     const input = fieldOf(event);
@@ -45,7 +46,7 @@ function numberField(
     bench.enter(label, input.value, (level) => (input.validity.badInput ? level : set(level, typed)));
   };
   return html`<label>
-    ${label}
+    ${label} ${note}
     <input
       type="number"
       inputmode="numeric"
@@ -75,6 +76,13 @@ function sideField(bench: Workbench, side: keyof Size, label: string) {
 function limitField(bench: Workbench) {
   const set = (level: EditableLevel, moveLimit: number | null) => ({ ...level, moveLimit });
   return numberField(bench, 'Move limit', bench.draft.level.moveLimit, MOST_MOVES, set);
+}
+
+/** Shows the solver's par until the author types one, and again once the field is emptied. */
+function parField(bench: Workbench) {
+  const { level } = bench.draft;
+  const set = (base: EditableLevel, par: number | null) => ({ ...base, par: par ?? undefined, parReadWith: undefined });
+  return numberField(bench, 'Par', bench.pars.fill(level).par ?? null, MOST_MOVES, set, level.par ? '' : '(auto)');
 }
 
 function packBar(bench: Workbench) {
@@ -113,6 +121,8 @@ export function details(bench: Workbench) {
       ${fields.includes('author') ? nameField(bench, 'author', 'Author') : nothing}
       ${sideField(bench, 'width', 'Width')} ${sideField(bench, 'height', 'Height')}
       ${fields.includes('moveLimit') ? limitField(bench) : nothing}
+      ${fields.includes('tip') ? nameField(bench, 'tip', 'Tip') : nothing}
+      ${fields.includes('par') ? parField(bench) : nothing}
     </div>
   </section>`;
 }

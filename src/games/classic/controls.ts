@@ -2,10 +2,11 @@ import icons from '../../../sprites/sheets/mode-icons.json';
 import { directionOf, type Controls } from '../../stage/controls.ts';
 import { includesEvent, wayToTap, type Walker } from '../../stage/tiles/pathfinding.ts';
 import { pointOf, type ClassicState } from './rules/board.ts';
+import type { ClassicEvent } from './rules/events.ts';
 import { isBlocked } from './rules/player.ts';
 import { step, WAIT } from './rules/rules.ts';
 
-export const walker: Walker<ClassicState> = {
+export const walker: Walker<ClassicState, ClassicEvent> = {
   squareOf: (state) => pointOf(state.player),
   step,
   setsOff: (events) => includesEvent(events, 'moved', 'pushed', 'teleported'),

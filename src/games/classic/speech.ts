@@ -1,10 +1,11 @@
-import type { Point } from '../../core/geometry.ts';
+import { isSamePoint, type Point } from '../../core/geometry.ts';
 import { isKilled } from '../../core/rules.ts';
 import type { Translate } from '../../stage/game.ts';
-import { join, Narrator } from '../../stage/tiles/narrator.ts';
+import { join, Narrator, type Mishap } from '../../stage/tiles/narrator.ts';
 import { walker } from './controls.ts';
 import { cellAt, contentOf, pointOf, STEP, type Cell, type ClassicState } from './rules/board.ts';
 import type { ClassicEvent } from './rules/events.ts';
+import { trailOf } from './rules/movers.ts';
 import { step, WAIT } from './rules/rules.ts';
 import * as tile from './rules/tiles.ts';
 
@@ -31,10 +32,30 @@ const NAMES: Readonly<Record<string, string>> = {
 /** A creature within this many steps is announced on every move. */
 const NEAR = 4;
 
+function mishapOf(events: readonly ClassicEvent[]): Mishap {
+  const death = events.find((event) => event.type === 'died');
+  if (!death?.killer || (death.cause !== 'boulder' && death.cause !== 'arrow')) return undefined;
+  // The steps of several movers alternate, so the killer's are traced back from where it ended.
+  const moves = events.filter((event) => event.type === 'moved');
+  let start: (typeof moves)[number] | undefined;
+  for (const move of moves.toReversed()) {
+    if (start?.first || !isSamePoint(move.to, start?.from ?? death.killer)) continue;
+    if (move.off) return 'slid';
+    start = move;
+  }
+  const [own] = events;
+  if (!start || own?.type !== 'walked') return 'path';
+  const left = cellAt(death.at.x, death.at.y) - STEP[own.direction];
+  const entered = cellAt(start.to.x, start.to.y);
+  if (entered === left) return undefined;
+  return start === moves[0] || trailOf(left, own.direction).includes(entered) ? 'path' : 'chain';
+}
+
 export const narrator = new Narrator(
   'classic',
   walker,
   (state, { x, y }) => NAMES[contentOf(state, cellAt(x, y))] ?? 'thing.empty',
+  mishapOf,
 );
 
 function ownMove(state: ClassicState, events: readonly ClassicEvent[], text: Translate): string {

@@ -30,7 +30,7 @@ export const editing = {
   search: searchOf(dig)?.search,
   brushes: BRUSHES,
   eraser: ERASER,
-  fields: ['title', 'author', 'moveLimit'] as const,
+  fields: ['title', 'author', 'tip', 'moveLimit', 'par'] as const,
   resizing: { longestSide: MAX_BOARD_SIDE, resize },
   extension: '.txt',
   blank: (): Level => ({ moveLimit: null, rows: BLANK_ROWS }),

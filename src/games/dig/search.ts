@@ -2,5 +2,6 @@ import type { Search } from '../../core/search.ts';
 import { generateMaze } from './generator/generate.ts';
 import type { DigState } from './rules/board.ts';
 import { advise } from './solver/advise.ts';
+import { isLost } from './solver/solve.ts';
 
-export const search: Search<DigState> = { generate: generateMaze, advise };
+export const search: Search<DigState> = { generate: generateMaze, advise, isLost };

@@ -1,13 +1,26 @@
-import type { Direction } from '../../core/geometry.ts';
+import { isSamePoint, type Direction, type Point } from '../../core/geometry.ts';
 import type { Translate } from '../../stage/game.ts';
-import { join, Narrator } from '../../stage/tiles/narrator.ts';
+import { join, Narrator, type Mishap } from '../../stage/tiles/narrator.ts';
 import { includesEvent } from '../../stage/tiles/pathfinding.ts';
 import { offsetOf, tileAt, type DigState } from './rules/board.ts';
 import type { DigEvent } from './rules/events.ts';
 import { BOULDER, TILES } from './rules/tiles.ts';
 import { seemsStuck, walker } from './ways.ts';
 
-export const narrator = new Narrator('dig', walker, (state, { x, y }) => TILES[tileAt(state, x, y)]!.text);
+function mishapOf(events: readonly DigEvent[]): Mishap {
+  // Runners go one at a time, and only one that kills never stops.
+  const run = events.slice(events.findLastIndex(({ type }) => type === 'stopped') + 1);
+  const first = run.find((event) => event.type === 'moved');
+  const [step] = events;
+  if (!first || step?.type !== 'walked') return undefined;
+  const turn = run.findLast((event) => event.type === 'deflected');
+  if (turn) return turn.by === BOULDER ? 'hop' : 'log';
+  const wakes = ({ x, y }: Point) => Math.hypot(x - first.from.x, y - first.from.y) < 2;
+  if (![step.from, step.to].some(wakes)) return 'chain';
+  return isSamePoint(first.to, step.from) ? undefined : 'path';
+}
+
+export const narrator = new Narrator('dig', walker, (state, { x, y }) => TILES[tileAt(state, x, y)]!.text, mishapOf);
 
 export function tip(state: DigState, teaching: boolean): string | undefined {
   return state.moves > 0 && seemsStuck(state) ? 'dig.say.stuck' : narrator.tip(state, teaching);

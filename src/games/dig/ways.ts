@@ -1,10 +1,13 @@
 import type { Point } from '../../core/geometry.ts';
+import { finish } from '../../core/task.ts';
 import { findWay, includesEvent, wayToTap, type Walker } from '../../stage/tiles/pathfinding.ts';
 import { pointOf, tileAt, type DigState } from './rules/board.ts';
+import type { DigEvent } from './rules/events.ts';
 import { digRules } from './rules/rules.ts';
-import { has, SOLID } from './rules/tiles.ts';
+import { GOAL, has, isRunner, SOLID, WALKABLE } from './rules/tiles.ts';
+import program from './search.ts?portable';
 
-export const walker: Walker<DigState> = {
+export const walker: Walker<DigState, DigEvent> = {
   squareOf: (state) => pointOf(state, state.player),
   step: (state, direction) => digRules.step(state, direction),
   setsOff: (events) => includesEvent(events, 'moved'),
@@ -19,11 +22,43 @@ export function seemsStuck(state: DigState): boolean {
   const way = findWay(
     walker,
     { ...state, moveLimit: null },
-    { quiet: false, arrives: ({ events }) => includesEvent(events, 'collected', 'won', 'moved') },
+    { arrives: ({ events }) => includesEvent(events, 'collected', 'won', 'moved') },
   );
   return way === undefined;
 }
 
-export function tap(state: DigState, square: Point): string | undefined {
-  return wayToTap(walker, state, square, has(tileAt(state, square.x, square.y), SOLID));
+/** How many squares a tap may compare, over all that it tries setting off. */
+const MOST_SQUARES_COMPARED = 100_000;
+
+let solver: ReturnType<typeof program> | undefined;
+
+/** The cells that the player could walk to if nothing moved, and those that border them. */
+function reachOf({ cells, player, stride }: DigState): Set<number> {
+  const reach = new Set([player]);
+  for (const cell of reach) {
+    if (has(cells[cell]!, WALKABLE)) for (const offset of [1, -1, stride, -stride]) reach.add(cell + offset);
+  }
+  return reach;
+}
+
+export function tap(start: DigState, square: Point): string | undefined {
+  const before = reachOf(start);
+  let budget = MOST_SQUARES_COMPARED;
+  return wayToTap(walker, start, square, has(tileAt(start, square.x, square.y), SOLID), {
+    harms(state) {
+      if ((budget -= start.cells.length) < 0) return true;
+      const after = reachOf(state);
+      return start.cells.some((tile, cell) =>
+        before.has(cell)
+          ? !after.has(cell) && has(tile, WALKABLE | GOAL) && !isRunner(state.cells[cell]!)
+          : after.has(cell) && has(tile, GOAL),
+      );
+    },
+    loses(way) {
+      // How to spend moves is the player's business, and a maze that is lost already cannot be spoilt.
+      const { search } = (solver ??= program());
+      const isLost = (moves: string) => finish(search.isLost!({ ...start, moveLimit: null }, moves));
+      return isLost(way) && !isLost('');
+    },
+  });
 }

@@ -119,9 +119,7 @@ function cardOf(view: TurnView): Card | undefined {
     sprite: `dead-${String(cause)}`,
     overline: `${text('gameOver')} · ${finalScore}`,
     title: text(`${game.mode}.died.${String(cause)}`),
-    body: text(
-      game.advice?.(String(cause), run.history.line.slice(-1)) ?? `${game.mode}.advice.${String(cause)}`,
-    ),
+    body: text(game.advice?.(String(cause), run.history.lastEvents) ?? `${game.mode}.advice.${String(cause)}`),
     actions:
       settings.assist && !run.ended
         ? [...secondChances, { ...newGame, compact: true }, ...scores]

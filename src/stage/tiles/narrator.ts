@@ -1,13 +1,10 @@
 import { DIRECTIONS, isSamePoint, neighbour, type Direction, type Point } from '../../core/geometry.ts';
 import { isKilled, type TurnState } from '../../core/rules.ts';
 import type { Figure, Translate } from '../game.ts';
-import { findWay, includesEvent, type Walker, type WayOptions } from './pathfinding.ts';
+import { findWay, includesEvent, type Happening, type Walker, type WayOptions } from './pathfinding.ts';
 
 export const join = (sentences: (string | false | undefined)[]): string =>
   sentences.filter(Boolean).join(' ');
-
-/** The steps that the advice for each death is about. It would mislead where a log turns the killer. */
-const USUAL_SLIPS: Readonly<Record<string, string>> = { boulder: 'D', arrow: 'LR', bomb: 'UDLR' };
 
 /** What a player walks onto. A tap on anything else that finds no way is answered by what it is. */
 const DESTINATIONS = ['empty', 'soil', 'diamond', 'capsule', 'teleport'];
@@ -15,17 +12,22 @@ const WALLS = ['rock', 'bricks'];
 
 type MineState = TurnState & { readonly diamondsLeft: number };
 
+/** How a runner came to hit the player. Undefined if he backed straight away from it, or died otherwise. */
+export type Mishap = 'log' | 'hop' | 'slid' | 'chain' | 'path' | undefined;
+
 /** Puts a game of diamonds and an exit into words, with the texts of `MINE_STRINGS` under the mode's name. */
-export class Narrator<State extends MineState> {
+export class Narrator<State extends MineState, Event extends Happening> {
   readonly #mode: string;
-  readonly #walker: Walker<State>;
+  readonly #walker: Walker<State, Event>;
   readonly #nameAt: (state: State, square: Point) => string;
+  readonly #mishapOf: (events: readonly Event[]) => Mishap;
 
   /** `nameAt` gives the key of the name of what is on a square, without the mode's name. */
-  constructor(mode: string, walker: Walker<State>, nameAt: (state: State, square: Point) => string) {
+  constructor(mode: string, walker: Walker<State, Event>, nameAt: (state: State, square: Point) => string, mishapOf: (events: readonly Event[]) => Mishap) {
     this.#mode = mode;
     this.#walker = walker;
     this.#nameAt = nameAt;
+    this.#mishapOf = mishapOf;
   }
 
   /** The player's own step. */
@@ -53,8 +55,8 @@ export class Narrator<State extends MineState> {
   readonly tip = (state: State, teaching: boolean): string | undefined => {
     const [slip] = teaching ? this.#deadly(state) : [];
     if (slip) {
-      const cause = String(this.#walker.step(state, slip).state.cause);
-      return `${this.#mode}.${USUAL_SLIPS[cause]?.includes(slip) ? `advice.${cause}` : 'careful'}`;
+      const { state: dead, events } = this.#walker.step(state, slip);
+      return `${this.#mode}.${this.#mishapOf(events) ? 'careful' : `advice.${String(dead.cause)}`}`;
     }
     if (state.diamondsLeft === 0) return state.moves > 0 ? `${this.#mode}.exitOpen` : undefined;
     // A lesson says more than this would.
@@ -63,11 +65,8 @@ export class Narrator<State extends MineState> {
     return atExit ? `${this.#mode}.exitShut` : undefined;
   };
 
-  /** The usual advice is for backing away from a runner. Any other hit came from where the player did not look. */
-  readonly advice = (cause: string, lastAction: string): string => {
-    const slips = USUAL_SLIPS[cause];
-    return `${this.#mode}.advice.${slips && !slips.includes(lastAction) ? 'path' : cause}`;
-  };
+  readonly advice = (cause: string, events: readonly Event[]): string =>
+    `${this.#mode}.advice.${this.#mishapOf(events) ?? cause}`;
 
   readonly blocked = (state: State, direction: Direction, text: Translate): string =>
     this.#say(text, 'blocked', { thing: this.#thing(state, direction, text) });
@@ -127,7 +126,7 @@ export class Narrator<State extends MineState> {
   }
 
   #anyWay(state: State, arrives: WayOptions<State>['arrives']): string | undefined {
-    return findWay(this.#walker, { ...state, moveLimit: null }, { arrives, quiet: false });
+    return findWay(this.#walker, { ...state, moveLimit: null }, { arrives });
   }
 
   #nameBeside(state: State, direction: Direction): string {

@@ -15,6 +15,10 @@ const MINE_STRINGS = {
 
   'advice.boulder': 'Step aside from a boulder, never down.',
   'advice.arrow': 'Leave an arrow by stepping up or down.',
+  'advice.log': 'A log turned it towards you.',
+  'advice.hop': 'It hopped over a boulder.',
+  'advice.slid': 'It slid off a log or a boulder.',
+  'advice.chain': 'One thing can set off another.',
   'advice.path': 'See where things will run before you set them off.',
   'advice.moves': 'Look for a shorter way round.',
 

@@ -1,4 +1,4 @@
-import { MAX_BOARD_SIDE } from './level.ts';
+import { KNOWN_HEADER, MAX_BOARD_SIDE } from './level.ts';
 
 /**
  * Whether the only line of a level is several that were joined, rather than one row such as `@ * X`.
@@ -8,7 +8,7 @@ export function isJoined(line: string, unbroken: boolean): boolean {
   const text = line.trim();
   if (!text.includes('@')) return false;
   // A header or a separator needs a line of its own, and no row shuts a gap in between two rocks.
-  if (/^(title|author|moves)\s*:|\s---+\s|#\s+#/i.test(text)) return true;
+  if (KNOWN_HEADER.test(text) || /\s---+\s|#\s+#/.test(text)) return true;
   const parts = text.split(/\s+/);
   if (parts.length === 1) return unbroken && foldsIntoWalls(text);
 

@@ -1,6 +1,6 @@
 import { LevelError } from '../../../core/level-error.ts';
 import type { Line } from '../../../core/text-file.ts';
-import { MAX_BOARD_SIDE } from './level.ts';
+import { KNOWN_HEADER, MAX_BOARD_SIDE } from './level.ts';
 import { GLYPHS } from './tiles.ts';
 
 /** A line with its indentation dropped. */
@@ -18,7 +18,7 @@ const REMEDIES: readonly (readonly [RegExp, RegExp | null, string])[] = [
   [/…/, null, 'an editor made it of three dots, so write ... again'],
   [/0/, null, 'a boulder is the letter O, not a zero'],
   [/[-=_]/, /^[-=_ ]+$/, 'the line between levels is ---'],
-  [/[tam]/i, /^\s*(title|author|moves)\s*=/i, 'a header has a colon, as in moves: 30'],
+  [/[tamp]/i, /^\s*(title|author|tip|moves|par)\s*=/i, 'a header has a colon, as in moves: 30'],
   [/\p{L}/u, /(?![ox])\p{L}{3}/iu, 'words go in a header, such as title: First steps'],
 ];
 
@@ -58,7 +58,7 @@ function dropIndentation(lines: readonly Line[]): Row[] {
 }
 
 function checkTiles({ text, number, indent }: Row): void {
-  if (/^\s*(title|author|moves)\s*:/i.test(text)) {
+  if (KNOWN_HEADER.test(text)) {
     const problem = 'a header goes above the rows; move it up, or put a line --- before it';
     throw headerError({ text: ' '.repeat(indent) + text, number }, problem);
   }

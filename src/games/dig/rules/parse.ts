@@ -1,5 +1,6 @@
 import { lostLineBreaks, markupError, restoreAmpersands, soleLine } from '../../../core/garbled.ts';
 import { LevelError } from '../../../core/level-error.ts';
+import { MAX_TIP_LENGTH } from '../../../core/limits.ts';
 import { parseMoveCount } from '../../../core/moves.ts';
 import { splitPack } from '../../../core/pack.ts';
 import { splitLines, type Line } from '../../../core/text-file.ts';
@@ -55,7 +56,7 @@ function matchHeader({ text }: Line): { key: string; value: string } | undefined
 }
 
 function parseHeader(lines: readonly Line[]): Omit<Level, 'rows'> {
-  const header: { title?: string; author?: string; moveLimit: number | null } = { moveLimit: null };
+  const header: { -readonly [Key in keyof Omit<Level, 'rows'>]: Level[Key] } = { moveLimit: null };
   const seen = new Set<string>();
   for (const line of lines) {
     const field = matchHeader(line);
@@ -63,18 +64,21 @@ function parseHeader(lines: readonly Line[]): Omit<Level, 'rows'> {
     const { key, value } = field;
     if (seen.has(key)) throw headerError(line, `"${key}" is given twice; remove one`);
     seen.add(key);
-    if (key === 'moves') header.moveLimit = parseMoveLimit(value, line);
-    else if (key !== 'title' && key !== 'author') {
-      throw headerError(line, `"${key.slice(0, 20)}" is no header; use title, author or moves`);
+    if (key === 'moves') header.moveLimit = parseCount(value, line, 'move limit') ?? null;
+    else if (key === 'par') header.par = parseCount(value, line, key);
+    else if (key !== 'title' && key !== 'author' && key !== 'tip') {
+      throw headerError(line, `"${key.slice(0, 20)}" is no header; use title, author, tip, moves or par`);
     } else if (value) header[key] = restoreAmpersands(value);
+    if (key === 'tip' && Array.from(header.tip ?? '').length > MAX_TIP_LENGTH)
+      throw headerError(line, `a tip has at most ${MAX_TIP_LENGTH} characters; shorten this one`);
   }
   return header;
 }
 
-function parseMoveLimit(value: string, line: Line): number | null {
-  if (/^(none)?$/i.test(value)) return null;
+function parseCount(value: string, line: Line, name: string): number | undefined {
+  if (/^(none)?$/i.test(value)) return undefined;
   const count = parseMoveCount(value);
   if (count) return count;
-  const problem = `"${value.slice(0, 20)}" is no move limit; write a whole number from 1, or remove the line`;
+  const problem = `"${value.slice(0, 20)}" is no ${name}; write a whole number from 1, or remove the line`;
   throw new LevelError('bad-header', line.number, line.text.length - value.length + 1, problem);
 }

@@ -45,6 +45,8 @@ export const digRules: Rules<DigState, DigEvent> = {
       text: formatLevel(moveLimit === undefined ? level : { ...level, moveLimit }),
       title: level.title,
       author: level.author,
+      tip: level.tip,
+      par: level.par,
     })),
   mostLines: 4 * MAX_BOARD_SIDE,
   start: boardAfter,

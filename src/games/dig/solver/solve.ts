@@ -1,12 +1,15 @@
 import type { Solution } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
-import type { DigState } from '../rules/board.ts';
+import { copyBoard, type DigState } from '../rules/board.ts';
 import { cutDetours } from './detours.ts';
 import { explore } from './explore.ts';
+import { play } from './plan.ts';
 
 /** In steps: about two seconds. */
 export const FULL_BUDGET = 200_000_000;
 const MOST_POLISH = 5_000_000;
+/** For each of the two searches of `isLost`. */
+const GLANCE_BUDGET = 3_000_000;
 
 /** Looks for a win from the board alone: first by the nearest walks, then with every way of digging. */
 export function* solveBoard(board: DigState, budget = FULL_BUDGET): Task<Solution> {
@@ -19,4 +22,15 @@ export function* solveBoard(board: DigState, budget = FULL_BUDGET): Task<Solutio
     if (thorough && exhausted) return { verdict: 'impossible' };
   }
   return { verdict: 'unknown' };
+}
+
+/** Whether a short search proves that no win remains. Any win will do, so most calls end at once. */
+export function* isLost(start: DigState, movesSoFar: string): Task<boolean> {
+  const board = play(copyBoard(start), movesSoFar);
+  for (const thorough of [false, true]) {
+    const { moves, exhausted } = yield* explore(board, { steps: GLANCE_BUDGET, thorough });
+    if (moves !== undefined) break;
+    if (thorough && exhausted) return true;
+  }
+  return false;
 }

@@ -23,7 +23,9 @@ interface BlockTable {
 export interface Document {
   title?: string;
   author?: string;
+  tip?: string;
   moves?: number | 'none';
+  par?: number | 'none';
   dimension: Pair;
   block?: BlockTable[];
   portal?: { ends: readonly Pair[]; facing?: readonly Facing[] }[];
@@ -37,7 +39,8 @@ const squaresOf = (range: Range) => (range === 'none' ? 0 : range === 'fast' ? F
 const rangeOf = (squares: number): Range => (squares === 0 ? 'none' : squares === FAST ? 'fast' : squares);
 const facingOf = (way: Direction) => Object.keys(FACINGS).find((name) => FACINGS[name as Facing] === way);
 
-export function levelOf({ title, author, moves, dimension, block = [], portal = [] }: Document): Level {
+export function levelOf(document: Document): Level {
+  const { title, author, tip, moves, par, dimension, block = [], portal = [] } = document;
   const { x: width, y: height } = pointOf(dimension);
   const blocks = block.map(({ at, kind = 'basic', agents, goal, ...overrides }) => {
     const { slide, bounce, ...flags } = { ...KINDS[kind], ...overrides };
@@ -55,7 +58,9 @@ export function levelOf({ title, author, moves, dimension, block = [], portal = 
   return {
     title,
     author,
+    tip: oneLine(tip),
     moveLimit: typeof moves === 'number' ? moves : null,
+    par: typeof par === 'number' ? par : undefined,
     width,
     height,
     blocks,
@@ -93,8 +98,9 @@ function formatTable(heading: string, table: object): string {
 /** TOML has no room for control characters or half a surrogate pair, and a pack none for a line break. */
 const oneLine = (text = '') => text.replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ').trim() || undefined;
 
-export function formatLevel({ title, author, moveLimit, width, height, blocks, portals }: Level): string {
-  const header = { title: oneLine(title), author: oneLine(author), moves: moveLimit ?? undefined };
+export function formatLevel(level: Level): string {
+  const { title, author, tip, moveLimit, par, width, height, blocks, portals } = level;
+  const header = { title: oneLine(title), author: oneLine(author), tip: oneLine(tip), moves: moveLimit ?? undefined, par };
   return [
     formatTable('', { ...header, dimension: [width, height] }),
     ...blocks.map((block) => formatTable('[[block]]\n', tableOf(block))),

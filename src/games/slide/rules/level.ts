@@ -48,7 +48,9 @@ export interface Portal {
 export interface Level extends Size {
   readonly title?: string;
   readonly author?: string;
+  readonly tip?: string;
   readonly moveLimit: number | null;
+  readonly par?: number;
   readonly blocks: readonly Block[];
   readonly portals: readonly Portal[];
 }

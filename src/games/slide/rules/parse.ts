@@ -116,7 +116,7 @@ function tidyTable(source: Source, table: object, within: Place): object {
       source.error('bad-key', { ...within, key }, `"${shorten(written)}" ${problem}`);
     if (!known.includes(key)) throw refuse(`is no key here; ${remedyFor(key, known)}`);
     if (key in tidy) throw refuse('is given twice; remove one');
-    if (key === 'title' || key === 'author') tidy[key] = value;
+    if (key === 'title' || key === 'author' || key === 'tip') tidy[key] = value;
     else if ((key === 'block' || key === 'portal') && Array.isArray(value)) {
       tidy[key] = value.map((item: unknown, index) =>
         item && typeof item === 'object' && !Array.isArray(item)

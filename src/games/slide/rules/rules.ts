@@ -3,7 +3,7 @@ import type { Rules, Status } from '../../../core/rules.ts';
 import { createBoard, GONE, pointOf, type SlideState } from './board.ts';
 import { formatLevel } from './document.ts';
 import type { SlideEvent } from './events.ts';
-import { MAX_BOARD_SIDE } from './level.ts';
+import { MAX_BOARD_SIDE, type Level } from './level.ts';
 import { parseInSteps, parseLevel, parsePack } from './parse.ts';
 import { attempt, countMoves, play } from './turn.ts';
 
@@ -49,12 +49,13 @@ export function replay(text: string, moves: string): SlideReport {
   return report(boardAfter(text, moves));
 }
 
+const headersOf = ({ title, author, tip, par }: Level) => ({ title, author, tip, par });
+
 export const slideRules: Rules<SlideState, SlideEvent> = {
   readPack: (file, moveLimit) =>
     parsePack(file, 'unsolved').map((level) => ({
       text: formatLevel(moveLimit === undefined ? level : { ...level, moveLimit }),
-      title: level.title,
-      author: level.author,
+      ...headersOf(level),
     })),
   mostLines: 12 * MAX_BOARD_SIDE ** 2,
   *load(text) {
@@ -62,7 +63,7 @@ export const slideRules: Rules<SlideState, SlideEvent> = {
     yield;
     const clean = formatLevel(level);
     yield;
-    return { text: clean, title: level.title, author: level.author, start: createBoard(level) };
+    return { text: clean, ...headersOf(level), start: createBoard(level) };
   },
   startWork: ({ grid }) => grid.length / 2,
   start: boardAfter,

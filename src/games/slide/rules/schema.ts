@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAX_TIP_LENGTH } from '../../../core/limits.ts';
 import { FACINGS, type Document, type Facing } from './document.ts';
 import { KINDS, MAX_AGENTS, MAX_BOARD_SIDE, MAX_RANGE, type Kind } from './level.ts';
 
@@ -12,6 +13,8 @@ const square = pair(whole(Number.MIN_SAFE_INTEGER));
 const flag = v.optional(v.boolean());
 const range = v.optional(v.union([v.picklist(['none', 'fast']), whole(1, MAX_RANGE)]));
 const count = v.optional(whole(0, MAX_AGENTS));
+const moveCount = v.optional(v.union([v.literal('none'), whole(1)]));
+const fitsTip = (text: string) => Array.from(text).length <= MAX_TIP_LENGTH;
 
 export const BLOCK = v.object({
   at: square,
@@ -33,7 +36,9 @@ export const PORTAL = v.object({
 export const DOCUMENT = v.object({
   title: v.optional(v.string()),
   author: v.optional(v.string()),
-  moves: v.optional(v.union([v.literal('none'), whole(1)])),
+  tip: v.optional(v.pipe(v.string(), v.check(fitsTip))),
+  moves: moveCount,
+  par: moveCount,
   dimension: pair(whole(1, MAX_BOARD_SIDE)),
   block: v.optional(v.array(BLOCK)),
   portal: v.optional(v.array(PORTAL)),
@@ -42,13 +47,16 @@ export const DOCUMENT = v.object({
 const FLAG = 'write true or false, without quotes';
 const RANGE = `write "none", "fast" or a number of squares from 1 to ${MAX_RANGE}`;
 const COUNT = `write a number of agents up to ${MAX_AGENTS}, without quotes`;
+const MOVE_COUNT = 'write a whole number from 1 without quotes, or remove the line';
 const TEXT = 'write text in double quotes';
 
 /** What to do about each key, if it is missing or its value is wrong. */
 export const REMEDIES: Readonly<Record<string, string>> = {
   title: TEXT,
   author: TEXT,
-  moves: 'write a whole number from 1 without quotes, or remove the line',
+  tip: `${TEXT}, of at most ${MAX_TIP_LENGTH} characters`,
+  moves: MOVE_COUNT,
+  par: MOVE_COUNT,
   dimension: `write dimension = [columns, rows], each from 1 to ${MAX_BOARD_SIDE}, above the first [[block]]`,
   block: 'open each block with a line [[block]], in double brackets',
   portal: 'open each portal with a line [[portal]], in double brackets',

@@ -18,7 +18,7 @@ const KEY = /^(\s*)["']?([^\s="'#]+)["']?\s*=/;
 const CURLED = /([=[,]\s*)[“”„‘’‚«″](.*?)[“”‘’»″](?=\s*([,\]}#]|$))/g;
 
 /** TOML would take 1.000 for 1, and refuse 1,000. */
-const MOVES = /^(\s*["']?moves["']?\s*=\s*)["'“]?([^"”#]{1,40}?)["'”]?\s*(#.*)?$/i;
+const MOVES = /^(\s*["']?(?:moves|par)["']?\s*=\s*)["'“]?([^"”#]{1,40}?)["'”]?\s*(#.*)?$/i;
 
 function straighten(text: string): string {
   const [, key, value = ''] = (text.length <= 1000 && MOVES.exec(text)) || [];

@@ -4,11 +4,12 @@ import type { Task } from '../../../core/task.ts';
 import { agentsWanted, copyBoard, NOTHING, type SlideState } from '../rules/board.ts';
 import { total } from '../rules/level.ts';
 import { blockAhead, isVain, Motion } from '../rules/motion.ts';
-import { act } from '../rules/turn.ts';
+import { act, play } from '../rules/turn.ts';
 import { Positions } from './positions.ts';
 
 /** In steps: a step is a square that a block tries, or a cell of a position that is looked up. */
 export const FULL_BUDGET = 60_000_000;
+const GLANCE_BUDGET = 2_000_000;
 const STEPS_BETWEEN_YIELDS = 20_000;
 /** A move is `cell * 8 + action`: the cell of the agent, and an index into these. */
 const ACTIONS = [...DIRECTIONS.map((direction) => direction.toLowerCase()), ...DIRECTIONS];
@@ -99,4 +100,10 @@ function spell(start: SlideState, line: readonly number[]): string {
 export function* solveBoard(start: SlideState, budget?: number): Task<Solution> {
   const { verdict, moves } = yield* explore(start, budget);
   return moves === undefined ? { verdict } : { verdict, moves };
+}
+
+/** Whether a short search proves that no win remains. */
+export function* isLost(start: SlideState, movesSoFar: string): Task<boolean> {
+  const { verdict } = yield* explore(play(start, movesSoFar), GLANCE_BUDGET);
+  return verdict === 'impossible';
 }
