@@ -58,8 +58,6 @@ export class Speaker {
     }
   }
 
-  music(_world: number | undefined): void {}
-
   /** Cuts off what is sounding. */
   hush(): void {
     for (const source of this.#sounding) source.stop();
