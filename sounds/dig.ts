@@ -8,6 +8,18 @@ const C6 = 1047;
 /** Takes the edge off a square wave. */
 const mellow = [{ hz: 3200 }];
 
+/** A light blow and a bell. */
+const chainLink = (semitones: number): Recipe => ({
+  peak: 0.36,
+  layers: [
+    { wave: 'square', hz: C5, notes: [semitones], ms: 220, decay: 3, filters: mellow },
+    { ms: 90, decay: 4, gain: 4, filters: [{ hz: [800, 400], q: 1.3, band: true }] },
+  ],
+});
+
+/** For the second landing of a chain, and each after it: a pentatonic scale, so that a hurried one is a chord. */
+export const chainSounds = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24].map(chainLink);
+
 export const digSounds = {
   // Heard more than any other, so it is a faint tick with no pitch to tire of.
   step: {
@@ -94,6 +106,8 @@ export const digSounds = {
       },
     ],
   },
+
+  chain: chainSounds[0]!,
 
   // Air that swells and rises as the arrow gets going.
   whoosh: {

@@ -1,4 +1,5 @@
 import type { PixelSprite } from './pixel-source.ts';
+import { recoloured } from './transforms.ts';
 
 const BORROWS = [
   'player',
@@ -14,11 +15,6 @@ const BORROWS = [
 
 /** For each cave, the colours that stand for dig's rock, from dark to light. */
 const ROCK = { mine: 'abcdef', ice: '13mnop', moss: '2345vx' };
-
-function recoloured(sprite: PixelSprite, name: string, from: string, to: string): PixelSprite {
-  const swap = (row: string) => Array.from(row, (letter) => to[from.indexOf(letter)] ?? letter).join('');
-  return { ...sprite, name, frames: sprite.frames.map((rows) => rows.map(swap)) };
-}
 
 /** What dodge's sheet takes from dig's sprites. */
 export function dodgeBorrows(dig: readonly PixelSprite[]): PixelSprite[] {

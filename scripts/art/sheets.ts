@@ -5,6 +5,8 @@ import { dodgeBorrows } from './dodge.ts';
 import { lettering } from './lettering.ts';
 import { readPalette, readSprites, type Colour, type PixelSprite } from './pixel-source.ts';
 import { questExtras } from './quest.ts';
+import { recoloured } from './transforms.ts';
+import { worldsBorrows } from './worlds.ts';
 
 /** Each is a folder of sources in sprites/, and becomes a PNG and a JSON file in sprites/sheets/. */
 export const SHEETS = readdirSync('sprites', { withFileTypes: true })
@@ -19,7 +21,11 @@ const SLIDE_BORROWS = [
 
 /** What a sheet holds besides its own folder. */
 const EXTRAS: Record<string, (palette: readonly Colour[]) => PixelSprite[]> = {
-  slide: (palette) => readFolder('dig', palette).filter(({ name }) => SLIDE_BORROWS.includes(name)),
+  slide: (palette) =>
+    readFolder('dig', palette)
+      .filter(({ name }) => SLIDE_BORROWS.includes(name))
+      .map((sprite) => (sprite.name === 'wall' ? recoloured(sprite, 'wall', 'Fu', '23') : sprite)),
+  worlds: (palette) => worldsBorrows(readFolder('dig', palette)),
   classic: (palette) => [...readFolder('dig', palette), lettering()],
   dodge: (palette) => dodgeBorrows(readFolder('dig', palette)),
   quest: (palette) => questExtras(readFolder('quest', palette), readFolder('dig', palette), palette),

@@ -1,5 +1,5 @@
 // The painter cannot tint, scale or turn a sprite, so a sheet holds each such picture ready made.
-import { TRANSPARENT, type Colour } from './pixel-source.ts';
+import { TRANSPARENT, type Colour, type PixelSprite } from './pixel-source.ts';
 
 /** Rows of palette letters. */
 export type Frame = readonly string[];
@@ -37,6 +37,12 @@ export function tint(frame: Frame, ramp: string, palette: readonly Colour[]): Fr
   );
   shades.delete(INK);
   return frame.map((row) => Array.from(row, (letter) => shades.get(letter) ?? letter).join(''));
+}
+
+/** A copy of a sprite in which each letter of `from` is the one at the same place in `to`. */
+export function recoloured(sprite: PixelSprite, name: string, from: string, to: string): PixelSprite {
+  const swap = (row: string) => Array.from(row, (letter) => to[from.indexOf(letter)] ?? letter).join('');
+  return { ...sprite, name, frames: sprite.frames.map((rows) => rows.map(swap)) };
 }
 
 /** A quarter turn clockwise. */

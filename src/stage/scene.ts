@@ -41,6 +41,7 @@ export interface Mood {
 
 /** Something that a `Screen` can show. It keeps no clock: time passes only in `update`. */
 export interface Scene {
+  /** It may be exchanged for another while the scene is shown. */
   readonly sheet: SpriteSheet;
   readonly size: Size;
   /** How far past `size`, on every side, the scene draws things that must be seen. */
@@ -62,6 +63,8 @@ export interface SceneListener<Event> {
   reached(event: Event): void;
   /** All events have been shown, and a death or a celebration has played to its end. */
   settled(): void;
+  /** The picture has changed by itself, because art has arrived. */
+  repaint?(): void;
 }
 
 export interface TurnScene<State = unknown, Event = unknown> extends Scene {

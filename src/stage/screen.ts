@@ -36,7 +36,7 @@ export class Screen {
   readonly #resizes = new ResizeObserver(() => this.#resize());
   readonly #visibility: Visibility;
   readonly #release = holdRenderer(() => this.#schedule());
-  #shown: { scene: Scene; image: ImageBitmap } | undefined;
+  #shown: { scene: Scene; sheet: SpriteSheet; image: ImageBitmap; signal: AbortSignal } | undefined;
   #frameSize: Size = { width: 0, height: 0 };
   #visible: Rect | undefined;
   #map = false;
@@ -69,13 +69,7 @@ export class Screen {
 
   /** Resolves once the scene is drawn, or would be if the frame had a size. */
   async show(scene: Scene): Promise<void> {
-    const signal = this.#nextScene();
-    const image = await imageOf(scene.sheet);
-    if (signal.aborted) return;
-    this.#shown = { scene, image };
-    this.#lastInputMs = performance.now();
-    this.#resize();
-    this.#watchSize();
+    await this.#load(scene, this.#nextScene());
   }
 
   /** Lets go of the scene, and leaves the frame empty. */
@@ -137,6 +131,18 @@ export class Screen {
     return (this.#loading = new AbortController()).signal;
   }
 
+  async #load(scene: Scene, signal: AbortSignal): Promise<void> {
+    const { sheet } = scene;
+    const image = await imageOf(sheet);
+    if (signal.aborted) return;
+    // Frames are compared by their sprites' places, which mean nothing on another sheet.
+    if (sheet !== this.#shown?.sheet) this.#picture.clear();
+    this.#shown = { scene, sheet, image, signal };
+    this.#lastInputMs = performance.now();
+    this.#resize();
+    this.#watchSize();
+  }
+
   /** Watching anew brings a report, so a layout that was measured and is gone before any frame does not stick. */
   #watchSize(): void {
     // In device pixels, a zoom or a move to another monitor counts as a resize. Safari lacks that box.
@@ -174,7 +180,11 @@ export class Screen {
   /** Returns the milliseconds until the picture next changes. */
   #draw(elapsedMs: number): number {
     if (!this.#shown) return Infinity;
-    const { scene, image } = this.#shown;
+    const { scene, sheet, image, signal } = this.#shown;
+    if (sheet !== scene.sheet) {
+      void this.#load(scene, signal);
+      return Infinity;
+    }
     const reducedMotion = this.#reducedMotion.matches;
     const awakeMs = this.#lastInputMs + DORMANT_AFTER_MS - performance.now();
     const waitMs = scene.update(elapsedMs, {

@@ -4,13 +4,15 @@ import { GENERATOR_VERSION } from './generator/version.ts';
 import type { DigState } from './rules/board.ts';
 import type { DigEvent } from './rules/events.ts';
 import { digRules } from './rules/rules.ts';
-import { createDigScene } from './scene/scene.ts';
+import { DigScene } from './scene/scene.ts';
 import { digSheet } from './scene/sheet.ts';
 import search from './search.ts?portable';
 import { soundOf } from './sound.ts';
 import { narrate, narrateBlocked, narrator, tip } from './speech.ts';
 import { digStrings } from './strings.ts';
 import { tap } from './ways.ts';
+
+const loadWorlds = () => import('./worlds/worlds.ts');
 
 export const dig: TurnGame<DigState, DigEvent> = {
   mode: 'dig',
@@ -20,10 +22,12 @@ export const dig: TurnGame<DigState, DigEvent> = {
   sheet: digSheet,
   strings: digStrings,
   legend: ['player', 'diamond', 'exit', 'soil', 'rock', 'boulder', 'arrow', 'log', 'bomb'],
-  mount: (listener) => ({
-    scene: createDigScene(listener),
-    controls: { press: (_, button) => directionOf(button), tap },
-  }),
+  loadWorlds,
+  mount(listener) {
+    const scene = new DigScene(listener, loadWorlds);
+    const point = scene.point.bind(scene);
+    return { scene, controls: { press: (_, button) => directionOf(button), tap, point } };
+  },
   goal: narrator.goal,
   tip,
   advice: narrator.advice,

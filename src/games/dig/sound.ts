@@ -1,9 +1,14 @@
-import { digSounds } from '../../../sounds/dig.ts';
+import { chainSounds, digSounds } from '../../../sounds/dig.ts';
 import type { Recipe } from '../../core/synth/synth.ts';
 import type { DigEvent } from './rules/events.ts';
 import { BOULDER } from './rules/tiles.ts';
 
+/** For each event that has been heard, the landings of its turn so far. */
+const landingsBy = new WeakMap<DigEvent, number>();
+
 export function soundOf(event: DigEvent, previous: DigEvent | undefined): Recipe | undefined {
+  const landings = (event.type !== 'walked' && previous && landingsBy.get(previous)) || 0;
+  landingsBy.set(event, landings + Number(event.type === 'stopped'));
   switch (event.type) {
     case 'walked':
       return digSounds.step;
@@ -20,6 +25,7 @@ export function soundOf(event: DigEvent, previous: DigEvent | undefined): Recipe
     case 'deflected':
       return event.by === BOULDER ? digSounds.thunk : digSounds.knock;
     case 'stopped':
+      if (landings > 0) return chainSounds[landings - 1] ?? chainSounds.at(-1);
       return event.runner === BOULDER ? digSounds.thud : digSounds.thunk;
     case 'bomb-burst':
       return digSounds.bomb;

@@ -27,6 +27,7 @@ export class Presenter {
         this.settled = true;
         host.changed();
       },
+      repaint: () => host.screen.wake(),
     });
     this.#scene = scene;
     this.controls = controls;
@@ -64,6 +65,7 @@ export class Presenter {
 
   prompt(): void {
     this.#scene.prompt?.(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys');
+    this.#host.screen.wake();
   }
 
   mark(actions: string): void {

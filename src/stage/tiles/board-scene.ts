@@ -15,17 +15,18 @@ export abstract class BoardScene<Cue> {
   protected board = new TileBoard({ width: 1, height: 1 }, () => 'rock');
   protected miner = new Miner({ x: 0, y: 0 });
   protected readonly effects = new Effects();
-  /** The colour of the back wall, if not its own. */
-  protected tint?: string;
+  /** Counts the beats of idle animation. It is 0 while that rests. */
+  protected beat = 0;
   readonly #timeline = new Timeline<Cue>(this);
   #trail?: Trail;
-  #beat = 0;
   #revealEndMs = 0;
   #unsettled = false;
 
   abstract perform(cue: Cue, startMs: number, ms: number): void;
   abstract announce(cue: Cue): void;
   protected abstract settled(): void;
+  /** What a game draws on the rock and the back wall. */
+  protected drawScenery?(painter: Painter): void;
   /** What a game draws under the pieces. */
   protected drawUnder?(painter: Painter): void;
   /** What a game draws over the pieces and the miner. */
@@ -63,7 +64,7 @@ export abstract class BoardScene<Cue> {
       this.settled();
     }
     const idling = !reducedMotion && !dormant && this.miner.playing;
-    this.#beat = idling ? 1 + Math.floor(nowMs / BEAT_MS) : 0;
+    this.beat = idling ? 1 + Math.floor(nowMs / BEAT_MS) : 0;
     const moving = this.effects.busy || this.miner.isMoving(nowMs) || this.board.isJolting(nowMs);
     if (moving || this.#unsettled) return 0;
     return idling ? BEAT_MS - (nowMs % BEAT_MS) : Infinity;
@@ -73,16 +74,17 @@ export abstract class BoardScene<Cue> {
     const painter = this.effects.shaken(steady);
     const { nowMs } = this.#timeline;
     const { x, y } = this.miner.corner(nowMs);
-    this.board.drawGround(painter, this.tint);
+    this.board.drawGround(painter);
+    this.drawScenery?.(painter);
     // The lamp flickers, so something changes on every beat.
-    painter.sprite('lamplight', x - TILE, y - TILE, { opacity: this.#beat % 2 ? 0.2 : 0.22 });
+    painter.sprite('lamplight', x - TILE, y - TILE, { opacity: this.beat % 2 ? 0.2 : 0.22 });
     this.#trail?.drawLine(painter);
     this.drawUnder?.(painter);
-    this.board.drawPieces(painter, nowMs, this.#beat);
-    this.#trail?.drawSigns(painter, this.#beat);
+    this.board.drawPieces(painter, nowMs, this.beat);
+    this.#trail?.drawSigns(painter, this.beat);
     this.effects.draw(painter);
-    this.miner.draw(painter, nowMs, this.#beat);
-    this.drawOver?.(painter, nowMs, this.#beat);
+    this.miner.draw(painter, nowMs, this.beat);
+    this.drawOver?.(painter, nowMs, this.beat);
     const revealMs = this.#revealEndMs - nowMs;
     if (revealMs > 0) REVEAL.draw(painter, this.focus, 1 - revealMs / REVEAL.ms);
   }
@@ -104,6 +106,10 @@ export abstract class BoardScene<Cue> {
   protected play(move: readonly Cue[], beats: readonly Beat<Cue>[], inTheWay: (cue: Cue) => boolean): void {
     this.#interrupt();
     this.#timeline.play(move, beats, inTheWay);
+  }
+
+  protected get nowMs(): number {
+    return this.#timeline.nowMs;
   }
 
   get #showing(): boolean {

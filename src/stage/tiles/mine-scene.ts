@@ -13,10 +13,6 @@ import { Track } from './track.ts';
 export const WAKE_MS = 70;
 export const LONGEST_CHAIN_MS = 2100;
 
-/** The back wall changes with the depth, after every so many levels: to pine, wine, blue, and its own again. */
-const TINTS = [undefined, '#1f5a47', '#7d1d3f', '#1f4fa8'];
-const LEVELS_PER_TINT = 2;
-
 /** Things gather speed as a falling thing does, up to a speed that the eye can follow. */
 export function runMs(isArrow: boolean, nthStep: number): number {
   return (isArrow ? 66 : 105) / Math.sqrt(Math.min(nthStep, 7));
@@ -40,9 +36,8 @@ export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
 
   abstract show(state: State, events?: readonly Event[]): void;
 
-  enter(state: State, level: number): void {
+  enter(state: State): void {
     this.#entered = true;
-    this.tint = TINTS[Math.floor((level - 1) / LEVELS_PER_TINT) % TINTS.length];
     this.show(state);
     this.reveal();
   }

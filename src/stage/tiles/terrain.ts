@@ -10,16 +10,14 @@ const HALF = TILE / 2;
 /** The frame of an auto-tiled sprite that has its own kind all round. */
 const SURROUNDED = 15;
 const GLOOM_OPACITY = 0.33;
-const TINT_OPACITY = 0.3;
 /** The share of suitable squares that get each kind of scenery. */
 const SHARE = { fossil: 0.08, moss: 0.45, roots: 0.25 };
 
-/** Draws rock, soil and the back wall, so that they fill the view. A `tint` colours the wall. */
+/** Draws rock, soil and the back wall, so that they fill the view. */
 export function drawTerrain(
   painter: Painter,
   groundAt: (x: number, y: number) => Ground,
   gloom: Gloom,
-  tint?: string,
 ): void {
   const { visible } = painter;
   const isRock: SquareTest = (x, y) => groundAt(x, y) === 'rock';
@@ -36,13 +34,6 @@ export function drawTerrain(
     } else if (!isSoil(x, y) || sideFrame(isSoil, x, y) !== SURROUNDED) {
       painter.sprite('wall', x * TILE, y * TILE, { frame: (x % 3) + (y % 3) * 3 });
     }
-  };
-  // One fill for each stretch of a row, in a pass of their own: a fill among sprites costs a draw call.
-  const drawTint = (x: number, y: number) => {
-    if (x * TILE > visible.x && !isRock(x - 1, y)) return;
-    let width = 0;
-    while (!isRock(x + width / TILE, y)) width += TILE;
-    if (width) painter.fill({ x: x * TILE, y: y * TILE, width, height: TILE }, tint!, TINT_OPACITY);
   };
   // Rock is tiled by the corners where squares meet, which takes 16 pictures where squares would take 47.
   const drawCorner = (x: number, y: number) => {
@@ -61,7 +52,6 @@ export function drawTerrain(
 
   eachCell(visible, (x, y) => painter.sprite('rock-mass', x * MASS_SIDE, y * MASS_SIDE), MASS_SIDE);
   eachCell(visible, drawBack);
-  if (tint) eachCell(visible, drawTint);
   eachCell(visible, drawCorner, TILE, HALF);
   eachCell(visible, drawFront);
 }

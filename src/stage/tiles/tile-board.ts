@@ -78,13 +78,13 @@ export class TileBoard {
     return nowMs < this.#lastJoltMs + JOLT_MS;
   }
 
-  drawGround(painter: Painter, tint?: string): void {
+  drawGround(painter: Painter): void {
     const groundAt = (x: number, y: number) => {
       const look = this.at(x, y);
       return typeof look === 'string' ? look : 'open';
     };
     this.#gloom ??= gloomOf((x, y) => this.at(x, y) === 'rock');
-    drawTerrain(painter, groundAt, this.#gloom, tint);
+    drawTerrain(painter, groundAt, this.#gloom);
   }
 
   drawPieces(painter: Painter, nowMs: number, beat: number): void {

@@ -5,12 +5,27 @@ import { cornerBetween } from './squares.ts';
 /** A killer that came straight, and from no further than this, was in plain sight. */
 const OBVIOUS_STEPS = 2;
 
+/** One step of a boulder or an arrow. */
+export interface Stride {
+  readonly from: Point;
+  readonly to: Point;
+}
+
+export function drawDots(painter: Painter, steps: readonly Stride[], colour: string): void {
+  for (const { from, to } of steps) {
+    for (const progress of [0, 0.5]) {
+      const { x, y } = cornerBetween(from, to, progress);
+      painter.fill({ x: x + TILE / 2 - 1, y: y + TILE / 2 - 1, width: 3, height: 3 }, colour);
+    }
+  }
+}
+
 /** The way that the latest boulder or arrow has come. If it kills, that stays on the wall, to show why. */
 export class Track {
-  #steps: { from: Point; to: Point }[] = [];
+  #steps: Stride[] = [];
   #fatal = false;
 
-  extend(step: { from: Point; to: Point }): void {
+  extend(step: Stride): void {
     if (!this.#endsAt(step.from)) this.clear();
     this.#steps.push(step);
   }
@@ -26,13 +41,7 @@ export class Track {
   }
 
   draw(painter: Painter): void {
-    if (!this.#fatal) return;
-    for (const { from, to } of this.#steps) {
-      for (const progress of [0, 0.5]) {
-        const { x, y } = cornerBetween(from, to, progress);
-        painter.fill({ x: x + TILE / 2 - 1, y: y + TILE / 2 - 1, width: 3, height: 3 }, '#ff7a52');
-      }
-    }
+    if (this.#fatal) drawDots(painter, this.#steps, '#ff7a52');
   }
 
   #endsAt(square: Point): boolean {

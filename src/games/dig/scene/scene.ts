@@ -1,29 +1,73 @@
 import { isSamePoint, type Point } from '../../../core/geometry.ts';
-import type { SceneListener, TurnScene } from '../../../stage/scene.ts';
+import type { Mood, Painter, SceneListener, TurnScene } from '../../../stage/scene.ts';
 import { MineScene } from '../../../stage/tiles/mine-scene.ts';
 import { bomb, type Piece } from '../../../stage/tiles/pieces.ts';
+import { drawPrompt } from '../../../stage/tiles/prompt.ts';
 import { TileBoard } from '../../../stage/tiles/tile-board.ts';
+import { WORLD_LENGTH } from '../../../stage/worlds.ts';
 import { pointOf, type Cause, type DigState } from '../rules/board.ts';
 import type { DigEvent } from '../rules/events.ts';
 import { ARROW_LEFT, BOULDER } from '../rules/tiles.ts';
 import { lookAt, lookOf } from './looks.ts';
+import { drawPreview, previewOf, type Preview } from './preview.ts';
+import type { Scenery, SceneryArt } from './scenery.ts';
 import { findKiller, scriptTurn, type Cue } from './script.ts';
 import { digSheet } from './sheet.ts';
 
-export function createDigScene(listener: SceneListener<DigEvent>): TurnScene<DigState, DigEvent> {
-  return new DigScene(listener);
-}
+export class DigScene extends MineScene<DigState, DigEvent, Cue> implements TurnScene<DigState, DigEvent> {
+  sheet = digSheet;
+  readonly #loadArt: () => Promise<SceneryArt>;
+  /** The world and the show. Until their file has come, the board has the first world's plain look. */
+  #scenery?: Scenery;
+  #level = 0;
+  /** Whether the scenery is yet to be asked for. That is done once a level at most, and never for the editor. */
+  #mayFetch = false;
+  #prompt?: 'keys' | 'touch';
+  #preview?: Preview;
 
-class DigScene extends MineScene<DigState, DigEvent, Cue> implements TurnScene<DigState, DigEvent> {
-  readonly sheet = digSheet;
+  constructor(listener: SceneListener<DigEvent>, loadArt: () => Promise<SceneryArt>) {
+    super(listener);
+    this.#loadArt = loadArt;
+  }
+
+  override enter(state: DigState, level = 1): void {
+    super.enter(state);
+    this.#level = level;
+    this.#scenery?.enter(level, this.nowMs);
+    this.#mayFetch = !this.#scenery;
+    if (level > WORLD_LENGTH) this.#fetchScenery();
+  }
+
+  prompt(device: 'keys' | 'touch'): void {
+    this.#prompt = device;
+  }
+
+  /** Shows where the boulder or arrow on a square would run. Returns whether there is anything to show. */
+  point(state: DigState, square: Point | undefined): boolean {
+    this.#preview = square && previewOf(state, square);
+    return this.#preview !== undefined;
+  }
+
+  override update(elapsedMs: number, mood: Mood): number {
+    const waitMs = super.update(elapsedMs, mood);
+    return this.#scenery?.update(this.nowMs, this.beat, mood) ? 0 : waitMs;
+  }
+
+  override draw(painter: Painter): void {
+    super.draw(this.#scenery?.restyle(painter) ?? painter);
+  }
 
   show(state: DigState, events?: readonly DigEvent[]): void {
     const player = pointOf(state, state.player);
+    this.#prompt = this.#preview = undefined;
     if (events) {
       const { move, beats } = scriptTurn(events);
+      this.#scenery?.plan(beats);
       this.play(move, beats, (cue) => cue.type === 'moved' && isSamePoint(cue.from, player));
+      this.#fetchScenery();
       return;
     }
+    this.#scenery?.clear();
     this.snap(new TileBoard(state, (x, y) => lookAt(state, x, y)), player);
     if (state.status === 'won') this.miner.cheer(-Infinity);
     if (state.cause) this.#die(state.cause, findKiller(state) ?? player, -Infinity);
@@ -35,6 +79,7 @@ class DigScene extends MineScene<DigState, DigEvent, Cue> implements TurnScene<D
 
   perform(cue: Cue, startMs: number, ms: number): void {
     const { board } = this;
+    this.#scenery?.perform(cue, startMs, ms, this.miner.square);
     switch (cue.type) {
       case 'paused':
         break;
@@ -59,6 +104,32 @@ class DigScene extends MineScene<DigState, DigEvent, Cue> implements TurnScene<D
       default:
         this.act(cue, startMs);
     }
+  }
+
+  protected override drawScenery(painter: Painter): void {
+    this.#scenery?.drawUnder(painter, this.board);
+  }
+
+  protected override drawOver(painter: Painter, nowMs: number, beat: number): void {
+    this.#scenery?.drawOver(painter);
+    if (this.#preview) drawPreview(painter, this.#preview);
+    if (this.#prompt) drawPrompt(painter, this.#prompt, this.board, this.miner.square, beat);
+    super.drawOver(painter, nowMs, beat);
+  }
+
+  #fetchScenery(): void {
+    if (!this.#mayFetch) return;
+    this.#mayFetch = false;
+    this.#loadArt().then(
+      (art) => {
+        this.sheet = art.sheet;
+        this.#scenery ??= art.scenery(this.#level, this.nowMs);
+        this.listener.repaint?.();
+      },
+      () => {
+        // The game is as playable without it, and the next level tries again.
+      },
+    );
   }
 
   /** The picture of a death includes the killer, which therefore leaves its own square. */

@@ -1,0 +1,48 @@
+import { DIRECTIONS, isSamePoint, OFFSETS, type Point } from '../../core/geometry.ts';
+import { isNear } from '../effects/effects.ts';
+import { TILE, type Painter } from '../scene.ts';
+import { eachCell } from './squares.ts';
+import type { TileBoard } from './tile-board.ts';
+
+const KEY_PITCH = 14;
+
+/** Shows the arrow keys being pressed in turn, or a finger that swipes each way. */
+export function drawPrompt(
+  painter: Painter,
+  device: 'keys' | 'touch',
+  board: TileBoard,
+  player: Point,
+  beat: number,
+): void {
+  const { x, y } = findRoom(painter, board, player);
+  const keys = device === 'keys';
+  const shown = OFFSETS[DIRECTIONS[(beat >> 2) % 4]!];
+  for (const way of Object.values(OFFSETS)) {
+    // Keys lie in an upturned T, and the ways to swipe in a cross.
+    const left = x + way.x * KEY_PITCH - 5;
+    const top = y + (keys ? (way.y < 0 ? -KEY_PITCH : 0) + Number(way === shown) + 2 : way.y * 11 - 5);
+    if (keys) {
+      painter.fill({ x: left - 2, y: top - 2, width: 14, height: 15 }, '#120c1c');
+      painter.fill({ x: left - 1, y: top - 1, width: 12, height: 12 }, way === shown ? '#ffdc3d' : '#9ca1b5');
+    }
+    const frame = Math.abs(way.y) + (way === shown && !keys ? 0 : 2);
+    painter.sprite('trail', left, top, { frame, flipX: way.x < 0, flipY: way.y < 0 });
+  }
+  const swipe = (beat % 4) * 3;
+  if (!keys) painter.sprite('finger', x - 3 + shown.x * swipe, y - 3 + shown.y * swipe);
+}
+
+/** The middle of three squares by two that are in view and near the player, and as far as can be are rock. */
+function findRoom(painter: Painter, board: TileBoard, player: Point): Point {
+  let best = { x: 0, y: 0, cost: Infinity };
+  eachCell(painter.visible, (column, row) => {
+    const middle = { x: (column + 0.5) * TILE, y: row * TILE };
+    let cost = Math.hypot(column - player.x, row - 0.5 - player.y);
+    eachCell({ x: middle.x - TILE, y: middle.y - TILE, width: 2 * TILE, height: 2 * TILE }, (x, y) => {
+      const look = board.at(x, y);
+      if (look !== 'rock') cost += typeof look === 'string' && !isSamePoint({ x, y }, player) ? 4 : 99;
+    });
+    if (cost < best.cost && isNear(painter, middle, -20)) best = { ...middle, cost };
+  });
+  return best;
+}
