@@ -10,6 +10,7 @@ import { BANNER, licenceText } from './scripts/build/notices.ts';
 import { smallerPngs } from './scripts/build/png-plugin.ts';
 import { portableModules } from './scripts/build/portable-plugin.ts';
 import { sizeBudget } from './scripts/build/size-plugin.ts';
+import { valibotPerMode } from './scripts/build/valibot-plugin.ts';
 
 /** The classic scripts. Unlike modules, they work from another origin without CORS, and from `file://`. */
 const SCRIPTS = {
@@ -95,9 +96,15 @@ export default defineConfig(({ command, isPreview }) => {
       asciiOnly(),
       { ...smallerPngs(), applyToEnvironment: ({ name }) => name === 'client' },
       perEnvironmentPlugin('game', ({ name }) => name === 'client' && [classicChunks(), sizeBudget()]),
+      { ...valibotPerMode(), applyToEnvironment: ({ name }) => name === 'client' },
     ],
     // These browsers have all else that the script needs, and CSS nesting too.
-    build: { target: 'es2022', cssTarget: ['chrome120', 'firefox124', 'safari17.4'], emptyOutDir: false, rolldownOptions: { checks: { bundlerTimings: false } } },
+    build: {
+      target: 'es2022',
+      cssTarget: ['chrome120', 'firefox124', 'safari17.4'],
+      emptyOutDir: false,
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
     environments: { client: game, embed: wholeScript('embed.js'), editor: wholeScript('editor.js'), library },
     builder: {
       async buildApp(builder) {

@@ -35,4 +35,5 @@ function write(name: string, samples: Float32Array): void {
 
 mkdirSync(FOLDER, { recursive: true });
 for (const [name, recipe] of Object.entries(allSounds)) write(name, synthesize(recipe, SAMPLE_RATE));
-for (const [name, song] of Object.entries(music)) write(`music-${name}`, finish(renderSong(song, SAMPLE_RATE)));
+for (const [name, song] of Object.entries(music))
+  write(`music-${name}`, finish(renderSong(song, SAMPLE_RATE)));

@@ -6,7 +6,13 @@ import type { Instrument, Song } from '../src/core/synth/song.ts';
 const flute: Instrument = {
   ringMs: 90,
   layers: [
-    { wave: 'triangle', attackMs: 30, decay: 0.8, wobble: { hz: 5, vibrato: 0.004 }, filters: [{ hz: 2600 }] },
+    {
+      wave: 'triangle',
+      attackMs: 30,
+      decay: 0.8,
+      wobble: { hz: 5, vibrato: 0.004 },
+      filters: [{ hz: 2600 }],
+    },
   ],
 };
 
@@ -43,7 +49,9 @@ const bell: Instrument = {
 
 const choir: Instrument = {
   ringMs: 400,
-  layers: [{ wave: 'triangle', attackMs: 700, decay: 0.9, wobble: { hz: 3, tremolo: 0.12 }, filters: [{ hz: 900 }] }],
+  layers: [
+    { wave: 'triangle', attackMs: 700, decay: 0.9, wobble: { hz: 3, tremolo: 0.12 }, filters: [{ hz: 900 }] },
+  ],
 };
 
 // A phone cannot play a low note itself, so the basses have overtones to carry it.
@@ -65,7 +73,12 @@ const kick = drum({ wave: 'sine', hz: [150, 70, 55], ms: 130, attackMs: 3, decay
 const bongo = drum({ wave: 'sine', hz: [330, 294, 294], ms: 140, attackMs: 3, decay: 4 });
 const block = drum({ wave: 'sine', hz: 1175, ms: 45, decay: 5 });
 const drip = drum({ wave: 'sine', hz: [900, 1760], ms: 70, attackMs: 4, decay: 3 });
-const shaker = drum({ ms: 60, attackMs: 12, decay: 3, filters: [{ hz: 5500, q: 2, band: true }, { hz: 7000 }] });
+const shaker = drum({
+  ms: 60,
+  attackMs: 12,
+  decay: 3,
+  filters: [{ hz: 5500, q: 2, band: true }, { hz: 7000 }],
+});
 const brush = drum({ ms: 130, attackMs: 4, decay: 3, filters: [{ hz: 1900, band: true }, { hz: 4000 }] });
 const anvil = drum(
   { wave: 'sine', hz: 1319, ms: 260, decay: 5 },
@@ -180,7 +193,12 @@ const sunkenTemple: Song = {
         F2 - - - - - | C3 - - - - - | D3 - - - - - | G2 - - A2 - -`,
     },
     { instrument: bongo, gain: 0.25, notes: 'x . . . . x | x . . x . .' },
-    { instrument: drip, gain: 0.14, echoSteps: 1, notes: '. . . . . . | . . . . . . | . . . . . . | . . x . . .' },
+    {
+      instrument: drip,
+      gain: 0.14,
+      echoSteps: 1,
+      notes: '. . . . . . | . . . . . . | . . . . . . | . . x . . .',
+    },
   ],
 };
 
@@ -209,7 +227,11 @@ const emberForge: Song = {
     },
     { instrument: kick, gain: 0.45, notes: 'x . . x . . x .' },
     { instrument: brush, gain: 0.22, notes: '. . . . x . . .' },
-    { instrument: anvil, gain: 0.16, notes: '. . . . . . . . | . . . . x . . . | . . . . . . . . | . . x . x . . .' },
+    {
+      instrument: anvil,
+      gain: 0.16,
+      notes: '. . . . . . . . | . . . . x . . . | . . . . . . . . | . . x . x . . .',
+    },
   ],
 };
 

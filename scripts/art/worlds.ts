@@ -5,9 +5,9 @@ import { recoloured } from './transforms.ts';
 const COLOURS = [
   { gloom: 'k', dust: '567', light: 'vxz' },
   { gloom: 'k', dust: 'dfg', light: 'sty' },
-  { gloom: 'L', dust: 'Top', light: 'Tno' },
+  { gloom: 'k', dust: 'Top', light: 'Tno' },
   { gloom: 'G', dust: 'rst', light: 'rst' },
-  { gloom: 'P', dust: 'Vij', light: 'Vij' },
+  { gloom: '1', dust: 'Vij', light: 'Vij' },
   { gloom: '1', dust: 'uTx', light: 'mTx' },
 ];
 

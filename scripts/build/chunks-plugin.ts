@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { minifySync, type Plugin, type Rolldown } from 'vite';
+import { minifySync } from '@swc/core';
+import type { Plugin, Rolldown } from 'vite';
 import { BANNER } from './notices.ts';
 
 type Chunk = Rolldown.OutputChunk;
@@ -35,8 +36,10 @@ export function classicChunks(): Plugin {
         .update([...factories.values()].join())
         .digest('hex')
         .slice(0, 8);
-      const source = readFileSync('scripts/build/chunk-runtime.js', 'utf8');
-      const runtime = minifySync('runtime.js', source.replace('export function', 'function')).code;
+      const runtime = readFileSync('scripts/build/chunk-runtime.js', 'utf8').replace(
+        'export function',
+        'function',
+      );
 
       const withImports = (chunk: Chunk) => {
         const needed = new Set([chunk]);
@@ -47,7 +50,9 @@ export function classicChunks(): Plugin {
 
       const main = chunks.find(({ isEntry }) => isEntry)!;
       const inMain = withImports(main);
-      main.code = `${BANNER}\n(${runtime})("${build}","./${main.fileName}",${tableOf(inMain.toReversed())});\n`;
+      const whole = `(${runtime})("${build}","./${main.fileName}",${tableOf(inMain.toReversed())});`;
+      // A second minifier finds a kilobyte that the bundler's own leaves.
+      main.code = `${BANNER}\n${minifySync(whole, { ecma: 2022, format: { asciiOnly: true } }).code}\n`;
       const fetched = new Set(chunks.flatMap(({ dynamicImports }) => dynamicImports));
       const parts = chunks.filter((chunk) => fetched.has(chunk.fileName) && !inMain.includes(chunk));
       for (const part of parts) {

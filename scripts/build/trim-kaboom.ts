@@ -66,8 +66,16 @@ const CUTS: readonly [what: string, pattern: RegExp, replacement: string][] = [
   ],
   ['the tools of the debugger', /\{inspect:!1,timeScale:1,.+?\.resume\(\)\}\}/, 'null'],
   ['the easing curves', /\{linear:\w+=>\w+,easeInSine:.+?easeInOutBounce:.+?\/2\}/, 'null'],
-  ['sprites and sounds from files', /class \w+\{static\{\(this\)\}tex;frames=.+?fromArrayBuffer\(\w+\)\)\}\}/, ''],
-  ['the loading of assets', /=class \w+\{static\{\(this\)\}loaded=!1;.+?finally\(\w+\)\{return this\.onFinish\(\w+\)\}\}/, '=class{}'],
+  [
+    'sprites and sounds from files',
+    /class \w+\{static\{\(this\)\}tex;frames=.+?fromArrayBuffer\(\w+\)\)\}\}/,
+    '',
+  ],
+  [
+    'the loading of assets',
+    /=class \w+\{static\{\(this\)\}loaded=!1;.+?finally\(\w+\)\{return this\.onFinish\(\w+\)\}\}/,
+    '=class{}',
+  ],
   ['its Base64 decoder', /\(\(\)=>\{for\(var \w+=new Uint8Array\(128\).+?\}\)\(\)/, 'null'],
   ['plugins and globals', /if\(\w+\.plugins&&.+?;(?=return)/, ''],
 ];

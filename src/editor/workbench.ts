@@ -200,7 +200,8 @@ export class Workbench {
       }
       const cause = owner ? `it is for ${owner}; choose that under Game, and open it there` : error.message;
       this.tell(`Cannot open ${name}: ${cause}.`, true);
-    } else if (!this.textError && this.mode.write(levels.map(this.pars.fill)) === this.file) this.tell(`Opened ${name}.`);
+    } else if (!this.textError && this.mode.write(levels.map(this.pars.fill)) === this.file)
+      this.tell(`Opened ${name}.`);
     else {
       this.apply((draft) => draft.replaceFile(levels));
       const [warning] = levels.flatMap(({ warnings = [] }) => warnings);

@@ -89,7 +89,8 @@ function addWrapping(out: Float32Array, sound: Float32Array, start: number, gain
 
 function* scaleTo(peak: number, out: Float32Array): Task<void> {
   const pieces: Float32Array[] = [];
-  for (let at = 0; at < out.length; at += SAMPLES_AT_A_TIME) pieces.push(out.subarray(at, at + SAMPLES_AT_A_TIME));
+  for (let at = 0; at < out.length; at += SAMPLES_AT_A_TIME)
+    pieces.push(out.subarray(at, at + SAMPLES_AT_A_TIME));
   let highest = 0;
   for (const piece of pieces) {
     highest = piece.reduce((most, sample) => Math.max(most, Math.abs(sample)), highest);

@@ -78,7 +78,10 @@ export class Pars {
       ...mode,
       read: (file) => mode.read(file).map(mark),
       paint: (level, squares, brush) => drop(level, mode.paint(level, squares, brush)),
-      resizing: resizing && { ...resizing, resize: (level, size) => drop(level, resizing.resize(level, size)) },
+      resizing: resizing && {
+        ...resizing,
+        resize: (level, size) => drop(level, resizing.resize(level, size)),
+      },
     };
   }
 

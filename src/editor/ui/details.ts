@@ -81,8 +81,19 @@ function limitField(bench: Workbench) {
 /** Shows the solver's par until the author types one, and again once the field is emptied. */
 function parField(bench: Workbench) {
   const { level } = bench.draft;
-  const set = (base: EditableLevel, par: number | null) => ({ ...base, par: par ?? undefined, parReadWith: undefined });
-  return numberField(bench, 'Par', bench.pars.fill(level).par ?? null, MOST_MOVES, set, level.par ? '' : '(auto)');
+  const set = (base: EditableLevel, par: number | null) => ({
+    ...base,
+    par: par ?? undefined,
+    parReadWith: undefined,
+  });
+  return numberField(
+    bench,
+    'Par',
+    bench.pars.fill(level).par ?? null,
+    MOST_MOVES,
+    set,
+    level.par ? '' : '(auto)',
+  );
 }
 
 function packBar(bench: Workbench) {

@@ -20,7 +20,12 @@ function mishapOf(events: readonly DigEvent[]): Mishap {
   return isSamePoint(first.to, step.from) ? undefined : 'path';
 }
 
-export const narrator = new Narrator('dig', walker, (state, { x, y }) => TILES[tileAt(state, x, y)]!.text, mishapOf);
+export const narrator = new Narrator(
+  'dig',
+  walker,
+  (state, { x, y }) => TILES[tileAt(state, x, y)]!.text,
+  mishapOf,
+);
 
 export function tip(state: DigState, teaching: boolean): string | undefined {
   return state.moves > 0 && seemsStuck(state) ? 'dig.say.stuck' : narrator.tip(state, teaching);

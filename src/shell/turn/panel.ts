@@ -2,6 +2,7 @@ import type { TurnState } from '../../core/rules.ts';
 import type { Advice } from '../../core/search.ts';
 import type { Controls } from '../../stage/controls.ts';
 import { searchOf, type TurnGame, type Translate } from '../../stage/game.ts';
+import type { SpriteSheet } from '../../stage/scene.ts';
 import { WORLD_COUNT, WORLD_LENGTH, worldOf } from '../../stage/worlds.ts';
 import type { Host } from '../driver.ts';
 import {
@@ -14,6 +15,7 @@ import {
   type Panel,
 } from '../panel.ts';
 import type { Stars } from '../storage/stars.ts';
+import { sprite } from '../ui/pictures.ts';
 import type { Coach } from './coach.ts';
 import { captionOf, placeOf, resultOf } from './messages.ts';
 import { fewMovesLeft, type TurnRun } from './run.ts';
@@ -24,6 +26,7 @@ export interface TurnView {
   readonly run: TurnRun;
   readonly coach: Coach;
   readonly controls: Controls<TurnState>;
+  readonly sheet: SpriteSheet;
   /** Whether the pictures have caught up. */
   readonly settled: boolean;
   /** Whether this is the last level of a pack. */
@@ -120,11 +123,11 @@ function coachingOf({ game, host: { text }, coach: { thinking, trail } }: TurnVi
 }
 
 export function countersOf(game: TurnGame, text: Translate, state: TurnState, level: number, score: number) {
-  const { sprite, label, value } = game.goal(state);
+  const goal = game.goal(state);
   const left = state.moveLimit === null ? undefined : state.moveLimit - state.moves;
   return [
     { picture: { icon: 'level' }, label: text('level'), value: level },
-    { picture: { sprite }, label: text(label), value },
+    { picture: { sprite: goal.sprite }, label: text(goal.label), value: goal.value },
     {
       // A phone shows no label, and a boot with 0 would read as none left.
       picture: { icon: left === undefined ? 'tally' : 'moves' },
@@ -179,7 +182,9 @@ function cardOf(view: TurnView): Card | undefined {
     sprite: `dead-${String(cause)}`,
     overline: `${text('gameOver')} · ${finalScore}`,
     title: text(`${game.mode}.died.${String(cause)}`),
-    body: text(game.advice?.(String(cause), run.history.lastEvents) ?? `${game.mode}.advice.${String(cause)}`),
+    body: text(
+      game.advice?.(String(cause), run.history.lastEvents) ?? `${game.mode}.advice.${String(cause)}`,
+    ),
     actions:
       settings.assist && !run.ended
         ? [...secondChances, { ...newGame, compact: true }, ...scores]
@@ -198,7 +203,7 @@ function winCard({ game, host: { text }, run }: TurnView): Card {
 }
 
 /** Names a world on its first maze. The very first maze is for playing at once. */
-function arrivalCard({ game: { mode, loadWorlds }, host: { text }, run }: TurnView): Card | undefined {
+function arrivalCard({ game: { mode, loadWorlds }, host: { text }, run, sheet }: TurnView): Card | undefined {
   const { number } = run.level;
   const world = worldOf(number);
   const arrives = world > 1 && number === (world - 1) * WORLD_LENGTH + 1 && run.history.actions === '';
@@ -207,6 +212,7 @@ function arrivalCard({ game: { mode, loadWorlds }, host: { text }, run }: TurnVi
     overline: world > WORLD_COUNT ? undefined : text('world', { world, count: WORLD_COUNT }),
     title: text(`${mode}.world.${world}`),
     body: text(`${mode}.arrival.${world}`),
+    content: sheet.sprites[`vista-${world}`] && sprite(sheet, `vista-${world}`),
     actions: [],
     centred: true,
     fleeting: true,

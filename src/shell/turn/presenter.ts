@@ -3,7 +3,7 @@ import type { Direction, Point } from '../../core/geometry.ts';
 import type { Step, TurnState } from '../../core/rules.ts';
 import type { Controls } from '../../stage/controls.ts';
 import type { TurnGame } from '../../stage/game.ts';
-import type { TurnScene } from '../../stage/scene.ts';
+import type { SpriteSheet, TurnScene } from '../../stage/scene.ts';
 import type { Host } from '../driver.ts';
 
 /** Turns what the rules report into pictures, and into sounds that keep time with them. */
@@ -27,10 +27,18 @@ export class Presenter {
         this.settled = true;
         host.changed();
       },
-      repaint: () => host.screen.wake(),
+      repaint() {
+        host.screen.wake();
+        host.changed();
+      },
     });
     this.#scene = scene;
     this.controls = controls;
+  }
+
+  /** It has the worlds' pictures once those have come. */
+  get sheet(): SpriteSheet {
+    return this.#scene.sheet;
   }
 
   /** Resolves once the level is drawn. */

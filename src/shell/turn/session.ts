@@ -113,6 +113,7 @@ class TurnSession extends Session<TurnRun> {
       levels: hasLevels ? () => this.#levelsView() : undefined,
       settled: this.#presenter.settled,
       controls: this.#presenter.controls,
+      sheet: this.#presenter.sheet,
       last: this.isLast(run),
       message: this.stage === 'making' ? loading : this.#message(run),
     });

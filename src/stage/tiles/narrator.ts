@@ -23,7 +23,12 @@ export class Narrator<State extends MineState, Event extends Happening> {
   readonly #mishapOf: (events: readonly Event[]) => Mishap;
 
   /** `nameAt` gives the key of the name of what is on a square, without the mode's name. */
-  constructor(mode: string, walker: Walker<State, Event>, nameAt: (state: State, square: Point) => string, mishapOf: (events: readonly Event[]) => Mishap) {
+  constructor(
+    mode: string,
+    walker: Walker<State, Event>,
+    nameAt: (state: State, square: Point) => string,
+    mishapOf: (events: readonly Event[]) => Mishap,
+  ) {
     this.#mode = mode;
     this.#walker = walker;
     this.#nameAt = nameAt;

@@ -29,7 +29,8 @@ function release(board: DigState, cell: number): Stride[] {
   if (cells[ahead] === runner) release(board, ahead);
   else {
     const side = deflectionOf(runner, cells[ahead]!, stride);
-    for (const holder of [cell + side, ahead + side]) if (has(cells[holder]!, WALKABLE)) cells[holder] = EMPTY;
+    for (const holder of [cell + side, ahead + side])
+      if (has(cells[holder]!, WALKABLE)) cells[holder] = EMPTY;
   }
   const steps: Stride[] = [];
   for (let next; (next = nextCellOf(board, cell)); cell = next) {

@@ -33,7 +33,7 @@ export class DigScene extends MineScene<DigState, DigEvent, Cue> implements Turn
   override enter(state: DigState, level = 1): void {
     super.enter(state);
     this.#level = level;
-    this.#scenery?.enter(level, this.nowMs);
+    this.#scenery?.enter(level);
     this.#mayFetch = !this.#scenery;
     if (level > WORLD_LENGTH) this.#fetchScenery();
   }
@@ -79,7 +79,7 @@ export class DigScene extends MineScene<DigState, DigEvent, Cue> implements Turn
 
   perform(cue: Cue, startMs: number, ms: number): void {
     const { board } = this;
-    this.#scenery?.perform(cue, startMs, ms, this.miner.square);
+    this.#scenery?.perform(cue, startMs, this.miner.square);
     switch (cue.type) {
       case 'paused':
         break;
@@ -111,7 +111,7 @@ export class DigScene extends MineScene<DigState, DigEvent, Cue> implements Turn
   }
 
   protected override drawOver(painter: Painter, nowMs: number, beat: number): void {
-    this.#scenery?.drawOver(painter);
+    this.#scenery?.drawOver(painter, this.board);
     if (this.#preview) drawPreview(painter, this.#preview);
     if (this.#prompt) drawPrompt(painter, this.#prompt, this.board, this.miner.square, beat);
     super.drawOver(painter, nowMs, beat);

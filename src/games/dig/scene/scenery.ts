@@ -6,10 +6,10 @@ import type { Cue } from './script.ts';
 
 /** The decoration that a board can do without: its world, and the show that is made of a chain. */
 export interface Scenery {
-  enter(level: number, nowMs: number): void;
+  enter(level: number): void;
   /** Sees a turn before it plays, and may add pauses to it. */
   plan(beats: Beat<Cue>[]): void;
-  perform(cue: Cue, startMs: number, ms: number, player: Point): void;
+  perform(cue: Cue, startMs: number, player: Point): void;
   /** Drops what is left of the last turn. */
   clear(): void;
   /** Returns whether it is in motion. */
@@ -17,7 +17,7 @@ export interface Scenery {
   /** A painter that draws the board's own sprites as they look in this world, at this moment. */
   restyle(painter: Painter): Painter;
   drawUnder(painter: Painter, board: TileBoard): void;
-  drawOver(painter: Painter): void;
+  drawOver(painter: Painter, board: TileBoard): void;
 }
 
 /** What the scene takes from the worlds' file. */

@@ -100,7 +100,13 @@ const oneLine = (text = '') => text.replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ').trim() |
 
 export function formatLevel(level: Level): string {
   const { title, author, tip, moveLimit, par, width, height, blocks, portals } = level;
-  const header = { title: oneLine(title), author: oneLine(author), tip: oneLine(tip), moves: moveLimit ?? undefined, par };
+  const header = {
+    title: oneLine(title),
+    author: oneLine(author),
+    tip: oneLine(tip),
+    moves: moveLimit ?? undefined,
+    par,
+  };
   return [
     formatTable('', { ...header, dimension: [width, height] }),
     ...blocks.map((block) => formatTable('[[block]]\n', tableOf(block))),

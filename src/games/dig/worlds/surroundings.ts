@@ -1,0 +1,188 @@
+// What makes each world a place. Whatever could be taken for a thing of the game stays on the rock.
+import type { Point } from '../../../core/geometry.ts';
+import { isNear } from '../../../stage/effects/effects.ts';
+import { noise } from '../../../stage/effects/noise.ts';
+import { TILE, type Painter } from '../../../stage/scene.ts';
+import { eachCell } from '../../../stage/tiles/squares.ts';
+import type { TileBoard } from '../../../stage/tiles/tile-board.ts';
+import { sheet } from './sheet.ts';
+
+export interface Moment {
+  readonly world: number;
+  /** Shuffles the decoration, so that no two mazes have the same. */
+  readonly level: number;
+  /** Counts the beats of idle animation. It is 0 while that rests. */
+  readonly beat: number;
+}
+
+/** The specks in each world's air: their colours, and how far they drift in a beat. */
+const AIR: readonly { colours: readonly string[]; drift: Point }[] = [
+  { colours: ['#9be564', '#fff6c9'], drift: { x: 1, y: 0.5 } },
+  { colours: ['#e6b46a', '#c98c4c'], drift: { x: 0, y: 1 } },
+  { colours: ['#5fe0f5', '#1f7f86'], drift: { x: 0, y: -1.5 } },
+  { colours: ['#ffdc3d', '#ff7a52'], drift: { x: 1, y: -3 } },
+  { colours: ['#ff8fc7', '#ffffff'], drift: { x: -0.5, y: 0.5 } },
+  { colours: ['#9be564', '#1f7f86'], drift: { x: -0.5, y: -0.5 } },
+];
+
+const SKY = '#2f8fe0';
+const VISTA = { width: 96, height: 32 };
+const DEPTHS_HEIGHT = 48;
+/** The view is strewn in square plots of this side, so that a larger one holds more. */
+const PLOT = 4 * TILE;
+
+const has = (name: string) => name in sheet.sprites;
+
+/** A painter that takes a world's own version of a sprite, where it has one. */
+export function inWorld(painter: Painter, world: number): Painter {
+  return {
+    visible: painter.visible,
+    sprite: (name, ...rest) => painter.sprite(has(`${name}-${world}`) ? `${name}-${world}` : name, ...rest),
+    fill: (...area) => painter.fill(...area),
+  };
+}
+
+/** Draws on the rock, over and under the maze and in it. `painter` is one of `inWorld`. */
+export function drawSurroundings(painter: Painter, board: TileBoard, moment: Moment): void {
+  drawRockLife(painter, board, moment);
+  if (moment.world === 2) drawShoring(painter, board);
+  drawVista(painter, moment);
+  drawDepths(painter, board.size.height + TILE / 2, moment);
+}
+
+/** Calls `draw` with the left edge of each copy of a picture that repeats across the view. */
+function across({ visible }: Painter, draw: (x: number) => void): void {
+  eachCell({ ...visible, y: 0, height: 1 }, (column) => draw(column * VISTA.width), VISTA.width);
+}
+
+function drawVista(painter: Painter, { world, beat }: Moment): void {
+  const { visible } = painter;
+  const bottom = -TILE / 2;
+  const top = bottom - VISTA.height;
+  if (visible.y >= 0) return;
+  if (world === 1) painter.fill({ ...visible, height: top - visible.y }, SKY);
+  across(painter, (x) => {
+    painter.sprite('vista', x, top);
+    if (world === 1) painter.sprite('turf', x, bottom - 2);
+    else painter.sprite('rim', x, top - 1, { flipX: true });
+  });
+  if (world === 2)
+    painter.sprite('cart', visible.x - 22 + ((40 + beat * 5) % (visible.width + 120)), bottom - 20, {
+      frame: beat,
+    });
+}
+
+function drawDepths(painter: Painter, top: number, { world, beat }: Moment): void {
+  if (!has(`depths-${world}`)) return;
+  across(painter, (x) => {
+    painter.sprite('depths', x, top, { frame: beat >> 1 });
+    painter.sprite('rim', x, top + DEPTHS_HEIGHT - 5, { flipY: true });
+    const { x: swum, back } = pace(beat + x, 30);
+    if (world === 3) painter.sprite('fish', x + 2 * swum, top + 20, { frame: beat, flipX: back });
+  });
+}
+
+/** There and back again, a pixel a beat. */
+function pace(beat: number, length: number): { x: number; back: boolean } {
+  const step = ((beat % (2 * length)) + 2 * length) % (2 * length);
+  return { x: length - Math.abs(step - length), back: step >= length };
+}
+
+function isRockAll(board: TileBoard, left: number, top: number, width: number, height: number): boolean {
+  for (let y = top; y < top + height; y++)
+    for (let x = left; x < left + width; x++) if (board.at(x, y) !== 'rock') return false;
+  return true;
+}
+
+/** Each plot may have one large find, one lamp by the maze and one creature. Small finds are strewn between. */
+function drawRockLife(painter: Painter, board: TileBoard, { level, beat }: Moment): void {
+  const side = PLOT / TILE;
+  const plot = (column: number, row: number) => {
+    const luck = (salt: number) => noise(column + 31 * level, 97 * row + salt);
+    const [left, top] = [column * side, row * side];
+    const squares = Array.from({ length: side * side }, (_, index) => {
+      // Seven shares no factor with sixteen, so this visits every square, in a scattered order.
+      const place = (7 * index + Math.floor(luck(0) * 16)) % 16;
+      return { x: left + (place % side), y: top + Math.floor(place / side) };
+    });
+    const taken = new Set<Point>();
+    /** The first free place in the plot for a picture of so many squares, all of them rock. */
+    const place = (width: number, height: number, suits: (square: Point) => boolean) => {
+      const covered = ({ x, y }: Point) =>
+        squares.filter(
+          (other) => other.x >= x && other.x < x + width && other.y >= y && other.y < y + height,
+        );
+      const found = squares.find(
+        (square) =>
+          isRockAll(board, square.x, square.y, width, height) &&
+          suits(square) &&
+          covered(square).filter((other) => !taken.has(other)).length === width * height,
+      );
+      if (found) for (const square of covered(found)) taken.add(square);
+      return found && { x: found.x * TILE, y: found.y * TILE };
+    };
+    const isDeep = (size: number) => (square: Point) =>
+      isRockAll(board, square.x - 1, square.y - 1, size + 2, size + 2);
+    const isCeiling = ({ x, y }: Point) =>
+      board.at(x, y + 1) !== 'rock' && isRockAll(board, x - 1, y - 1, 3, 2);
+
+    const relic = (column + 2 * row + level) % 3 === 0 && luck(1) < 0.6 && place(2, 2, isDeep(2));
+    if (relic) painter.sprite('relic', relic.x, relic.y, { frame: beat >> 1 });
+    const lamp = luck(2) < 0.55 && place(1, 1, isCeiling);
+    if (lamp) {
+      painter.sprite('light', lamp.x - TILE, lamp.y - TILE, { opacity: (beat + column) % 3 ? 0.14 : 0.17 });
+      painter.sprite('lamp', lamp.x, lamp.y - 2, { frame: beat + column });
+    }
+    const crawler = luck(3) < 0.25 && place(2, 1, isDeep(1));
+    if (crawler) {
+      const { x, back } = pace(beat + 5 * column, TILE);
+      painter.sprite('crawler', crawler.x + x, crawler.y + 3, { frame: beat, flipX: back });
+    }
+    for (const salt of [4, 5]) {
+      const inlay = luck(salt) < 0.6 && place(1, 1, isDeep(1));
+      if (inlay) painter.sprite('inlay', inlay.x, inlay.y, { frame: luck(salt + 2) * 60 });
+    }
+  };
+  eachCell(painter.visible, plot, PLOT);
+}
+
+function drawShoring(painter: Painter, board: TileBoard): void {
+  eachCell(painter.visible, (x, y) => {
+    if (board.at(x, y) !== 'rock' || noise(x >> 2, y) > 0.6) return;
+    // A thin wall stays bare, so that it still reads as rock.
+    const isOpen = (right: number, down: number) =>
+      board.at(x + right, y + down) !== 'rock' && board.at(x - right, y - down) === 'rock';
+    if (isOpen(0, 1)) painter.sprite('beam', x * TILE, y * TILE + 9, { frame: x });
+    else if (isOpen(1, 0)) painter.sprite('post', x * TILE + 10, y * TILE, { frame: y });
+    else if (isOpen(-1, 0)) painter.sprite('post', x * TILE, y * TILE, { frame: y });
+  });
+}
+
+/** Draws in front of the pieces: faint light, specks, and what flies over the rock. */
+export function drawAir(painter: Painter, board: TileBoard, { world, level, beat }: Moment): void {
+  const { colours, drift } = AIR[world - 1]!;
+  const wrap = (offset: number) => ((offset % PLOT) + PLOT) % PLOT;
+  if (world === 1) {
+    for (const x of [0.15, 0.6])
+      painter.sprite('sunbeam', x * board.size.width, -TILE / 2, { opacity: 0.09 });
+  }
+  eachCell(
+    painter.visible,
+    (column, row) => {
+      const luck = (salt: number) => noise(column + 17 * level, 89 * row + salt);
+      const [left, top] = [column * PLOT, row * PLOT];
+      if (world === 3 && luck(9) < 0.3) painter.sprite('ripples', left, top, { frame: beat, opacity: 0.07 });
+      // Specks that stood still would look like dirt on the screen.
+      colours.forEach((colour, speck) => {
+        const x = left + wrap(luck(speck) * PLOT + drift.x * beat);
+        const y = top + wrap(luck(speck + 2) * PLOT + drift.y * beat);
+        if (beat > 0 && luck(speck + 4) < 0.6) painter.fill({ x, y, width: 1, height: 1 }, colour, 0.8);
+      });
+      if (luck(6) > 0.3 || !isRockAll(board, left / TILE, top / TILE + 1, 4, 2)) return;
+      const { x, back } = pace(beat + 7 * row, 16);
+      const at = { x: left + 3 * x, y: top + TILE + 10 + 6 * Math.sin(beat / 2) };
+      if (isNear(painter, at, TILE)) painter.sprite('flier', at.x, at.y, { frame: beat, flipX: back });
+    },
+    PLOT,
+  );
+}
