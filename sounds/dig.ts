@@ -12,8 +12,10 @@ const mellow = [{ hz: 3200 }];
 const chainLink = (semitones: number): Recipe => ({
   peak: 0.36,
   layers: [
-    { wave: 'square', hz: C5, notes: [semitones], ms: 220, decay: 3, filters: mellow },
-    { ms: 90, decay: 4, gain: 4, filters: [{ hz: [800, 400], q: 1.3, band: true }] },
+    { wave: 'triangle', hz: C5, notes: [semitones], ms: 300, decay: 3 },
+    { wave: 'sine', hz: C5, notes: [semitones + 19], ms: 200, decay: 3, gain: 0.4 },
+    { wave: 'sine', hz: [160, 70], ms: 140, decay: 3, gain: 0.55 },
+    { ms: 110, decay: 4, gain: 4, filters: [{ hz: [800, 400], q: 1.3, band: true }] },
   ],
 });
 

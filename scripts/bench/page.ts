@@ -7,17 +7,22 @@ import { percentile, percentileOf, printTable } from './report.ts';
 
 const BLANK = '';
 const GAME = '<maze-dig-game seed="42"></maze-dig-game>';
+const LONG_RUN = '<maze-dig-game seed="bench" difficulty="easy"></maze-dig-game>';
 const LOADS = 9;
 const KEY_PRESSES = 100;
 const IDLE_SECONDS = 15;
+const TIMED_MOVES = 200;
 
 /** A normal maze with a safe corridor along its top, repeated to fill a board of this size. */
 function gameOfSize(columns: number, rows: number): string {
   const maze = generate({ seed: 'bench', difficulty: 'normal', moveLimit: 'none' })
     .text.replace('@', '.')
+    .split('\n\n')[1]!
     .trim()
     .split('\n');
-  const body = Array.from({ length: rows - 2 }, (_, y) => maze[y % maze.length]!.repeat(7).slice(0, columns));
+  const body = Array.from({ length: rows - 2 }, (_, y) =>
+    maze[y % maze.length]!.repeat(columns).slice(0, columns),
+  );
   const level = ['X@'.padEnd(columns, '.'), '#'.repeat(columns), ...body].join('\n');
   return `<maze-dig-game><script type="text/plain">${level}</script></maze-dig-game>`;
 }
@@ -36,6 +41,41 @@ async function pace({ page }: Tab) {
     frameMs: percentileOf(frames, 'costMs', 50),
     keyMs: percentile(keyToFrameMs, 90),
   };
+}
+
+/** What a move and its save cost, deep into a run. Its first levels are played one after another. */
+async function moveMsAtLevels({ page }: Tab, levels: readonly number[]): Promise<number[]> {
+  const costs = [];
+  await page.clock.install();
+  for (let level = 1; level <= Math.max(...levels); level++) {
+    const { solution } = generate({ seed: 'bench', difficulty: 'easy', level });
+    if (levels.includes(level)) costs.push(await timeMoves(page, solution[0]!));
+    await page.evaluate((moves) => document.querySelector('maze-dig-game')!.play(moves), solution);
+    await page.clock.fastForward(2000);
+    await page.evaluate(() => document.querySelector('maze-dig-game')!.ready);
+  }
+  return costs;
+}
+
+/** The least of several rounds, each of many moves and undos. The page's own clock is a fake one. */
+async function timeMoves(page: Tab['page'], move: string): Promise<number> {
+  const rounds = [];
+  for (let round = 0; round < 5; round++) {
+    const startMs = performance.now();
+    await page.evaluate(
+      async ([step, count]) => {
+        const game = document.querySelector('maze-dig-game')!;
+        for (let made = 0; made < count; made++) {
+          if (made % 2) game.undo();
+          else game.play(step);
+          await game.updateComplete;
+        }
+      },
+      [move, TIMED_MOVES] as const,
+    );
+    rounds.push((performance.now() - startMs) / TIMED_MOVES);
+  }
+  return Math.min(...rounds);
 }
 
 async function idleMsASecond({ page, devtools, busyMsDuring }: Tab): Promise<number> {
@@ -68,6 +108,7 @@ export async function benchPage(): Promise<boolean> {
     lab.measure(GAME, idleMsASecond),
     lab.measure(BLANK, idleMsASecond),
   ]);
+  const [early = 0, late = 0] = await lab.measure(LONG_RUN, (tab) => moveMsAtLevels(tab, [30, 300]));
   await lab.close();
 
   const ms = (value: number, digits = 1) => `${value.toFixed(digits)} ms`;
@@ -104,6 +145,15 @@ export async function benchPage(): Promise<boolean> {
           '2',
         ],
         ratio <= 2,
+      ],
+      [
+        [
+          'move at level 300 against level 30',
+          `${ms(late, 2)} / ${ms(early, 2)} = ${(late / early).toFixed(2)}`,
+          '',
+          '2',
+        ],
+        late <= 2 * early,
       ],
     ],
   );

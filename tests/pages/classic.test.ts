@@ -137,6 +137,7 @@ it('plays a src, and files that are opened or dropped, on a phone', async () => 
   await expectState(page, { level: 3, score: 260 });
 
   // Picking a level that was won starts it again, rather than where its run has got to.
+  await button(page, 'menu').tap();
   await button(page, 'levels').tap();
   await page.getByRole('button', { name: 'Dropped' }).tap();
   await expectState(page, { level: 2, score: 0 });

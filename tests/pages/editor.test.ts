@@ -52,8 +52,9 @@ it('draws a level whose snippet can be won in a blank page, in a run that the co
   await sees(page, 'Cannot be won in 6 moves');
   await press(page, 'Set limit 9');
   await sees(page, 'Can be won');
-  const level = 'title: </script><b>Höhle 迷\nmoves: 9\n\n@::*::\n#####.\n:::::X\n';
-  await expectText(page, level);
+  const level = 'title: </script><b>Höhle 迷\nmoves: 9\npar: 7\n\n@::*::\n#####.\n:::::X\n';
+  await expectText(page, level.replace('par: 7\n', ''));
+  expect(await field(page, 'Par (auto)').inputValue()).toBe('7');
 
   await press(page, 'Share');
   await press(page, 'Copy tag');

@@ -100,7 +100,7 @@ describe("the page stays the page's", () => {
 
   it('a swipe scrolls until the widget is tapped, is one move after, and scrolls again after a tap outside', async () => {
     const page = await visit(
-      `<div style="height: 200px"></div>${tag('', FIELD)}<p id="text">Text</p>${TALL}`,
+      `<div style="height: 90px"></div>${tag('', FIELD)}<p id="text">Text</p>${TALL}`,
       PHONE,
     );
     const finger = await fingerOn(page);

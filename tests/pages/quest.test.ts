@@ -9,7 +9,18 @@ import { decodeRecording } from '../../src/replay/code.ts';
 import { faultsOf } from './support/audit.ts';
 import { fingerOn } from './support/finger.ts';
 import { connectGamepad, push } from './support/gamepad.ts';
-import { button, focus, PHONE, play, ready, stateOf, tag, textOf, visit } from './support/site.ts';
+import {
+  button,
+  focus,
+  PHONE,
+  play,
+  ready,
+  recordedIn,
+  stateOf,
+  tag,
+  textOf,
+  visit,
+} from './support/site.ts';
 
 const { verify } = await import(pathToFileURL('dist/lib/verify.js').href);
 const recorded = JSON.parse(readFileSync('tests/fixtures/quest-game.json', 'utf8'));
@@ -102,7 +113,7 @@ it('begins, picks up the sword, clears a building and its boss, and walks back o
   const { phase, ...state } = await stateOf(page);
   expect({ phase, ...state }).toMatchObject({ phase: 'paused', cleared: 1, encountersLeft: 6 });
   expect(await page.evaluate(() => probe.sounds)).toBeGreaterThan(5);
-  expect(await verify(await codeOf(page))).toMatchObject({ ...state, genuine: true });
+  expect(await verify(await codeOf(page))).toMatchObject({ ...recordedIn(state), genuine: true });
 }, 60_000);
 
 it('reaches "You win!" in a recorded game, which can be watched, and continues with C', async () => {

@@ -24,7 +24,7 @@ describe('replayCode', () => {
     await play(page, third.slice(0, 9));
     const code = await page.evaluate(() => games()[0].undo() ?? games()[0].replayCode());
     expect(await verify(code)).toMatchObject({
-      ...(await stateOf(page)),
+      ...site.recordedIn(await stateOf(page)),
       moves: 8,
       genuine: true,
       assisted: true,

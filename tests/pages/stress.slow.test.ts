@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { verify } from '../../dist/lib/verify.js';
 import { monkey } from './support/monkey.ts';
-import { ready, stateOf, tag, visit } from './support/site.ts';
+import { ready, recordedIn, stateOf, tag, visit } from './support/site.ts';
 
 const MODES = ['dig', 'slide', 'classic', 'dodge', 'quest'];
 const inputs = Number(process.env.STRESS_INPUTS ?? 400);
@@ -32,7 +32,7 @@ it.each(MODES)(
       game.paused = true;
       return { state: game.state, code: game.replayCode() };
     });
-    expect({ ...(await verify(code)), phase: state.phase }).toMatchObject(state);
+    expect({ ...(await verify(code)), phase: state.phase }).toMatchObject(recordedIn(state));
     expect(await errorsOf(page)).toEqual([]);
 
     await page.reload();

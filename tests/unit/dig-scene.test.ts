@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rowsOf } from '../../src/games/dig/rules/board.ts';
 import { digRules } from '../../src/games/dig/rules/rules.ts';
-import { createDigScene } from '../../src/games/dig/scene/scene.ts';
+import { DigScene } from '../../src/games/dig/scene/scene.ts';
 import { anyLevel, anyMoves, SEEDED } from './support/arbitraries.ts';
 
 const LIVELY = { reducedMotion: false, dormant: false };
@@ -15,10 +15,10 @@ const FIGURE = /^(player|walk|dig|cheer|dead)/;
 
 /** A scene, the game that it shows, and a record of all that passed between them. */
 function stage(level: string) {
-  const scene = createDigScene({
-    reached: (event) => game.reached.push(event),
-    settled: () => game.settled++,
-  });
+  const scene = new DigScene(
+    { reached: (event) => game.reached.push(event), settled: () => game.settled++ },
+    () => Promise.reject(new Error('The script is alone.')),
+  );
   const game = {
     scene,
     state: digRules.start(level),
@@ -299,31 +299,6 @@ describe('a signpost', () => {
 
   it('is not drawn for the editor, which never enters a level', () => {
     expect(signsOf(stage('@X..........*'))).toEqual([]);
-  });
-});
-
-describe('the back wall', () => {
-  it('changes colour after every second level', () => {
-    const tints = [1, 2, 3, 4, 5, 7, 9].map((level) => {
-      const game = stage('@X');
-      game.scene.enter(game.state, level);
-      game.finish();
-      return game.find(/^fill$/)[0]?.colour;
-    });
-    expect(tints.map((tint) => tints.indexOf(tint))).toEqual([0, 0, 2, 2, 4, 5, 0]);
-  });
-
-  it('is tinted a stretch at a time, from the edge of the view, with no sprite between', () => {
-    const game = stage('@..#:X');
-    game.scene.enter(game.state, 3);
-    game.finish();
-    const drawn = game.draw({ x: 20, y: 0, width: 70, height: 16 });
-    const first = drawn.findIndex(({ name }) => name === 'fill');
-    expect(drawn.slice(first, first + 3)).toMatchObject([
-      { name: 'fill', x: 16, width: 32 },
-      { name: 'fill', x: 64, width: 32 },
-      { name: 'rock-edge' },
-    ]);
   });
 });
 

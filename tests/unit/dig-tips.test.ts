@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { generate } from '../../src/games/dig/api.ts';
 import { digRules } from '../../src/games/dig/rules/rules.ts';
+import { search } from '../../src/games/dig/search.ts';
 import { narrate, narrator, tip } from '../../src/games/dig/speech.ts';
 import { digStrings } from '../../src/games/dig/strings.ts';
 import { seemsStuck, tap } from '../../src/games/dig/ways.ts';
@@ -19,15 +20,17 @@ it.each([
 });
 
 it.each([
-  ['boulder', 'D', 'dig.advice.boulder'],
-  ['boulder', 'R', 'dig.advice.path'],
-  ['arrow', 'L', 'dig.advice.arrow'],
-  ['arrow', 'U', 'dig.advice.path'],
-  ['bomb', 'U', 'dig.advice.bomb'],
-  ['moves', 'U', 'dig.advice.moves'],
-])('a death by %s after the step %s is never blamed on a step that was not made', (cause, step, advice) => {
-  expect(narrator.advice(cause, step)).toBe(advice);
-  expect(digStrings).toHaveProperty([advice]);
+  ['backing away from a boulder', '.O.\n.*.\n.@.\nX..', 'UD', 'boulder'],
+  ['backing away from an arrow', '>:.\n.@X', 'UR', 'arrow'],
+  ['a boulder that a log turned', 'O.*\n@.#\n\\.X', 'R', 'log'],
+  ['an arrow that hopped', '....\n.>.O\n..@X', 'UU', 'hop'],
+  ['a boulder that another woke', '.O..\n..O.\n..@X', 'L', 'chain'],
+  ['a bomb', '@!X', 'R', 'bomb'],
+  ['the move limit', 'moves: 2\n@...X', 'RR', 'moves'],
+])('the advice fits a death by %s', (_, level, moves, advice) => {
+  const { state, events } = digRules.step(digRules.start(level, moves.slice(0, -1)), moves.at(-1));
+  expect(narrator.advice(state.cause, events)).toBe(`dig.advice.${advice}`);
+  expect(digStrings).toHaveProperty([`dig.advice.${advice}`]);
 });
 
 it.each([
@@ -55,15 +58,17 @@ it.each([
   ['the open exit behind a wall', '@#X', 'No way there is open.'],
   ['a diamond behind a wall', '@#*X', 'No way there is open.'],
   ['a diamond that takes the last move', 'moves: 2\n\n@.*X', 'That is too far for the moves left.'],
-  ['a diamond past a hanging boulder', '@.*X\nO###\n.###', 'Things would move on the way. Go step by step.'],
   [
-    'the exit past one, just in reach',
-    'moves: 2\n\n@.X\nO##\n.##',
+    'a diamond that an arrow would guard',
+    '@.*##\n#.<##\nX.###',
     'Things would move on the way. Go step by step.',
   ],
 ])('a tap on %s says why it walks nowhere', (_, level, answer) => {
   const [state, square] = [digRules.start(level), { x: 2, y: 0 }];
-  expect([tap(state, square), narrator.noWay(state, square, text)]).toEqual([undefined, answer]);
+  expect([tap(state, square, () => search), narrator.noWay(state, square, text)]).toEqual([
+    undefined,
+    answer,
+  ]);
 });
 
 it('nobody seems stuck on the way to a win', () => {

@@ -3,7 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { finish } from '../../src/core/task.ts';
 import { generate } from '../../src/games/dig/api.ts';
 import { digRules } from '../../src/games/dig/rules/rules.ts';
+import { search } from '../../src/games/dig/search.ts';
 import { carelessAlways } from '../../src/games/dig/solver/careless.ts';
+import { isLost } from '../../src/games/dig/solver/solve.ts';
 import { tap, walker } from '../../src/games/dig/ways.ts';
 import { narrator } from '../../src/games/dig/speech.ts';
 import { anyLevel, SEEDED } from './support/arbitraries.ts';
@@ -15,28 +17,30 @@ describe('a tap', () => {
     ['digs as little as it can', '@:X\n...', 1, 1, 'DR'],
     ['digs as little as it can, whichever way that is', '@.X\n:..', 1, 1, 'RD'],
     ['goes round a bomb', '@!.\n...\nX##', 2, 0, 'DRRU'],
-    ['stops short if the last step would set something off', '...O\n@...\nX...', 2, 1, 'R'],
-    ['finds no way past a boulder that would fall', '#O#X\n@:..\n####', 3, 1, undefined],
+    ['walks on past what falls and does no harm', '...O\n@...\nX...', 2, 1, 'RR'],
+    ['takes a diamond from under a boulder', '..O.\n@.*.\nX...', 2, 1, 'RR'],
+    ['stops short if the last step would shut a diamond in', '###O#\n@...*\nX####', 2, 1, 'R'],
+    ['finds no way past a boulder that would fall into it', '#O#X\n@:..\n####', 3, 1, undefined],
     ['on rock does nothing', '@.#X', 2, 0, undefined],
     ['outside the board does nothing', '@.X', -3, 9, undefined],
   ])('%s', (_, level, x, y, moves) => {
-    expect(tap(digRules.start(level), { x, y })).toBe(moves);
+    expect(tap(digRules.start(level), { x, y }, () => search)).toBe(moves);
   });
 
-  it('on a far square never sets anything off or kills', () => {
+  it('on a far square never kills, and never spoils a maze by what it sets off', () => {
     fc.assert(
       fc.property(anyLevel, fc.nat(8), fc.nat(7), (level, x, y) => {
-        let state = digRules.start(level);
-        const moves = tap(state, { x, y }) ?? '';
+        const start = { ...digRules.start(level), moveLimit: null };
+        const moves = tap(start, { x, y }, () => search) ?? '';
+        let [state, setOff] = [start, false];
         for (const move of moves.length > 1 ? moves : '') {
           const step = digRules.step(state, move);
-          expect([step.state !== state, walker.setsOff(step.events), step.state.cause]).toEqual([
-            true,
-            false,
-            null,
-          ]);
+          expect([step.state !== state, step.state.cause]).toEqual([true, null]);
+          setOff ||= walker.setsOff(step.events);
           state = step.state;
         }
+        if (setOff && state.status === 'playing' && finish(isLost(start, moves)))
+          expect(finish(isLost(start, ''))).toBe(true);
       }),
       SEEDED,
     );

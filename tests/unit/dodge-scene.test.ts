@@ -24,11 +24,11 @@ function sceneAfter(text, inputs = '', mood = LIVELY) {
   return scene;
 }
 
-/** A sketch throws on a sprite that the sheet lacks. */
+/** A list throws on a sprite that the sheet lacks. */
 function marksOf(scene, visible = { x: 0, y: 0, ...scene.size }) {
-  const sketch = new DrawList(scene.sheet, visible);
-  scene.draw(sketch);
-  return sketch.changesSince(undefined).marks;
+  const list = new DrawList(scene.sheet, visible);
+  scene.draw(list);
+  return list.changesSince(undefined).items;
 }
 const spritesOf = (scene) => marksOf(scene).map(({ sprite }) => sprite);
 const find = (scene, name) => marksOf(scene).find(({ sprite }) => sprite === name);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { fewMovesLeft, isAlarming, starsFor } from '../../src/shell/turn/run.ts';
+import { digRules } from '../../src/games/dig/rules/rules.ts';
+import { fewMovesLeft, isAlarming, TurnRun } from '../../src/shell/turn/run.ts';
 
 /** The moves left at which `test` holds, while a level with this limit is played to its end. */
 function leftWhen(test, moveLimit: number) {
@@ -24,5 +25,16 @@ describe('the warning of few moves', () => {
 });
 
 it('gives three stars for par, two for a third more, and else one', () => {
-  expect([29, 30, 31, 40, 41].map((moves) => starsFor(moves, 30))).toEqual([3, 3, 2, 2, 1]);
+  const starsFor = (moves) => {
+    const level = { number: 1, text: `@${'.'.repeat(moves - 1)}X`, par: 30 };
+    return new TurnRun(digRules, {
+      id: '',
+      seed: null,
+      generator: 0,
+      level,
+      actions: 'R'.repeat(moves),
+      cursor: moves,
+    }).stars;
+  };
+  expect([29, 30, 31, 40, 41].map(starsFor)).toEqual([3, 3, 2, 2, 1]);
 });

@@ -1,4 +1,4 @@
-import { directionOf } from '../../stage/controls.ts';
+import { directionOf, type Controls } from '../../stage/controls.ts';
 import type { TurnGame } from '../../stage/game.ts';
 import { DEMOS } from './demos.ts';
 import { GENERATOR_VERSION } from './generator/version.ts';
@@ -27,8 +27,12 @@ export const dig: TurnGame<DigState, DigEvent> = {
   loadWorlds,
   mount(listener) {
     const scene = new DigScene(listener, loadWorlds);
-    const point = scene.point.bind(scene);
-    return { scene, controls: { press: (_, button) => directionOf(button), tap, point } };
+    const controls: Controls<DigState> = {
+      press: (_, button) => directionOf(button),
+      tap: (state, square) => tap(state, square, () => search().search),
+      point: (state, square) => scene.point(state, square),
+    };
+    return { scene, controls };
   },
   goal: narrator.goal,
   tip,

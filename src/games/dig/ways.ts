@@ -1,11 +1,11 @@
 import type { Point } from '../../core/geometry.ts';
+import type { Search } from '../../core/search.ts';
 import { finish } from '../../core/task.ts';
 import { findWay, includesEvent, wayToTap, type Walker } from '../../stage/tiles/pathfinding.ts';
 import { pointOf, tileAt, type DigState } from './rules/board.ts';
 import type { DigEvent } from './rules/events.ts';
 import { digRules } from './rules/rules.ts';
 import { GOAL, has, isRunner, SOLID, WALKABLE } from './rules/tiles.ts';
-import program from './search.ts?portable';
 
 export const walker: Walker<DigState, DigEvent> = {
   squareOf: (state) => pointOf(state, state.player),
@@ -30,8 +30,6 @@ export function seemsStuck(state: DigState): boolean {
 /** How many squares a tap may compare, over all that it tries setting off. */
 const MOST_SQUARES_COMPARED = 100_000;
 
-let solver: ReturnType<typeof program> | undefined;
-
 /** The cells that the player could walk to if nothing moved, and those that border them. */
 function reachOf({ cells, player, stride }: DigState): Set<number> {
   const reach = new Set([player]);
@@ -41,7 +39,8 @@ function reachOf({ cells, player, stride }: DigState): Set<number> {
   return reach;
 }
 
-export function tap(start: DigState, square: Point): string | undefined {
+/** `solver` gives the game's search, which is started only if a way sets something off. */
+export function tap(start: DigState, square: Point, solver: () => Search<DigState>): string | undefined {
   const before = reachOf(start);
   let budget = MOST_SQUARES_COMPARED;
   return wayToTap(walker, start, square, has(tileAt(start, square.x, square.y), SOLID), {
@@ -56,7 +55,7 @@ export function tap(start: DigState, square: Point): string | undefined {
     },
     loses(way) {
       // How to spend moves is the player's business, and a maze that is lost already cannot be spoilt.
-      const { search } = (solver ??= program());
+      const search = solver();
       const isLost = (moves: string) => finish(search.isLost!({ ...start, moveLimit: null }, moves));
       return isLost(way) && !isLost('');
     },

@@ -68,6 +68,9 @@ export const frames = (page, count) =>
   }, count);
 
 export const stateOf = (page, index = 0) => page.evaluate((index) => games()[index].state, index);
+/** The part of the element's state that a replay code carries. The rest is the player's record. */
+export const recordedIn = (state) =>
+  Object.fromEntries(Object.entries(state).filter(([key]) => !['stars', 'progress', 'daily'].includes(key)));
 export const movesOf = async (page, index = 0) => (await stateOf(page, index)).moves;
 export const play = (page, moves, index = 0) =>
   page.evaluate(([moves, index]) => games()[index].play(moves), [moves, index]);

@@ -34,9 +34,9 @@ export function when(type, test: (event, state) => unknown = () => true) {
 }
 
 export function marksOf(scene, visible = VIEW) {
-  const sketch = new DrawList(scene.sheet, visible);
-  scene.draw(sketch);
-  return sketch.changesSince(undefined).marks;
+  const list = new DrawList(scene.sheet, visible);
+  scene.draw(list);
+  return list.changesSince(undefined).items;
 }
 
 export function sceneAt(state) {
