@@ -1,8 +1,8 @@
 // Modules that the plugins in scripts/build make.
 
 declare module 'virtual:kaboom' {
-  import type { KaboomCtx, KaboomOpt } from 'kaboom';
-  export default function withGlobals(globals: Record<string, unknown>): (options: KaboomOpt) => KaboomCtx;
+  import type { KaboomOpt } from 'kaboom';
+  export default function withGlobals(globals: Record<string, unknown>): (options: KaboomOpt) => unknown;
 }
 
 declare module '*/search.ts?portable' {

@@ -8,9 +8,9 @@ export const daily: Page = {
     'seed="daily"',
     `<h1>Today's maze</h1>
     <p class="parade">${['cheer', 'diamond', 'diamond', 'diamond', 'exit-open'].map(sprite).join('')}</p>
-    <p>Everyone digs the same mazes today. See how deep you get, then challenge a friend.</p>
-    <p>New ones arrive at midnight UTC.</p>
-    <p>Your own page can have them too, with <code>seed="daily"</code>.</p>
+    <p>One maze a day, the same for everyone: easy on Monday, hard at the weekend.</p>
+    <p>Post your result, keep a streak, and come back after midnight.</p>
+    <p>Your own page can have it too, with <code>seed="daily"</code>.</p>
     <a class="button" href="builder.html?seed=daily">Get the snippet</a>`,
   ),
 };

@@ -9,10 +9,10 @@ type Chunk = Rolldown.OutputChunk;
 /** What the bundler makes of `import('./chunk.js')`. */
 const LAZY_REQUIRE = /Promise\.resolve\(\)\.then\(\(\)=>require\(([^)]+)\)\)/g;
 
-/** A part that is fetched on first use is named for its folder. The chunks that parts share get no file. */
+/** A part that is fetched on first use is named for its folder, with one dot, or WordPress would rename it. The chunks that parts share get no file. */
 export function chunkFileName({ isDynamicEntry, facadeModuleId }: Rolldown.PreRenderedChunk): string {
   const folder = isDynamicEntry && /([\w-]+)\/[\w-]+\.ts$/.exec(facadeModuleId ?? '')?.[1];
-  return folder ? `maze-dig-game.${folder}.js` : 'shared-[hash].js';
+  return folder ? `maze-dig-game-${folder}.js` : 'shared-[hash].js';
 }
 
 function factoryOf({ code, dynamicImports, fileName }: Chunk): string {
@@ -52,7 +52,7 @@ export function classicChunks(): Plugin {
       const inMain = withImports(main);
       const whole = `(${runtime})("${build}","./${main.fileName}",${tableOf(inMain.toReversed())});`;
       // A second minifier finds a kilobyte that the bundler's own leaves.
-      main.code = `${BANNER}\n${minifySync(whole, { ecma: 2022, format: { asciiOnly: true } }).code}\n`;
+      main.code = `${BANNER}\n${minifySync(whole, { ecma: 2022, compress: { passes: 3, keep_fargs: false }, format: { asciiOnly: true } }).code}\n`;
       const fetched = new Set(chunks.flatMap(({ dynamicImports }) => dynamicImports));
       const parts = chunks.filter((chunk) => fetched.has(chunk.fileName) && !inMain.includes(chunk));
       for (const part of parts) {

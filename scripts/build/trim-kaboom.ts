@@ -15,6 +15,15 @@ const MEMBER_LISTS: Readonly<Record<string, readonly string[]>> = {
   dt: ['dt', 'run', 'canvas'],
 };
 
+/** No minifier drops a method. Drawing a quad calls none of these, and api.ts keeps them out of our reach. */
+const UNUSED_METHODS = new Set(
+  `fromAngle dist sdist len slen unit normal reflect project reject dot cross angle angleBetween lerp slerp isZero
+  toFixed transform eq bbox toString fromHSL lighten darken invert toHSL toHex pos rotateX rotateY rotateZ
+  getTranslation getScale getRotation getSkew toImageData toDataURL join addOnce onOnce next numListeners`.split(
+    /\s+/,
+  ),
+);
+
 /** Kaboom collects its listeners in tables under these names. The shell does all the listening. */
 const DOM_EVENT =
   /^(mouse|key|touch|gamepad)(down|up|move|start|end|cancel|(dis)?connected)$|^(wheel|contextmenu)$/;
@@ -77,6 +86,24 @@ const CUTS: readonly [what: string, pattern: RegExp, replacement: string][] = [
     '=class{}',
   ],
   ['its Base64 decoder', /\(\(\)=>\{for\(var \w+=new Uint8Array\(128\).+?\}\)\(\)/, 'null'],
+  ['named colours and directions', /static [A-Z]+=new \w+\([-\d,]+\);/g, ''],
+  ['its table of combining letters', /Object\.freeze\(\[776,[\d,]+\]\)/, 'null'],
+  [
+    'letterboxing',
+    /if\((\w+)\.letterbox\)\{if\(!\1\.width.+?"Stretching requires width and height defined\."\);/,
+    '',
+  ],
+  ['tiled textures', /if\((\w+)\.tiled\)\{let .+?anchor:"topleft"\}\)\)\}else /, ''],
+  ['the chequered background', /,\w+\.bgColor\|\|\w+\(\(\)=>\{.+?fixed:!0\}\)\}\)/, ''],
+  ['its picture', /\w+\.fromImage\(\w+,new ImageData\(new Uint8ClampedArray\(\[128,.+?"nearest"\}\)/, 'null'],
+  ['the styling of a page', /(\w+)===document\.body&&\(.+?"100%"\);/, ''],
+  ['the styling of its canvas', /let (\w+)=\["outline: none".+?\1\.join\(";"\);/, ''],
+  [
+    'the wording of faults in shaders',
+    /catch\((\w+)\)\{let [^{}]+SHADER ERROR.+?`\)\}/,
+    'catch($1){throw $1}',
+  ],
+  ['anchors but the top left', /case"top":return new .+?(?=default:)/, ''],
   ['plugins and globals', /if\(\w+\.plugins&&.+?;(?=return)/, ''],
 ];
 
@@ -92,7 +119,7 @@ export function trimKaboom(source: string): string {
   );
 }
 
-/** Removes what only mentions a function: member lists, listener tables, and names for debuggers. */
+/** Removes what only mentions a function: member lists, listener tables, unused methods, and names for debuggers. */
 function unlist(source: string): string {
   const namer = /var (\w+)=\(\w+,\w+\)=>\w+\(\w+,"name",/.exec(source)?.[1] ?? missing('the naming helper');
   const edited = new MagicString(source);
@@ -101,6 +128,9 @@ function unlist(source: string): string {
     CallExpression({ callee, arguments: [named, name], start, end }) {
       if (callee.type !== 'Identifier' || callee.name !== namer || !named || name?.type !== 'Literal') return;
       edited.update(start, named.start, '(').update(named.end, end, ')');
+    },
+    'MethodDefinition:exit'({ key, start, end }) {
+      if (key.type === 'Identifier' && UNUSED_METHODS.has(key.name)) edited.remove(start, end);
     },
     'AssignmentExpression:exit'({ left, start, end }) {
       if (left.type !== 'MemberExpression' || left.property.type !== 'Identifier') return;

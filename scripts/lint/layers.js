@@ -44,9 +44,12 @@ const LAYERS = [
   [['src/shell/**'], SHELL],
   [['src/shell/registry.ts'], [...SHELL, GAME_LISTS, 'src/games/*/game.ts']],
   [['src/shell/{attributes,open}.ts'], [...SHELL, 'src/games/registry.ts']],
-  [['src/shell/share-link.ts'], [...SHELL, 'src/embed/snippets.ts']],
+  [['src/shell/links.ts'], [...SHELL, 'src/embed/snippets.ts']],
   [['src/editor/**'], [...SHELL, 'src/{editor,embed}/**', 'src/index.ts']],
-  [['src/editor/registry.ts'], ['src/editor/**', GAME_LISTS, 'src/games/*/editing.ts']],
+  [
+    ['src/editor/registry.ts'],
+    ['src/editor/**', 'src/stage/editor-mode.ts', GAME_LISTS, 'src/games/*/editing.ts'],
+  ],
   [['src/embed/**'], ['src/embed/**', 'src/shell/{attributes,events}.ts', 'src/index.ts']],
   [
     ['src/cli/**'],

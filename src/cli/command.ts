@@ -1,3 +1,4 @@
+import { dateAt, isDate, isTimeZone } from '../core/daily.ts';
 import type { TurnEngine } from '../core/engine.ts';
 import { WrongMode } from '../core/level-error.ts';
 import { isSeed, LEAST_MOVE_LIMIT, MAX_FILE_BYTES, MAX_SEED_LENGTH } from '../core/limits.ts';
@@ -31,6 +32,10 @@ export const MOVE_LIMIT_OPTION = [
   'N',
   `a whole number from ${LEAST_MOVE_LIMIT}, or none (default fitted to each level)`,
 ] as const;
+export const DAY_OPTIONS = {
+  date: ['YYYY-MM-DD', 'with --seed daily, the day (default today)'],
+  'time-zone': ['NAME', "where it is today, such as Europe/Paris (default this machine's)"],
+} as const;
 export const MODE_OPTION = ['MODE', `${MODES} (default dig)`] as const;
 /** For a command that needs a generator or a solver. */
 export const SEARCH_MODE_OPTION = ['MODE', 'dig or slide (default dig)'] as const;
@@ -62,6 +67,17 @@ export function seedOption({ options }: Call): string | undefined {
   const seed = options.seed?.trim();
   if (seed === undefined || isSeed(seed)) return seed;
   throw new Misuse(`--seed takes from 1 to ${MAX_SEED_LENGTH} characters`);
+}
+
+/** The date that `--seed daily` stands for, or undefined with another seed. */
+export function dayOption(call: Call): string | undefined {
+  const [date, timeZone] = [call.options.date?.trim(), call.options['time-zone']?.trim()];
+  if (date !== undefined && !isDate(date)) throw new Misuse(`--date "${date}" is no date; write YYYY-MM-DD`);
+  if (timeZone !== undefined && !isTimeZone(timeZone))
+    throw new Misuse(`--time-zone "${timeZone}" is no time zone; write a name such as Europe/Paris`);
+  if (seedOption(call) === 'daily') return date ?? dateAt(Date.now(), timeZone);
+  if (date ?? timeZone) throw new Misuse('--date and --time-zone need --seed daily');
+  return undefined;
 }
 
 export function difficultyOption({ options }: Call): Difficulty {

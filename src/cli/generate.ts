@@ -1,7 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { addDays, dailyDifficulty, dailyNumber } from '../core/daily.ts';
 import { MAX_PACK_LEVELS } from '../core/limits.ts';
 import { finish } from '../core/task.ts';
 import {
+  DAY_OPTIONS,
+  dayOption,
   DIFFICULTY_OPTION,
   difficultyOption,
   engineOf,
@@ -18,10 +21,11 @@ export const generate: Command = {
   summary: 'Write generated levels as a level file',
   operands: '',
   options: {
-    seed: ['TEXT', 'any text; daily is the UTC date (default random, and told on standard error)'],
+    seed: ['TEXT', 'any text; daily is one maze a day (default random, and told on standard error)'],
+    ...DAY_OPTIONS,
     difficulty: DIFFICULTY_OPTION,
     level: ['N', 'the number of the first level (default 1)'],
-    count: ['N', `how many levels, up to ${MAX_PACK_LEVELS} (default 1)`],
+    count: ['N', `how many levels or days, up to ${MAX_PACK_LEVELS} (default 1)`],
     'move-limit': MOVE_LIMIT_OPTION,
     mode: SEARCH_MODE_OPTION,
   },
@@ -37,20 +41,37 @@ export const generate: Command = {
     const moveLimit = moveLimitOption(call);
     const first = wholeOption(call, 'level', 1) ?? 1;
     const count = wholeOption(call, 'count', 1, MAX_PACK_LEVELS) ?? 1;
-    const given = seedOption(call);
-    const seed =
-      given === 'daily' ? new Date().toISOString().slice(0, 10) : (given ?? randomBytes(3).toString('hex'));
+    const [given, day] = [seedOption(call), dayOption(call)];
+    if (day && first > 1) throw new Misuse('a daily is one maze; for more of a day, give its date as --seed');
+    const seed = day ?? given ?? randomBytes(3).toString('hex');
     if (given === undefined) console.error(`Seed ${seed}`);
 
     const levels = Array.from({ length: count }, (_, done) => {
       progress.report('Generating level', done, count);
-      const level = first + done;
-      const { text, solution } = finish(generator.generate({ seed, level, difficulty, moveLimit }));
-      return { level, text, solution };
+      const date = day && addDays(day, done);
+      const daily = date && {
+        date,
+        number: dailyNumber(date),
+        difficulty: dailyDifficulty(date, difficulty),
+      };
+      const level = daily ? 1 : first + done;
+      const wanted = {
+        seed: date ?? seed,
+        level,
+        difficulty: daily ? daily.difficulty : difficulty,
+        moveLimit,
+      };
+      const { text, solution } = finish(generator.generate(wanted));
+      return { level, ...(daily ? daily : {}), text, solution };
     });
     return {
       exit: EXIT.yes,
-      json: { seed, difficulty, generator: generator.version, levels },
+      json: {
+        seed,
+        difficulty: day ? dailyDifficulty(day, difficulty) : difficulty,
+        generator: generator.version,
+        levels,
+      },
       text: levels
         .map((level) => level.text)
         .join('---\n')

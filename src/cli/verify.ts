@@ -10,6 +10,8 @@ import {
   type Verified,
 } from '../replay/verify.ts';
 import {
+  DAY_OPTIONS,
+  dayOption,
   DIFFICULTY_OPTION,
   difficultyOption,
   engineOf,
@@ -69,6 +71,7 @@ async function expectOf(call: Call): Promise<Expect | undefined> {
   return {
     mode,
     seed: seedOption(call),
+    date: dayOption(call),
     difficulty: difficultyOption(call),
     moveLimit: moveLimitOption(call),
     firstLevel: wholeOption(call, 'level', 1),
@@ -82,7 +85,8 @@ export const verify: Command = {
   operands: '[CODE | LINK | FILE]',
   options: {
     mode: ['MODE', `${MODES.join(', ')} (default dig)`],
-    seed: ['TEXT', 'any text; daily is the UTC date (default any seed)'],
+    seed: ['TEXT', 'any text; daily is the maze of the day (default any seed)'],
+    ...DAY_OPTIONS,
     difficulty: DIFFICULTY_OPTION,
     'move-limit': MOVE_LIMIT_OPTION,
     level: ['N', 'the level that the run starts on (default 1)'],

@@ -17,7 +17,7 @@ export interface Snapshot {
   /** Made on this level. */
   moves?: number;
   moveLimit?: number | null;
-  /** The length of the best known solution of a generated level. */
+  /** The moves that earn three stars. */
   par?: number | null;
   /** The level as a file. */
   text?: string;
@@ -25,6 +25,8 @@ export interface Snapshot {
   stars?: number;
   /** In the element's state: the best stars of each level, level 1 first. */
   progress?: number[];
+  /** In the element's state: the daily that is being played, or null. Days before 2027 have no number. */
+  daily?: { date: string; number: number | null; streak: number } | null;
   /** Why the player died. */
   cause?: string | null;
   /** In real-time modes: the ticks played on this level, sixty to a second, and the screen on show. */

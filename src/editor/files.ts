@@ -1,9 +1,7 @@
 import { MAX_FILE_BYTES } from '../core/limits.ts';
+import { download } from '../shell/download.ts';
 import { fileAsTyped } from './model/typed-text.ts';
 import type { Workbench } from './workbench.ts';
-
-/** Long enough for any browser to have begun the download. */
-const DOWNLOAD_MS = 60_000;
 
 /** Why the game would refuse the file, if it would. */
 export function obstacleIn({ mode, draft, file }: Workbench): string | undefined {
@@ -23,12 +21,6 @@ export function chooseFile(bench: Workbench): void {
   picker.click();
 }
 
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}
-
 export function saveFile(bench: Workbench): void {
   const { mode, modeName, levels, textError } = bench;
   const { typed } = bench.draft.version;
@@ -37,7 +29,11 @@ export function saveFile(bench: Workbench): void {
   // Text with a mistake must not take the name of a good file.
   const name = (textError ? `${modeName}-to-mend` : title) + mode.extension;
   bench.endEntry();
-  download(name, fileAsTyped(mode, levels, typed));
+  // Text with comments is saved word for word, and so without the solver's par.
+  const asTyped = typed?.holdsMore
+    ? bench.draft.version.levels.slice(typed.first, typed.first + typed.count)
+    : [];
+  download(name, fileAsTyped(mode, levels.toSpliced(typed?.first ?? 0, asTyped.length, ...asTyped), typed));
   if (textError) bench.tell(`${name} holds the text as typed. It cannot be played with its mistake.`, true);
   else bench.tell(`Saved as ${name}. ${obstacleIn(bench) ?? ''}`);
 }

@@ -5,7 +5,7 @@ import type { Task } from '../core/task.ts';
 import { ENGINES, TICK_ENGINES } from '../games/engines.ts';
 import { Budget } from './budget.ts';
 import { ReplayError } from './error.ts';
-import { parseExpect, withPack, type Expectation } from './expectation.ts';
+import { parseExpect, withDay, withPack, type Expectation } from './expectation.ts';
 import { generatorOptions } from './origin.ts';
 import { unplayable } from './playback.ts';
 import { loadLevels, playLevels } from './played-levels.ts';
@@ -32,7 +32,7 @@ export async function expectationOf(expect: unknown): Promise<Expectation> {
     throw new TypeError(
       `expect.mode must be one of ${[...ENGINES.keys(), ...TICK_ENGINES.keys()].join(', ')}`,
     );
-  if (text === null) return expected;
+  if (text === null) return withDay(expected, turns ? 'turn' : 'tick');
   if (!turns) throw new TypeError(`expect.text is a level file, and ${expected.mode} has none`);
   return withPack(expected, (await turns()).engine.rules, text);
 }

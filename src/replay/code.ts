@@ -16,21 +16,22 @@ const MOST_UNPACKED_BYTES = 1024 * 1024;
 /** More than the longest code that could be within the limit, with room for line breaks. */
 const MOST_CHARACTERS = 1.5 * MOST_UNPACKED_BYTES;
 
-/** The name under which a link carries a code. */
-export const LINK_KEY = 'maze-dig-replay';
 // A code ends at the first character that cannot be in one, such as the full stop or bracket that mail adds.
 const CODE = String.raw`(\d{1,3})-([\w-]+)`;
-const IN_LINK = new RegExp(`[#?&](?:${LINK_KEY}(?:-\\d+)?|replay)=${CODE}`);
+const IN_LINK = new RegExp(`[#?&](?:maze-dig-replay(?:-\\d+)?|replay)=${CODE}`);
 const ALONE = new RegExp(`^\\W*${CODE}`);
 
 export function encodeRecording(recording: Recording): string {
   const levels = recording.levels.flatMap(({ text, moves }) => [text, moves]);
-  const bytes = new TextEncoder().encode(
-    JSON.stringify([...FIELDS.map((field) => recording[field]), ...levels]),
-  );
+  return `${FORMAT}-${pack([...FIELDS.map((field) => recording[field]), ...levels])}`;
+}
+
+/** JSON, compressed, in URL-safe Base64. */
+export function pack(value: unknown): string {
+  const bytes = new TextEncoder().encode(JSON.stringify(value));
   if (bytes.length > MOST_UNPACKED_BYTES) throw new ReplayError('too-large');
   const packed = Array.from(zlibSync(bytes, { level: 9 }), (byte) => String.fromCharCode(byte)).join('');
-  return `${FORMAT}-${btoa(packed).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return btoa(packed).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 /** Takes a code, or a link that holds one. Rejects with a `ReplayError`. */
@@ -48,7 +49,7 @@ export async function decodeRecording(given: string): Promise<Recording> {
   }
 }
 
-async function unpack(body: string): Promise<unknown> {
+export async function unpack(body: string): Promise<unknown> {
   const packed = strToU8(atob(body.replaceAll('-', '+').replaceAll('_', '/')), true);
   // The platform's own unpacker checks the checksum, and as a stream it can be stopped at the limit.
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { dailyDifficulty, dateAt, isDate, isTimeZone } from '../core/daily.ts';
 import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
 import type { LevelText, Rules } from '../core/rules.ts';
 import { DIFFICULTIES } from '../core/search.ts';
@@ -11,12 +12,13 @@ const Seed = v.pipe(
   v.union([v.string(), v.pipe(v.number(), v.finite())]),
   v.transform((seed) => String(seed).trim()),
   v.check(isSeed),
-  v.transform((seed) => (seed === 'daily' ? new Date().toISOString().slice(0, 10) : seed)),
 );
 
 const Expectation = v.strictObject({
   mode: v.optional(v.string(), 'dig'),
   seed: v.nullish(Seed, null),
+  date: v.nullish(v.pipe(v.string(), v.check(isDate)), null),
+  timeZone: v.nullish(v.pipe(v.string(), v.check(isTimeZone)), null),
   difficulty: v.optional(v.picklist(DIFFICULTIES), 'auto'),
   moveLimit: v.nullish(v.union([wholeFrom(LEAST_MOVE_LIMIT), v.literal('none')]), null),
   firstLevel: v.optional(wholeFrom(1), 1),
@@ -27,11 +29,14 @@ const Expectation = v.strictObject({
 /** An `Expect` with its defaults filled in, and its `text` read. */
 export interface Expectation extends Omit<v.InferOutput<typeof Expectation>, 'text'> {
   readonly pack?: readonly LevelText[];
+  readonly mostLevels?: number;
 }
 
 const REMEDIES = new Map<unknown, string>([
   ['mode', 'the name of a mode'],
   ['seed', `a number, or a text of 1 to ${MAX_SEED_LENGTH} characters`],
+  ['date', 'a date, as YYYY-MM-DD'],
+  ['timeZone', 'a name such as Europe/Paris'],
   ['difficulty', `one of ${DIFFICULTIES.join(', ')}`],
   ['moveLimit', `a whole number from ${LEAST_MOVE_LIMIT}, "none" or null`],
   ['firstLevel', 'a whole number from 1'],
@@ -60,6 +65,20 @@ export function withPack(expected: Expectation, rules: Rules, text: string): Exp
   return { ...expected, pack, firstLevel: firstLevel > pack.length ? 1 : firstLevel };
 }
 
+/** Reads the seed `daily` as the element does. In real time it is only a date. */
+export function withDay(expected: Expectation, pace: 'turn' | 'tick'): Expectation {
+  if (expected.seed !== 'daily') return expected;
+  const seed = expected.date ?? dateAt(Date.now(), expected.timeZone);
+  if (pace === 'tick') return { ...expected, seed };
+  return {
+    ...expected,
+    seed,
+    difficulty: dailyDifficulty(seed, expected.difficulty),
+    firstLevel: 1,
+    mostLevels: 1,
+  };
+}
+
 export const mismatch = (problem: string) =>
   new ReplayError('mismatch', `the run is not of the expected game: ${problem}`);
 
@@ -78,6 +97,8 @@ export function matchSettings(recording: Recording, expected: Expectation): void
   demand('difficulty', recording.difficulty, expected.difficulty);
   demand('move limit', recording.moveLimit, expected.moveLimit);
   demand('first level', recording.firstLevel, expected.firstLevel);
+  if (recording.levels.length > (expected.mostLevels ?? Infinity))
+    throw mismatch("it goes on past the day's one maze");
 }
 
 /** Throws a `mismatch` unless a run's levels have the expected options, and are those of the expected file. */

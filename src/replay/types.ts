@@ -5,8 +5,12 @@ import type { Difficulty } from '../core/search.ts';
 export interface Expect {
   /** `dig` by default. */
   mode?: string;
-  /** `daily` is the UTC date. The default is a random seed, so any will do. */
+  /** The default is a random seed, so any will do. `daily` is the maze of `date`. */
   seed?: string | number | null;
+  /** With the seed `daily`: `YYYY-MM-DD`. The default is today in `timeZone`. */
+  date?: string | null;
+  /** An IANA name. The default is this machine's. */
+  timeZone?: string | null;
   /** `auto` by default. */
   difficulty?: Difficulty;
   /** The default, null, is a limit fitted to each level, or the one in its file. */

@@ -1,3 +1,4 @@
+import { dateAt, EARLIEST_ZONE, isDate, isTimeZone } from '../core/daily.ts';
 import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
 import { DIFFICULTIES, type Difficulty } from '../core/search.ts';
 import { shorten } from '../core/text-file.ts';
@@ -50,12 +51,26 @@ function wholeNumber(text: string, least: number): number | undefined {
 
 /** Every attribute. A row also gives the element its property, and the manifest its description. */
 const TABLE = {
-  /** Any text; `daily` is the UTC date. Null is a random seed, which `state.seed` shows. */
+  /** Any text; `daily` is one maze a day. Null is a random seed, which `state.seed` shows. */
   seed: row<string | null>({
     ...GAME,
     fallback: null,
     expected: `text of at most ${MAX_SEED_LENGTH} characters`,
     read: (text) => (isSeed(text) ? text : undefined),
+  }),
+  /** With `seed="daily"`, the day to show, as `YYYY-MM-DD`. Null is today. */
+  date: row<string | null>({
+    ...GAME,
+    fallback: null,
+    expected: 'a day that has begun, as YYYY-MM-DD',
+    read: (text) => (isDate(text) && text <= dateAt(Date.now(), EARLIEST_ZONE) ? text : undefined),
+  }),
+  /** An IANA name, for the daily's midnight. Null is the visitor's. */
+  'time-zone': row<string | null>({
+    ...GAME,
+    fallback: null,
+    expected: 'a name such as Europe/Paris',
+    read: (text) => (isTimeZone(text) ? text : undefined),
   }),
   /** A whole number from 2, or `none`. Null fits the limit to each level. */
   'move-limit': row<number | 'none' | null>({
@@ -64,7 +79,7 @@ const TABLE = {
     expected: `a whole number from ${LEAST_MOVE_LIMIT}, or none`,
     read: (text) => (/^none$/i.test(text) ? 'none' : wholeNumber(text, LEAST_MOVE_LIMIT)),
   }),
-  /** On by default, and silent until the first gesture. A player's mute turns it off. */
+  /** On by default, and silent until the first gesture. The property reports a player's mute, and can lift it. */
   sound: toggle('sound'),
   /** Off by default. `sound="off"` silences it too. */
   music: toggle('music', false),
@@ -87,7 +102,7 @@ const TABLE = {
   assist: { ...toggle('assist'), shared: true },
   /** `off` keeps nothing in the browser. */
   storage: toggle('storage'),
-  /** Stops play. */
+  /** Stops play. The property reports a player's pause, and can lift it. */
   paused: flag('paused', false),
   /** Any of `fullscreen share scores`, separated by spaces. */
   hide: row<readonly Hideable[], string>({
@@ -174,12 +189,11 @@ export function readSettings(element: Element): Settings {
   return Object.fromEntries(ATTRIBUTES.map((name) => [name, readAttribute(element, name)])) as Settings;
 }
 
-export function readProperty(element: Element, name: Attribute): unknown {
-  const value = readAttribute(element, name);
+export function toProperty(name: Attribute, value: unknown): unknown {
   return rowOf(name).toProperty?.(value) ?? value;
 }
 
-/** As on the browser's own elements, the attribute is the one truth, and setting a property sets it. */
+/** As on the browser's own elements, setting a property sets its attribute. */
 export function writeProperty(
   element: Element,
   name: Attribute,

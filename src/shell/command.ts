@@ -15,6 +15,7 @@ export type TurnCommand =
   | 'go-back'
   | 'retry'
   | 'end-visit'
+  | 'solution'
   | 'look'
   | 'close';
 
@@ -38,8 +39,14 @@ export type ShellCommand =
   | 'menu'
   | 'levels'
   | 'ending'
+  | 'days'
+  | 'records'
   | 'scores'
   | 'share'
+  | 'share-link'
+  | 'share-file'
+  // To a `Detour`.
+  | `go:${string}`
   | 'sound'
   | 'music'
   | `difficulty:${Difficulty}`

@@ -8,6 +8,7 @@ import type { Translate } from '../stage/game.ts';
 import type { Screen } from '../stage/screen.ts';
 import type { Settings } from './attributes.ts';
 import type { GameCommand } from './command.ts';
+import type { Detour } from './detour.ts';
 import type { GameEventName, Problem } from './events.ts';
 import type { Panel } from './panel.ts';
 import type { Scores } from './storage/scores.ts';
@@ -18,6 +19,17 @@ export interface Trial {
   readonly recording: Recording;
   readonly levels: readonly LevelText[];
   readonly level: number;
+}
+
+/** A win, to be told to others. */
+export interface Post {
+  readonly text: string;
+  /** Leads to its level, unless no link can: see `Detour`. */
+  readonly detour: string | undefined;
+  /** Whether it is still on show, and so what Share is about. */
+  readonly fresh: boolean;
+  /** The run up to it. */
+  readonly recording: Recording | undefined;
 }
 
 /** What a widget shows: a `Session`, in which the visitor plays, or a `Viewer` of a replay. */
@@ -36,8 +48,8 @@ export interface Driver {
   snapshot(): Snapshot;
   /** The run so far, once there is one. */
   recording(): Recording | undefined;
-  /** What Share shares, if not the run so far. */
-  readonly shared?: Recording;
+  /** The latest win. */
+  post?(): Post | undefined;
   panel(): Panel;
   /** `repeated` is true when a held key or button sends it again. */
   command(command: GameCommand, repeated?: boolean): void;
@@ -58,7 +70,10 @@ export interface Driver {
 
 /** What a widget offers its driver. */
 export interface Host {
+  readonly element: HTMLElement;
   readonly settings: Settings;
+  /** Whether this was opened as today's game, on a day that is now over. */
+  readonly dayHasEnded: boolean;
   /** Whether the board is in view, with no pause or page over it. */
   readonly watchable: boolean;
   /** The whole widget. It stays the same when the element is moved. */
@@ -67,6 +82,8 @@ export interface Host {
   readonly store: Store;
   readonly scores: Scores;
   readonly text: Translate;
+  /** The date, in the page's time zone or the visitor's. */
+  today(): string;
   sound(recipe: Recipe): void;
   /** Speaks to a screen reader. */
   say(...sentences: (string | undefined)[]): void;
@@ -79,10 +96,18 @@ export interface Host {
   warn(problem: Problem): void;
   /** Ends the driver with an error, unless the work that failed was cancelled by its `signal`. */
   fail(error: unknown, signal: AbortSignal): void;
+  /** Takes up what has been stored by other means than play. */
+  catchUp(): void;
+  /** Resolves once the pages' file has come, or has failed to. */
+  fetchPages(): Promise<void>;
   /** Opens a page of the driver's, or closes any. */
   showPage(name: 'levels' | 'ending' | undefined): void;
   /** Ends this driver for a trial or, without one, for the widget's own game, on that `level` if one is given. */
   reopen(trial?: Trial, level?: number): void;
+  /** Ends this driver for a `Detour`. */
+  go(detour: string): void;
+  /** Ends this driver for a replay. */
+  watch(code: string): void;
 }
 
 /** What a driver is made from. */
@@ -92,6 +117,9 @@ export interface Opening {
   readonly inline: string | null;
   /** A level of a replay to play, in place of what the settings ask for. */
   readonly trial: Trial | undefined;
+  /** With `seed="daily"`, the date. */
+  readonly day: string | undefined;
+  readonly detour: Detour | undefined;
   /** The last driver's run, when the element was only moved. */
   readonly carried: object | undefined;
   /** Ends the driver. */

@@ -6,14 +6,17 @@ import {
   ATTRIBUTES,
   complaintAbout,
   propertyOf,
-  readProperty,
+  readAttribute,
   readSettings,
+  toProperty,
   writeProperty,
   type Attribute,
   type Properties,
 } from './attributes.ts';
+import { isSwitch } from './choices.ts';
 import type { Report } from './events.ts';
 import { DEFAULT_GAME, type Game } from './registry.ts';
+import { shareText } from './share.ts';
 import { createTranslate, shellStrings, type Strings } from './strings.ts';
 import { layout } from './ui/layout.ts';
 import { loadFont } from './ui/pictures.ts';
@@ -69,18 +72,20 @@ export class MazeDigGame extends LitElement {
       Object.defineProperty(this.prototype, propertyOf(name), {
         configurable: true,
         get(this: MazeDigGame) {
-          // A widget takes up the player's mute when it starts.
-          if (name === 'sound' && !this.#widget) this.#catchUp();
-          return readProperty(this, name);
+          const chosen = isSwitch(name) ? this.#catchUp()?.settings[name] : undefined;
+          return toProperty(name, chosen ?? readAttribute(this, name));
         },
         set(this: MazeDigGame, value: string | null) {
           writeProperty(this, name, value);
+          if (!isSwitch(name)) return;
+          this.#widget?.choices.pageSet(name, 'property');
+          this.#invalidate();
         },
       });
     }
   }
 
-  readonly #text = createTranslate(() => [this.#ownStrings, this.#game.strings, shellStrings]);
+  readonly #text = createTranslate(() => this.#tables);
   /** Attributes that were set since they were last checked. */
   readonly #unchecked = new Set<Attribute>();
   readonly #outbox: Report[] = [];
@@ -107,7 +112,7 @@ export class MazeDigGame extends LitElement {
 
   /** Every text by its key. Set some or all of them, for translation. */
   get strings(): Record<string, string> {
-    return { ...shellStrings, ...this.#game.strings, ...this.#ownStrings };
+    return Object.assign({}, ...this.#tables.reverse()) as Record<string, string>;
   }
   set strings(strings: Readonly<Record<string, string>> | null | undefined) {
     const given: [string, unknown][] = Object.entries(strings ?? {});
@@ -163,6 +168,12 @@ export class MazeDigGame extends LitElement {
     return recording ? encodeRecording(recording) : '';
   }
 
+  /** The latest win as text to post, with a link to its maze. Empty until there is one. */
+  shareText(): string {
+    const driver = this.#catchUp()?.driver;
+    return driver ? shareText(this, driver) : '';
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     // A page may set properties before the script has loaded. They would hide the accessors.
@@ -188,7 +199,7 @@ export class MazeDigGame extends LitElement {
   }
 
   override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
-    if (name === 'sound') this.#widget?.soundWasSet();
+    if (isSwitch(name)) this.#widget?.choices.pageSet(name, 'attribute');
     else if (before === value) return;
     if (before !== value) this.#unchecked.add(name as Attribute);
     this.#invalidate();
@@ -201,6 +212,11 @@ export class MazeDigGame extends LitElement {
 
   protected override render(): unknown {
     return layout(this.#widget ? viewOf(this.#widget) : emptyView(this.#game, this.#text));
+  }
+
+  /** The first that has a key gives its text. */
+  get #tables(): Strings[] {
+    return [this.#ownStrings, this.#game.strings, shellStrings, this.#widget?.pages?.strings ?? {}];
   }
 
   get #game(): Game {
@@ -234,7 +250,6 @@ export class MazeDigGame extends LitElement {
       text: this.#text,
       memory: this.#memory,
       invalidate: this.#invalidate,
-      catchUp: () => void this.#catchUp(),
       setBusy: (busy: boolean) => this.#setBusy(busy),
       changed: (reports: readonly Report[]) => {
         this.requestUpdate();

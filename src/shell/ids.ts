@@ -16,9 +16,3 @@ export function fingerprint(...values: unknown[]): string {
   }
   return `${(high >>> 0).toString(36)}-${(low >>> 0).toString(36)}`;
 }
-
-/** The seed that a `seed` attribute stands for now. */
-export function resolveSeed(seed: string | null): string {
-  if (seed === null) return randomName(6);
-  return seed === 'daily' ? new Date().toISOString().slice(0, 10) : seed;
-}

@@ -4,7 +4,7 @@ import { ReplayError } from '../replay/error.ts';
 import type { Driver, Opening } from './driver.ts';
 import { modeUnavailable } from './failure.ts';
 import { loadGame, loadTickShell, type Game } from './registry.ts';
-import { openTurnSession } from './turn/session.ts';
+import { openTurnSession } from './turn/open.ts';
 import { openTurnViewer } from './turn/viewer.ts';
 
 /** Fetches the mode, tells `loaded` of it, and makes the driver: a viewer for a replay `code`, or else a session. */

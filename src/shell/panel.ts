@@ -2,6 +2,8 @@ import type { LevelText } from '../core/rules.ts';
 import type { Translate } from '../stage/game.ts';
 import type { Hideable, Settings } from './attributes.ts';
 import type { Command } from './command.ts';
+import type { Days } from './storage/days.ts';
+import type { Result } from './turn/result.ts';
 import type { Icon, IconName } from './ui/pictures.ts';
 
 export interface Action {
@@ -62,6 +64,17 @@ export interface LevelsView {
   readonly question?: Page;
 }
 
+/** A daily, and the player's record of them. */
+export interface DailyView {
+  readonly days: Days;
+  readonly date: string;
+  /** Such as `Maze Dig #5`. */
+  readonly name: string;
+  /** The attempt so far. */
+  readonly result: Result;
+  readonly won: boolean;
+}
+
 /** A card over part of the board. One with actions is a dialog, and takes the focus. */
 export interface Card {
   readonly sprite?: string;
@@ -69,6 +82,8 @@ export interface Card {
   readonly stars?: Rating;
   readonly title: string;
   readonly body?: string;
+  /** Further lines. */
+  readonly notes?: readonly string[];
   /** A template to show above the buttons. */
   readonly content?: unknown;
   readonly actions: readonly Action[];
@@ -109,6 +124,7 @@ export interface Panel {
   readonly bar?: Bar;
   readonly card?: Card;
   readonly levels?: () => LevelsView;
+  readonly daily?: DailyView;
   /** A bar to seek by. It makes the widget a viewer, with no pad. */
   readonly scrub?: { readonly position: number; readonly last: number };
 }

@@ -1,15 +1,17 @@
-import * as v from 'valibot';
+import { dateAt } from '../core/daily.ts';
 import type { Point } from '../core/geometry.ts';
-import { DIFFICULTIES } from '../core/search.ts';
 import { blankSnapshot, type Snapshot } from '../core/snapshot.ts';
 import type { Recipe } from '../core/synth/synth.ts';
 import { directionOf } from '../stage/controls.ts';
 import type { Translate } from '../stage/game.ts';
 import { Screen } from '../stage/screen.ts';
 import { worldOf } from '../stage/worlds.ts';
-import { attributesThat, readAttribute, readSettings, type Settings } from './attributes.ts';
+import { attributesThat, readSettings, type Settings } from './attributes.ts';
+import { Choices } from './choices.ts';
 import { copyText } from './clipboard.ts';
 import type { Command, GameCommand } from './command.ts';
+import { readDetour, TO_ORDINARY_GAME } from './detour.ts';
+import { download } from './download.ts';
 import type { Driver, Host, Trial } from './driver.ts';
 import type { GameEventName, Problem, Report } from './events.ts';
 import { Failure } from './failure.ts';
@@ -17,23 +19,26 @@ import { Fullscreen } from './fullscreen.ts';
 import { fingerprint } from './ids.ts';
 import { inlineLevelOf, watchInlineLevel } from './inline-level.ts';
 import { Input } from './input/input.ts';
+import { dropCodeOfOtherRoute, dropLinkedCode, linkedCode } from './links.ts';
 import { openDriver } from './open.ts';
 import { DEFAULT_GAME, loadPages, type Pages } from './registry.ts';
-import { dropCodeOfOtherRoute, dropLinkedCode, linkedCode, shareRun, type Shared } from './share-link.ts';
+import { gatherShared, postResult, type Shared } from './share.ts';
 import { Speaker } from './speaker.ts';
 import { Preferences } from './storage/preferences.ts';
 import { Scores } from './storage/scores.ts';
 import { Store } from './storage/store.ts';
 import { after, Canceller } from './timing.ts';
+import { adoptStyles } from './ui/styles.ts';
 
 const NOTICE_MS = 8000;
-const PAGES = ['help', 'menu', 'levels', 'ending', 'scores'] as const;
+const PAGES = ['help', 'menu', 'levels', 'ending', 'days', 'records', 'scores'] as const;
 
-const Chosen = v.object({ difficulty: v.picklist(DIFFICULTIES) });
+/** A detour lasts through a reload, in its tab and on its day. */
+const detourKey = (attributes: string) => `detour:${fingerprint(location.pathname, attributes)}`;
 
 /** The element's `state` while there is no game. */
 export function blankState(settings: Settings, status?: 'loading' | 'error'): Snapshot {
-  return { ...blankSnapshot(settings, status), stars: 0, progress: [] };
+  return { ...blankSnapshot(settings, status), stars: 0, progress: [], daily: null };
 }
 
 /** What a widget needs of its element. */
@@ -41,9 +46,8 @@ interface Owner {
   readonly element: HTMLElement;
   readonly text: Translate;
   readonly memory: Map<string, object>;
-  /** Has `applySettings` called soon, and `catchUp` has it called now if it is due. */
+  /** Has `applySettings` called soon. */
   readonly invalidate: () => void;
-  catchUp(): void;
   setBusy(busy: boolean): void;
   /** Renders, and sends these events to the page. */
   changed(reports: readonly Report[]): void;
@@ -56,6 +60,10 @@ export interface OpenGame {
   readonly inline: string | null;
   /** The replay code that the page's address holds for it. */
   readonly linked: string | null;
+  /** Where the player has gone from the page's own game: see `Detour`. */
+  readonly detour?: string;
+  /** The date that `seed="daily"` stood for when it was opened. */
+  readonly day?: string;
   /** Where the viewer went from a replay: to one of its levels, or to the widget's own game. */
   readonly afterReplay?: Trial | 'own';
   /** The run to carry on with, when the element was only moved. */
@@ -64,6 +72,7 @@ export interface OpenGame {
 
 /** All that an element holds while it is in a page. It opens a driver for the game, and sends it commands. */
 export class Widget implements Host {
+  readonly element: HTMLElement;
   readonly frame: HTMLElement;
   readonly text: Translate;
   readonly screen: Screen;
@@ -71,14 +80,17 @@ export class Widget implements Host {
   readonly fullscreen: Fullscreen;
   readonly store: Store;
   readonly scores: Scores;
+  readonly choices: Choices;
+  /** The attributes, with the player's choices over them. */
   settings: Settings;
   game = DEFAULT_GAME;
   driver: Driver | undefined;
   failure: Failure | undefined;
   page: (typeof PAGES)[number] | 'share' | undefined;
-  /** The pages that are a file of their own, or why that did not come. */
-  pages: Pages | Error | undefined;
-  shared: Shared = { copied: false };
+  /** The pages that are a file of their own, and why that did not come. */
+  pages: Pages | undefined;
+  pagesFailure: string | undefined;
+  shared: Shared = {};
   announcement = { words: '' };
   /** Whether the visitor has yet to give the widget the focus. */
   untouched = true;
@@ -101,9 +113,6 @@ export class Widget implements Host {
   #watching = false;
   /** Whether the address must be read again. A page that only rewrites its address ends no replay. */
   #navigated = true;
-  /** Whether sound was just asked for, and whether it is off for the player's sake and not the page's. */
-  #soundAsked = false;
-  #mutedByPlayer = false;
   #toldScore: number | undefined;
   #toldPlaying = false;
   #wasWatchable = true;
@@ -111,6 +120,7 @@ export class Widget implements Host {
   constructor(frame: HTMLElement, owner: Owner, before: OpenGame | undefined) {
     const { signal } = this.#life;
     const board = frame.querySelector<HTMLElement>('.board')!;
+    this.element = owner.element;
     this.frame = frame;
     this.text = owner.text;
     this.settings = readSettings(owner.element);
@@ -124,6 +134,7 @@ export class Widget implements Host {
     );
     this.#preferences = new Preferences(this.store, owner.invalidate, signal);
     this.scores = new Scores(this.store, this.#preferences);
+    this.choices = new Choices(this.element, this.store, this.#preferences);
     this.screen = new Screen(board, { changed: () => this.#screenChanged() });
     this.fullscreen = new Fullscreen(frame, () => this.changed(), signal);
     this.input = new Input(frame, board, this.screen, signal, this);
@@ -134,9 +145,8 @@ export class Widget implements Host {
     };
     watchInlineLevel(owner.element, owner.invalidate, signal);
     for (const type of ['hashchange', 'popstate']) window.addEventListener(type, navigated, { signal });
-    for (const type of ['focus', 'pageshow'])
-      window.addEventListener(type, () => this.#returned(), { signal });
-    document.addEventListener('visibilitychange', () => this.#returned(), { signal });
+    for (const type of ['focus', 'pageshow']) window.addEventListener(type, () => this.catchUp(), { signal });
+    document.addEventListener('visibilitychange', () => this.catchUp(), { signal });
     window.addEventListener('storage', () => this.#preferences.catchUp(), { signal });
   }
 
@@ -147,7 +157,7 @@ export class Widget implements Host {
 
   /** Whether the menu offers the difficulty. */
   get choosesDifficulty(): boolean {
-    return !!this.driver?.choosesDifficulty && !this.#owner.element.hasAttribute('difficulty');
+    return !!this.driver?.choosesDifficulty && !this.element.hasAttribute('difficulty');
   }
 
   snapshot(): Snapshot | undefined {
@@ -168,22 +178,13 @@ export class Widget implements Host {
 
   /** Makes the element's attributes, its inline level and the page's address take effect. */
   applySettings(): void {
-    this.#applyMute();
-    if (!this.#started) this.#applyMusic();
     const before = this.settings;
-    this.settings = readSettings(this.#owner.element);
-    const settings = (this.settings = { ...this.settings, ...this.#chosenDifficulty() });
+    const settings = this.#settle();
     if (!settings.sound || settings.paused) this.#speaker.hush();
     if (settings.hide.some((name) => name === this.page)) this.page = undefined;
     if (settings.assist !== before.assist || settings.paused !== before.paused) this.driver?.hostChanged();
     this.#openIfChanged();
     this.changed();
-  }
-
-  /** The `sound` attribute was set. A page's own switch counts as the player's choice. */
-  soundWasSet(): void {
-    const { element } = this.#owner;
-    this.#soundAsked = element.hasAttribute('sound') && readAttribute(element, 'sound');
   }
 
   /** What a new widget needs to carry on with the game. */
@@ -216,11 +217,13 @@ export class Widget implements Host {
     else if (command === 'action' && focus.inDialog) focus.confirm();
     else if (command === 'share') void this.#share();
     else if (command === 'back') this.command(this.page || screen.map ? 'close' : 'undo', false);
-    else if (command === 'sound') this.#toggleSound();
-    else if (command === 'music') this.#toggleMusic();
+    else if (command === 'share-link') void this.#copyLink();
+    else if (command === 'share-file') download('maze-dig-replay.txt', this.shared.code!);
+    else if (command === 'sound' || command === 'music') this.#toggle(command);
+    else if (command.startsWith('go:')) this.go(command.slice(3));
     else if (command.startsWith('difficulty:')) this.#chooseDifficulty(command.split(':')[1]);
     else if (command === 'map') screen.map = screen.needsCamera && !screen.map;
-    else if (command === 'pause') this.#setAttribute('paused', settings.paused ? null : '');
+    else if (command === 'pause') this.#toggle('paused');
     else if (command === 'reload') this.#retry();
     else if (command === 'close') this.#close();
     else if (command !== 'fullscreen') this.#commandGame(command as GameCommand, repeated);
@@ -268,6 +271,15 @@ export class Widget implements Host {
     return this.screen.inView && !document.hidden && !this.settings.paused && !this.page;
   }
 
+  get dayHasEnded(): boolean {
+    const day = this.#open?.day;
+    return day !== undefined && this.settings.date === null && day < this.today();
+  }
+
+  today(): string {
+    return dateAt(Date.now(), this.settings['time-zone']);
+  }
+
   sound(recipe: Recipe): void {
     if (this.settings.sound && !this.settings.paused) this.#speaker.play(recipe);
   }
@@ -284,7 +296,11 @@ export class Widget implements Host {
 
   emit(...names: GameEventName[]): void {
     const snapshot = this.snapshot()!;
-    if (names.includes('move') && !this.#watching) this.#fetchPages();
+    if (names.includes('move') && !this.#watching) {
+      void this.fetchPages();
+      // From now on the run is saved, and a reload must not lead back to the link's level.
+      if (this.#open?.detour) dropLinkedCode(this.element, 'beat');
+    }
     if (names.includes('ready')) this.#owner.setBusy(false);
     if (!this.#watching) {
       const changed = snapshot.score !== (this.#toldScore ?? snapshot.score);
@@ -310,15 +326,34 @@ export class Widget implements Host {
   showPage(name: Widget['page']): void {
     this.page = name;
     // A try that failed is repeated only for a page that is asked for.
-    if (name && this.pages instanceof Error) this.pages = this.#fetchingPages = undefined;
-    if (name) this.#fetchPages();
+    if (name && this.pagesFailure) this.pagesFailure = this.#fetchingPages = undefined;
+    if (name) void this.fetchPages();
     this.changed();
   }
 
+  async fetchPages(): Promise<void> {
+    await (this.#fetchingPages ??= loadPages()
+      .then(
+        (pages) => adoptStyles(this.frame, (this.pages = pages).styles),
+        (error: unknown) => void (this.pagesFailure = (error as Error).message),
+      )
+      .then(() => this.changed()));
+  }
+
   reopen(trial?: Trial, level?: number): void {
-    dropLinkedCode(this.#owner.element);
+    dropLinkedCode(this.element, 'replay');
     this.#openGame({ ...this.#open!, linked: null, afterReplay: trial ?? 'own', carried: undefined });
     if (level) this.#wanted = [level, true];
+  }
+
+  go(detour: string | undefined): void {
+    const { attributes, inline } = this.#open!;
+    for (const cargo of ['replay', 'beat'] as const) dropLinkedCode(this.element, cargo);
+    this.#openGame({ attributes, inline, linked: null, afterReplay: 'own', detour });
+  }
+
+  watch(code: string): void {
+    this.#openGame({ ...this.#open!, linked: code, afterReplay: undefined, carried: undefined });
   }
 
   /** Tells the driver, the element and the page what follows from any change. */
@@ -341,24 +376,57 @@ export class Widget implements Host {
     this.#owner.changed(reports);
   }
 
+  #settle(): Settings {
+    const detour = readDetour(this.#open?.detour, this.element)?.settings;
+    return (this.settings = {
+      ...this.choices.over({ ...readSettings(this.element), ...detour }),
+      ...detour,
+    });
+  }
+
   #openIfChanged(): void {
-    const { element } = this.#owner;
+    const { element } = this;
     const open = this.#open;
     const level = inlineLevelOf(element);
     if (level === undefined) return;
-    const inline = this.settings.src === null ? level : null;
-    const attributes = JSON.stringify(attributesThat('restarts').map((name) => this.settings[name]));
-    const linked = this.#navigated || attributes !== open?.attributes ? linkedCode(element) : open.linked;
+    const page = readSettings(element);
+    const inline = page.src === null ? level : null;
+    const attributes = JSON.stringify([
+      element.hasAttribute('difficulty'),
+      ...attributesThat('restarts').map((name) => page[name]),
+    ]);
+    const isOwn = attributes === open?.attributes && inline === open.inline;
+    const navigated = this.#navigated || !isOwn;
+    const linked = navigated ? linkedCode(element, 'replay') : open.linked;
+    const beat = navigated ? linkedCode(element, 'beat') : null;
+    const challenge = beat !== open?.detour && readDetour(beat, element);
+    const records = navigated && linkedCode(element, 'records') !== null;
     this.#navigated = false;
-    // A link to a replay brings its widget into view, as a link to any part of a page does.
-    if (linked !== null && linked !== open?.linked) element.scrollIntoView({ block: 'nearest' });
-    const same = attributes === open?.attributes && inline === open.inline && linked === open.linked;
-    if (!same || !this.#started) this.#openGame(same ? open : { attributes, inline, linked });
+    // A link brings its widget into view, as a link to any part of a page does.
+    if (challenge || records || (linked !== null && linked !== open?.linked))
+      element.scrollIntoView({ block: 'nearest' });
+    if (challenge) {
+      this.#openGame({ attributes, inline, linked, detour: beat! });
+      if (challenge.level) this.#wanted = [challenge.level, true];
+    } else if (!isOwn || linked !== open.linked) {
+      const [day, detour] = this.store.recall(detourKey(attributes))?.split(' ') ?? [];
+      this.#openGame({
+        attributes,
+        inline,
+        linked,
+        detour: day && day === this.today() ? detour : undefined,
+      });
+    } else if (!this.#started) this.#openGame(open);
+    if (records) this.showPage('records');
   }
 
-  #openGame(open: OpenGame): void {
-    const { inline, linked, afterReplay, carried } = open;
+  #openGame(wanted: OpenGame): void {
     const last = this.#toldPlaying && this.snapshot();
+    const { attributes, inline, linked, afterReplay, carried, detour } = (this.#open = wanted);
+    const { seed, date } = this.#settle();
+    const day = seed === 'daily' ? (wanted.day ?? date ?? this.today()) : undefined;
+    const open = { ...wanted, day };
+    if (detour) this.store.note(detourKey(attributes), `${this.today()} ${detour}`);
     const signal = this.#endDriver();
     const code = afterReplay ? null : (linked ?? this.settings.replay);
     const trial = afterReplay === 'own' ? undefined : afterReplay;
@@ -371,7 +439,11 @@ export class Widget implements Host {
     this.screen.map = false;
     this.screen.clear();
     this.busy();
-    openDriver({ host: this, inline, trial, carried, signal }, code, (game) => (this.game = game))
+    openDriver(
+      { host: this, inline, trial, day, detour: readDetour(detour, this.element), carried, signal },
+      code,
+      (game) => (this.game = game),
+    )
       .then((driver) => {
         if (signal.aborted) return;
         this.#open = { ...open, carried: undefined };
@@ -389,15 +461,6 @@ export class Widget implements Host {
     } catch (error) {
       this.warn({ code: 'bad-attribute', message: (error as Error).message });
     }
-  }
-
-  #fetchPages(): void {
-    this.#fetchingPages ??= loadPages()
-      .catch((error: unknown) => error as Error)
-      .then((pages) => {
-        this.pages = pages;
-        this.changed();
-      });
   }
 
   /** Returns the signal for the next one. */
@@ -429,80 +492,39 @@ export class Widget implements Host {
   }
 
   async #share(): Promise<void> {
-    const shared = this.driver && (await shareRun(this.#owner.element, this.driver));
+    const shared = this.driver && (await gatherShared(this.element, this.driver));
     if (!shared) return;
     this.page = 'share';
     this.shared = shared;
     this.changed();
-    if (shared.link) this.shared = { ...shared, copied: await copyText(shared.link) };
+    if (!shared.post) await this.#copyLink();
+    else if (await postResult(shared.post)) this.shared = { ...shared, copied: 'post' };
     this.changed();
   }
 
-  #setAttribute(name: string, value: string | null): void {
-    if (value === null) this.#owner.element.removeAttribute(name);
-    else this.#owner.element.setAttribute(name, value);
-    this.#owner.catchUp();
+  async #copyLink(): Promise<void> {
+    const { code, link = code } = this.shared;
+    if (link && (await copyText(link))) this.shared = { ...this.shared, copied: 'link' };
+    this.changed();
   }
 
-  #toggleSound(): void {
-    const on = !this.settings.sound;
-    this.#preferences.choose({ muted: !on });
-    this.#setAttribute('sound', on ? 'on' : 'off');
+  #toggle(name: 'sound' | 'music' | 'paused'): void {
+    const on = !this.settings[name];
+    this.choices.choose(name, on);
+    if (name === 'music' && on) this.choices.choose('sound', true);
+    this.applySettings();
     this.gesture();
   }
 
-  #toggleMusic(): void {
-    const music = !this.settings.music;
-    this.#preferences.choose({ music });
-    this.#setAttribute('music', music ? 'on' : 'off');
-    if (music && !this.settings.sound) this.#toggleSound();
-  }
-
-  /** The player's last choice holds, unless it is for music on a page that says `music="off"`. */
-  #applyMusic(): void {
-    const { element } = this.#owner;
-    const { music } = this.#preferences.choices;
-    if (music ? !element.hasAttribute('music') : music === false && readAttribute(element, 'music'))
-      element.setAttribute('music', music ? 'on' : 'off');
-  }
-
-  /** A choice holds for one game only, so that it never changes the mazes of another page's seed. */
-  get #difficultyKey(): string {
-    const { mode, seed, level, 'move-limit': moveLimit } = this.settings;
-    return `difficulty:${fingerprint(mode, seed, level, moveLimit)}`;
-  }
-
-  #chosenDifficulty(): v.InferOutput<typeof Chosen> | undefined {
-    if (this.#owner.element.hasAttribute('difficulty')) return undefined;
-    const { memory } = this.store;
-    const key = this.#difficultyKey;
-    // Held in memory from now on, so that a choice in another tab does not swap the game in this one.
-    const chosen = this.store.kept(key, Chosen) ?? { difficulty: 'auto' };
-    memory.set(key, chosen);
-    return chosen;
-  }
-
   #chooseDifficulty(difficulty: unknown): void {
-    const chosen = v.parse(Chosen, { difficulty });
-    this.store.keep(this.#difficultyKey, Chosen, chosen);
-    this.page = undefined;
-    this.applySettings();
-  }
-
-  /** Keeps the `sound` attribute in step with the player's mute, which all widgets of a site share. */
-  #applyMute(): void {
-    const { element } = this.#owner;
-    if (this.#soundAsked && this.#preferences.choices.muted) this.#preferences.choose({ muted: false });
-    const { muted } = this.#preferences.choices;
-    if (muted ? readAttribute(element, 'sound') : this.#mutedByPlayer) {
-      this.#mutedByPlayer = muted;
-      element.setAttribute('sound', muted ? 'off' : 'on');
-    }
-    this.#soundAsked = false;
+    const detour = this.#open!.detour && TO_ORDINARY_GAME;
+    const { settings } = readDetour(detour, this.element) ?? {};
+    this.choices.chooseDifficulty({ ...this.settings, ...settings }, difficulty);
+    this.go(detour);
   }
 
   /** The visitor may have played on, or chosen something, in another tab. */
-  #returned(): void {
+  catchUp(): void {
     if (!document.hidden) {
       this.#preferences.catchUp();
       this.driver?.catchUp?.();

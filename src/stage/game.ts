@@ -53,6 +53,8 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   readonly opensFiles?: boolean;
   /** For a game whose generated levels lie in worlds. `strings` then has `world.<number>`, `arrival.<number>` and the `ending`'s texts. */
   readonly loadWorlds?: () => Promise<WorldArt>;
+  /** Stands for a step towards the goal in a shared result, if not a diamond. */
+  readonly prize?: string;
   /** The help's moving pictures. */
   readonly demos?: readonly Demo[];
   mount(listener: SceneListener<Event>): { scene: TurnScene<State, Event>; controls: Controls<State> };

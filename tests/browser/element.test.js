@@ -70,7 +70,9 @@ describe('attributes', () => {
     game.newGame();
     await game.ready;
     expect(game.state.seed).not.to.equal(seed);
-    expect((await mount('seed="daily"')).state.seed).to.equal(new Date().toISOString().slice(0, 10));
+    expect((await mount('seed="daily" time-zone="UTC"')).state.seed).to.equal(
+      new Date().toISOString().slice(0, 10),
+    );
   });
 
   it('make even a limit of two moves winnable', async () => {
@@ -87,7 +89,7 @@ describe('attributes', () => {
     await walk('R');
     expect([game.state.moves, textOf(game, '.card .title')]).to.deep.equal([1, 'Paused']);
     await press('Enter', 'ArrowRight');
-    expect([game.state.moves, game.hasAttribute('paused')]).to.deep.equal([2, false]);
+    expect([game.state.moves, game.paused]).to.deep.equal([2, false]);
     expect(namesOf(game)).to.deep.equal(['ready', 'start', 'move', 'stop', 'start', 'move']);
   });
 
@@ -101,7 +103,7 @@ describe('attributes', () => {
     find(game, '[data-command=menu]').click();
     expect(await offered()).to.include.members(['scores', 'share', 'fullscreen']);
     game.hide = 'Scores  fullscreen share';
-    expect(await offered()).to.deep.equal(['show-me', 'give-up', 'help']);
+    expect(await offered()).to.deep.equal(['show-me', 'give-up', 'music', 'help']);
   });
 });
 

@@ -68,5 +68,5 @@ it('a win in par has three stars', async () => {
   game.play(generate({ seed: '1' }).solution);
   await game.updateComplete;
   expect(find(game, '.stars').ariaLabel).to.equal('3 of 3 stars');
-  expect(game.shadowRoot.querySelectorAll('.earned')).to.have.length(3);
+  expect(game.shadowRoot.querySelectorAll('.card .earned')).to.have.length(3);
 });

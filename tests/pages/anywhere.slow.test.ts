@@ -27,15 +27,17 @@ async function expectHardMaze(page, frame = page) {
 }
 
 describe('it works wherever it is put', () => {
-  it('from another origin without CORS, asking for nothing but the script', async () => {
+  it('from another origin without CORS, asking for nothing but the script until play begins', async () => {
     const page = await newTab();
     const requests = [];
     page.on('request', (request) => request.url().startsWith('http') && requests.push(request.url()));
     const script = `${site.elsewhere.origin}/maze-dig-game.js`;
     const url = publish(`<script src="${script}"></script>${HARD}`);
     await page.goto(url);
-    await expectHardMaze(page);
+    await ready(page);
     expect(requests).toEqual([url, script]);
+    await expectHardMaze(page);
+    expect(requests.slice(2).filter((request) => !request.startsWith(script.slice(0, -3)))).toEqual([]);
   });
 
   it('from file://', async () => {

@@ -22,6 +22,26 @@ describe('maze-dig', () => {
     ).toEqual(['won', 'won']);
   });
 
+  it("generates a week's dailies, and names a bad date or zone", () => {
+    const { levels } = mazeDig('generate --seed daily --date 2027-01-04 --count 2 --json'.split(' ')).json;
+    expect(levels).toMatchObject([
+      { number: 4, ...generate({ seed: '2027-01-04', difficulty: 'easy' }) },
+      { number: 5, ...generate({ seed: '2027-01-05', difficulty: 'normal' }) },
+    ]);
+    const dayIn = (zone) =>
+      mazeDig(`generate --seed daily --difficulty easy --json --time-zone ${zone}`.split(' ')).json.seed;
+    expect(dayIn('Pacific/Kiritimati') > dayIn('Pacific/Pago_Pago')).toBe(true);
+    for (const [flags, cause] of [
+      ['--seed daily --date 2027-02-30', 'is no date'],
+      ['--seed daily --time-zone Mars', 'is no time zone'],
+      ['--seed 4 --date 2027-01-04', 'need --seed daily'],
+    ])
+      expect(mazeDig(['generate', ...flags.split(' ')])).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining(cause),
+      });
+  });
+
   it('tells the random seed that it took', () => {
     const { json, stderr } = mazeDig(['generate', '--json']);
     expect(stderr).toBe(`Seed ${json.seed}\n`);

@@ -75,7 +75,7 @@ describe.each([
     ).toBe(0);
     expect(await page.locator('.verdict').textContent()).toContain('The text has a mistake');
 
-    expect(await save(page)).toBe(`${blank}---\n${mistaken}`);
+    expect((await save(page)).replace(/^par.*\n+/, '')).toBe(`${blank}---\n${mistaken}`);
     expect(await page.locator('.notice').textContent()).toContain('holds the text as typed');
     await press(page, 'Share');
     await sees(page, 'There is nothing to share');

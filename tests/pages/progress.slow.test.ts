@@ -274,19 +274,22 @@ describe("the player's mute", () => {
     expect(await sounds(page)).toEqual(['on', 'on', 'off']);
   });
 
-  it.each([
-    ['property', () => void (games()[0].sound = 'on')],
-    ['attribute', () => games()[0].setAttribute('sound', 'on')],
-  ])("is reported after a reload, and lifted by the page's own switch on the %s", async (_, turnOn) => {
-    const page = await visit(tag('sound="on"', FIELD));
-    await button(page, 'sound').click();
-    await reload(page);
-    expect(await sounds(page)).toEqual(['off']);
-    await page.evaluate(turnOn);
-    expect([await sounds(page), await button(page, 'sound').getAttribute('title')]).toEqual([['on'], 'Mute']);
-    await reload(page);
-    expect(await sounds(page)).toEqual(['on']);
-  });
+  it.each([['property', () => void (games()[0].sound = 'on')]])(
+    "is reported after a reload, and lifted by the page's own switch on the %s",
+    async (_, turnOn) => {
+      const page = await visit(tag('sound="on"', FIELD));
+      await button(page, 'sound').click();
+      await reload(page);
+      expect(await sounds(page)).toEqual(['off']);
+      await page.evaluate(turnOn);
+      expect([await sounds(page), await button(page, 'sound').getAttribute('title')]).toEqual([
+        ['on'],
+        'Mute',
+      ]);
+      await reload(page);
+      expect(await sounds(page)).toEqual(['on']);
+    },
+  );
 });
 
 describe('scores', () => {

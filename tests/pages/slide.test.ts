@@ -12,7 +12,7 @@ const { generate, replay } = await import(pathToFileURL('dist/lib/slide.js').hre
 
 /** The second miner stops the first, who comes through the portal. */
 const TEAM = lake('@.o#..@ ...#... ...#o.. ...#..# ...#.X.');
-const CHUNK = 'maze-dig-game.slide.js';
+const CHUNK = 'maze-dig-game-slide.js';
 
 /** Presses digits, arrows for walks, and Shift with arrows for slides. */
 async function type(page, actions) {

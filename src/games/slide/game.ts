@@ -14,6 +14,7 @@ import { slideStrings } from './strings.ts';
 export const game: TurnGame<SlideState, Happening> = {
   mode: 'slide',
   pace: 'turn',
+  prize: '🚩',
   rules: slideRules,
   levels: { search, version: GENERATOR_VERSION },
   sheet: slideSheet,

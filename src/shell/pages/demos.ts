@@ -3,9 +3,7 @@ import type { Demo, TurnGame } from '../../stage/game.ts';
 import type { Screen } from '../../stage/screen.ts';
 import type { Host } from '../driver.ts';
 import { after, Canceller, playPaced } from '../timing.ts';
-import { adoptStyles } from '../ui/styles.ts';
 import { miniature } from './miniature.ts';
-import css from './pages.css?inline';
 
 const STEP_MS = 500;
 const REST_MS = 1800;
@@ -13,9 +11,8 @@ const REST_MS = 1800;
 const ROUNDS = 3;
 
 /** The help's moving pictures: each rule, played by the game itself on a tiny level. */
-export function demos(game: TurnGame, { frame, text }: Host) {
+export function demos(game: TurnGame, { text }: Host) {
   if (!game.demos) return undefined;
-  adoptStyles(frame, css);
   const item = (demo: Demo) =>
     html`<li>
       ${miniature(demo, (...where) => playDemo(game, demo, ...where))}

@@ -8,11 +8,11 @@ import { copyText } from '../clipboard.ts';
 import type { Host } from '../driver.ts';
 import type { LevelList, LevelsView, Page } from '../panel.ts';
 import { button, rating } from '../ui/controls.ts';
-import { nameField } from '../ui/pages.ts';
+import { nameField } from '../ui/name-field.ts';
+import { copyable } from '../ui/pages.ts';
 import { icon, sprite } from '../ui/pictures.ts';
-import { adoptStyles } from '../ui/styles.ts';
 import { miniature } from './miniature.ts';
-import css from './pages.css?inline';
+import { recordsButton } from './records.ts';
 import { summaryOf, totalOf } from './summary.ts';
 
 type Game = GameFace & Pick<TurnGame, 'loadWorlds'>;
@@ -40,17 +40,16 @@ function artOf(game: Game, host: Host): WorldArt | undefined {
 const range = (first: number, length: number) => Array.from({ length }, (_, index) => first + index);
 
 export function levelsPage({ lists, header, question }: LevelsView, game: Game, host: Host): Page {
-  adoptStyles(host.frame, css);
   const isMap = !lists[0]?.levels;
   const content = html`${header}
-  ${lists.map((list) => html`${totals(list, game, host)} ${isMap ? map(list, game, host) : titles(list, host)} ${list.footer}`)}`;
+  ${lists.map((list) => html`${totals(list, game, host)} ${isMap ? map(list, game, host) : titles(list, host)} ${list.footer}`)}
+  ${recordsButton(host)}`;
   return question ?? { title: host.text(isMap && game.loadWorlds ? 'worlds' : 'shelf.levels'), content };
 }
 
 export function endingPage({ lists: [list] }: LevelsView, game: Game, host: Host): Page {
   const { text } = host;
   const worlds = artOf(game, host);
-  adoptStyles(host.frame, css);
   const content = html`
     <div class="ending">${worlds && miniature(worlds, (screen) => void screen.show(worlds.ending()))}</div>
     <p>${text(`${game.mode}.endingStory`)}</p>
@@ -78,14 +77,9 @@ function totals({ stars, heading, waiting }: LevelList, { mode }: Game, host: Ho
       ${icon('share')}${text('share')}
     </button>
   </div>`;
-  const select = ({ target }: Event) => (target as HTMLTextAreaElement).select();
   const result = () =>
     html`<div class="summary" @input=${() => setCopied(false)}>
-      ${nameField(scores, true, text)}
-      <label>
-        <span class="unseen">${text('share')}</span>
-        <textarea readonly rows="5" .value=${summary()} @focus=${select}></textarea>
-      </label>
+      ${nameField(scores, true, text)} ${copyable(summary(), text('share'))}
       <div role="status">${text(shared.get(waiting) ? 'levels.copied' : 'levels.copyByHand')}</div>
     </div>`;
   return html`<div class="totals">

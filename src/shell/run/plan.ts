@@ -1,6 +1,6 @@
 import type { Course } from '../../replay/recording.ts';
 import type { Opening } from '../driver.ts';
-import { fingerprint, resolveSeed } from '../ids.ts';
+import { fingerprint } from '../ids.ts';
 import { Stars } from '../storage/stars.ts';
 import { generatedLevels, type Generator } from './levels.ts';
 import type { Run } from './run.ts';
@@ -22,11 +22,10 @@ export function planGenerated<GameRun extends Run>(
   opening: Opening,
   revive: (stored: unknown) => GameRun,
 ): Plan<GameRun> {
-  const { host, trial, signal } = opening;
+  const { host, trial, day, signal } = opening;
   const course = pace === 'turn' ? courseOf(opening) : { ...courseOf(opening), moveLimit: null };
   const { difficulty, moveLimit, firstLevel } = course;
-  const given = trial ? trial.recording.seed : host.settings.seed;
-  const seed = given && resolveSeed(given);
+  const seed = trial ? trial.recording.seed : (day ?? host.settings.seed);
   // What players have stored is filed under these names, so they must never change.
   const [slotName, table] =
     pace === 'turn'

@@ -1,8 +1,9 @@
 import { blankSnapshot, type Snapshot } from '../../core/snapshot.ts';
 import type { Course, Recording } from '../../replay/recording.ts';
 import type { GameCommand } from '../command.ts';
+import { TO_TODAY } from '../detour.ts';
 import type { Driver, Host, Opening } from '../driver.ts';
-import { randomName, resolveSeed } from '../ids.ts';
+import { randomName } from '../ids.ts';
 import type { Panel } from '../panel.ts';
 import type { ScoreTable } from '../storage/scores.ts';
 import type { Stars } from '../storage/stars.ts';
@@ -100,7 +101,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
     const { mode } = plan;
     const snapshot =
       run?.snapshot(mode) ?? blankSnapshot({ mode, seed: this.#seed, level: this.#firstLevel });
-    return { ...snapshot, stars: run?.stars ?? 0, progress: plan.stars?.list ?? [] };
+    return { ...snapshot, stars: run?.stars ?? 0, progress: plan.stars?.list ?? [], daily: null };
   }
 
   recording(): Recording | undefined {
@@ -128,6 +129,10 @@ export abstract class Session<GameRun extends Run> implements Driver {
   protected newGame(again = false): void {
     const { run, plan } = this;
     if (!this.#stop()) return;
+    if (!again && this.host.dayHasEnded) {
+      this.host.go(TO_TODAY);
+      return;
+    }
     if (!again && plan.runs?.visiting) plan.runs.goHome();
     if (again) this.#begin(this.#seed, run?.resumable ?? true, run?.firstLevel ?? this.#firstLevel);
     else this.#begin(this.#newSeed(), run?.resumable ?? true);
@@ -209,7 +214,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
   }
 
   #newSeed(): string | null {
-    return this.plan.seed === undefined ? resolveSeed(null) : this.plan.seed;
+    return this.plan.seed === undefined ? randomName(6) : this.plan.seed;
   }
 
   #level(seed: string | null, number: number): NumberedLevel | Promise<NumberedLevel> {

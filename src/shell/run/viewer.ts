@@ -117,7 +117,7 @@ export abstract class Viewer<Level extends Played> implements Driver {
 
   snapshot(): Snapshot {
     const report = this.report();
-    return { ...report, stars: Number(report.status === 'won'), progress: [] };
+    return { ...report, stars: Number(report.status === 'won'), progress: [], daily: null };
   }
 
   recording(): Recording {

@@ -12,6 +12,8 @@ const Progress = v.object({
 export type Progress = v.InferOutput<typeof Progress>;
 
 export const NO_PROGRESS: Progress = { won: 0, score: 0, moves: 0 };
+/** For what is no run, but is the player's own and worth making room for. */
+export const EARNED: Progress = { won: 1, score: 0, moves: 0 };
 
 /** A run of this many moves or fewer, with no level won, makes way for anything. */
 const THROWAWAY_MOVES = 30;

@@ -3,6 +3,7 @@ import { boardOf } from '../../core/pack.ts';
 import type { LevelText } from '../../core/rules.ts';
 import { LAST_LEVEL } from '../../stage/worlds.ts';
 import { fingerprint } from '../ids.ts';
+import { EARNED } from './progress.ts';
 import type { Store } from './store.ts';
 
 /** A page can start on any level, so the list of all levels' stars needs an end. */
@@ -11,7 +12,7 @@ const LONGEST_LIST = 10_000;
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 
 /** A level of a pack also has the fingerprint of its board, so that its stars follow it when the pack is edited. */
-const Best = v.object({
+export const Best = v.object({
   best: v.array(
     v.object({ level: whole, stars: v.pipe(whole, v.maxValue(3)), board: v.optional(v.string()) }),
   ),
@@ -67,7 +68,7 @@ export class Stars {
     };
     stored.forEach(merge);
     if (earned.filter(merge).length > 0)
-      this.#store.keep(this.#key, Best, { best: [...entries.values()] }, { won: 1, score: 0, moves: 0 });
+      this.#store.keep(this.#key, Best, { best: [...entries.values()] }, EARNED);
     const length = this.#boards?.length ?? Math.min(Math.max(LAST_LEVEL, ...best.keys()), LONGEST_LIST);
     this.#list = Array.from({ length }, (_, index) => best.get(index + 1) ?? 0);
   }

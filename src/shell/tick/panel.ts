@@ -4,7 +4,7 @@ import type { Message, TickGame } from '../../stage/tick-game.ts';
 import type { GameCommand } from '../command.ts';
 import type { Host } from '../driver.ts';
 import { actionsIn, unlessHidden, type Action, type Card, type Panel } from '../panel.ts';
-import { nameField } from '../ui/pages.ts';
+import { nameField } from '../ui/name-field.ts';
 import type { Device } from './devices.ts';
 import { countersOf, items, meters, scoreBoard, stick } from './gauges.ts';
 import type { Options } from './options.ts';

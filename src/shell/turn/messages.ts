@@ -2,6 +2,7 @@
 import type { Step, TurnState } from '../../core/rules.ts';
 import type { Translate, TurnGame } from '../../stage/game.ts';
 import { WORLD_COUNT, WORLD_LENGTH, worldOf } from '../../stage/worlds.ts';
+import { resultOf } from './result.ts';
 import { fewMovesLeft, isAlarming, type TurnRun } from './run.ts';
 
 /** A level's opening message stays for this many moves, and a lesson for good. */
@@ -36,11 +37,6 @@ export function placeOf({ mode, loadWorlds }: TurnGame, text: Translate, run: Tu
   return [place, titleOf(text, mode, title), run.assisted && text('assisted')].filter(Boolean).join(' · ');
 }
 
-export function resultOf(text: Translate, { state, par }: TurnRun): string {
-  const result = text(state.moves === 1 ? 'resultOne' : 'result', { moves: state.moves });
-  return par === null ? result : text('resultWithPar', { result, par });
-}
-
 /** A warning, a tip or a greeting, in place of the caption. */
 export function messageOf(
   game: TurnGame,
@@ -70,7 +66,7 @@ export function narrateStep(
   if (state.status === 'won')
     return [
       text(`${game.mode}.cleared`),
-      `${resultOf(text, run)}.`,
+      `${resultOf(text, run.result)}.`,
       `${text('stars', { count: run.stars })}.`,
     ];
   if (state.status === 'dead') return [text(`${game.mode}.died.${String(state.cause)}`)];

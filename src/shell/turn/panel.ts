@@ -4,6 +4,7 @@ import type { Controls } from '../../stage/controls.ts';
 import { searchOf, type TurnGame, type Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
 import { WORLD_COUNT, WORLD_LENGTH, worldOf } from '../../stage/worlds.ts';
+import { leavesSeedOpen, TO_TODAY } from '../detour.ts';
 import type { Host } from '../driver.ts';
 import {
   actionsIn,
@@ -17,7 +18,8 @@ import {
 import type { Stars } from '../storage/stars.ts';
 import { sprite } from '../ui/pictures.ts';
 import type { Coach } from './coach.ts';
-import { captionOf, placeOf, resultOf } from './messages.ts';
+import { captionOf, placeOf } from './messages.ts';
+import { resultOf } from './result.ts';
 import { fewMovesLeft, type TurnRun } from './run.ts';
 
 export interface TurnView {
@@ -39,6 +41,8 @@ export interface TurnView {
   readonly visiting: boolean;
   readonly result: Bar | undefined;
   readonly stars: Stars | undefined;
+  /** A friend's moves on this level. */
+  readonly toBeat: number | undefined;
   readonly levels: Panel['levels'];
   readonly message: string | undefined;
 }
@@ -67,7 +71,14 @@ export function turnPanel(view: TurnView): Panel {
     buttons: view.controls
       .buttons?.(state)
       .map(({ button, icon, label, pressed }) => ({ ...act(button, icon, label), pressed })),
-    menu: [...levels, ...(advises ? [act('show-me', 'eye', 'showMe', won)] : []), wayOut(view)],
+    menu: [
+      ...levels,
+      ...(view.kept && run.seed !== null && leavesSeedOpen(host.element)
+        ? [act(`go:${TO_TODAY}`, 'calendar', 'daily.today')]
+        : []),
+      ...(advises ? [act('show-me', 'eye', 'showMe', won)] : []),
+      wayOut(view),
+    ],
     keys: {
       ...(assist && { Z: 'undo', Y: 'redo' }),
       ...(advises && { H: 'hint' }),
@@ -92,7 +103,7 @@ function wayOut({ host, visiting }: TurnView): Action {
   return visiting ? act('end-visit', 'play', 'endVisit') : act('give-up', 'new', 'newGame');
 }
 
-const ratingOf = (text: Translate, count: number) => ({ count, label: text('stars', { count }) });
+export const ratingOf = (text: Translate, count: number) => ({ count, label: text('stars', { count }) });
 
 export function resultBar({ text, settings }: Host, run: TurnRun): Bar {
   const beatsPar = run.state.moves < (run.par ?? 0);
@@ -100,18 +111,22 @@ export function resultBar({ text, settings }: Host, run: TurnRun): Bar {
     look: 'result',
     stars: ratingOf(text, run.stars),
     overline: beatsPar ? text('underPar') : `${text('level')} ${run.level.number}`,
-    text: resultOf(text, run),
+    text: resultOf(text, run.result),
     actions: [actionsIn(text)('retry', 'restart', 'retry'), ...unlessHidden('share', settings, text)],
   };
 }
 
-function barOf({ host: { text, settings }, run, coach, stars }: TurnView, levels: readonly Action[]): Bar {
+function barOf(
+  { host: { text, settings }, run, coach, stars, toBeat }: TurnView,
+  levels: readonly Action[],
+): Bar {
   if (coach.lost && settings.assist && run.state.status === 'playing')
     return { look: 'lost', text: text('lost'), actions: [actionsIn(text)('go-back', 'undo', 'goBack')] };
   const best = stars?.best.get(run.level.number);
   return {
     ...(best && { stars: ratingOf(text, best), overline: text('best') }),
-    text: resultOf(text, run),
+    ...(toBeat && { stars: undefined, overline: text('toBeat', { moves: toBeat }) }),
+    text: resultOf(text, run.result),
     actions: levels,
   };
 }
@@ -192,11 +207,14 @@ function cardOf(view: TurnView): Card | undefined {
   };
 }
 
-function winCard({ game, host: { text }, run }: TurnView): Card {
+function winCard({ game, host: { text }, run, toBeat = 0 }: TurnView): Card {
+  const { moves, par } = run.result;
   return {
     sprite: 'cheer',
-    title: text(run.state.moves < (run.par ?? 0) ? 'underPar' : `${game.mode}.cleared`),
-    body: resultOf(text, run),
+    title: text(moves < toBeat ? 'beaten' : moves < (par ?? 0) ? 'underPar' : `${game.mode}.cleared`, {
+      moves: toBeat,
+    }),
+    body: resultOf(text, run.result),
     stars: ratingOf(text, run.stars),
     actions: [],
   };

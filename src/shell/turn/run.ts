@@ -4,6 +4,7 @@ import type { Rules, TurnState } from '../../core/rules.ts';
 import { turnSnapshot, type Snapshot } from '../../core/snapshot.ts';
 import type { NumberedLevel } from '../run/levels.ts';
 import { Run, type RunStart } from '../run/run.ts';
+import { starsFor, type Result } from './result.ts';
 
 const FEW_MOVES = 10;
 const LAST_MOVES = 3;
@@ -28,6 +29,7 @@ const SavedRun = v.object({
   }),
   actions: v.string(),
   cursor: count,
+  log: v.optional(v.string()),
 });
 type SavedRun = v.InferOutput<typeof SavedRun>;
 
@@ -36,6 +38,8 @@ export class TurnRun extends Run {
   readonly resumable = true;
   readonly finished: SavedRun['finished'] = [];
   history: History;
+  /** What has happened on this level, undone or not: see `MARK`. */
+  log: string;
   readonly #rules: Rules;
   /** The sums of the finished levels, which a move must not have to add up. */
   readonly #banked = { score: 0, moves: 0 };
@@ -46,6 +50,7 @@ export class TurnRun extends Run {
     for (const level of start.finished ?? []) this.#bank(level);
     this.assisted = start.assisted ?? false;
     this.ended = start.ended ?? false;
+    this.log = start.log ?? '';
     this.history = new History(rules, start.level.text, start.actions, start.cursor);
   }
 
@@ -69,11 +74,12 @@ export class TurnRun extends Run {
     return par ?? (solution === undefined ? null : this.#rules.countMoves(solution));
   }
 
-  /** Three for par or better, two for up to a third more, and one for any win. */
+  get result(): Result {
+    return { moves: this.state.moves, par: this.par, log: this.log };
+  }
+
   override get stars(): number {
-    const { status, moves } = this.state;
-    const par = this.par ?? 0;
-    return status !== 'won' ? 0 : moves <= par ? 3 : moves <= Math.ceil((par * 4) / 3) ? 2 : 1;
+    return this.state.status === 'won' ? starsFor(this.result) : 0;
   }
 
   protected get moves(): string {
@@ -92,6 +98,7 @@ export class TurnRun extends Run {
   replaceLevel(level: NumberedLevel): void {
     this.history = new History(this.#rules, level.text);
     this.level = level;
+    this.log = '';
   }
 
   snapshot(mode: string): Snapshot {
@@ -102,9 +109,9 @@ export class TurnRun extends Run {
   }
 
   toSaved(): SavedRun {
-    const { id, seed, generator, assisted, ended, finished, level } = this;
+    const { id, seed, generator, assisted, ended, finished, level, log } = this;
     const { actions, cursor } = this.history;
-    return { id, seed, generator, assisted, ended, finished, level, actions, cursor };
+    return { id, seed, generator, assisted, ended, finished, level, actions, cursor, log };
   }
 
   #bank(level: SavedRun['finished'][number]): void {

@@ -3,12 +3,12 @@ import type { Point } from '../../core/geometry.ts';
 import { RESTART } from '../../core/history.ts';
 import { isKilled, type Step, type TurnState } from '../../core/rules.ts';
 import type { Advice, Solution } from '../../core/search.ts';
-import type { Recording } from '../../replay/recording.ts';
 import { directionOf, type Button } from '../../stage/controls.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
 import { LAST_LEVEL } from '../../stage/worlds.ts';
 import type { TurnCommand } from '../command.ts';
-import type { Driver, Opening } from '../driver.ts';
+import { leavesSeedOpen, type Detour } from '../detour.ts';
+import type { Opening, Post } from '../driver.ts';
 import type { GameEventName } from '../events.ts';
 import type { Bar, LevelList, LevelsView, Panel } from '../panel.ts';
 import type { RunStart } from '../run/run.ts';
@@ -17,8 +17,9 @@ import { after, Canceller, playPaced } from '../timing.ts';
 import { Coach } from './coach.ts';
 import { describeRun, messageOf, narrateStep } from './messages.ts';
 import { resultBar, turnPanel } from './panel.ts';
-import { planTurns, type TurnPlan } from './plan.ts';
+import type { TurnPlan } from './plan.ts';
 import { Presenter } from './presenter.ts';
+import { MARK, postOf, type Result } from './result.ts';
 import { isAlarming, TurnRun } from './run.ts';
 
 const WALK_MS = 105;
@@ -29,16 +30,14 @@ const CELEBRATION_MS = 1500;
 /** A key skips the celebration, but not one pressed in the rush for the exit. */
 const LEAST_CELEBRATION_MS = 500;
 
-export async function openTurnSession(game: TurnGame, opening: Opening): Promise<Driver> {
-  const plan = await planTurns(game, opening);
-  const { carried, signal } = opening;
-  signal.throwIfAborted();
-  const moved = carried instanceof TurnRun && carried.level.number <= plan.levels.count;
-  return new TurnSession(game, opening, moved ? { ...plan, carried } : plan);
+/** The latest win. */
+export interface Win extends Omit<Post, 'text'> {
+  readonly name: string;
+  readonly result: Result;
 }
 
 /** Plays a turn-based game: a command becomes a move, an undo or a hint. */
-class TurnSession extends Session<TurnRun> {
+export class TurnSession extends Session<TurnRun> {
   /** Whether the player has begun on this level, and has neither ended nor turned away. */
   playing = false;
   declare protected readonly plan: TurnPlan;
@@ -50,8 +49,10 @@ class TurnSession extends Session<TurnRun> {
   #walking = false;
   /** The text that answers the last input. */
   #answer: string | undefined;
-  /** The latest win, which stays in view until the next move. */
-  #result: { level: number; bar: Bar; recording: Recording | undefined } | undefined;
+  /** The latest result, which stays in view until the next move. */
+  #result: { level: number; bar: Bar } | undefined;
+  #win: Omit<Win, 'fresh'> | undefined;
+  readonly #detour: Detour | undefined;
   /** Whether the visit in play began with Retry, and so leads straight back to the run. */
   #retrying = false;
   /** What the page of levels lists, while it is open. */
@@ -63,14 +64,22 @@ class TurnSession extends Session<TurnRun> {
   constructor(game: TurnGame, opening: Opening, plan: TurnPlan) {
     super(opening, plan);
     this.#game = game;
+    this.#detour = opening.detour;
     this.#presenter = new Presenter(game, opening.host);
     this.#autoplay = new Canceller(opening.signal);
     // Opening a file starts another session, from whose page of levels this run can be continued.
     if (plan.addFiles) opening.signal.addEventListener('abort', () => this.run && plan.runs?.leave(this.run));
   }
 
-  get shared(): Recording | undefined {
-    return this.#result?.recording;
+  protected get win(): Win | undefined {
+    return (
+      this.#win && { ...this.#win, fresh: this.#result !== undefined || this.run?.state.status === 'won' }
+    );
+  }
+
+  post(): Post | undefined {
+    const { win } = this;
+    return win && { ...win, text: postOf(win.name, win.result, this.#game.prize ?? '💎', this.host.text) };
   }
 
   /** A level where a run waits continues that run. One that a run has won is visited, and any other begins a run. */
@@ -110,6 +119,7 @@ class TurnSession extends Session<TurnRun> {
       visiting: this.#visiting,
       result: this.#result?.bar,
       stars: plan.stars,
+      toBeat: (this.#detour?.level ?? 1) === run.level.number ? this.#detour?.toBeat : undefined,
       levels: hasLevels ? () => this.#levelsView() : undefined,
       settled: this.#presenter.settled,
       controls: this.#presenter.controls,
@@ -135,7 +145,7 @@ class TurnSession extends Session<TurnRun> {
       this.newGame(command === 'restart');
     } else if (status === 'won') {
       if (!repeated) this.#skipCelebration();
-    } else if (run && command !== 'try') {
+    } else if (run && command !== 'try' && command !== 'solution') {
       this.#stopAutoplay();
       this.#obey(run, command, repeated);
       host.changed();
@@ -214,10 +224,12 @@ class TurnSession extends Session<TurnRun> {
     return !this.isLast(run);
   }
 
-  protected show(run: TurnRun): Promise<void> {
+  /** `looksLike` is the level whose world it is drawn in. */
+  protected show(run: TurnRun, looksLike = run.level.number): Promise<void> {
     const { host } = this;
     const { number } = run.level;
     this.#coach = new Coach(this.#game, run, this.levelLife.signal);
+    if (run.state.status === 'won') this.#noteWin(run);
     host.say(
       host.text('say.level', { level: number }),
       run.level.tip,
@@ -225,8 +237,8 @@ class TurnSession extends Session<TurnRun> {
       describeRun(this.#game, host.text, run),
     );
     host.changed();
-    const drawn = this.#presenter.enter(run.state, number);
-    if (run.seed !== null && this.#isNewcomer && run.progress.moves === 0) this.#presenter.prompt();
+    const drawn = this.#presenter.enter(run.state, looksLike);
+    if (run.seed !== null && this.isNewcomer && run.progress.moves === 0) this.#presenter.prompt();
     return drawn;
   }
 
@@ -250,7 +262,7 @@ class TurnSession extends Session<TurnRun> {
   }
 
   /** Whether this is the first level that the player has met. */
-  get #isNewcomer(): boolean {
+  protected get isNewcomer(): boolean {
     return this.run?.finished.length === 0 && !this.plan.stars?.best.size;
   }
 
@@ -258,7 +270,7 @@ class TurnSession extends Session<TurnRun> {
     if (run.state.status !== 'playing') return undefined;
     return (
       this.#answer ??
-      (this.#coach.lost ? undefined : messageOf(this.#game, this.host.text, run, this.#isNewcomer))
+      (this.#coach.lost ? undefined : messageOf(this.#game, this.host.text, run, this.isNewcomer))
     );
   }
 
@@ -279,14 +291,15 @@ class TurnSession extends Session<TurnRun> {
   }
 
   #retry(): void {
-    if (!this.#result) return;
-    this.openLevel(this.#result.level);
+    const level = this.#result?.level ?? (this.run?.state.status === 'won' && this.run.level.number);
+    if (!level) return;
+    this.openLevel(level);
     this.#retrying = true;
   }
 
   #obey(
     run: TurnRun,
-    command: Exclude<TurnCommand, 'new-game' | 'give-up' | 'try' | 'retry' | 'end-visit'>,
+    command: Exclude<TurnCommand, 'new-game' | 'give-up' | 'try' | 'retry' | 'end-visit' | 'solution'>,
     repeated: boolean,
   ): void {
     const { host } = this;
@@ -360,7 +373,10 @@ class TurnSession extends Session<TurnRun> {
 
   /** Steps the rules. Gives undefined if the action is blocked. */
   #move(run: TurnRun, action: string, announce = true): Step<TurnState, unknown> | undefined {
+    const left = this.#game.goal(run.state).value;
     const step = run.history.play(action);
+    if (step?.state.status === 'dead') run.log += MARK.death;
+    else if (step && this.#game.goal(step.state).value < left) run.log += MARK.progress;
     this.#animate(run, step, announce, action);
     return step;
   }
@@ -385,6 +401,7 @@ class TurnSession extends Session<TurnRun> {
     if (!run.history.play(RESTART)) return;
     // Keeping the earlier levels' score after a death is a second chance, just as an undo is.
     if (status === 'dead' && run.finished.length > 0) run.assisted = true;
+    if (status === 'won') run.log = '';
     this.#jumped(run, 'restart');
   }
 
@@ -397,6 +414,7 @@ class TurnSession extends Session<TurnRun> {
 
   #jumped(run: TurnRun, how: 'undo' | 'restart'): void {
     const { host } = this;
+    run.log += MARK[how];
     this.#presenter.snap(run.state);
     host.sound(shellSounds[how]);
     host.say(
@@ -427,7 +445,8 @@ class TurnSession extends Session<TurnRun> {
       return undefined;
     this.#stopAutoplay();
     run.assisted = true;
-    this.#record(run);
+    run.log += MARK.hint;
+    this.record(run);
     try {
       const advice = this.#coach.advise();
       host.changed();
@@ -449,7 +468,7 @@ class TurnSession extends Session<TurnRun> {
     if (coach.trail) this.#presenter.mark(coach.trail);
     // A choice that costs no move does not spend a hint.
     else if (hinted && action && this.#game.rules.countMoves(action) === 0) void this.hint();
-    this.#record(run);
+    this.record(run);
     this.#result = undefined;
     if (status === 'won') this.#won(run);
     else if (status === 'playing' && this.host.settings.assist)
@@ -463,12 +482,28 @@ class TurnSession extends Session<TurnRun> {
 
   #won(run: TurnRun): void {
     this.award(run);
-    const bar = resultBar(this.host, run);
-    this.#result = { level: run.level.number, bar, recording: this.recording() };
+    this.#noteWin(run);
+    this.#result = { level: run.level.number, bar: resultBar(this.host, run) };
     if (this.goesOn(run)) this.#celebrate();
   }
 
-  #record(run: TurnRun): void {
+  #noteWin({ result, level, seed }: TurnRun): void {
+    const { host, plan } = this;
+    const { text } = host;
+    const maze =
+      seed === null ? [] : [plan.course.difficulty, ...(leavesSeedOpen(host.element) ? [seed] : [])];
+    // A replay's level, or a file that the player opened, is not on the page that a link leads to.
+    const isOnPage = seed !== null || (plan.runs && !('file' in plan.pack!.levels[level.number - 1]!));
+    this.#win = {
+      name: `${text(`${plan.mode}.name`)} · ${text('level')} ${level.number}`,
+      result,
+      detour: isOnPage ? [result.moves, level.number, ...maze].join('.') : undefined,
+      recording: this.recording(),
+    };
+  }
+
+  /** Keeps all that follows from a new position or a hint. */
+  protected record(run: TurnRun): void {
     const { status } = run.state;
     run.ended ||= status === 'dead' && !this.host.settings.assist;
     this.saveSoon();

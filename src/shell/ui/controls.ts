@@ -73,7 +73,7 @@ export function bar({ look, stars, overline, text, actions }: Bar) {
 
 /** `high` puts the card at the top of the board, clear of a player in its lower half. */
 export function card(
-  { sprite: name, overline, stars, title, body, content, actions, centred, fleeting }: Card,
+  { sprite: name, overline, stars, title, body, notes, content, actions, centred, fleeting }: Card,
   sheet: SpriteSheet,
   high: boolean,
 ) {
@@ -93,6 +93,7 @@ export function card(
         ${body && html`<p id="card-body">${body}</p>`} ${stars && rating(stars)}
       </div>
     </div>
-    ${content} ${dialog ? html`<div class="actions">${actions.map(button)}</div>` : nothing}
+    ${notes && html`<div class="note">${notes.map((note) => html`<p>${note}</p>`)}</div>`} ${content}
+    ${dialog ? html`<div class="actions">${actions.map(button)}</div>` : nothing}
   </div>`;
 }

@@ -1,12 +1,11 @@
 import { html, nothing } from 'lit';
-import { MAX_NAME_LENGTH } from '../../core/limits.ts';
 import { DIFFICULTIES, type Difficulty } from '../../core/search.ts';
 import type { GameFace, Translate } from '../../stage/game.ts';
-import type { Action, Page, Panel } from '../panel.ts';
-import type { Shared } from '../share-link.ts';
-import type { Scores } from '../storage/scores.ts';
+import type { Command } from '../command.ts';
+import { actionsIn, type Action, type Page, type Panel } from '../panel.ts';
+import { LONGEST_LINK, type Shared } from '../share.ts';
 import { button } from './controls.ts';
-import { icon, sprite } from './pictures.ts';
+import { sprite } from './pictures.ts';
 
 export function page({ title, content }: Page, text: Translate) {
   return html`<div class="page" part="dialog" role="dialog" aria-labelledby="page-title">
@@ -73,76 +72,46 @@ export function menuPage(
   return { title: text('menu'), content };
 }
 
-export function sharePage({ link, isCode, copied }: Shared, text: Translate): Page {
-  const group = isCode ? 'share.code' : 'share';
-  const field = html`<label>
-    <span class="unseen">${text(isCode ? 'share.code' : 'share.link')}</span>
-    <input
-      readonly
-      .value=${link ?? ''}
-      @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
-    />
-  </label>`;
-  const news = !link ? 'share.tooLong' : `${group}.${copied ? 'copied' : 'copyByHand'}`;
+const selectAll = ({ target }: Event) => (target as HTMLInputElement).select();
+
+/** A few lines that the player may have to copy by hand. */
+export function copyable(value: string, label: string) {
+  return html`<textarea
+    readonly
+    rows="5"
+    aria-label=${label}
+    .value=${value}
+    @focus=${selectAll}
+  ></textarea>`;
+}
+
+export function sharePage({ post, code, link, copied }: Shared, text: Translate): Page {
+  const group = link ? 'share' : 'share.code';
+  const offer = (command: Command, label: string) =>
+    html`<div class="menu">${button(actionsIn(text)(command, 'share', label))}</div>`;
+  const result =
+    post &&
+    html`${copyable(post, text('share'))}
+      <p role="status">${text(copied === 'post' ? 'levels.copied' : 'share.post')}</p>
+      ${offer('share', 'share')}`;
+  const replay =
+    code &&
+    html`<label>
+        <span class="unseen">${text(link ? 'share.link' : group)}</span>
+        <input readonly .value=${link ?? code} @focus=${selectAll} />
+      </label>
+      ${offer('share-link', `${group}.copy`)}
+      ${
+        (link ?? code).length > LONGEST_LINK
+          ? html`<p>${text('share.long')}</p>
+              ${offer('share-file', 'share.file')}`
+          : nothing
+      }`;
+  const news = !code ? 'share.tooLong' : `${group}.${copied === 'link' ? 'copied' : 'copyByHand'}`;
   return {
     title: text('share'),
-    content: html`<p role="status">${text(news)}</p>
-      ${link && field}${link && html`<div class="menu">${button({ command: 'share', icon: 'share', label: text(`${group}.copy`) })}</div>`}`,
+    content: html`${result}
+      <p role="status" class=${post ? 'note' : nothing}>${text(news)}</p>
+      ${replay}`,
   };
-}
-
-/** `inPlay` tells whether the run can still go on. */
-export function nameField(scores: Scores, inPlay: boolean, text: Translate) {
-  const sign = (event: Event) => {
-    const field = event.target as HTMLInputElement;
-    scores.sign(field.value, field, inPlay);
-  };
-  return html`<label>
-    ${text('scores.yourName')}
-    <input
-      maxlength=${MAX_NAME_LENGTH}
-      autocomplete="nickname"
-      placeholder=${text('scores.anonymous')}
-      .defaultValue=${scores.name}
-      @input=${sign}
-    />
-  </label>`;
-}
-
-export function scoresPage(scores: Scores, inPlay: boolean, changed: () => void, text: Translate): Page {
-  const list = scores.list();
-  const rows = list.map(
-    (entry, index) =>
-      html`<tr class=${entry.run === scores.run ? 'own' : nothing}>
-        <td class="player">${index + 1}. <bdi>${entry.name || text('scores.anonymous')}</bdi></td>
-        <td>
-          ${entry.assisted ? html`<span role="img" aria-label=${text('assisted')}>${icon('hint')}</span>` : ''}
-        </td>
-        <td>${entry.level}</td>
-        <td>${entry.score}</td>
-      </tr>`,
-  );
-  const table = html`<table>
-      <tr>
-        <th scope="col" colspan="2" class="player">${text('scores.name')}</th>
-        <th scope="col">${text('level')}</th>
-        <th scope="col">${text('score')}</th>
-      </tr>
-      ${rows}
-    </table>
-    ${list.some((entry) => entry.assisted) ? html`<p class="note">${icon('hint')} ${text('scores.assisted')}</p>` : ''}`;
-  const claim = ({ currentTarget }: Event) => {
-    // The button goes, and must not take the focus with it.
-    (currentTarget as Element).closest<HTMLElement>('.content')!.focus();
-    scores.claim();
-    changed();
-  };
-  const claimButton = html`<div class="menu">
-    <button type="button" part="button" @click=${claim}>${icon('trophy')}${text('scores.claim')}</button>
-  </div>`;
-  const content = html`
-    ${nameField(scores, inPlay, text)} ${scores.claimable ? claimButton : nothing}
-    ${list.length > 0 ? table : html`<p class="note">${text('scores.none')}</p>`}
-  `;
-  return { title: text('scores'), content };
 }

@@ -3,7 +3,7 @@ import type { GameFace, Translate } from '../../stage/game.ts';
 import { actionsIn, unlessHidden, type Action, type Card, type Page, type Panel } from '../panel.ts';
 import type { Widget } from '../widget.ts';
 import type { View } from './layout.ts';
-import { helpPage, menuPage, scoresPage, sharePage } from './pages.ts';
+import { helpPage, menuPage, sharePage } from './pages.ts';
 
 /** The view of an element that has no widget yet, which takes the same space as any other. */
 export function emptyView(game: GameFace, text: Translate): View {
@@ -28,7 +28,8 @@ export function emptyView(game: GameFace, text: Translate): View {
 export function viewOf(widget: Widget): View {
   const { screen, driver, failure, input, text } = widget;
   const act = actionsIn(text);
-  const panel = driver?.panel();
+  const plain = driver?.panel();
+  const panel = (plain?.daily && widget.pages?.dailyPanel(plain, plain.daily, widget)) ?? plain;
   const card = shellCard(widget, text) ?? panel?.card;
   const sound = widget.settings.sound
     ? act('sound', 'sound-on', 'mute')
@@ -78,32 +79,18 @@ function shellCard({ failure, settings }: Widget, text: Translate): Card | undef
 }
 
 /** Stands in for a page whose file has not come. */
-function absentPage({ pages, text }: Widget, title: string): Page {
-  const news =
-    pages instanceof Error ? text('error.page-unavailable', { detail: pages.message }) : text('loading');
-  return { title: text(title), content: html`<p>${news}</p>` };
+function absentPage({ pagesFailure, game, text }: Widget): Page {
+  const news = pagesFailure ? text('error.page-unavailable', { detail: pagesFailure }) : text('loading');
+  return { title: text(`${game.mode}.name`), content: html`<p>${news}</p>` };
 }
 
 function pageOf(widget: Widget, panel: Panel | undefined): Page | undefined {
-  const { settings, scores, text, game } = widget;
+  const { settings, text, game, pages } = widget;
   const act = actionsIn(text);
-  const pages = widget.pages instanceof Error ? undefined : widget.pages;
 
   switch (widget.page) {
     case 'help':
       return helpPage(game, panel?.keys, game.pace === 'turn' ? pages?.demos(game, widget) : undefined, text);
-    case 'levels':
-      return (
-        panel?.levels &&
-        (pages?.levelsPage(panel.levels(), game, widget) ?? absentPage(widget, 'shelf.levels'))
-      );
-    case 'ending':
-      return (
-        panel?.levels &&
-        (pages?.endingPage(panel.levels(), game, widget) ?? absentPage(widget, `${game.mode}.ending`))
-      );
-    case 'scores':
-      return scoresPage(scores, widget.snapshot()?.status === 'playing', () => widget.changed(), text);
     case 'share':
       return sharePage(widget.shared, text);
     case 'menu': {
@@ -118,7 +105,11 @@ function pageOf(widget: Widget, panel: Panel | undefined): Page | undefined {
       const difficulty = widget.choosesDifficulty ? settings.difficulty : undefined;
       return menuPage(actions, difficulty, panel?.details ?? panel?.caption ?? '', text);
     }
-    default:
+    case undefined:
       return undefined;
+    default:
+      return pages
+        ? pages.pageNamed(widget.page, widget, game, panel, widget.snapshot()?.status === 'playing')
+        : absentPage(widget);
   }
 }

@@ -1,4 +1,4 @@
-import type { Quad, Texture } from 'kaboom';
+import type { Texture } from 'kaboom';
 import type { Rect, Size } from '../../core/geometry.ts';
 import type { SpriteSheet } from '../scene.ts';
 import type { DrawItem } from '../draw-list.ts';
@@ -19,7 +19,7 @@ export interface Batch {
 /** A sheet on the graphics card, and where on it each sprite's frames are. */
 interface Sprites {
   readonly tex: Texture;
-  readonly frames: ReadonlyMap<string, readonly Quad[]>;
+  readonly frames: ReadonlyMap<string, readonly object[]>;
 }
 
 /** A white pixel under the sheet. Fills are that, stretched and tinted, so that a frame is one draw call. */

@@ -40,7 +40,7 @@ export function startKaboom(canvas: HTMLCanvasElement): Guest {
     background: [0, 0, 0],
     focus: false,
     debug: false,
-  });
+  }) as Kaboom;
   // Kaboom skips a frame in which no time has passed. Scenes keep their own time.
   const drawFrame = () => nextFrame((time += 16));
   return { k, drawFrame };

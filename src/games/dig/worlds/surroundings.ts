@@ -46,6 +46,7 @@ export function inWorld(painter: Painter, world: number): Painter {
 export function drawSurroundings(painter: Painter, board: TileBoard, moment: Moment): void {
   drawRockLife(painter, board, moment);
   if (moment.world === 2) drawShoring(painter, board);
+  drawLight(painter, board, moment);
   drawVista(painter, moment);
   drawDepths(painter, board.size.height + TILE / 2, moment);
 }
@@ -158,20 +159,26 @@ function drawShoring(painter: Painter, board: TileBoard): void {
   });
 }
 
-/** Draws in front of the pieces: faint light, specks, and what flies over the rock. */
+/** Sunbeams, and light off water. It falls behind the pieces, which look the same in every world. */
+function drawLight(painter: Painter, board: TileBoard, { world, level, beat }: Moment): void {
+  for (const share of world === 1 ? [0.15, 0.6] : [])
+    painter.sprite('sunbeam', share * board.size.width, -TILE / 2, { opacity: 0.09 });
+  const ripple = (column: number, row: number) => {
+    if (noise(column + level, row) < 0.3)
+      painter.sprite('ripples', column * PLOT, row * PLOT, { frame: beat, opacity: 0.07 });
+  };
+  if (world === 3) eachCell(painter.visible, ripple, PLOT);
+}
+
+/** Draws in front of the pieces: specks, and what flies over the rock. */
 export function drawAir(painter: Painter, board: TileBoard, { world, level, beat }: Moment): void {
   const { colours, drift } = AIR[world - 1]!;
   const wrap = (offset: number) => ((offset % PLOT) + PLOT) % PLOT;
-  if (world === 1) {
-    for (const x of [0.15, 0.6])
-      painter.sprite('sunbeam', x * board.size.width, -TILE / 2, { opacity: 0.09 });
-  }
   eachCell(
     painter.visible,
     (column, row) => {
       const luck = (salt: number) => noise(column + 17 * level, 89 * row + salt);
       const [left, top] = [column * PLOT, row * PLOT];
-      if (world === 3 && luck(9) < 0.3) painter.sprite('ripples', left, top, { frame: beat, opacity: 0.07 });
       // Specks that stood still would look like dirt on the screen.
       colours.forEach((colour, speck) => {
         const x = left + wrap(luck(speck) * PLOT + drift.x * beat);

@@ -1,13 +1,15 @@
 import { playLink } from '../embed/snippets.ts';
-import { encodeRecording, LINK_KEY } from '../replay/code.ts';
-import { withoutUntouchedEnd } from '../replay/recording.ts';
 import { attributesThat, readAttribute, webAddress, type Attribute } from './attributes.ts';
-import type { Driver } from './driver.ts';
 
 /*
- * A link leads to a page with the same game, and carries the replay code in its fragment, so sharing
+ * A link leads to a page with the same game, and carries its cargo in the fragment, so sharing
  * needs no server. It never holds the query of the page that it was made on, which may be private.
  */
+
+/** A replay code, a `Detour` with moves to beat, or a player's records. */
+export type Cargo = 'replay' | 'beat' | 'records';
+
+const KEYS = /(?:^|[#?&])maze-dig-(replay|beat|records)/;
 
 const script = typeof document === 'undefined' ? null : document.currentScript;
 
@@ -15,79 +17,57 @@ const script = typeof document === 'undefined' ? null : document.currentScript;
 const scriptFolder =
   script && 'src' in script && /^(https?|file):/.test(script.src) ? new URL('.', script.src).href : undefined;
 
-export interface Shared {
-  /** Undefined if the run is too long for one. */
-  readonly link?: string;
-  /** Whether `link` is the bare replay code, for want of a page to link to. */
-  readonly isCode?: boolean;
-  readonly copied: boolean;
-}
-
-/** Undefined until there is a run. */
-export async function shareRun(element: Element, driver: Driver): Promise<Shared | undefined> {
-  let code;
-  try {
-    const recording = driver.shared ?? driver.recording();
-    if (!recording) return undefined;
-    const levels = withoutUntouchedEnd(recording.levels, ({ moves }) => moves.length);
-    code = encodeRecording({ ...recording, levels });
-  } catch {
-    return { copied: false };
-  }
-  const link = await shareLink(element, code, driver.levelFile);
-  return { link, isCode: link === code, copied: false };
-}
-
 /** The route of an app that keeps it in the fragment, without any `name=value` that follows it. */
 function routeOf({ hash }: URL | Location): string {
   return /^#(!|[^=]*\/)/.test(hash) ? hash.replace(/[?&;].*/, '').replace(/[^/!]*=.*/, '') : '';
 }
 
 /** The second of a page's widgets has a key of its own, and so on. */
-function keyOf(element: Element, isOnPage: (widget: Element) => boolean = () => true): string {
+function keyOf(element: Element, cargo: Cargo, isOnPage: (widget: Element) => boolean = () => true): string {
   const index = [...document.querySelectorAll(element.localName)].filter(isOnPage).indexOf(element);
-  return index > 0 ? `${LINK_KEY}-${index + 1}` : LINK_KEY;
+  return `maze-dig-${cargo}${index > 0 ? `-${index + 1}` : ''}`;
 }
 
-/** Parses the address of a page, and takes out any password and replay. */
+/** Parses the address of a page, and takes out any password and cargo. */
 function pageAt(address: string | null | undefined): URL | undefined {
   const url = address ? webAddress(address, document.baseURI) : undefined;
   if (!url) return undefined;
   url.username = url.password = '';
-  for (const key of [...url.searchParams.keys()]) if (key.startsWith(LINK_KEY)) url.searchParams.delete(key);
+  for (const key of [...url.searchParams.keys()]) if (KEYS.test(key)) url.searchParams.delete(key);
   return url;
 }
 
 function withCode(url: URL, key: string, code: string): string {
   // A router would not know its route with a code after it.
   if (routeOf(url)) url.searchParams.set(key, code);
-  else url.hash = `${key}=${code}${url.hash.includes('=') ? `&${url.hash.slice(1)}` : ''}`;
+  else
+    url.hash = `${key}=${encodeURIComponent(code)}${url.hash.includes('=') ? `&${url.hash.slice(1)}` : ''}`;
   return url.href;
 }
 
-/** Gives the bare code if there is no page to lead to. `levelFile` is the text of the game's levels, if any. */
-async function shareLink(element: Element, code: string, levelFile?: string): Promise<string> {
+/** Undefined if there is no page to lead to. `levelFile` is the text of the game's levels, if any. */
+export function linkTo(element: Element, cargo: Cargo, code: string, levelFile?: string): string | undefined {
   const shareUrl = element.getAttribute('share-url');
   const given = pageAt(readAttribute(element, 'share-url'));
   const here = pageAt(location.href);
   if (given && given.origin + given.pathname !== location.origin + location.pathname) {
     // A list of posts shows the widgets of many pages.
-    const key = keyOf(element, (widget) => widget.getAttribute('share-url') === shareUrl);
+    const key = keyOf(element, cargo, (widget) => widget.getAttribute('share-url') === shareUrl);
     return withCode(given, key, code);
   }
   const canonical = document.querySelector('link[rel~="canonical" i]')?.getAttribute('href');
   const page = given ?? pageAt(canonical) ?? (here?.search === '' ? here : undefined);
   if (page) {
     if (!given?.hash) page.hash = routeOf(location);
-    return withCode(page, keyOf(element), code);
+    return withCode(page, keyOf(element, cargo), code);
   }
-  const embed = await embedPage(element, levelFile);
-  return embed ? withCode(embed, 'replay', code) : code;
+  const embed = embedPage(element, levelFile);
+  return embed && withCode(embed, cargo === 'replay' ? cargo : `maze-dig-${cargo}`, code);
 }
 
 /** `embed.html` beside the script, set up as the element is. */
-async function embedPage(element: Element, levelFile: string | undefined): Promise<URL | undefined> {
-  if (!scriptFolder || (await isMissing(new URL('embed.html', scriptFolder)))) return undefined;
+function embedPage(element: Element, levelFile: string | undefined): URL | undefined {
+  if (!scriptFolder) return undefined;
   const attributes: Partial<Record<Attribute, string>> = {};
   for (const name of attributesThat('shared')) {
     const value = element.getAttribute(name);
@@ -101,10 +81,12 @@ async function embedPage(element: Element, levelFile: string | undefined): Promi
   );
 }
 
-/** A site may have copied the script alone. Only its own files can be asked for. */
-async function isMissing(url: URL): Promise<boolean> {
-  if (url.origin !== window.origin || url.protocol === 'file:') return false;
-  const response = await fetch(url, { method: 'HEAD' }).catch(() => undefined);
+/** A site may have copied the script without `embed.html`. Only its own files can be asked for. */
+export async function leadsNowhere(link: string): Promise<boolean> {
+  const page = `${scriptFolder ?? ''}embed.html`;
+  if (!link.startsWith(page) || !page.startsWith(`${window.origin}/`) || page.startsWith('file:'))
+    return false;
+  const response = await fetch(page, { method: 'HEAD' }).catch(() => undefined);
   return response?.status === 404;
 }
 
@@ -113,22 +95,22 @@ let claim: { search: string; route: string } | undefined;
 
 /** Takes a replay out of the query once the app has gone on to another route. */
 export function dropCodeOfOtherRoute(): void {
-  if (!location.search.includes(LINK_KEY)) return;
+  if (!KEYS.test(location.search)) return;
   const route = location.pathname + routeOf(location);
   if (claim?.search !== location.search) claim = { search: location.search, route };
-  else if (claim.route !== route) dropParameters((key) => key.startsWith(LINK_KEY));
+  else if (claim.route !== route) dropParameters((key) => KEYS.test(key));
 }
 
 /** The code that the page's address holds for this element, if any. */
-export function linkedCode(element: Element): string | null {
+export function linkedCode(element: Element, cargo: Cargo): string | null {
   dropCodeOfOtherRoute();
   const address = `${location.hash.slice(1)}&${location.search.slice(1)}`;
-  return address.includes(LINK_KEY) ? new URLSearchParams(address).get(keyOf(element)) : null;
+  return KEYS.test(address) ? new URLSearchParams(address).get(keyOf(element, cargo)) : null;
 }
 
-/** Once the viewer has left a replay, a reload should not bring it back. */
-export function dropLinkedCode(element: Element): void {
-  if (linkedCode(element) !== null) dropParameters((key) => key === keyOf(element));
+/** Once a link has done its work, a reload should not do it again. */
+export function dropLinkedCode(element: Element, cargo: Cargo): void {
+  if (linkedCode(element, cargo) !== null) dropParameters((key) => key === keyOf(element, cargo));
 }
 
 function dropParameters(unwanted: (key: string) => boolean): void {

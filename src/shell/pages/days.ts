@@ -1,0 +1,115 @@
+// The daily's page: the player's figures, and a calendar that opens any day.
+import { html, nothing } from 'lit';
+import { addDays, weekdayOf } from '../../core/daily.ts';
+import type { Host } from '../driver.ts';
+import type { DailyView, Page } from '../panel.ts';
+import type { Days } from '../storage/days.ts';
+import { starsFor } from '../turn/result.ts';
+import { rating } from '../ui/controls.ts';
+import { icon } from '../ui/pictures.ts';
+import { recordsButton } from './records.ts';
+import { figuresOf } from './streaks.ts';
+
+const A_MONDAY = '2024-01-01';
+
+/** The first day of the month that each record's calendar has been turned to. */
+const turnedTo = new WeakMap<Days, string>();
+
+const firstOf = (date: string) => `${date.slice(0, 8)}01`;
+
+function format(date: string, options: Intl.DateTimeFormatOptions): string {
+  return new Date(date).toLocaleDateString('en', { ...options, timeZone: 'UTC' });
+}
+
+export function daysPage({ days, date }: DailyView, host: Host): Page {
+  const content = html`<div class="days">
+      <div class="record">${figures(days, host)}</div>
+      ${calendar(days, date, host)}
+    </div>
+    ${recordsButton(host)}`;
+  return { title: host.text('daily.days'), content };
+}
+
+function figures(days: Days, host: Host) {
+  const { text } = host;
+  const { spread, ...counts } = figuresOf(days, host.today());
+  const most = Math.max(1, ...spread);
+  const figure = ([name, count]: [string, number]) =>
+    html`<div>
+      <dt>${text(`days.${name}`)}</dt>
+      <dd>${count}</dd>
+    </div>`;
+  const row = (stars: number) => {
+    const count = spread[stars - 1]!;
+    return html`<li>
+      ${rating({ count: stars, label: text('stars', { count: stars }) })}
+      <meter aria-hidden="true" max=${most} value=${count}></meter>
+      ${count}
+    </li>`;
+  };
+  return html`<dl class="figures">${Object.entries(counts).map(figure)}</dl>
+    <ul class="spread">
+      ${[3, 2, 1].map(row)}
+    </ul>`;
+}
+
+function calendar(days: Days, shown: string, host: Host) {
+  const { text } = host;
+  const today = host.today();
+  const first = turnedTo.get(days) ?? firstOf(shown);
+  const dates = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter(
+    (date) => firstOf(date) === first,
+  );
+
+  const turn = (to: string, label: string, side: string) => {
+    const click = () => {
+      if (to <= today) turnedTo.set(days, to);
+      host.changed();
+    };
+    return html`<button
+      type="button"
+      part="button"
+      class=${side}
+      aria-label=${text(label)}
+      aria-disabled=${to > today}
+      @click=${click}
+    >
+      ${icon('arrow')}
+    </button>`;
+  };
+  const cell = (date: string) => {
+    const number = Number(date.slice(8));
+    if (date > today) return html`<span>${number}</span>`;
+    const day = days.all[date];
+    const count = day?.win && starsFor(day.win);
+    const stars = count && { count, label: text('stars', { count }) };
+    const marks = [
+      stars ? stars.label : day && text('days.unfinished'),
+      day?.win && day.late && text('days.late'),
+    ];
+    return html`<button
+      type="button"
+      part="button"
+      class=${day?.win ? (day.late ? 'late' : 'kept') : nothing}
+      data-command=${date === shown ? 'close' : `go:0.${date === today ? 'daily' : date}`}
+      aria-label=${[format(date, { dateStyle: 'long' }), ...marks].filter(Boolean).join(', ')}
+      aria-current=${date === shown ? 'date' : nothing}
+    >
+      <b>${number}</b>${stars ? rating(stars) : day && html`<span class="begun">…</span>`}
+    </button>`;
+  };
+  const weekdays = Array.from({ length: 7 }, (_, index) =>
+    format(addDays(A_MONDAY, index), { weekday: 'narrow' }),
+  );
+  return html`<div class="calendar">
+    <div class="menu month">
+      ${turn(firstOf(addDays(first, -1)), 'days.earlier', 'earlier')}
+      <p aria-live="polite">${format(first, { month: 'long', year: 'numeric' })}</p>
+      ${turn(firstOf(addDays(first, 31)), 'days.later', 'later')}
+    </div>
+    <div class="menu dates">
+      ${weekdays.map((letter) => html`<span aria-hidden="true">${letter}</span>`)}
+      ${Array.from({ length: weekdayOf(first) }, () => html`<span></span>`)} ${dates.map(cell)}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,44 @@
+import { html, nothing } from 'lit';
+import type { Host } from '../driver.ts';
+import type { Page } from '../panel.ts';
+import { nameField } from '../ui/name-field.ts';
+import { icon } from '../ui/pictures.ts';
+
+export function scoresPage(host: Host, inPlay: boolean): Page {
+  const { scores, text } = host;
+  const list = scores.list();
+  const rows = list.map(
+    (entry, index) =>
+      html`<tr class=${entry.run === scores.run ? 'own' : nothing}>
+        <td class="player">${index + 1}. <bdi>${entry.name || text('scores.anonymous')}</bdi></td>
+        <td>
+          ${entry.assisted ? html`<span role="img" aria-label=${text('assisted')}>${icon('hint')}</span>` : ''}
+        </td>
+        <td>${entry.level}</td>
+        <td>${entry.score}</td>
+      </tr>`,
+  );
+  const table = html`<table>
+      <tr>
+        <th scope="col" colspan="2" class="player">${text('scores.name')}</th>
+        <th scope="col">${text('level')}</th>
+        <th scope="col">${text('score')}</th>
+      </tr>
+      ${rows}
+    </table>
+    ${list.some((entry) => entry.assisted) ? html`<p class="note">${icon('hint')} ${text('scores.assisted')}</p>` : ''}`;
+  const claim = ({ currentTarget }: Event) => {
+    // The button goes, and must not take the focus with it.
+    (currentTarget as Element).closest<HTMLElement>('.content')!.focus();
+    scores.claim();
+    host.changed();
+  };
+  const claimButton = html`<div class="menu">
+    <button type="button" part="button" @click=${claim}>${icon('trophy')}${text('scores.claim')}</button>
+  </div>`;
+  const content = html`
+    ${nameField(scores, inPlay, text)} ${scores.claimable ? claimButton : nothing}
+    ${list.length > 0 ? table : html`<p class="note">${text('scores.none')}</p>`}
+  `;
+  return { title: text('scores'), content };
+}

@@ -1,0 +1,40 @@
+// How a level went, and the text that tells it without giving the way away.
+import type { Translate } from '../../stage/game.ts';
+
+/** What a run's log notes, a letter each. */
+export const MARK = { progress: 'p', undo: 'u', hint: 'h', death: 'x', restart: 'r' } as const;
+
+const EMOJI: Readonly<Record<string, string>> = { u: '↩️', h: '💡', x: '💥', r: '🔄' };
+const MOST_EMOJI = 16;
+
+/** A win. */
+export interface Result {
+  readonly moves: number;
+  readonly par: number | null;
+  readonly log: string;
+}
+
+/** Three for par or better, two for up to a third more, and one for any win. */
+export function starsFor({ moves, par }: Pick<Result, 'moves' | 'par'>): number {
+  return moves <= (par ?? 0) ? 3 : moves <= Math.ceil(((par ?? 0) * 4) / 3) ? 2 : 1;
+}
+
+export function resultOf(text: Translate, { moves, par }: Pick<Result, 'moves' | 'par'>): string {
+  const result = text(moves === 1 ? 'resultOne' : 'result', { moves });
+  return par === null ? result : text('resultWithPar', { result, par });
+}
+
+/** The attempt in order. Many of one thing show as a few, and a long story loses its middle. */
+function pictureOf(log: string, prize: string): string {
+  const marks = log.replace(/(p{4})p+|([^p])\2+/g, '$1$2').split('');
+  if (marks.length > MOST_EMOJI) marks.splice(MOST_EMOJI / 2, marks.length - MOST_EMOJI, '…');
+  return `${marks.map((mark) => EMOJI[mark] ?? (mark === MARK.progress ? prize : mark)).join('')}🏁`;
+}
+
+export function postOf(name: string, result: Result, prize: string, text: Translate): string {
+  return [
+    `${name} ${'⭐'.repeat(starsFor(result))}`,
+    resultOf(text, result),
+    pictureOf(result.log, prize),
+  ].join('\n');
+}
