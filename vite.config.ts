@@ -43,7 +43,7 @@ const game: EnvironmentOptions = {
   build: {
     lib: { entry: SCRIPTS['maze-dig-game.js'], formats: ['cjs'], fileName: () => 'maze-dig-game.js' },
     rolldownOptions: {
-      preserveEntrySignatures: false,
+      preserveEntrySignatures: 'allow-extension',
       output: {
         minifyInternalExports: true,
         chunkFileNames: chunkFileName,

@@ -1,2 +1,4 @@
-// The entry of the classic script. It exports nothing, so that it adds no global.
+// The entry of the classic script. Its export is for the build's loader of files, and is no global.
 import './index.ts';
+
+export { scriptFolder } from './shell/script-folder.ts';

@@ -39,7 +39,11 @@ export async function buildFont(): Promise<Buffer> {
   // In the order of their codes, the map from characters to glyphs is a few short ranges.
   const glyphs = [...readGlyphs()].sort(([a], [b]) => (a < b ? -1 : 1));
   const missingGlyph = toTrueType('', []);
-  tables.glyf = [missingGlyph, toTrueType(' \u00a0', []), ...glyphs.map((entry) => toTrueType(...entry))];
+  tables.glyf = [
+    missingGlyph,
+    toTrueType(' \u00a0\u202f', []),
+    ...glyphs.map((entry) => toTrueType(...entry)),
+  ];
   tables.name = {
     fontFamily: FAMILY,
     fontSubFamily: 'Regular',

@@ -7,13 +7,14 @@ export type Glyph = readonly Point[];
 export const CAP_HEIGHT = 7;
 export const X_HEIGHT = 5;
 
-const ACCENTED = 'àáâãäåçèéêëìíîïñòóôõöùúûüýÿ';
+const ACCENTED = 'àáâãäåçèéêëìíîïñòóôõöùúûüýÿćńśźż';
 /** The drawings of Unicode's combining marks. */
 const ACCENTS: Record<string, string> = {
   '\u0300': 'grave',
   '\u0301': 'acute',
   '\u0302': 'circumflex',
   '\u0303': 'tilde',
+  '\u0307': 'dot',
   '\u0308': 'diaeresis',
   '\u030a': 'ring',
   '\u0327': 'cedilla',

@@ -9,11 +9,13 @@
  * @param {Record<string, Factory>} factories The code of each chunk that has arrived, by its name.
  */
 export function runWithChunks(build, entry, factories) {
-  const { src, nonce } = /** @type {HTMLScriptElement | null} */ (document.currentScript) ?? {};
+  const { nonce } = /** @type {HTMLScriptElement | null} */ (document.currentScript) ?? {};
   /** @type {Record<string, object>} */
   const modules = {};
   /** @type {Record<string, Promise<unknown> | undefined>} */
   const loading = {};
+  /** @type {{ createScriptURL(url: string): string } | undefined} */
+  let policy;
 
   /** A chunk runs once, even if several files have brought it. @param {string} name @returns {object} */
   function run(name) {
@@ -31,6 +33,9 @@ export function runWithChunks(build, entry, factories) {
   /** @param {string} name */
   function fetchFile(name) {
     return new Promise((resolve, reject) => {
+      const folder = /** @type {{ scriptFolder(): string | undefined }} */ (run(entry)).scriptFolder();
+      if (!folder) throw new Error(`the folder of ${name.slice(2)} is not known`);
+      const url = new URL(name, folder).href;
       const script = Object.assign(document.createElement('script'), { nonce });
       script.addEventListener(build, (event) =>
         resolve(Object.assign(factories, /** @type {CustomEvent} */ (event).detail)),
@@ -38,10 +43,17 @@ export function runWithChunks(build, entry, factories) {
       for (const [type, problem] of Object.entries({ load: 'of another version', error: 'missing' })) {
         script.addEventListener(type, () => {
           script.remove();
-          reject(new Error(`${name.slice(2)} is ${problem}`));
+          reject(new Error(`${url} is ${problem}`));
         });
       }
-      script.src = new URL(`${name}?${build}`, src || document.baseURI).href;
+      // A page that demands Trusted Types takes a script's address only from a policy.
+      const { trustedTypes } =
+        /** @type {{ trustedTypes?: { createPolicy(name: string, rules: typeof policy): typeof policy } }} */ (
+          window
+        );
+      const rules = { createScriptURL: String };
+      policy ??= trustedTypes?.createPolicy('maze-dig-game', rules) ?? rules;
+      script.src = policy.createScriptURL(`${url}?${build}`);
       document.head.append(script);
     });
   }

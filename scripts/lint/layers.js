@@ -44,6 +44,8 @@ const LAYERS = [
   [['src/shell/**'], SHELL],
   [['src/shell/registry.ts'], [...SHELL, GAME_LISTS, 'src/games/*/game.ts']],
   [['src/shell/{attributes,open}.ts'], [...SHELL, 'src/games/registry.ts']],
+  [['src/shell/language.ts'], [...SHELL, 'src/languages/**']],
+  [['src/languages/en/*'], ['src/**/strings.ts']],
   [['src/shell/links.ts'], [...SHELL, 'src/embed/snippets.ts']],
   [['src/editor/**'], [...SHELL, 'src/{editor,embed}/**', 'src/index.ts']],
   [

@@ -14,10 +14,13 @@ export function obstacleIn({ mode, draft, file }: Workbench): string | undefined
 }
 
 export function chooseFile(bench: Workbench): void {
-  const picker = Object.assign(document.createElement('input'), { type: 'file' });
+  const picker = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
   picker.addEventListener('change', () => {
     if (picker.files?.[0]) void bench.openFile(picker.files[0]);
   });
+  // Safari may forget an input that is not in the document, and never say what was chosen.
+  document.querySelector('body > [type=file]')?.remove();
+  document.body.append(picker);
   picker.click();
 }
 

@@ -1,4 +1,5 @@
 // What the editor takes from its page: the address, dropped files, shortcuts and other tabs.
+import { nameOf } from '../shell/input/keyboard.ts';
 import { ZOOM_STEP } from './board/easel.ts';
 import { saveFile } from './files.ts';
 import type { Editor } from './ui/editor.ts';
@@ -38,6 +39,13 @@ export function listenToPage(editor: Editor): void {
     if (bench.hasUnkeptWork && editor.dialog !== 'leave') event.preventDefault();
   });
 
+  // On the way down, since the game takes Escape for its cards.
+  const leaveOnEscape = (event: KeyboardEvent) => {
+    if (event.key !== 'Escape' || !editor.trial || editor.dialog) return;
+    event.stopPropagation();
+    leavePlay();
+  };
+  addEventListener('keydown', leaveOnEscape, true);
   addEventListener('keydown', (event) => {
     const action = event.altKey && !event.ctrlKey ? undefined : shortcutFor(editor, event);
     if (!action || event.defaultPrevented || editor.dialog) return;
@@ -48,26 +56,29 @@ export function listenToPage(editor: Editor): void {
 
 function shortcutFor(editor: Editor, event: KeyboardEvent): (() => void) | undefined {
   const { bench, easel, trial } = editor;
-  const key = event.key.toLowerCase();
+  const key = nameOf(event);
+  // What a key of another script would type in Latin, in the same case.
+  const typed = event.key === event.key.toLowerCase() ? key : key.toUpperCase();
   // Windows reports AltGr, which many keyboards need for # and @, as Ctrl with Alt.
   const command = (event.ctrlKey && !event.altKey) || event.metaKey;
   const [target] = event.composedPath();
   if (command && key === 's') return () => saveFile(bench);
   if (target instanceof Element && target.matches('input, textarea, select')) return undefined;
   // In play, the letters are the game's.
-  if (!command && !event.repeat && key === (trial ? 'escape' : 'e')) return () => editor.togglePlay();
   if (trial) return undefined;
+  if (!command && !event.repeat && key === 'e') return () => editor.togglePlay();
   if (command) {
     if (key === 'y' || (key === 'z' && event.shiftKey)) return () => bench.apply((draft) => draft.redo());
     return key === 'z' ? () => bench.apply((draft) => draft.undo()) : undefined;
   }
-  const brushFor = (typed: string) => bench.mode.brushes.find((brush) => brush.key === typed);
-  const tool = TOOLS.find((each) => each.key.toLowerCase() === event.key);
-  const brush = brushFor(event.key) ?? (tool ? undefined : brushFor(event.key.toUpperCase()));
+  const brushFor = (name: string) => bench.mode.brushes.find((brush) => brush.key === name);
+  const tool = TOOLS.find((each) => each.key.toLowerCase() === typed);
+  const brush = brushFor(typed) ?? (tool ? undefined : brushFor(typed.toUpperCase()));
   if (brush) return () => bench.pick(brush);
   if (tool) return () => bench.apply(() => (bench.tool = tool.name));
   if (key === '+' || key === '=') return () => easel?.look((viewport) => viewport.zoomBy(ZOOM_STEP));
   if (key === '-') return () => easel?.look((viewport) => viewport.zoomBy(1 / ZOOM_STEP));
-  if (key === '0') return () => easel?.look((viewport) => viewport.fit());
+  // On AZERTY a digit needs Shift.
+  if (key === '0' || event.code === 'Digit0') return () => easel?.look((viewport) => viewport.fit());
   return key === '?' ? () => editor.showDialog('help') : undefined;
 }

@@ -29,9 +29,13 @@ function row<Value, Property = Value>(definition: Row<Value, Property>): Row<Val
   return { ...definition, read: (text) => (text ? definition.read(text) : definition.fallback) };
 }
 
-function choice<Value extends string>(values: readonly Value[], fallback: Value): Row<Value> {
+function choice<Value extends string>(
+  values: readonly Value[],
+  fallback: Value,
+  kind: object = GAME,
+): Row<Value> {
   const read = (text: string) => values.find((value) => value === text.toLowerCase());
-  return row({ ...GAME, fallback, expected: `one of ${values.join(', ')}`, read });
+  return row({ ...kind, fallback, expected: `one of ${values.join(', ')}`, read });
 }
 
 function flag(name: string, fallback: boolean): Row<boolean> {
@@ -43,6 +47,11 @@ function flag(name: string, fallback: boolean): Row<boolean> {
 
 function toggle(name: string, fallback = true): Row<boolean, Switch> {
   return { ...flag(name, fallback), toProperty: (on) => (on ? 'on' : 'off') };
+}
+
+function address(of: string): Row<string | null> {
+  const read = (text: string) => (webAddress(text, 'https://example.com') ? text : undefined);
+  return row<string | null>({ fallback: null, expected: `the address of ${of}`, read });
 }
 
 function wholeNumber(text: string, least: number): number | undefined {
@@ -116,12 +125,14 @@ const TABLE = {
     },
     toProperty: (names) => names.join(' '),
   }),
+  /** `auto` follows the page. */
+  theme: choice<'dark' | 'light' | 'auto'>(['dark', 'light', 'auto'], 'dark', {}),
+  /** `lazy` starts nothing until the widget is near the view. */
+  loading: choice<'eager' | 'lazy'>(['eager', 'lazy'], 'eager', {}),
+  /** The URL of the folder that holds the script's other files. Null is the script's own. */
+  base: address('a folder'),
   /** The address that shared links lead to. Null is the page's own. */
-  'share-url': row<string | null>({
-    fallback: null,
-    expected: 'the address of a web page',
-    read: (text) => (webAddress(text, 'https://example.com') ? text : undefined),
-  }),
+  'share-url': address('a web page'),
 };
 
 type Table = typeof TABLE;

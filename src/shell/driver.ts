@@ -10,6 +10,7 @@ import type { Settings } from './attributes.ts';
 import type { GameCommand } from './command.ts';
 import type { Detour } from './detour.ts';
 import type { GameEventName, Problem } from './events.ts';
+import type { Language } from './language.ts';
 import type { Panel } from './panel.ts';
 import type { Scores } from './storage/scores.ts';
 import type { Store } from './storage/store.ts';
@@ -72,6 +73,7 @@ export interface Driver {
 export interface Host {
   readonly element: HTMLElement;
   readonly settings: Settings;
+  readonly language: Language;
   /** Whether this was opened as today's game, on a day that is now over. */
   readonly dayHasEnded: boolean;
   /** Whether the board is in view, with no pause or page over it. */
@@ -122,6 +124,8 @@ export interface Opening {
   readonly detour: Detour | undefined;
   /** The last driver's run, when the element was only moved. */
   readonly carried: object | undefined;
+  /** Resolves once the texts are in the page's language. */
+  readonly translated: Promise<void> | undefined;
   /** Ends the driver. */
   readonly signal: AbortSignal;
 }

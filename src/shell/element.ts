@@ -15,9 +15,12 @@ import {
 } from './attributes.ts';
 import { isSwitch } from './choices.ts';
 import type { Report } from './events.ts';
+import { checkKeys, type StringKey } from './language.ts';
+import { isLinkedTo } from './links.ts';
 import { DEFAULT_GAME, type Game } from './registry.ts';
 import { shareText } from './share.ts';
 import { createTranslate, shellStrings, type Strings } from './strings.ts';
+import { isLight } from './theme.ts';
 import { layout } from './ui/layout.ts';
 import { loadFont } from './ui/pictures.ts';
 import { styles } from './ui/styles.ts';
@@ -40,6 +43,8 @@ export interface MazeDigGame extends Properties {}
  * @fires {CustomEvent<Snapshot>} maze-dig-level-complete - A level was won.
  * @fires {CustomEvent<Snapshot>} maze-dig-game-over - The player died, or won the last level of a pack.
  * @fires {CustomEvent<Problem>} maze-dig-error - An attribute made no sense, progress was not saved, or the game cannot start.
+ *
+ * @slot fallback - Shows only until the game does.
  *
  * @cssprop --maze-dig-background - Behind the HUD, the controls and the dialogs.
  * @cssprop --maze-dig-panel - The face of a button.
@@ -64,7 +69,7 @@ export class MazeDigGame extends LitElement {
   static override styles = styles;
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...ATTRIBUTES];
+    return [...super.observedAttributes, ...ATTRIBUTES, 'lang'];
   }
 
   static {
@@ -85,7 +90,11 @@ export class MazeDigGame extends LitElement {
     }
   }
 
-  readonly #text = createTranslate(() => this.#tables);
+  readonly #text = createTranslate(
+    () => this.#tables,
+    () => this.#widget?.language.tag ?? 'en',
+    () => this.#game.mode,
+  );
   /** Attributes that were set since they were last checked. */
   readonly #unchecked = new Set<Attribute>();
   readonly #outbox: Report[] = [];
@@ -96,6 +105,10 @@ export class MazeDigGame extends LitElement {
   /** What was on show when the element last left a page. */
   #left: { game: OpenGame | undefined; state: Snapshot | undefined } | undefined;
   #stale = true;
+  #keysUnchecked = false;
+  /** Watches for a lazy widget to come near the view. */
+  #approach: IntersectionObserver | undefined;
+  #near = false;
   #resolveReady: (() => void) | undefined;
   #ready = new Promise<void>((resolve) => (this.#resolveReady = resolve));
 
@@ -114,11 +127,13 @@ export class MazeDigGame extends LitElement {
   get strings(): Record<string, string> {
     return Object.assign({}, ...this.#tables.reverse()) as Record<string, string>;
   }
-  set strings(strings: Readonly<Record<string, string>> | null | undefined) {
+  set strings(strings: Readonly<Partial<Record<StringKey, string>>> | null | undefined) {
     const given: [string, unknown][] = Object.entries(strings ?? {});
     this.#ownStrings = Object.fromEntries(
       given.filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
     );
+    this.#keysUnchecked = true;
+    this.#invalidate();
     this.requestUpdate();
   }
 
@@ -189,6 +204,7 @@ export class MazeDigGame extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#approach?.disconnect();
     const widget = this.#widget;
     // Whoever awaits `ready` must not wait for ever, unless the element is only being moved.
     queueMicrotask(() => this.isConnected || this.#setBusy(false));
@@ -201,7 +217,7 @@ export class MazeDigGame extends LitElement {
   override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (isSwitch(name)) this.#widget?.choices.pageSet(name, 'attribute');
     else if (before === value) return;
-    if (before !== value) this.#unchecked.add(name as Attribute);
+    if (before !== value && name !== 'lang') this.#unchecked.add(name as Attribute);
     this.#invalidate();
   }
 
@@ -211,12 +227,19 @@ export class MazeDigGame extends LitElement {
   }
 
   protected override render(): unknown {
-    return layout(this.#widget ? viewOf(this.#widget) : emptyView(this.#game, this.#text));
+    return layout(this.#widget ? viewOf(this.#widget) : emptyView(this.#game, this.#text, isLight(this)));
   }
 
   /** The first that has a key gives its text. */
   get #tables(): Strings[] {
-    return [this.#ownStrings, this.#game.strings, shellStrings, this.#widget?.pages?.strings ?? {}];
+    const { language, pages } = this.#widget ?? {};
+    return [
+      this.#ownStrings,
+      language?.strings ?? {},
+      this.#game.strings,
+      shellStrings,
+      pages?.strings ?? {},
+    ];
   }
 
   get #game(): Game {
@@ -230,7 +253,7 @@ export class MazeDigGame extends LitElement {
   };
 
   #catchUp(): Widget | undefined {
-    if (!this.#stale || !this.isConnected) return this.#widget;
+    if (!this.#stale || !this.isConnected || this.#waits()) return this.#widget;
     this.#stale = false;
     const widget = (this.#widget ??= this.#createWidget());
     widget.applySettings();
@@ -239,10 +262,27 @@ export class MazeDigGame extends LitElement {
       this.#unchecked.delete(name);
       if (message) this.#dispatch([['error', { code: 'bad-attribute', message }]]);
     }
+    if (this.#keysUnchecked) void checkKeys(this.#ownStrings, this.#tables.slice(1));
+    this.#keysUnchecked = false;
     return this.#widget;
   }
 
+  /** A link to the game leads to it wherever it is. */
+  #waits(): boolean {
+    if (this.#widget || this.#near || readAttribute(this, 'loading') !== 'lazy' || isLinkedTo()) return false;
+    this.#approach ??= new IntersectionObserver(
+      (entries) => {
+        this.#near ||= entries.some(({ isIntersecting }) => isIntersecting);
+        this.#catchUp();
+      },
+      { rootMargin: '50%' },
+    );
+    this.#approach.observe(this);
+    return true;
+  }
+
   #createWidget(): Widget {
+    this.#approach?.disconnect();
     this.#setBusy(true);
     this.performUpdate(); // The widget needs the frame.
     const owner = {

@@ -8,7 +8,6 @@ export type FailureCode =
   | 'bad-level'
   | 'bad-replay'
   | 'mode-unavailable'
-  | 'no-webgl'
   | 'unexpected';
 
 /** Something that stops the game. Its text is the string `error.<code>`, with `detail` filled in. */

@@ -1,4 +1,9 @@
-/** Full screen for one element. A phone that has none (the iPhone) gets the whole window instead. */
+/** On an iPad a downward swipe leaves the browser's own full screen. In an iframe there is no other. */
+const useNative = () =>
+  document.fullscreenEnabled &&
+  !(window.top === window && navigator.maxTouchPoints > 1 && /iPad|Macintosh/.test(navigator.userAgent));
+
+/** Full screen for one element. An iPhone, which has none, gets the whole window instead. */
 export class Fullscreen {
   readonly #element: HTMLElement;
   readonly #changed: () => void;
@@ -27,7 +32,7 @@ export class Fullscreen {
 
   toggle(): void {
     const element = this.#element;
-    if (document.fullscreenEnabled) {
+    if (useNative()) {
       // A refusal, as for a press that the browser does not count as a gesture, leaves all as it was.
       (this.active ? document.exitFullscreen() : element.requestFullscreen()).catch(this.#changed);
     } else if (this.fillsWindow) {

@@ -14,6 +14,15 @@ export function inlineLevelOf(element: Element): string | null | undefined {
   return element.querySelector(':scope > script[type="text/plain" i]')?.textContent ?? null;
 }
 
+/** Whether the tag was left open, as a self-closed one is, and so holds what should come after it. */
+export function hasSwallowed(element: Element): boolean {
+  return [...element.childNodes].some((node) =>
+    node instanceof Element
+      ? !node.matches('script, [slot], br, p:empty')
+      : node instanceof Text && node.data.trim(),
+  );
+}
+
 export function watchInlineLevel(element: Element, changed: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(changed);
   observer.observe(element, { childList: true, characterData: true, subtree: true });

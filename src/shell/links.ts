@@ -1,5 +1,6 @@
 import { playLink } from '../embed/snippets.ts';
 import { attributesThat, readAttribute, webAddress, type Attribute } from './attributes.ts';
+import { scriptFolder } from './script-folder.ts';
 
 /*
  * A link leads to a page with the same game, and carries its cargo in the fragment, so sharing
@@ -11,11 +12,8 @@ export type Cargo = 'replay' | 'beat' | 'records';
 
 const KEYS = /(?:^|[#?&])maze-dig-(replay|beat|records)/;
 
-const script = typeof document === 'undefined' ? null : document.currentScript;
-
-/** The URL of the folder that the classic script came from. A module that an app bundled has none. */
-const scriptFolder =
-  script && 'src' in script && /^(https?|file):/.test(script.src) ? new URL('.', script.src).href : undefined;
+/** Whether the page's address holds any cargo. */
+export const isLinkedTo = (): boolean => KEYS.test(location.href);
 
 /** The route of an app that keeps it in the fragment, without any `name=value` that follows it. */
 function routeOf({ hash }: URL | Location): string {
@@ -67,7 +65,8 @@ export function linkTo(element: Element, cargo: Cargo, code: string, levelFile?:
 
 /** `embed.html` beside the script, set up as the element is. */
 function embedPage(element: Element, levelFile: string | undefined): URL | undefined {
-  if (!scriptFolder) return undefined;
+  const folder = scriptFolder();
+  if (!folder) return undefined;
   const attributes: Partial<Record<Attribute, string>> = {};
   for (const name of attributesThat('shared')) {
     const value = element.getAttribute(name);
@@ -75,15 +74,13 @@ function embedPage(element: Element, levelFile: string | undefined): URL | undef
   }
   // The query of a file's address may be private too, and another site may not be allowed to fetch it.
   const src = pageAt(element.getAttribute('src'));
-  if (src?.search === '' && src.origin === new URL(scriptFolder).origin) attributes.src = src.href;
-  return new URL(
-    playLink({ folder: scriptFolder, attributes, level: attributes.src ? undefined : levelFile }),
-  );
+  if (src?.search === '' && src.origin === new URL(folder).origin) attributes.src = src.href;
+  return new URL(playLink({ folder, attributes, level: attributes.src ? undefined : levelFile }));
 }
 
 /** A site may have copied the script without `embed.html`. Only its own files can be asked for. */
 export async function leadsNowhere(link: string): Promise<boolean> {
-  const page = `${scriptFolder ?? ''}embed.html`;
+  const page = `${scriptFolder() ?? ''}embed.html`;
   if (!link.startsWith(page) || !page.startsWith(`${window.origin}/`) || page.startsWith('file:'))
     return false;
   const response = await fetch(page, { method: 'HEAD' }).catch(() => undefined);

@@ -4,6 +4,7 @@ import { synthesize, type Recipe } from '../core/synth/synth.ts';
 const REPEAT_GAP_MS = 55;
 /** A sound that had to wait longer than this for the audio context is no longer news. */
 const STALE_MS = 300;
+const STALLED_MS = 300;
 
 /** All widgets of a page share one audio context, made at the first gesture in one that has sound on. */
 let output: { context: AudioContext; limiter: AudioNode; buffers: Map<Recipe, AudioBuffer> } | undefined;
@@ -11,9 +12,21 @@ const speakers = new Set<Speaker>();
 /** Asked for once, so that a missing file is not fetched again with every key. */
 let musicPlayer: Promise<typeof import('./music/player.ts')> | undefined;
 
+/** The audio clock's last reading, and when that was taken. */
+let reading = { seconds: -1, atMs: 0 };
+
+/** After a phone was locked, Safari's context can stay interrupted, or claim to run with a stopped clock. */
+function isDead({ state, currentTime: seconds }: AudioContext): boolean {
+  const atMs = performance.now();
+  if (seconds !== reading.seconds || state !== 'running') reading = { seconds, atMs };
+  return state !== 'suspended' && (state !== 'running' || atMs - reading.atMs > STALLED_MS);
+}
+
 function openOutput(): void {
   if (typeof AudioContext === 'undefined') return;
-  if (!output || output.context.state === 'closed') {
+  if (!output || isDead(output.context)) {
+    output?.context.close().catch(ignore);
+    reading = { seconds: -1, atMs: 0 };
     const context = new AudioContext();
     const limiter = new DynamicsCompressorNode(context, { threshold: -3, knee: 0, ratio: 20, attack: 0 });
     limiter.connect(context.destination);
@@ -36,6 +49,11 @@ export class Speaker {
     speakers.add(this);
     openOutput();
     this.#cueMusic();
+  }
+
+  /** Call on coming back to the page, so that the next gesture can tell whether the clock has stopped. */
+  readClock(): void {
+    if (output) isDead(output.context);
   }
 
   /** Fades over to a world's loop, or with undefined to silence. Before `unlock`, it waits for that. */

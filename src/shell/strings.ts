@@ -1,4 +1,5 @@
 import type { Translate } from '../stage/game.ts';
+import { keysAt } from './input/layout.ts';
 
 /** The texts that all modes share. Each game adds its own, under its name. */
 export const shellStrings = {
@@ -43,7 +44,7 @@ export const shellStrings = {
   'direction.R': 'right',
   padButton: 'Move {direction}',
 
-  clickToPlay: 'Click to play, then use the arrow keys or WASD.',
+  clickToPlay: 'Click to play, then use the arrow keys or {KeyWASD}.',
   tapToPlay: 'Tap to play, then swipe or tap a square.',
   instructions: 'Arrow keys move. L describes the surroundings and the way. Question mark opens the help.',
   loading: 'Getting the level ready…',
@@ -96,7 +97,7 @@ export const shellStrings = {
   'say.movesLeft': 'Moves left: {count}.',
 
   'help.title': 'How to play',
-  'help.moveKeys': 'Arrows or WASD',
+  'help.moveKeys': 'Arrows or {KeyWASD}',
   'help.spaceKey': 'Space',
   'help.move': 'Move',
   'help.look': 'Describe',
@@ -138,20 +139,38 @@ export const shellStrings = {
   'error.bad-level': 'The level cannot be read: {detail}.',
   'error.bad-replay': 'The replay cannot be shown: {detail}.',
   'error.mode-unavailable':
-    'This mode could not be fetched: {detail}. Put all the files of one version beside the script.',
+    'This mode could not be fetched: {detail}. Put all the files of one version beside the script, or set base.',
   'error.page-unavailable': 'This page could not be fetched: {detail}.',
-  'error.no-webgl': 'This game needs WebGL, which is turned off or missing in this browser.',
   'error.not-saved': 'Progress cannot be saved: storage is full or blocked.',
   'error.unexpected': 'Something went wrong: {detail}',
 };
 
 export type Strings = Readonly<Record<string, string>>;
 
-/** The first of the `tables` that has a key gives its text. They may change during play. */
-export function createTranslate(tables: () => readonly Strings[]): Translate {
-  return (key, values = {}) =>
-    (tables().find((table) => key in table)?.[key] ?? key).replace(
-      /\{(\w+)\}/g,
-      (placeholder, name: string) => String(values[name] ?? placeholder),
+/** Four digits are not grouped, since counters are short of room. */
+export const formatNumber = (value: number, language: string): string =>
+  value.toLocaleString(language, { useGrouping: 'min2' });
+
+/**
+ * The first of the `tables` that has a key gives its text. They may change during play. It may also have a form
+ * for a `count` or `moves`, such as `KEY.few`, or for the mode, such as `KEY.quest`.
+ * `{KeyW}` is whatever is printed where QWERTY has W.
+ */
+export function createTranslate(
+  tables: () => readonly Strings[],
+  language = () => 'en',
+  mode = () => '',
+): Translate {
+  return (key, values = {}) => {
+    const table = tables().find((each) => key in each) ?? {};
+    const count = Number(values.count ?? values.moves);
+    const form = count >= 0 ? new Intl.PluralRules(language()).select(count) : mode();
+    return (table[`${key}.${form}`] ?? table[key] ?? key).replace(
+      /\{(Key)?(\w+)\}/g,
+      (placeholder, isKey, name: string) => {
+        const value = isKey ? keysAt(name) : (values[name] ?? placeholder);
+        return typeof value === 'number' ? formatNumber(value, language()) : value;
+      },
     );
+  };
 }

@@ -17,16 +17,19 @@ import type { GameEventName, Problem, Report } from './events.ts';
 import { Failure } from './failure.ts';
 import { Fullscreen } from './fullscreen.ts';
 import { fingerprint } from './ids.ts';
-import { inlineLevelOf, watchInlineLevel } from './inline-level.ts';
+import { hasSwallowed, inlineLevelOf, watchInlineLevel } from './inline-level.ts';
 import { Input } from './input/input.ts';
+import { ENGLISH, langOf, loadLanguage } from './language.ts';
 import { dropCodeOfOtherRoute, dropLinkedCode, linkedCode } from './links.ts';
 import { openDriver } from './open.ts';
 import { DEFAULT_GAME, loadPages, type Pages } from './registry.ts';
+import { setScriptFolder } from './script-folder.ts';
 import { gatherShared, postResult, type Shared } from './share.ts';
 import { Speaker } from './speaker.ts';
 import { Preferences } from './storage/preferences.ts';
 import { Scores } from './storage/scores.ts';
 import { Store } from './storage/store.ts';
+import { isLight, watchPage } from './theme.ts';
 import { after, Canceller } from './timing.ts';
 import { adoptStyles } from './ui/styles.ts';
 
@@ -83,6 +86,8 @@ export class Widget implements Host {
   readonly choices: Choices;
   /** The attributes, with the player's choices over them. */
   settings: Settings;
+  language = ENGLISH;
+  light = false;
   game = DEFAULT_GAME;
   driver: Driver | undefined;
   failure: Failure | undefined;
@@ -108,6 +113,10 @@ export class Widget implements Host {
   /** The level to open once the driver has started. */
   #wanted: [level: number, asLeft?: boolean] | undefined;
   #fetchingPages: Promise<void> | undefined;
+  /** The `lang` that was last asked for, and the fetching of its texts. */
+  #lang: string | undefined;
+  #translated: Promise<void> | undefined;
+  #leftOpen = false;
   #pointed = '';
   #started = false;
   #watching = false;
@@ -144,6 +153,7 @@ export class Widget implements Host {
       owner.invalidate();
     };
     watchInlineLevel(owner.element, owner.invalidate, signal);
+    watchPage(owner.invalidate, signal);
     for (const type of ['hashchange', 'popstate']) window.addEventListener(type, navigated, { signal });
     for (const type of ['focus', 'pageshow']) window.addEventListener(type, () => this.catchUp(), { signal });
     document.addEventListener('visibilitychange', () => this.catchUp(), { signal });
@@ -180,6 +190,8 @@ export class Widget implements Host {
   applySettings(): void {
     const before = this.settings;
     const settings = this.#settle();
+    if (settings.base) setScriptFolder(settings.base);
+    this.#followPage();
     if (!settings.sound || settings.paused) this.#speaker.hush();
     if (settings.hide.some((name) => name === this.page)) this.page = undefined;
     if (settings.assist !== before.assist || settings.paused !== before.paused) this.driver?.hostChanged();
@@ -376,6 +388,24 @@ export class Widget implements Host {
     this.#owner.changed(reports);
   }
 
+  #followPage(): void {
+    const { element } = this;
+    const lang = langOf(element);
+    this.light = isLight(element);
+    if (lang !== this.#lang) {
+      this.#translated = loadLanguage((this.#lang = lang)).then((language) => {
+        if (lang === this.#lang) this.language = language;
+        this.changed();
+      });
+    }
+    if (this.#leftOpen || !hasSwallowed(element)) return;
+    this.#leftOpen = true;
+    adoptStyles(this.frame, ':host{max-height:none;height:auto!important}');
+    console.warn(
+      '<maze-dig-game>: the tag needs an end tag, </maze-dig-game>. A fallback needs slot="fallback".',
+    );
+  }
+
   #settle(): Settings {
     const detour = readDetour(this.#open?.detour, this.element)?.settings;
     return (this.settings = {
@@ -440,7 +470,16 @@ export class Widget implements Host {
     this.screen.clear();
     this.busy();
     openDriver(
-      { host: this, inline, trial, day, detour: readDetour(detour, this.element), carried, signal },
+      {
+        host: this,
+        inline,
+        trial,
+        day,
+        detour: readDetour(detour, this.element),
+        carried,
+        translated: this.#translated,
+        signal,
+      },
       code,
       (game) => (this.game = game),
     )
@@ -526,6 +565,7 @@ export class Widget implements Host {
   /** The visitor may have played on, or chosen something, in another tab. */
   catchUp(): void {
     if (!document.hidden) {
+      this.#speaker.readClock();
       this.#preferences.catchUp();
       this.driver?.catchUp?.();
     }
@@ -543,7 +583,6 @@ export class Widget implements Host {
   }
 
   #screenChanged(): void {
-    if (this.screen.blind && !this.failure) this.fail(new Failure('no-webgl'), this.#driverLife.signal);
     if (!this.screen.needsCamera) this.screen.map = false;
     this.input.attend();
     this.changed();

@@ -5,7 +5,12 @@ export function bytesOf(dataUrl: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(dataUrl.slice(dataUrl.indexOf(',') + 1)), (byte) => byte.charCodeAt(0));
 }
 
-const images = new WeakMap<SpriteSheet, Promise<ImageBitmap>>();
+let images = new WeakMap<SpriteSheet, Promise<ImageBitmap>>();
+
+/** Has every sheet decoded again. */
+export function forgetImages(): void {
+  images = new WeakMap();
+}
 
 export function imageOf(sheet: SpriteSheet): Promise<ImageBitmap> {
   let image = images.get(sheet);

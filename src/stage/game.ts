@@ -35,7 +35,7 @@ export interface GameFace {
   readonly strings: Readonly<Record<string, string>>;
   /** The sprites that the help explains. */
   readonly legend: readonly string[];
-  /** Keys of the game's own for the help, each with the key of its text. */
+  /** Keys of the game's own for the help, each with the key of its text. A key is a shortcut's letter, or a text. */
   readonly keys?: Readonly<Record<string, string>>;
 }
 

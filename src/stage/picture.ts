@@ -1,5 +1,6 @@
 import type { Rect } from '../core/geometry.ts';
 import type { Fit } from './fit.ts';
+import { paint } from './paint.ts';
 import { render } from './renderer.ts';
 import type { Scene } from './scene.ts';
 import { DrawList } from './draw-list.ts';
@@ -14,35 +15,33 @@ export class Picture {
   constructor(wiped: () => void) {
     this.canvas.setAttribute('aria-hidden', 'true');
     Object.assign(this.canvas.style, { position: 'absolute', left: '0', top: '0' });
-    this.canvas.addEventListener('contextrestored', () => {
-      this.#shown = undefined;
-      wiped();
-    });
+    this.canvas.addEventListener('contextrestored', wiped);
   }
 
   clear(): void {
     this.canvas.width = 0;
+    this.forget();
+  }
+
+  /** Has the next frame drawn whole. */
+  forget(): void {
     this.#shown = undefined;
   }
 
-  /** Returns false where there is no WebGL. */
-  draw(scene: Scene, image: ImageBitmap, visible: Rect, fit: Fit): boolean {
+  draw(scene: Scene, image: ImageBitmap, visible: Rect, fit: Fit): void {
     const { shrink } = fit;
     const density = this.#resize(fit);
     const list = new DrawList(scene.sheet, visible);
     scene.draw(list);
     const comparable = this.#shown?.shrink === shrink && this.#shown.density === density;
     const { patches, items } = list.changesSince(comparable ? this.#shown?.list : undefined);
-    if (patches.length === 0) return true;
+    if (patches.length === 0) return;
 
     const width = visible.width / shrink;
     const height = visible.height / shrink;
-    const source = render(
-      { sheet: scene.sheet, image, items, shrink, bounds: boundsOf(patches) },
-      { width, height },
-    );
-    this.#shown = source instanceof HTMLCanvasElement ? { list, shrink, density } : undefined;
-    if (!(source instanceof HTMLCanvasElement)) return source === 'lost';
+    const batch = { sheet: scene.sheet, image, items, shrink, bounds: boundsOf(patches) };
+    const source = render(batch, { width, height });
+    this.#shown = { list, shrink, density };
 
     const context = this.canvas.getContext('2d')!;
     context.save();
@@ -51,9 +50,9 @@ export class Picture {
     for (const patch of patches) context.rect(patch.x, patch.y, patch.width, patch.height);
     context.clip();
     context.imageSmoothingEnabled = false;
-    context.drawImage(source, 0, 0, width, height, 0, 0, visible.width, visible.height);
+    if (source) context.drawImage(source, 0, 0, width, height, 0, 0, visible.width, visible.height);
+    else paint(context, batch);
     context.restore();
-    return true;
   }
 
   /** Returns the canvas's pixels to an art pixel. */

@@ -1,4 +1,5 @@
 import type { Size } from '../core/geometry.ts';
+import { forgetImages } from './assets.ts';
 import { Engine, type Batch } from './kaboom/engine.ts';
 
 /*
@@ -8,32 +9,42 @@ import { Engine, type Batch } from './kaboom/engine.ts';
 
 /** The engine grows in steps of this many pixels, so that a resize seldom replaces it. */
 const GROWTH = 64;
-const USUAL_VIEW = { width: 384, height: 256 };
 
 let engine: Engine | undefined;
-/** How to ask each user of the engine to draw again. */
+/** WebGL is slow to start, so that waits until the first picture is on the screen. */
+let webgl: 'waiting' | 'starting' | 'on' | 'missing' = 'waiting';
+/** How to have each user of the engine draw all of its picture again. */
 const users = new Set<() => void>();
 
 /** Keeps the engine alive until the returned function is called. */
-export function holdRenderer(redraw: () => void): () => void {
-  users.add(redraw);
+export function holdRenderer(repaint: () => void): () => void {
+  users.add(repaint);
+  document.addEventListener('visibilitychange', recover);
+  window.addEventListener('pageshow', recover);
   return () => {
-    users.delete(redraw);
-    if (users.size === 0) dropEngine();
+    users.delete(repaint);
+    if (users.size > 0) return;
+    dropEngine();
+    document.removeEventListener('visibilitychange', recover);
+    window.removeEventListener('pageshow', recover);
   };
 }
 
-/** Starting WebGL is slow, and can be done while a level is still on its way. */
-export function warmRenderer(): void {
-  if (users.size > 0) engine ??= engineFor(USUAL_VIEW);
-}
-
-/** Returns the canvas that the batch is on, until the next is drawn. A context that was `lost` just now asks for a redraw. */
-export function render(batch: Batch, size: Size): HTMLCanvasElement | 'lost' | 'no-webgl' {
-  const ready = engineFor(size);
-  if (!ready) return 'no-webgl';
-  ready.draw(batch);
-  return ready.lost ? 'lost' : ready.canvas;
+/** Returns the canvas that the batch is on, until the next is drawn. Without one, the caller must paint it. */
+export function render(batch: Batch, size: Size): HTMLCanvasElement | undefined {
+  if (webgl === 'waiting') {
+    webgl = 'starting';
+    // A task that a frame queues runs once that frame is painted.
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        webgl = 'on';
+        if (users.size > 0) engineFor(size);
+      }),
+    );
+  }
+  const ready = webgl === 'on' ? engineFor(size) : undefined;
+  ready?.draw(batch);
+  return ready?.lost ? undefined : ready?.canvas;
 }
 
 function engineFor({ width, height }: Size): Engine | undefined {
@@ -44,16 +55,21 @@ function engineFor({ width, height }: Size): Engine | undefined {
     width: Math.max(held.width, Math.ceil(width / GROWTH) * GROWTH),
     height: Math.max(held.height, Math.ceil(height / GROWTH) * GROWTH),
   });
-  engine?.canvas.addEventListener('webglcontextlost', redrawAll);
+  engine?.canvas.addEventListener('webglcontextlost', recover);
+  if (!engine) webgl = 'missing';
   return engine;
 }
 
 function dropEngine(): void {
-  engine?.canvas.removeEventListener('webglcontextlost', redrawAll);
+  engine?.canvas.removeEventListener('webglcontextlost', recover);
   engine?.destroy();
   engine = undefined;
 }
 
-function redrawAll(): void {
-  for (const redraw of users) redraw();
+/** Safari drops canvases and decoded images with its GPU process, as it may while a page is away, and says nothing. */
+function recover(event: Event): void {
+  if (document.hidden || (event as PageTransitionEvent).persisted === false) return;
+  if (webgl === 'missing') webgl = 'on';
+  forgetImages();
+  for (const repaint of users) repaint();
 }

@@ -4,7 +4,7 @@ import { Camera } from './camera.ts';
 import { fitScene } from './fit.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Picture } from './picture.ts';
-import { holdRenderer, warmRenderer } from './renderer.ts';
+import { holdRenderer } from './renderer.ts';
 import { TILE, type Scene, type SpriteSheet } from './scene.ts';
 import { Visibility } from './visibility.ts';
 
@@ -12,9 +12,10 @@ import { Visibility } from './visibility.ts';
 const DORMANT_AFTER_MS = 9500;
 /** Longer than any animation. */
 const SKIP_MS = 60_000;
+const ENTRANCE_MS = 1000;
 
 export interface ScreenListener {
-  /** `needsCamera`, `blind` or `inView` may have changed. */
+  /** `needsCamera` or `inView` may have changed, or the pictures must be drawn again. */
   changed?(): void;
 }
 
@@ -22,20 +23,18 @@ export interface ScreenListener {
 export class Screen {
   /** Whether the scene is too large to show whole. */
   needsCamera = false;
-  /** Whether the browser gave no WebGL at the last try. */
-  blind = false;
   /** Changes with each level that is shown. */
   sceneId = 0;
 
   readonly #frame: HTMLElement;
   readonly #listener: ScreenListener;
-  readonly #picture = new Picture(() => this.#schedule());
+  readonly #picture = new Picture(() => this.#repaint());
   readonly #camera = new Camera();
   readonly #loop = new FrameLoop((elapsedMs) => this.#draw(elapsedMs));
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #resizes = new ResizeObserver(() => this.#resize());
   readonly #visibility: Visibility;
-  readonly #release = holdRenderer(() => this.#schedule());
+  readonly #release = holdRenderer(() => this.#repaint());
   #shown: { scene: Scene; sheet: SpriteSheet; image: ImageBitmap; signal: AbortSignal } | undefined;
   #frameSize: Size = { width: 0, height: 0 };
   #visible: Rect | undefined;
@@ -61,14 +60,10 @@ export class Screen {
     return this.#visibility.inView;
   }
 
-  /** Gets ready for a scene that is yet to come. */
-  async prepare(sheet: SpriteSheet): Promise<void> {
-    await imageOf(sheet);
-    warmRenderer();
-  }
-
   /** Resolves once the scene is drawn, or would be if the frame had a size. */
   async show(scene: Scene): Promise<void> {
+    // The first board is there at once, with no entrance.
+    if (!this.#shown && !scene.live) scene.update(ENTRANCE_MS, { reducedMotion: false, dormant: false });
     await this.#load(scene, this.#nextScene());
   }
 
@@ -76,7 +71,6 @@ export class Screen {
   clear(): void {
     this.#nextScene();
     this.#shown = undefined;
-    this.blind = false;
     this.#loop.stop();
     this.#picture.clear();
   }
@@ -135,12 +129,19 @@ export class Screen {
     const { sheet } = scene;
     const image = await imageOf(sheet);
     if (signal.aborted) return;
-    // Frames are compared by their sprites' places, which mean nothing on another sheet.
-    if (sheet !== this.#shown?.sheet) this.#picture.clear();
+    // Frames are compared by their sprites' places, which mean nothing on another picture.
+    if (image !== this.#shown?.image) this.#picture.clear();
     this.#shown = { scene, sheet, image, signal };
     this.#lastInputMs = performance.now();
     this.#resize();
     this.#watchSize();
+  }
+
+  #repaint(): void {
+    if (!this.#shown) return;
+    this.#picture.forget();
+    void this.#load(this.#shown.scene, this.#shown.signal);
+    this.#listener.changed?.();
   }
 
   /** Watching anew brings a report, so a layout that was measured and is gone before any frame does not stick. */
@@ -199,13 +200,11 @@ export class Screen {
     const fit = fitScene(whole, this.#frameSize, devicePixelRatio, this.#map, ...tiles);
     const cameraMs = reducedMotion ? SKIP_MS : elapsedMs;
     const visible = (this.#visible = this.#camera.follow(scene.focus, scene.size, fit.view, cameraMs));
-    const blind = !this.#picture.draw(scene, image, visible, fit);
-    if (blind !== this.blind || fit.needsCamera !== this.needsCamera) {
-      this.blind = blind;
+    this.#picture.draw(scene, image, visible, fit);
+    if (fit.needsCamera !== this.needsCamera) {
       this.needsCamera = fit.needsCamera;
       this.#listener.changed?.();
     }
-    if (blind) return Infinity;
     if (this.#camera.moving) return 0;
     // A map can hold thousands of squares, which is too many to draw again for a glint.
     if (this.#map && waitMs > 0) return Infinity;

@@ -1,7 +1,5 @@
 /** The texts that real-time modes share. */
 export const tickStrings = {
-  instructions: 'Arrow keys move. P pauses. Question mark opens the help.',
-  menu: 'Options',
   start: 'Start',
   startGame: 'Start game',
   instructionsButton: 'Instructions',

@@ -40,10 +40,6 @@ export class Easel {
     void this.#screen.show(this.#scene);
   }
 
-  get blind(): boolean {
-    return this.#screen.blind;
-  }
-
   get cursor(): Point | undefined {
     const { cursor } = this.#scene;
     return cursor && isInside(cursor, this.bench.mode.sizeOf(this.bench.draft.level)) ? cursor : undefined;

@@ -23,6 +23,7 @@ interface Look {
 export function button(label: string, act: (event: Event) => void, look: Look = {}) {
   return html`<button
     type="button"
+    tabindex="0"
     class=${look.style ?? ''}
     title=${look.key ? `${label} (${look.key})` : label}
     aria-label=${label}

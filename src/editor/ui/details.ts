@@ -107,7 +107,7 @@ function packBar(bench: Workbench) {
     action('Move level later', 'down', index === levels.length - 1, () => draft.moveLevel(1)),
   ];
   return html`<div class="row pack">
-    <select aria-label="Level" @change=${choose}>
+    <select tabindex="0" aria-label="Level" @change=${choose}>
       ${levels.map(
         ({ title }, at) =>
           html`<option value=${at} .selected=${live(at === index)}>

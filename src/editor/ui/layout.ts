@@ -16,14 +16,19 @@ const WARNINGS: Record<Keeping, string | undefined> = {
   unreadable:
     'This browser holds a draft that this editor cannot read, and leaves alone. Save yours as a file.',
 };
-const BLIND = 'The board needs WebGL, which this browser does not give. You can still edit the text.';
+
+/** The demo's link names the way back. An editor that was copied alone has no demo beside it. */
+function homeLink() {
+  const home = document.querySelector<HTMLLinkElement>('link[rel=home]')?.href;
+  return home ? html`<a href=${home} tabindex="0" title="Back to the game">Maze Dig</a>` : 'Maze Dig';
+}
 
 function header(editor: Editor) {
   const { bench, trial } = editor;
   const [style, disabled] = ['roomy', trial !== undefined] as const;
   const [label, icon, key] = trial ? (['Edit', 'pen', 'Esc'] as const) : (['Play', 'play', 'E'] as const);
   return html`<header>
-    <h1>Maze Dig <span>level editor</span></h1>
+    <h1>${homeLink()} <span>level editor</span></h1>
     ${button('New', () => editor.showDialog('new'), { icon: 'new', style, disabled })}
     ${button('Open', () => chooseFile(bench), { icon: 'open', style, disabled })}
     ${button('Save', () => saveFile(bench), { icon: 'save', style, key: 'Ctrl+S' })}
@@ -39,7 +44,7 @@ function stage({ bench, easel }: Editor) {
     cursor &&
     `${bench.mode.describe(bench.draft.level, cursor)}, column ${cursor.x + 1}, row ${cursor.y + 1}`;
   const { label, tip } = bench.brush;
-  const notice = easel?.blind ? (bench.notice ?? { text: BLIND, bad: true }) : bench.notice;
+  const { notice } = bench;
   return html`<div class="stage">
     <div
       class="board ${bench.tool}"

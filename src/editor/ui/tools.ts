@@ -28,6 +28,7 @@ export function brushPicture({ game }: EditorMode, brush: Brush) {
 function brushButton(bench: Workbench, brush: Brush) {
   return html`<button
     type="button"
+    tabindex="0"
     title="${brush.label} (${brush.key})"
     aria-label=${brush.label}
     aria-pressed=${brush === bench.brush}

@@ -21,7 +21,7 @@ export const game: TurnGame<ClassicState, ClassicEvent> = {
   sheet: classicSheet,
   strings: classicStrings,
   legend: LEGEND.split(' '),
-  keys: { Space: 'classic.wait' },
+  keys: { 'help.spaceKey': 'classic.wait' },
   mount: (listener) => ({ scene: new ClassicScene(listener), controls }),
   goal: narrator.goal,
   tip: narrator.tip,

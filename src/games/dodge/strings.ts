@@ -8,7 +8,7 @@ const OWN = {
   tryIt: 'Try this cave yourself',
   lost: 'Game over',
   lives: 'Lives',
-  ready: 'Run for the door with the arrows or WASD!',
+  ready: 'Run for the door with the arrows or {KeyWASD}!',
   'ready.touch': 'Run for the door with the stick!',
   'ready.pad': 'Run for the door with the left stick!',
   'option.bounce': 'Obstacles bounce',
@@ -54,5 +54,7 @@ const OWN = {
 
 export const dodgeStrings = {
   ...tickStrings,
+  'menu.dodge': 'Options',
+  'instructions.dodge': 'Arrow keys move. P pauses. Question mark opens the help.',
   ...Object.fromEntries(Object.entries(OWN).map(([key, text]) => [`dodge.${key}`, text])),
 };

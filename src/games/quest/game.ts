@@ -28,12 +28,12 @@ export const game: TickGame<QuestState, QuestEvent> = {
     key.startsWith(LEGEND) ? [key.slice(LEGEND.length)] : [],
   ),
   keys: {
-    'I J K L': 'quest.attack',
-    B: 'quest.block',
-    E: 'quest.switch',
+    '{KeyI} {KeyJ} {KeyK} {KeyL}': 'quest.attack',
+    '{KeyB}': 'quest.block',
+    '{KeyE}': 'quest.switch',
     '1, 2': 'quest.drink',
-    Space: 'quest.buy',
-    Gamepad: 'quest.gamepad',
+    'help.spaceKey': 'quest.buy',
+    'quest.gamepadKey': 'quest.gamepad',
   },
   aims: true,
   // The shield comes last, nearest to the thumb that attacks.

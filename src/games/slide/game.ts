@@ -20,7 +20,12 @@ export const game: TurnGame<SlideState, Happening> = {
   sheet: slideSheet,
   strings: slideStrings,
   legend: ['player', 'goal', 'raft', 'slow', 'pier', 'crag', 'floe', 'lily', 'bouncy', 'portal'],
-  keys: { 'E, 1-9': 'slide.key.choose', Shift: 'slide.key.ram', Space: 'slide.key.arm' },
+  keys: {
+    E: 'slide.next',
+    '1-9': 'slide.key.choose',
+    'slide.shiftKey': 'slide.key.ram',
+    'help.spaceKey': 'slide.key.arm',
+  },
   mount(listener) {
     const intent: Intent = { armed: false };
     return {

@@ -10,6 +10,7 @@ export const slideStrings = {
 
   'slide.slide': 'Slide',
   'slide.next': 'Next miner',
+  'slide.shiftKey': 'Shift',
   'slide.key.ram': 'Slide, even into the next block',
   'slide.key.arm': 'Make the next direction a slide',
   'slide.key.choose': 'Choose a miner',

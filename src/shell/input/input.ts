@@ -6,7 +6,9 @@ import { listenToBoard, listenToButtons, preventFlings, revealOnFirstTap } from 
 import { FocusKeeper } from './focus.ts';
 import { listenToGamepads } from './gamepad.ts';
 import { listenToKeys } from './keyboard.ts';
+import { askForLayout } from './layout.ts';
 import { PressGuard } from './press-guard.ts';
+import { shieldPage } from './shield.ts';
 
 export interface InputListener {
   command(command: Command, repeated: boolean): void;
@@ -18,6 +20,8 @@ export interface InputListener {
   /** Whether Escape has anything to close. If not, it is the page's. */
   canClose(): boolean;
   focusChanged(focused: boolean): void;
+  /** The names of the keys may have changed. */
+  changed(): void;
 }
 
 /** Joins keyboard, pointer and gamepad into one stream of commands. */
@@ -49,7 +53,9 @@ export class Input {
       },
       signal,
     );
-    // First of all listeners, so that it can stop a press before any other hears of it.
+    const isAttentive = () => this.focus.focused && screen.inView;
+    shieldPage(frame, isAttentive, signal);
+    // Before the listeners that act, so that it can stop a press before any of them hears of it.
     const guard = (this.#guard = new PressGuard(frame, screen, this.focus, signal));
     const buttons = (this.buttons = new Buttons((command, repeated) => {
       // A gamepad has no event to count as a gesture, and neither has a swipe until it ends.
@@ -59,7 +65,7 @@ export class Input {
     const pointer = {
       buttons,
       guard,
-      isAttentive: () => this.focus.focused && screen.inView,
+      isAttentive,
       focus: () => this.focus.focus({ preventScroll: true }),
       signal,
     };
@@ -67,6 +73,7 @@ export class Input {
     listenToBoard(board, listener, pointer);
     listenToButtons(frame, pointer);
     revealOnFirstTap(frame, screen, pointer);
+    void askForLayout().then(() => listener.changed());
     frame.addEventListener('pointerup', ({ isTrusted }) => isTrusted && listener.gesture(), { signal });
     signal.addEventListener(
       'abort',

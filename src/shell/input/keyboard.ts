@@ -1,6 +1,7 @@
 import { directionOf } from '../../stage/controls.ts';
 import type { Command } from '../command.ts';
 import type { Buttons } from './buttons.ts';
+import { learnKey } from './layout.ts';
 import type { PressGuard } from './press-guard.ts';
 
 /** These go by where the key is, and come first: on AZERTY the key marked Z is up, and does not undo. */
@@ -14,11 +15,13 @@ const BY_NAME: Readonly<Record<string, Command>> = {
   arrowright: 'R',
   ' ': 'action',
   e: 'switch',
+  q: 'switch',
   z: 'undo',
   u: 'undo',
   backspace: 'undo',
   y: 'redo',
   r: 'restart',
+  t: 'restart',
   h: 'hint',
   l: 'look',
   m: 'sound',
@@ -31,10 +34,15 @@ const BY_NAME: Readonly<Record<string, Command>> = {
 
 type Key = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
-export function commandOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Key): Command | undefined {
-  // A keyboard in another script, such as Cyrillic, still has the Latin letters printed where they usually are.
+/** A key's letter in lower case. A keyboard in another script, such as Cyrillic, has the Latin ones too. */
+export function nameOf({ key, code }: Pick<Key, 'key' | 'code'>): string {
   const foreign = /^[^\p{Script=Latin}\P{L}]$/u.test(key) && code.startsWith('Key');
-  const name = (foreign ? code.slice(3) : key).toLowerCase();
+  return (foreign ? code.slice(3) : key).toLowerCase();
+}
+
+export function commandOf(event: Key): Command | undefined {
+  const { code, ctrlKey, metaKey, altKey, shiftKey } = event;
+  const name = nameOf(event);
   if (altKey) return undefined;
   if (ctrlKey || metaKey) return name !== 'z' ? undefined : shiftKey ? 'redo' : 'undo';
   const command = BY_POSITION[code] ?? BY_NAME[name];
@@ -61,16 +69,19 @@ export function listenToKeys(
     if (modified) buttons.releaseAll();
     if (command === 'close' ? !canClose() : target.matches('label input')) {
       // What is typed into a field is not a shortcut of the page's either.
-      if (command !== 'close' && !modified && event.key.length === 1) event.stopPropagation();
+      if (command !== 'close' && !modified && !/^(Tab|F\d+)$/.test(event.key)) event.stopPropagation();
       return;
     }
-    // Space presses a button that has the focus.
-    if (!command || (command === 'action' && target.matches('button'))) return;
+    // Space and Enter press a button that has the focus.
+    const presses = !modified && target.matches('button') && (command === 'action' || event.key === 'Enter');
+    if (presses) event.stopPropagation();
+    if (!command || presses) return;
     event.preventDefault();
     event.stopPropagation();
     if (modified) buttons.click(command);
     else if (!event.repeat) buttons.press(event.code, command);
   };
+  root.addEventListener('keydown', (event) => event.altKey || learnKey(event), { signal, capture: true });
   root.addEventListener('keydown', onKeyDown, { signal });
   root.addEventListener('keyup', (event) => buttons.release(event.code), { signal });
 }

@@ -8,6 +8,7 @@ import type { PressGuard } from './press-guard.ts';
 const SWIPE_DISTANCE = 18;
 /** A finger that rests this long on a thing was asking about it. */
 const HOLD_MS = 350;
+const DOUBLE_TAP_MS = 350;
 
 interface BoardListener {
   tap(client: Point): void;
@@ -80,7 +81,8 @@ export function revealOnFirstTap(
 }
 
 /** Works every button that has a `data-command`. Those that repeat act on the way down, and while held. */
-export function listenToButtons(root: HTMLElement, { buttons, isAttentive, focus, signal }: PointerOptions) {
+export function listenToButtons(root: HTMLElement, options: PointerOptions) {
+  const { buttons, guard, isAttentive, focus, signal } = options;
   const commandAt = ({ target }: Event) =>
     (target as Element).closest<HTMLElement>('[data-command]')?.dataset.command as Command | undefined;
   /** Whether the click to come has been acted on already. */
@@ -108,6 +110,20 @@ export function listenToButtons(root: HTMLElement, { buttons, isAttentive, focus
   };
   const onEnd = (event: PointerEvent) => buttons.release(`pointer ${event.pointerId}`);
 
+  // No browser clicks for a finger while another is down, and older iOS zooms on a quick second tap.
+  let lastTapMs = -Infinity;
+  const onTouchEnd = (event: TouchEvent) => {
+    const unusual = event.touches.length > 0 || event.timeStamp - lastTapMs < DOUBLE_TAP_MS;
+    const part = (event.target as Element).closest<HTMLElement>('.board, .stick, .layout button');
+    lastTapMs = event.timeStamp;
+    if (!unusual || !part || !event.cancelable || !isAttentive()) return;
+    event.preventDefault();
+    const { clientX, clientY } = event.changedTouches[0]!;
+    const under = (root.getRootNode() as ShadowRoot).elementFromPoint(clientX, clientY);
+    if (under === part && commandAt(event) && !handled && guard.allowsTap(event)) part.click();
+  };
+
+  root.addEventListener('touchend', onTouchEnd, { signal });
   root.addEventListener('pointerdown', onDown, { signal });
   root.addEventListener('click', onClick, { signal });
   root.addEventListener('mousedown', keepFocus, { signal });

@@ -76,7 +76,7 @@ export class PressGuard {
   }
 
   /** Whether the press that this event ends may act on its target. */
-  allowsTap({ target, timeStamp }: MouseEvent): boolean {
+  allowsTap({ target, timeStamp }: Event): boolean {
     const press = this.#released;
     // Assistive tools may click with no press at all.
     if (!press || timeStamp - press.endedMs > REPEAT_WITHIN_MS) return true;

@@ -17,10 +17,6 @@ const turnedTo = new WeakMap<Days, string>();
 
 const firstOf = (date: string) => `${date.slice(0, 8)}01`;
 
-function format(date: string, options: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString('en', { ...options, timeZone: 'UTC' });
-}
-
 export function daysPage({ days, date }: DailyView, host: Host): Page {
   const content = html`<div class="days">
       <div class="record">${figures(days, host)}</div>
@@ -56,6 +52,8 @@ function figures(days: Days, host: Host) {
 function calendar(days: Days, shown: string, host: Host) {
   const { text } = host;
   const today = host.today();
+  const format = (date: string, options: Intl.DateTimeFormatOptions) =>
+    new Date(date).toLocaleDateString(host.language.tag, { ...options, timeZone: 'UTC' });
   const first = turnedTo.get(days) ?? firstOf(shown);
   const dates = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter(
     (date) => firstOf(date) === first,
@@ -68,6 +66,7 @@ function calendar(days: Days, shown: string, host: Host) {
     };
     return html`<button
       type="button"
+      tabindex="0"
       part="button"
       class=${side}
       aria-label=${text(label)}
@@ -89,6 +88,7 @@ function calendar(days: Days, shown: string, host: Host) {
     ];
     return html`<button
       type="button"
+      tabindex="0"
       part="button"
       class=${day?.win ? (day.late ? 'late' : 'kept') : nothing}
       data-command=${date === shown ? 'close' : `go:0.${date === today ? 'daily' : date}`}

@@ -73,7 +73,12 @@ function totals({ stars, heading, waiting }: LevelList, { mode }: Game, host: Ho
     host.changed();
   };
   const share = html`<div class="menu">
-    <button type="button" part="button" @click=${async () => setCopied(await copyText(summary()))}>
+    <button
+      type="button"
+      tabindex="0"
+      part="button"
+      @click=${async () => setCopied(await copyText(summary()))}
+    >
       ${icon('share')}${text('share')}
     </button>
   </div>`;
@@ -112,6 +117,7 @@ function marksOf({ stars, current, waiting }: LevelList, level: number, { text }
 function entry({ current, pick }: LevelList, level: number, content: unknown, label?: string) {
   return html`<button
     type="button"
+    tabindex="0"
     part="button"
     aria-label=${label ?? nothing}
     aria-current=${level === current ? 'true' : nothing}

@@ -58,7 +58,9 @@ export function recordsPage(host: Host): Page {
   }
   const { key, link } = news.get(host) ?? {};
   const action = (picture: Icon, label: string, click: (event: Event) => unknown) =>
-    html`<button type="button" part="button" @click=${click}>${icon(picture)}${text(label)}</button>`;
+    html`<button type="button" tabindex="0" part="button" @click=${click}>
+      ${icon(picture)}${text(label)}
+    </button>`;
   const choose = ({ currentTarget }: Event) =>
     (currentTarget as Element).parentElement!.querySelector('input')!.click();
   const chosen = ({ target }: Event) => {

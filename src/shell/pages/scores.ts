@@ -34,7 +34,9 @@ export function scoresPage(host: Host, inPlay: boolean): Page {
     host.changed();
   };
   const claimButton = html`<div class="menu">
-    <button type="button" part="button" @click=${claim}>${icon('trophy')}${text('scores.claim')}</button>
+    <button type="button" tabindex="0" part="button" @click=${claim}>
+      ${icon('trophy')}${text('scores.claim')}
+    </button>
   </div>`;
   const content = html`
     ${nameField(scores, inPlay, text)} ${scores.claimable ? claimButton : nothing}

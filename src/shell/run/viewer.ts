@@ -143,7 +143,7 @@ export abstract class Viewer<Level extends Played> implements Driver {
     return {
       ...shown,
       look: 'watching',
-      keys: { [text('help.spaceKey')]: 'watch.pause', R: 'watch.again' },
+      keys: { 'help.spaceKey': 'watch.pause', R: 'watch.again' },
       tools: [...controls.map((control) => ({ ...control, compact: true })), tryIt],
       menu: [tryIt, act('restart', 'restart', 'watch.again'), act('new-game', 'new', 'newGame')],
       caption: [text('watch.replay'), credit].filter(Boolean).join(' · '),

@@ -6,7 +6,7 @@ import type { Page } from '../panel.ts';
 import { icon, type Icon } from '../ui/pictures.ts';
 
 const fileButton = (picture: Icon, label: string, click: (event: Event) => void) =>
-  html`<button type="button" part="button" @click=${click}>${icon(picture)}${label}</button>`;
+  html`<button type="button" tabindex="0" part="button" @click=${click}>${icon(picture)}${label}</button>`;
 
 /** `notes` say what was wrong or odd about the files that were opened last. */
 export function filePicker(

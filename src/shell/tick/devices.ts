@@ -128,8 +128,10 @@ export class Devices {
     return (event.code === 'KeyC' || event.key.toLowerCase() === 'c') && this.#listener.shortcut('continue');
   }
 
-  #inputOf({ buttons, axes: [x = 0, y = 0, aimX = 0, aimY = 0] }: Gamepad): number {
-    let input = inputOfLean('move', { x, y }) | (this.#aims ? inputOfLean('aim', { x: aimX, y: aimY }) : 0);
+  #inputOf({ buttons, mapping, axes: [x = 0, y = 0, aimX = 0, aimY = 0] }: Gamepad): number {
+    // In any other mapping the third axis may be a trigger, which rests at -1.
+    const aims = this.#aims && mapping === 'standard';
+    let input = inputOfLean('move', { x, y }) | (aims ? inputOfLean('aim', { x: aimX, y: aimY }) : 0);
     for (const binding of this.#bindings)
       if (binding.gamepad.some((button) => buttons[button]?.pressed)) input |= INPUT[binding.input];
     return input;

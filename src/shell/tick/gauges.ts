@@ -3,6 +3,7 @@ import { clamp } from '../../core/geometry.ts';
 import type { TickState } from '../../core/tick-rules.ts';
 import type { Translate } from '../../stage/game.ts';
 import type { GameButton, Hud, Meter, TickGame } from '../../stage/tick-game.ts';
+import { keysAt } from '../input/layout.ts';
 import type { Counter } from '../panel.ts';
 import type { Scores } from '../storage/scores.ts';
 import { sprite } from '../ui/pictures.ts';
@@ -51,7 +52,9 @@ export function meters(all: readonly Meter[] | undefined, text: Translate) {
 
 function keyOf({ keys: [key], gamepad: [number = -1] }: GameButton, device: Device): string | undefined {
   if (device === 'touch') return undefined;
-  return device === 'pad' ? PAD_BUTTONS[number] : key?.replace(/^(Key|Digit)/, '');
+  return device === 'pad'
+    ? PAD_BUTTONS[number]
+    : key?.replace(/^Key(.)|^Digit/, (_, letter = '') => keysAt(letter as string));
 }
 
 /** The game's own buttons, each with its key and how many there are to use. */
@@ -62,6 +65,7 @@ export function items(game: TickGame, looks: Hud['buttons'], device: Device, tex
     const { usable = true, count, sprite: name = usual } = looks?.[input] ?? {};
     return html`<button
       type="button"
+      tabindex="0"
       part="button"
       class="compact"
       data-input=${input}

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { Phase } from '../../core/snapshot.ts';
-import type { Message, TickGame } from '../../stage/tick-game.ts';
+import type { Hud, Message, TickGame } from '../../stage/tick-game.ts';
 import type { GameCommand } from '../command.ts';
 import type { Host } from '../driver.ts';
 import { actionsIn, unlessHidden, type Action, type Card, type Panel } from '../panel.ts';
@@ -45,7 +45,10 @@ export function tickPanel(view: TickView): Panel {
   const hud = run && inPlay ? game.hud(run.state) : undefined;
   const gauges = game.showsRanking
     ? scoreBoard(host.scores, text)
-    : [meters(hud?.meters, text), items(game, hud?.buttons, device, text)];
+    : [
+        meters(hud?.meters, text),
+        items(game, phase === 'running' ? hud?.buttons : idle(game, hud?.buttons), device, text),
+      ];
   return {
     look: `live ${game.showsRanking ? 'with-ranking' : 'with-items'} at-${phase}`,
     counters: run ? countersOf(game, text, run.state, run.level.number) : [],
@@ -57,6 +60,11 @@ export function tickPanel(view: TickView): Panel {
     message: hud?.message && phase !== 'over' ? wordsFor(view, hud.message) : undefined,
     card: cardOf(view),
   };
+}
+
+/** The game's own buttons do nothing until it runs. */
+function idle({ buttons }: TickGame, looks: Hud['buttons']): Hud['buttons'] {
+  return Object.fromEntries(buttons.map(({ input }) => [input, { ...looks?.[input], usable: false }]));
 }
 
 function toolsOf({ game, host: { text, settings }, phase }: TickView): Action[] {

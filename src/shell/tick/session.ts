@@ -21,6 +21,7 @@ import { TickRun } from './run.ts';
 export const ENDING_MS = 1300;
 /** Time for a thumb to get from the Resume button back to the stick. */
 const LEAD_IN_MS = 700;
+const COMING_INTO_VIEW_MS = 1000;
 const SAVE_EVERY_TICKS = 5 * TICKS_A_SECOND;
 const DIRECTIONS = INPUT.U | INPUT.D | INPUT.L | INPUT.R;
 
@@ -39,6 +40,8 @@ export class TickSession extends Session<TickRun> implements Ticker {
   /** What the ticks have brought. The page and the screen reader are told once a frame at most. */
   #news = { words: [] as string[], moved: false };
   #direction = 0;
+  /** Play was asked for while the board was out of view. In an iframe, word that it is back comes a little later. */
+  #resumeUntilMs = 0;
   #toldHud = '';
 
   constructor(game: TickGame, opening: Opening, plan: Plan<TickRun>) {
@@ -56,6 +59,12 @@ export class TickSession extends Session<TickRun> implements Ticker {
       switched: () => host.changed(),
     });
     window.addEventListener('pagehide', () => this.blur(), { signal });
+    // Turning a phone moves the sticks. In an iframe only the screen knows of it.
+    for (const turning of [
+      screen.orientation,
+      ...(matchMedia('(pointer: coarse)').matches ? [matchMedia('(orientation: portrait)')] : []),
+    ])
+      turning.addEventListener('change', () => this.blur(), { signal });
   }
 
   get playing(): boolean {
@@ -132,6 +141,7 @@ export class TickSession extends Session<TickRun> implements Ticker {
 
   hostChanged(): void {
     if (!this.host.watchable) this.blur();
+    else if (performance.now() < this.#resumeUntilMs) this.#obey('resume');
   }
 
   override catchUp(): void {
@@ -251,7 +261,11 @@ export class TickSession extends Session<TickRun> implements Ticker {
 
   #turnTo(phase: Phase): void {
     const before = this.#phase;
+    const { frame } = this.host;
+    const begins = phase === 'running' && before !== phase && frame.matches(':focus-within');
+    if (begins) frame.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     this.#phase = phase === 'running' && !this.host.watchable ? 'paused' : phase;
+    this.#resumeUntilMs = begins && this.#phase !== phase ? performance.now() + COMING_INTO_VIEW_MS : 0;
     // What is held belongs to the screen that was left.
     if (this.#phase !== before) this.#devices.releaseAll();
     this.host.screen.wake();

@@ -4,12 +4,14 @@ import { DIRECTIONS } from '../../core/geometry.ts';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
 import type { Action, Bar, Card, Counter, Panel, Rating } from '../panel.ts';
+import { formatNumber } from '../strings.ts';
 import { icon, sprite } from './pictures.ts';
 
-/** A button that is off stays focusable, so that undoing to the start does not drop the focus. */
+/** A button that is off stays focusable, so that undoing to the start does not drop the focus. Safari's Tab needs the index. */
 export function button({ command, icon: name, label, disabled, compact, main, pressed }: Action) {
   return html`<button
     type="button"
+    tabindex="0"
     part="button"
     class=${compact ? 'compact' : main ? 'main' : nothing}
     data-command=${command}
@@ -22,11 +24,11 @@ export function button({ command, icon: name, label, disabled, compact, main, pr
   </button>`;
 }
 
-export function counter({ picture, label, value, urgent }: Counter, sheet: SpriteSheet) {
+export function counter({ picture, label, value, urgent }: Counter, sheet: SpriteSheet, language: string) {
   return html`<div class="counter ${urgent ? 'urgent' : ''}" title=${label}>
     ${'icon' in picture ? icon(picture.icon) : sprite(sheet, picture.sprite)}
     <span class="name">${label}</span>
-    <span class="value">${value}</span>
+    <span class="value">${formatNumber(value, language)}</span>
   </div>`;
 }
 
@@ -38,6 +40,7 @@ export function scrubBar(
   return html`<input
     class="scrub"
     type="range"
+    tabindex="0"
     aria-label=${text('watch.position')}
     max=${last}
     .valueAsNumber=${live(position)}
@@ -45,11 +48,11 @@ export function scrubBar(
   />`;
 }
 
-export function pad(text: Translate, own: readonly Action[] = []) {
+export function pad(text: Translate, disabled: boolean, own: readonly Action[] = []) {
   return html`<div class="pad" part="pad">
     ${DIRECTIONS.map((direction) => {
       const label = text('padButton', { direction: text(`direction.${direction}`) });
-      return button({ command: direction, icon: 'arrow', label, compact: true });
+      return button({ command: direction, icon: 'arrow', label, compact: true, disabled });
     })}
     ${own.map(button)}
   </div>`;

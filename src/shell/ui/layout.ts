@@ -11,7 +11,11 @@ export interface View extends Omit<Panel, 'menu'> {
   readonly name: string;
   readonly text: Translate;
   readonly sheet: SpriteSheet;
+  readonly language: string;
+  readonly light: boolean;
   readonly focused: boolean;
+  /** Whether the pad can do nothing at present. */
+  readonly idle: boolean;
   /** The widget's own buttons, after the game's tools. */
   readonly extras: readonly Action[];
   readonly menuButton: Action;
@@ -26,13 +30,21 @@ export interface View extends Omit<Panel, 'menu'> {
   readonly announcement: { readonly words: string };
 }
 
-/** The board comes first in the source, so that Tab arrives there. */
+/**
+ * The board comes first in the source, so that Tab arrives there. A page translator would replace the text nodes
+ * that are kept up to date. The slot shows what a tag that was left open has swallowed.
+ */
 export function layout(view: View) {
   const { text, sheet } = view;
   const invitation = html`<span class="for-keys">${text('clickToPlay')}</span>
     <span class="for-touch">${text('tapToPlay')}</span>`;
   return html`
-    <div class="frame ${view.focused ? 'focused' : ''}" part="frame">
+    <div
+      class="frame ${view.focused ? 'focused' : ''} ${view.light ? 'light' : ''}"
+      part="frame"
+      lang=${view.language}
+      translate="no"
+    >
       <div class="layout ${view.look ?? 'turns'}" ?inert=${view.page !== undefined}>
         <div class="stage">
           <div
@@ -56,9 +68,9 @@ export function layout(view: View) {
           ${view.tools.map(button)}<span class="gap"></span>${view.extras.map(button)}
         </div>
         ${view.scrub && scrubBar(view.scrub, view.seek, text)}
-        ${view.look ? view.deck : pad(text, view.buttons)}
+        ${view.look ? view.deck : pad(text, view.idle, view.buttons)}
         <div class="hud" part="hud">
-          <div class="counters">${view.counters.map((figure) => counter(figure, sheet))}</div>
+          <div class="counters">${view.counters.map((figure) => counter(figure, sheet, view.language))}</div>
           ${button(view.menuButton)}
         </div>
       </div>
@@ -69,5 +81,6 @@ export function layout(view: View) {
         ${keyed(view.announcement, html`<p>${view.announcement.words}</p>`)}
       </div>
     </div>
+    <slot></slot>
   `;
 }

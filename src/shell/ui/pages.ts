@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { DIFFICULTIES, type Difficulty } from '../../core/search.ts';
 import type { GameFace, Translate } from '../../stage/game.ts';
 import type { Command } from '../command.ts';
+import { keyFor } from '../input/layout.ts';
 import { actionsIn, type Action, type Page, type Panel } from '../panel.ts';
 import { LONGEST_LINK, type Shared } from '../share.ts';
 import { button } from './controls.ts';
@@ -20,7 +21,7 @@ export function page({ title, content }: Page, text: Translate) {
 export function helpPage(game: GameFace, ofDriver: Panel['keys'], demos: unknown, text: Translate): Page {
   const { mode } = game;
   const keys = {
-    [text('help.moveKeys')]: 'help.move',
+    'help.moveKeys': 'help.move',
     ...game.keys,
     ...ofDriver,
     M: 'mute',
@@ -40,7 +41,10 @@ export function helpPage(game: GameFace, ofDriver: Panel['keys'], demos: unknown
     </ul>
     <p class="for-touch">${text(`${mode}.touch`)}</p>
     <ul class="keys">
-      ${Object.entries(keys).map(([key, label]) => html`<li><kbd>${key}</kbd> ${text(label)}</li>`)}
+      ${Object.entries(keys).map(([key, label]) => {
+        const name = /^[A-Z]$/.test(key) ? keyFor(key) : text(key);
+        return name && html`<li><kbd>${name}</kbd> ${text(label)}</li>`;
+      })}
     </ul>
   `;
   return { title: text('help.title'), content };
@@ -56,6 +60,7 @@ export function menuPage(
   const choice = (name: Difficulty) =>
     html`<button
       type="button"
+      tabindex="0"
       part="button"
       data-command="difficulty:${name}"
       aria-pressed=${name === difficulty}

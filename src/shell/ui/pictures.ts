@@ -20,7 +20,7 @@ export function icon(picture: Icon) {
 
 /** One frame of a sprite: its first, or with -1 its last. */
 export function sprite(sheet: SpriteSheet, name: string, frame: 0 | -1 = 0) {
-  return guard([sheet, name], () => {
+  return guard([imageOf(sheet), name], () => {
     const { x, y, width, height, frames } = sheet.sprites[name]!;
     const canvas = Object.assign(document.createElement('canvas'), { width, height, className: 'sprite' });
     canvas.setAttribute('aria-hidden', 'true');

@@ -6,12 +6,15 @@ import type { View } from './layout.ts';
 import { helpPage, menuPage, sharePage } from './pages.ts';
 
 /** The view of an element that has no widget yet, which takes the same space as any other. */
-export function emptyView(game: GameFace, text: Translate): View {
+export function emptyView(game: GameFace, text: Translate, light: boolean): View {
   return {
     name: text(`${game.mode}.name`),
     text,
     sheet: game.sheet,
+    language: 'en',
+    light,
     focused: false,
+    idle: true,
     counters: [],
     tools: [],
     extras: [],
@@ -29,7 +32,8 @@ export function viewOf(widget: Widget): View {
   const { screen, driver, failure, input, text } = widget;
   const act = actionsIn(text);
   const plain = driver?.panel();
-  const panel = (plain?.daily && widget.pages?.dailyPanel(plain, plain.daily, widget)) ?? plain;
+  const whole = (plain?.daily && widget.pages?.dailyPanel(plain, plain.daily, widget)) ?? plain;
+  const panel = whole && widget.settings.paused ? heldStill(whole) : whole;
   const card = shellCard(widget, text) ?? panel?.card;
   const sound = widget.settings.sound
     ? act('sound', 'sound-on', 'mute')
@@ -40,8 +44,10 @@ export function viewOf(widget: Widget): View {
   const extras = [...pair, ...fullscreenActions(widget, text)];
   const loaded = panel !== undefined && panel.counters.length > 0;
   return {
-    ...emptyView(widget.game, text),
+    ...emptyView(widget.game, text, widget.light),
     ...panel,
+    language: widget.language.tag,
+    idle: !loaded || !!card?.actions.length,
     ...(panel && widget.store.failing && { caption: withMark(panel.caption, text('notSaved')) }),
     ...(failure && { caption: '' }),
     notice: widget.notice === 'shown' ? text('error.not-saved') : undefined,
@@ -53,6 +59,22 @@ export function viewOf(widget: Widget): View {
     seek: (position) => widget.activeDriver?.seek?.(position),
     page: pageOf(widget, panel),
     announcement: widget.announcement,
+  };
+}
+
+/** Under a pause, only the widget's own buttons work. */
+function heldStill(panel: Panel): Panel {
+  const hold = (actions: readonly Action[] = []) =>
+    actions.map((action) =>
+      /^(pause|levels|days|share|sound|go:)/.test(action.command) ? action : { ...action, disabled: true },
+    );
+  const { tools, buttons, menu, bar } = panel;
+  return {
+    ...panel,
+    tools: hold(tools),
+    buttons: hold(buttons),
+    menu: hold(menu),
+    bar: bar && { ...bar, actions: hold(bar.actions) },
   };
 }
 

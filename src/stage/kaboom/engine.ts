@@ -19,6 +19,8 @@ export interface Batch {
 /** A sheet on the graphics card, and where on it each sprite's frames are. */
 interface Sprites {
   readonly tex: Texture;
+  /** What was last put on it. */
+  image?: ImageBitmap;
   readonly frames: ReadonlyMap<string, readonly object[]>;
 }
 
@@ -83,6 +85,7 @@ export class Engine {
   #spritesOf({ sheet, image }: Batch): Sprites {
     let sprites = this.#sprites.get(sheet);
     if (!sprites) this.#sprites.set(sheet, (sprites = cutSprites(this.#guest.k, sheet, image)));
+    if (sprites.image !== image) sprites.tex.update((sprites.image = image));
     return sprites;
   }
 }
@@ -90,7 +93,6 @@ export class Engine {
 function cutSprites(k: Kaboom, sheet: SpriteSheet, image: ImageBitmap): Sprites {
   const { tex } = k.makeCanvas(image.width, image.height + 1);
   const blank = { x: 0, y: image.height, width: 1, height: 1, frames: 1 };
-  tex.update(image);
   tex.update(new ImageData(new Uint8ClampedArray(4).fill(255), 1), blank.x, blank.y);
   const frames = new Map(
     Object.entries({ ...sheet.sprites, [BLANK]: blank }).map(

@@ -1,6 +1,10 @@
 /** Runs in the page before its scripts, and connects a gamepad that tests work through `pad`. */
 export function connectGamepad() {
-  window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0, 0, 0] };
+  window.pad = {
+    mapping: 'standard',
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+    axes: [0, 0, 0, 0],
+  };
   navigator.getGamepads = () => [null, pad];
   window.pulse = async (press, release) => {
     for (const act of [press, release]) {

@@ -1,0 +1,42 @@
+import type { Strings } from './strings.ts';
+
+const FILES = import.meta.glob<Strings>('../languages/*/strings.ts', { import: 'strings' });
+
+const fileOf = (language: string) => FILES[`../languages/${language}/strings.ts`];
+
+/** Every language has every key. */
+export type StringKey = keyof typeof import('../languages/es/strings.ts').strings;
+
+export interface Language {
+  /** As the page wrote it, such as `pt-BR`. */
+  readonly tag: string;
+  readonly strings: Strings;
+}
+
+export const ENGLISH: Language = { tag: 'en', strings: {} };
+
+/** The nearest `lang`, through shadow roots too. */
+export function langOf(element: Element): string {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  return element.closest('[lang]')?.getAttribute('lang') ?? (host ? langOf(host) : '');
+}
+
+/** Gives English for a language that we lack, or whose file does not come. */
+export async function loadLanguage(lang: string): Promise<Language> {
+  const [tag = '', language = ''] =
+    /^([a-z]{2})\b(-[a-z]{2}\b)?/.exec(lang.trim().toLowerCase().replace('_', '-')) ?? [];
+  const strings = language === 'en' ? {} : await fileOf(language)?.().catch(warn);
+  return strings ? { tag, strings } : ENGLISH;
+}
+
+/** Warns of the keys that no mode has. `known` are those at hand, which spares a request. */
+export async function checkKeys(given: Strings, known: readonly Strings[]): Promise<void> {
+  const doubtful = Object.keys(given).filter((key) => !known.some((table) => key in table));
+  const all = doubtful.length > 0 && (await fileOf('en')!().catch(() => undefined));
+  const strangers = doubtful.filter((key) => !(all && key.replace(/\.(one|few|many)$/, '') in all));
+  if (strangers.length > 0) warn(new Error(`strings has no key ${strangers.join(', ')}`));
+}
+
+function warn(error: unknown): undefined {
+  console.warn(`<maze-dig-game>: ${(error as Error).message}.`);
+}

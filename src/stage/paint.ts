@@ -1,0 +1,21 @@
+import type { Batch } from './kaboom/engine.ts';
+
+/** Draws a batch without WebGL: a page's first picture, and every one where there is none. */
+export function paint(context: CanvasRenderingContext2D, { sheet, image, items, bounds }: Batch): void {
+  context.fillStyle = '#000';
+  context.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
+  for (const { x, y, width, height, sprite, colour, frame, flipX, flipY, opacity } of items) {
+    context.globalAlpha = opacity;
+    if (colour) {
+      context.fillStyle = colour;
+      context.fillRect(x, y, width, height);
+      continue;
+    }
+    const place = sheet.sprites[sprite!]!;
+    const [across, down] = [flipX ? -1 : 1, flipY ? -1 : 1];
+    const [left, top] = [flipX ? -x - width : x, flipY ? -y - height : y];
+    context.scale(across, down);
+    context.drawImage(image, place.x + frame * width, place.y, width, height, left, top, width, height);
+    context.scale(across, down);
+  }
+}
