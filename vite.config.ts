@@ -5,7 +5,7 @@ import { asciiOnly } from './scripts/build/ascii-plugin.ts';
 import { chunkFileName, classicChunks } from './scripts/build/chunks-plugin.ts';
 import { devSite } from './scripts/build/dev-plugin.ts';
 import { kaboomAsGuest } from './scripts/build/kaboom-plugin.ts';
-import { litWithoutGlobals } from './scripts/build/lit-plugin.ts';
+import { litWithoutGlobals, litWithoutIndents } from './scripts/build/lit-plugin.ts';
 import { BANNER, licenceText } from './scripts/build/notices.ts';
 import { smallerPngs } from './scripts/build/png-plugin.ts';
 import { portableModules } from './scripts/build/portable-plugin.ts';
@@ -48,7 +48,12 @@ const game: EnvironmentOptions = {
         minifyInternalExports: true,
         chunkFileNames: chunkFileName,
         // Base64 among code costs a kilobyte more in gzip than the two apart.
-        codeSplitting: { groups: [{ name: 'pictures', test: /(dig\.png|font\.woff2)\?inline$/ }] },
+        codeSplitting: {
+          groups: [
+            { name: 'pictures', test: /(dig\.png|font\.woff2)\?inline$/, priority: 1 },
+            { name: 'main', tags: ['$initial'] },
+          ],
+        },
       },
     },
   },
@@ -93,6 +98,7 @@ export default defineConfig(({ command, isPreview }) => {
     plugins: [
       ...plugins,
       litWithoutGlobals(),
+      litWithoutIndents(),
       asciiOnly(),
       { ...smallerPngs(), applyToEnvironment: ({ name }) => name === 'client' },
       perEnvironmentPlugin('game', ({ name }) => name === 'client' && [classicChunks(), sizeBudget()]),

@@ -19,7 +19,7 @@ const MEMBER_LISTS: Readonly<Record<string, readonly string[]>> = {
 const UNUSED_METHODS = new Set(
   `fromAngle dist sdist len slen unit normal reflect project reject dot cross angle angleBetween lerp slerp isZero
   toFixed transform eq bbox toString fromHSL lighten darken invert toHSL toHex pos rotateX rotateY rotateZ
-  getTranslation getScale getRotation getSkew toImageData toDataURL join addOnce onOnce next numListeners`.split(
+  getTranslation getScale getRotation getSkew toImageData toDataURL join addOnce onOnce next numListeners mult rotate`.split(
     /\s+/,
   ),
 );
@@ -104,6 +104,38 @@ const CUTS: readonly [what: string, pattern: RegExp, replacement: string][] = [
     'catch($1){throw $1}',
   ],
   ['anchors but the top left', /case"top":return new .+?(?=default:)/, ''],
+  ['the count of frames a second', /,\w+\.fpsCounter\.tick\(\w+\.dt\)|fpsCounter:new \w+,/g, ''],
+  ['uniforms, which no shader of ours has', /send\(\w+\)\{let \w+=this\.ctx\.gl;.+?\}\}(?=free)/, 'send(){}'],
+  [
+    'its listeners, of which none is left',
+    /for\(let (\w+) in (\w+)\)[\w.]+\.addEventListener\(\1,\2\[\1\]\);/g,
+    '',
+  ],
+  ['the camera in drawing', /\w+\.fixed\|\|\w+\?(\w+\.transform):\w+\.cam\.transform\.mult\(\1\)/, '$1'],
+  ['its state', /,gravity:0,scenes:\{\},logs:\[\],cam:\{[^{}]+\}/, ''],
+  ['rotation', /\w+\((\w+)\.angle\),(?=\w+\(\1\.scale\))/g, ''],
+  ['the watch on a hidden page', /\w+\.visibilitychange=\(\)=>\{.+?"hide"\)\}/, '0'],
+  [
+    'the cache of fonts',
+    /let (\w+)=document\.createElement\("canvas"\);\1\.width=\w+,\1\.height=\w+;let (\w+)=\1\.getContext\("2d",\{willReadFrequently:!0\}\)/,
+    'let $2',
+  ],
+  [
+    'a canvas of its own making',
+    /(\w+\.canvas)\?\?\(\(\)=>\{let \w+=document\.createElement.+?\}\)\(\)/,
+    '$1',
+  ],
+  ['the comparing of uniforms', /\|\|!\w+\(this\.curUniform,\w+\)/, ''],
+  [
+    'and of vertex formats, of which there is one',
+    /if\(\w+\(([\w$]+),(\w+)\)\)return;\2=\1;/,
+    'if($1===$2)return;$2=$1;',
+  ],
+  [
+    'the complaints about wrong calls',
+    /throw new Error\(['"](drawUVQuad|drawTexture|Please provide|Invalid hex)[^']*?['"]\)/g,
+    'throw new TypeError',
+  ],
   ['plugins and globals', /if\(\w+\.plugins&&.+?;(?=return)/, ''],
 ];
 

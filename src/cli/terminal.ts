@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import { createLogUpdate } from 'log-update';
 import { decodeText } from '../core/read-file.ts';
-import { readAtMost } from '../core/streams.ts';
+import { readAtMost } from '../core/bytes.ts';
 
 export const EXIT = { yes: 0, no: 1, misuse: 2, unknown: 3 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];

@@ -1,6 +1,6 @@
-import { strToU8, zlibSync } from 'fflate';
+import { zlibSync } from 'fflate';
 import * as v from 'valibot';
-import { readAtMost } from '../core/streams.ts';
+import { fromBase64, readAtMost } from '../core/bytes.ts';
 import { MOST_LEVELS } from './budget.ts';
 import { ReplayError } from './error.ts';
 import { Recording } from './recording.ts';
@@ -50,7 +50,7 @@ export async function decodeRecording(given: string): Promise<Recording> {
 }
 
 export async function unpack(body: string): Promise<unknown> {
-  const packed = strToU8(atob(body.replaceAll('-', '+').replaceAll('_', '/')), true);
+  const packed = fromBase64(body.replaceAll('-', '+').replaceAll('_', '/'));
   // The platform's own unpacker checks the checksum, and as a stream it can be stopped at the limit.
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));
   const bytes = await readAtMost(stream, MOST_UNPACKED_BYTES);

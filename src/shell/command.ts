@@ -43,8 +43,6 @@ export type ShellCommand =
   | 'records'
   | 'scores'
   | 'share'
-  | 'share-link'
-  | 'share-file'
   // To a `Detour`.
   | `go:${string}`
   | 'sound'

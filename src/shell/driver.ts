@@ -102,8 +102,8 @@ export interface Host {
   catchUp(): void;
   /** Resolves once the pages' file has come, or has failed to. */
   fetchPages(): Promise<void>;
-  /** Opens a page of the driver's, or closes any. */
-  showPage(name: 'levels' | 'ending' | undefined): void;
+  /** Opens a page, or closes any. */
+  showPage(name: 'levels' | 'ending' | 'share' | undefined): void;
   /** Ends this driver for a trial or, without one, for the widget's own game, on that `level` if one is given. */
   reopen(trial?: Trial, level?: number): void;
   /** Ends this driver for a `Detour`. */

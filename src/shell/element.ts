@@ -16,9 +16,8 @@ import {
 import { isSwitch } from './choices.ts';
 import type { Report } from './events.ts';
 import { checkKeys, type StringKey } from './language.ts';
-import { isLinkedTo } from './links.ts';
+import { isLinkedTo, shareText } from './links.ts';
 import { DEFAULT_GAME, type Game } from './registry.ts';
-import { shareText } from './share.ts';
 import { createTranslate, shellStrings, type Strings } from './strings.ts';
 import { isLight } from './theme.ts';
 import { layout } from './ui/layout.ts';

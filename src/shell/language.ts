@@ -31,10 +31,12 @@ export async function loadLanguage(lang: string): Promise<Language> {
 
 /** Warns of the keys that no mode has. `known` are those at hand, which spares a request. */
 export async function checkKeys(given: Strings, known: readonly Strings[]): Promise<void> {
-  const doubtful = Object.keys(given).filter((key) => !known.some((table) => key in table));
-  const all = doubtful.length > 0 && (await fileOf('en')!().catch(() => undefined));
-  const strangers = doubtful.filter((key) => !(all && key.replace(/\.(one|few|many)$/, '') in all));
-  if (strangers.length > 0) warn(new Error(`strings has no key ${strangers.join(', ')}`));
+  const strangersTo = (tables: readonly Strings[]) =>
+    Object.keys(given)
+      .filter((key) => !tables.some((table) => key.replace(/\.(one|few|many)$/, '') in table))
+      .join(', ');
+  const strangers = strangersTo(known) && strangersTo([...known, (await fileOf('en')!().catch(warn)) ?? {}]);
+  if (strangers) warn(new Error(`strings has no key ${strangers}`));
 }
 
 function warn(error: unknown): undefined {

@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES } from '../core/limits.ts';
 import { decodeText } from '../core/read-file.ts';
-import { readAtMost } from '../core/streams.ts';
+import { readAtMost } from '../core/bytes.ts';
 import { fileTooLarge, shorten } from '../core/text-file.ts';
 import { Failure, modeUnavailable } from './failure.ts';
 

@@ -1,5 +1,6 @@
 import { playLink } from '../embed/snippets.ts';
 import { attributesThat, readAttribute, webAddress, type Attribute } from './attributes.ts';
+import type { Driver } from './driver.ts';
 import { scriptFolder } from './script-folder.ts';
 
 /*
@@ -78,13 +79,11 @@ function embedPage(element: Element, levelFile: string | undefined): URL | undef
   return new URL(playLink({ folder, attributes, level: attributes.src ? undefined : levelFile }));
 }
 
-/** A site may have copied the script without `embed.html`. Only its own files can be asked for. */
-export async function leadsNowhere(link: string): Promise<boolean> {
-  const page = `${scriptFolder() ?? ''}embed.html`;
-  if (!link.startsWith(page) || !page.startsWith(`${window.origin}/`) || page.startsWith('file:'))
-    return false;
-  const response = await fetch(page, { method: 'HEAD' }).catch(() => undefined);
-  return response?.status === 404;
+/** The latest win as text, with a link to its level. */
+export function shareText(element: Element, driver: Driver): string {
+  const { text = '', detour } = driver.post?.() ?? {};
+  const link = detour && linkTo(element, 'beat', detour, driver.levelFile);
+  return link ? `${text}\n${link}` : text;
 }
 
 /** The route on which a code in the query was first seen. The query outlasts a change of route. */

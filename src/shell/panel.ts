@@ -126,7 +126,7 @@ export interface Panel {
   readonly levels?: () => LevelsView;
   readonly daily?: DailyView;
   /** A bar to seek by. It makes the widget a viewer, with no pad. */
-  readonly scrub?: { readonly position: number; readonly last: number };
+  readonly scrub?: { readonly position: number; readonly last: number; readonly disabled: boolean };
 }
 
 /** Gives a maker of actions, which takes the key of a label. */

@@ -84,9 +84,6 @@ export const shellStrings = {
   worlds: 'Worlds',
   world: 'World {world} of {count}',
   'shelf.levels': 'Levels',
-  'shelf.waiting': 'Continue, score {score}',
-  'shelf.untitled': 'Untitled',
-  'levels.copied': 'The text is copied.',
 
   'daily.today': "Today's maze",
 
@@ -95,12 +92,6 @@ export const shellStrings = {
   'say.restart': 'Restarted.',
   'say.hint': 'Hint: {way}.',
   'say.movesLeft': 'Moves left: {count}.',
-
-  'help.title': 'How to play',
-  'help.moveKeys': 'Arrows or {KeyWASD}',
-  'help.spaceKey': 'Space',
-  'help.move': 'Move',
-  'help.look': 'Describe',
 
   'watch.replay': 'Replay',
   'watch.play': 'Play',
@@ -111,25 +102,9 @@ export const shellStrings = {
   'watch.position': 'Position in the replay',
   'watch.end': 'End of the replay',
 
-  'share.post': 'Post this. It gives nothing away.',
-  'share.long': 'That is too long for a chat message.',
-  'share.file': 'Save as a file',
-  'share.link': 'Link to this run',
-  'share.copy': 'Copy replay link',
-  'share.copied': 'The link is copied. Whoever opens it can watch your run, and try it.',
-  'share.copyByHand': 'Copy this link. Whoever opens it can watch your run, and try it.',
-  'share.code': 'Replay code of this run',
-  'share.code.copy': 'Copy code',
-  'share.code.copied': 'This page has no public address, so the replay code of your run is copied.',
-  'share.code.copyByHand': 'This page has no public address. Copy the replay code of your run instead.',
-  'share.tooLong': 'This run is too long to share.',
-
-  'scores.name': 'Name',
   'scores.yourName': 'Your name',
   'scores.anonymous': 'Digger',
-  'scores.claim': 'Put this name on my last score',
   'scores.none': 'No scores yet.',
-  'scores.assisted': 'used undo or hints',
 
   'error.title': 'The game cannot start',
   'error.src-unreachable':

@@ -8,10 +8,8 @@ import { Screen } from '../stage/screen.ts';
 import { worldOf } from '../stage/worlds.ts';
 import { attributesThat, readSettings, type Settings } from './attributes.ts';
 import { Choices } from './choices.ts';
-import { copyText } from './clipboard.ts';
 import type { Command, GameCommand } from './command.ts';
 import { readDetour, TO_ORDINARY_GAME } from './detour.ts';
-import { download } from './download.ts';
 import type { Driver, Host, Trial } from './driver.ts';
 import type { GameEventName, Problem, Report } from './events.ts';
 import { Failure } from './failure.ts';
@@ -24,7 +22,6 @@ import { dropCodeOfOtherRoute, dropLinkedCode, linkedCode } from './links.ts';
 import { openDriver } from './open.ts';
 import { DEFAULT_GAME, loadPages, type Pages } from './registry.ts';
 import { setScriptFolder } from './script-folder.ts';
-import { gatherShared, postResult, type Shared } from './share.ts';
 import { Speaker } from './speaker.ts';
 import { Preferences } from './storage/preferences.ts';
 import { Scores } from './storage/scores.ts';
@@ -95,7 +92,6 @@ export class Widget implements Host {
   /** The pages that are a file of their own, and why that did not come. */
   pages: Pages | undefined;
   pagesFailure: string | undefined;
-  shared: Shared = {};
   announcement = { words: '' };
   /** Whether the visitor has yet to give the widget the focus. */
   untouched = true;
@@ -229,8 +225,6 @@ export class Widget implements Host {
     else if (command === 'action' && focus.inDialog) focus.confirm();
     else if (command === 'share') void this.#share();
     else if (command === 'back') this.command(this.page || screen.map ? 'close' : 'undo', false);
-    else if (command === 'share-link') void this.#copyLink();
-    else if (command === 'share-file') download('maze-dig-replay.txt', this.shared.code!);
     else if (command === 'sound' || command === 'music') this.#toggle(command);
     else if (command.startsWith('go:')) this.go(command.slice(3));
     else if (command.startsWith('difficulty:')) this.#chooseDifficulty(command.split(':')[1]);
@@ -531,20 +525,9 @@ export class Widget implements Host {
   }
 
   async #share(): Promise<void> {
-    const shared = this.driver && (await gatherShared(this.element, this.driver));
-    if (!shared) return;
-    this.page = 'share';
-    this.shared = shared;
-    this.changed();
-    if (!shared.post) await this.#copyLink();
-    else if (await postResult(shared.post)) this.shared = { ...shared, copied: 'post' };
-    this.changed();
-  }
-
-  async #copyLink(): Promise<void> {
-    const { code, link = code } = this.shared;
-    if (link && (await copyText(link))) this.shared = { ...this.shared, copied: 'link' };
-    this.changed();
+    await this.fetchPages();
+    if (!this.pages) this.showPage('share');
+    else if (this.driver) await this.pages.share(this, this.driver);
   }
 
   #toggle(name: 'sound' | 'music' | 'paused'): void {

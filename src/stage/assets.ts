@@ -1,8 +1,9 @@
+import { fromBase64 } from '../core/bytes.ts';
 import type { SpriteSheet } from './scene.ts';
 
 /** The bytes of a `data:` URL, read without a request that a page's security policy could forbid. */
 export function bytesOf(dataUrl: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(dataUrl.slice(dataUrl.indexOf(',') + 1)), (byte) => byte.charCodeAt(0));
+  return fromBase64(dataUrl.slice(dataUrl.indexOf(',') + 1));
 }
 
 let images = new WeakMap<SpriteSheet, Promise<ImageBitmap>>();

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { generate } from '../../src/games/dig/api.ts';
 import { digRules } from '../../src/games/dig/rules/rules.ts';
-import { previewOf } from '../../src/games/dig/scene/preview.ts';
+import { previewOf } from '../../src/games/dig/worlds/preview.ts';
 import { DigScene } from '../../src/games/dig/scene/scene.ts';
 import { soundOf } from '../../src/games/dig/sound.ts';
 import * as worlds from '../../src/games/dig/worlds/worlds.ts';

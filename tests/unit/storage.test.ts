@@ -3,6 +3,7 @@ import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 
 import { Preferences } from '../../src/shell/storage/preferences.ts';
 import { SaveSlot } from '../../src/shell/storage/save-slot.ts';
 import { Scores } from '../../src/shell/storage/scores.ts';
+import { sign } from '../../src/shell/storage/signing.ts';
 import { Store } from '../../src/shell/storage/store.ts';
 
 function storageOf(items) {
@@ -152,7 +153,7 @@ describe('high scores', () => {
     const scores = new Scores(store, newPreferences());
     enter(scores, 'earlier', 1);
     enter(scores, 'this', 2);
-    scores.sign(` ${'💎'.repeat(30)}`, {}, true);
+    sign(scores, ` ${'💎'.repeat(30)}`, {}, true);
     enter(new Scores(store, newPreferences()), 'later', 3);
     expect(scores.list().map(({ name }) => name)).toEqual(['💎'.repeat(24), '💎'.repeat(24), '']);
   });

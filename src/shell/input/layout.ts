@@ -3,9 +3,6 @@
 /** By code. Chromium tells all of them, and elsewhere they are learnt as they are pressed. */
 const printed = new Map<string, string>();
 
-/** For a shortcut whose letter lies where the player moves, as Z does on AZERTY. */
-const SECOND_CHOICES: Readonly<Record<string, string>> = { Z: 'U', E: 'Q', R: 'T' };
-
 export async function askForLayout(): Promise<void> {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
   // An iframe may not ask.
@@ -25,8 +22,4 @@ export function keysAt(letters: string): string {
   return letters.replace(/./g, (letter) => printed.get(`Key${letter}`) ?? letter);
 }
 
-/** The key for the shortcut of this letter, if any is free. Z is named only where it is known to work. */
-export function keyFor(letter: string): string | undefined {
-  const moves = keysAt('WASD') + (printed.size > 0 ? '' : 'Z');
-  return [letter, SECOND_CHOICES[letter]].find((key) => key && !moves.includes(key));
-}
+export const knowsLayout = (): boolean => printed.size > 0;

@@ -9,9 +9,9 @@ import type { Host } from '../driver.ts';
 import type { LevelList, LevelsView, Page } from '../panel.ts';
 import { button, rating } from '../ui/controls.ts';
 import { nameField } from '../ui/name-field.ts';
-import { copyable } from '../ui/pages.ts';
 import { icon, sprite } from '../ui/pictures.ts';
 import { miniature } from './miniature.ts';
+import { copyable, pageButton } from './parts.ts';
 import { recordsButton } from './records.ts';
 import { summaryOf, totalOf } from './summary.ts';
 
@@ -73,14 +73,7 @@ function totals({ stars, heading, waiting }: LevelList, { mode }: Game, host: Ho
     host.changed();
   };
   const share = html`<div class="menu">
-    <button
-      type="button"
-      tabindex="0"
-      part="button"
-      @click=${async () => setCopied(await copyText(summary()))}
-    >
-      ${icon('share')}${text('share')}
-    </button>
+    ${pageButton('share', text('share'), async () => setCopied(await copyText(summary())))}
   </div>`;
   const result = () =>
     html`<div class="summary" @input=${() => setCopied(false)}>

@@ -1,27 +1,33 @@
 // The pages that are seldom seen. In a page this is a file of its own, fetched at the first move.
-import type { GameFace, TurnGame } from '../../stage/game.ts';
+import type { TurnGame } from '../../stage/game.ts';
+import type { TickGame } from '../../stage/tick-game.ts';
 import type { Host } from '../driver.ts';
 import type { Page, Panel } from '../panel.ts';
 import calendar from './days.css?inline';
 import { daysPage } from './days.ts';
+import help from './help.css?inline';
+import { helpPage } from './help.ts';
 import { endingPage, levelsPage } from './levels.ts';
 import pages from './pages.css?inline';
 import { recordsPage } from './records.ts';
 import { scoresPage } from './scores.ts';
+import { sharePage } from './share.ts';
 
+export { share } from './share.ts';
 export { dailyPanel } from './daily-panel.ts';
 export { pageStrings as strings } from './strings.ts';
-export { demos } from './demos.ts';
-export const styles = pages + calendar;
+export const styles = pages + help + calendar;
 
 /** Undefined if the game has no such page. */
 export function pageNamed(
   name: string,
   host: Host,
-  game: GameFace & Pick<TurnGame, 'loadWorlds'>,
+  game: TurnGame | TickGame,
   panel: Panel | undefined,
   inPlay: boolean,
 ): Page | undefined {
+  if (name === 'help') return helpPage(game, panel?.keys, host);
+  if (name === 'share') return sharePage(host);
   if (name === 'scores') return scoresPage(host, inPlay);
   if (name === 'records') return recordsPage(host);
   if (name === 'days') return panel?.daily && daysPage(panel.daily, host);

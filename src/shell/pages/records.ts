@@ -6,13 +6,12 @@ import { pack, unpack } from '../../replay/code.ts';
 import { copyText } from '../clipboard.ts';
 import { download } from '../download.ts';
 import type { Host } from '../driver.ts';
-import { dropLinkedCode, leadsNowhere, linkedCode, linkTo } from '../links.ts';
+import { dropLinkedCode, linkedCode, linkTo } from '../links.ts';
 import type { Page } from '../panel.ts';
-import { LONGEST_LINK } from '../share.ts';
-import { exportRecords, mergeRecords } from '../storage/transfer.ts';
+import { exportRecords, mergeRecords } from './transfer.ts';
 import { button } from '../ui/controls.ts';
-import { copyable } from '../ui/pages.ts';
-import { icon, type Icon } from '../ui/pictures.ts';
+import type { Icon } from '../ui/pictures.ts';
+import { copyable, leadsNowhere, LONGEST_LINK, pageButton } from './parts.ts';
 
 /** What each widget's page last had to say: the key of a text, and any link. */
 const news = new WeakMap<Host, { key: string; link?: string }>();
@@ -58,9 +57,7 @@ export function recordsPage(host: Host): Page {
   }
   const { key, link } = news.get(host) ?? {};
   const action = (picture: Icon, label: string, click: (event: Event) => unknown) =>
-    html`<button type="button" tabindex="0" part="button" @click=${click}>
-      ${icon(picture)}${text(label)}
-    </button>`;
+    pageButton(picture, text(label), click);
   const choose = ({ currentTarget }: Event) =>
     (currentTarget as Element).parentElement!.querySelector('input')!.click();
   const chosen = ({ target }: Event) => {

@@ -1,8 +1,10 @@
 import { html, nothing } from 'lit';
 import type { Host } from '../driver.ts';
 import type { Page } from '../panel.ts';
+import { claim, isClaimable } from '../storage/signing.ts';
 import { nameField } from '../ui/name-field.ts';
 import { icon } from '../ui/pictures.ts';
+import { pageButton } from './parts.ts';
 
 export function scoresPage(host: Host, inPlay: boolean): Page {
   const { scores, text } = host;
@@ -27,19 +29,15 @@ export function scoresPage(host: Host, inPlay: boolean): Page {
       ${rows}
     </table>
     ${list.some((entry) => entry.assisted) ? html`<p class="note">${icon('hint')} ${text('scores.assisted')}</p>` : ''}`;
-  const claim = ({ currentTarget }: Event) => {
+  const take = ({ currentTarget }: Event) => {
     // The button goes, and must not take the focus with it.
     (currentTarget as Element).closest<HTMLElement>('.content')!.focus();
-    scores.claim();
+    claim(scores);
     host.changed();
   };
-  const claimButton = html`<div class="menu">
-    <button type="button" tabindex="0" part="button" @click=${claim}>
-      ${icon('trophy')}${text('scores.claim')}
-    </button>
-  </div>`;
+  const claimButton = html`<div class="menu">${pageButton('trophy', text('scores.claim'), take)}</div>`;
   const content = html`
-    ${nameField(scores, inPlay, text)} ${scores.claimable ? claimButton : nothing}
+    ${nameField(scores, inPlay, text)} ${isClaimable(scores) ? claimButton : nothing}
     ${list.length > 0 ? table : html`<p class="note">${text('scores.none')}</p>`}
   `;
   return { title: text('scores'), content };

@@ -147,7 +147,7 @@ export abstract class Viewer<Level extends Played> implements Driver {
       tools: [...controls.map((control) => ({ ...control, compact: true })), tryIt],
       menu: [tryIt, act('restart', 'restart', 'watch.again'), act('new-game', 'new', 'newGame')],
       caption: [text('watch.replay'), credit].filter(Boolean).join(' · '),
-      scrub: { position, last },
+      scrub: { position, last, disabled: this.host.settings.paused },
       // The card has no buttons, so that the keys go on stepping through the replay.
       card:
         position === last && ending

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { MAX_NAME_LENGTH } from '../../core/limits.ts';
 import type { Preferences } from './preferences.ts';
 import { NO_PROGRESS } from './progress.ts';
 import type { Store } from './store.ts';
@@ -33,8 +32,6 @@ export class Scores {
   readonly #unstored = new Map<string, Score>();
   #table: ScoreTable = { game: '', firstLevel: 1 };
   #run = '';
-  /** The field that a name is being typed in, and the runs that take the name as it is typed. */
-  #signing: { field: object; runs: string[] } | undefined;
 
   constructor(store: Store, preferences: Preferences) {
     this.#store = store;
@@ -48,11 +45,6 @@ export class Scores {
 
   get name(): string {
     return this.#preferences.choices.name;
-  }
-
-  /** Whether this run is in the table under another name than the player's. */
-  get claimable(): boolean {
-    return this.name !== '' && this.list().some(({ run, name }) => run === this.#run && name !== this.name);
   }
 
   /** Turns to the table of one kind of game, for one run. */
@@ -84,36 +76,16 @@ export class Scores {
       if (score.firstLevel === firstLevel) this.#remove(beaten);
   }
 
-  /**
-   * Names the player of later runs, of this one while it is `inPlay`, and of the last one if it has no
-   * name. A finished run's name is left alone, since the next player may be the one who types.
-   */
-  sign(typed: string, field: object, inPlay: boolean): void {
-    if (this.#signing?.field !== field) {
-      const list = this.list();
-      const latest = list.toSorted((first, second) => second.scoredAt - first.scoredAt).slice(0, 1);
-      const recent = [...latest, ...list.filter(({ run }) => run === this.#run)];
-      const runs = recent.flatMap(({ run, name }) => (name === '' ? run : []));
-      this.#signing = { field, runs: inPlay ? [...runs, this.#run] : runs };
-    }
-    this.#preferences.choose({ name: Array.from(typed.trim()).slice(0, MAX_NAME_LENGTH).join('') });
-    this.#rename(this.#signing.runs);
-  }
-
-  /** Puts the player's name on this run. */
-  claim(): void {
-    this.#signing?.runs.push(this.#run);
-    this.#rename([this.#run]);
-  }
-
   /** Removes every score of a game. */
   clear(game: string): void {
     for (const [key] of this.#all(game)) this.#remove(key);
   }
 
-  #rename(runs: readonly string[]): void {
+  /** Takes the player's name, and puts it on these runs. */
+  rename(name: string, runs: readonly string[]): void {
+    this.#preferences.choose({ name });
     for (const [key, score] of this.#ranked())
-      if (runs.includes(score.run)) this.#put(key, { ...score, name: this.name });
+      if (runs.includes(score.run)) this.#put(key, { ...score, name });
   }
 
   #put(key: string, score: Score): void {

@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { DIRECTIONS } from '../../core/geometry.ts';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
@@ -33,7 +32,7 @@ export function counter({ picture, label, value, urgent }: Counter, sheet: Sprit
 }
 
 export function scrubBar(
-  { position, last }: NonNullable<Panel['scrub']>,
+  { position, last, disabled }: NonNullable<Panel['scrub']>,
   seek: (position: number) => void,
   text: Translate,
 ) {
@@ -43,7 +42,8 @@ export function scrubBar(
     tabindex="0"
     aria-label=${text('watch.position')}
     max=${last}
-    .valueAsNumber=${live(position)}
+    ?disabled=${disabled}
+    .valueAsNumber=${position}
     @input=${(event: Event) => seek((event.target as HTMLInputElement).valueAsNumber)}
   />`;
 }

@@ -2,12 +2,13 @@ import { html } from 'lit';
 import { MAX_NAME_LENGTH } from '../../core/limits.ts';
 import type { Translate } from '../../stage/game.ts';
 import type { Scores } from '../storage/scores.ts';
+import { sign } from '../storage/signing.ts';
 
 /** `inPlay` tells whether the run can still go on. */
 export function nameField(scores: Scores, inPlay: boolean, text: Translate) {
-  const sign = (event: Event) => {
+  const typed = (event: Event) => {
     const field = event.target as HTMLInputElement;
-    scores.sign(field.value, field, inPlay);
+    sign(scores, field.value, field, inPlay);
   };
   return html`<label>
     ${text('scores.yourName')}
@@ -16,7 +17,7 @@ export function nameField(scores: Scores, inPlay: boolean, text: Translate) {
       autocomplete="nickname"
       placeholder=${text('scores.anonymous')}
       .defaultValue=${scores.name}
-      @input=${sign}
+      @input=${typed}
     />
   </label>`;
 }

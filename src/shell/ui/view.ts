@@ -3,7 +3,7 @@ import type { GameFace, Translate } from '../../stage/game.ts';
 import { actionsIn, unlessHidden, type Action, type Card, type Page, type Panel } from '../panel.ts';
 import type { Widget } from '../widget.ts';
 import type { View } from './layout.ts';
-import { helpPage, menuPage, sharePage } from './pages.ts';
+import { menuPage } from './pages.ts';
 
 /** The view of an element that has no widget yet, which takes the same space as any other. */
 export function emptyView(game: GameFace, text: Translate, light: boolean): View {
@@ -103,35 +103,29 @@ function shellCard({ failure, settings }: Widget, text: Translate): Card | undef
 /** Stands in for a page whose file has not come. */
 function absentPage({ pagesFailure, game, text }: Widget): Page {
   const news = pagesFailure ? text('error.page-unavailable', { detail: pagesFailure }) : text('loading');
-  return { title: text(`${game.mode}.name`), content: html`<p>${news}</p>` };
+  return {
+    title: text(`${game.mode}.name`),
+    content: html`<p>${text(`${game.mode}.goal`)}</p>
+      <p class="note">${news}</p>`,
+  };
 }
 
 function pageOf(widget: Widget, panel: Panel | undefined): Page | undefined {
-  const { settings, text, game, pages } = widget;
+  const { page, settings, text, game, pages } = widget;
   const act = actionsIn(text);
-
-  switch (widget.page) {
-    case 'help':
-      return helpPage(game, panel?.keys, game.pace === 'turn' ? pages?.demos(game, widget) : undefined, text);
-    case 'share':
-      return sharePage(widget.shared, text);
-    case 'menu': {
-      const actions = [
-        ...(panel?.menu ?? []),
-        ...(panel && !panel.scrub ? unlessHidden('scores', settings, text) : []),
-        ...(panel ? unlessHidden('share', settings, text) : []),
-        { ...act('music', settings.music ? 'on' : 'off', 'music'), pressed: settings.music },
-        ...fullscreenActions(widget, text),
-        act('help', 'help', 'help'),
-      ];
-      const difficulty = widget.choosesDifficulty ? settings.difficulty : undefined;
-      return menuPage(actions, difficulty, panel?.details ?? panel?.caption ?? '', text);
-    }
-    case undefined:
-      return undefined;
-    default:
-      return pages
-        ? pages.pageNamed(widget.page, widget, game, panel, widget.snapshot()?.status === 'playing')
-        : absentPage(widget);
-  }
+  if (!page) return undefined;
+  if (page !== 'menu')
+    return pages
+      ? pages.pageNamed(page, widget, game, panel, widget.snapshot()?.status === 'playing')
+      : absentPage(widget);
+  const actions = [
+    ...(panel?.menu ?? []),
+    ...(panel && !panel.scrub ? unlessHidden('scores', settings, text) : []),
+    ...(panel ? unlessHidden('share', settings, text) : []),
+    { ...act('music', settings.music ? 'on' : 'off', 'music'), pressed: settings.music },
+    ...fullscreenActions(widget, text),
+    act('help', 'help', 'help'),
+  ];
+  const difficulty = widget.choosesDifficulty ? settings.difficulty : undefined;
+  return menuPage(actions, difficulty, panel?.details ?? panel?.caption ?? '', text);
 }

@@ -13,22 +13,14 @@ export interface Guest {
 }
 
 const nothing = () => undefined;
-const deaf = { addEventListener: nothing, removeEventListener: nothing };
-
-/** Stands in for Kaboom's font cache, which we never fill. */
-function onePixelCanvas(): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
-  const fixed = { get: () => 1, set: nothing };
-  return Object.defineProperties(canvas, { width: fixed, height: fixed });
-}
 
 /** Starts Kaboom on a canvas that is not in the page, at the size that the canvas has. */
 export function startKaboom(canvas: HTMLCanvasElement): Guest {
   let nextFrame: FrameRequestCallback = nothing;
   let time = 0;
   const k = withGlobals({
-    window: deaf,
-    document: { ...deaf, visibilityState: 'visible', createElement: onePixelCanvas },
+    window: {},
+    document: { visibilityState: 'visible' },
     requestAnimationFrame: (callback: FrameRequestCallback) => (nextFrame = callback),
     cancelAnimationFrame: nothing,
   })({

@@ -5,11 +5,10 @@ import { bomb, type Piece } from '../../../stage/tiles/pieces.ts';
 import { drawPrompt } from '../../../stage/tiles/prompt.ts';
 import { TileBoard } from '../../../stage/tiles/tile-board.ts';
 import { WORLD_LENGTH } from '../../../stage/worlds.ts';
-import { pointOf, type Cause, type DigState } from '../rules/board.ts';
+import { pointOf, tileAt, type Cause, type DigState } from '../rules/board.ts';
 import type { DigEvent } from '../rules/events.ts';
-import { ARROW_LEFT, BOULDER } from '../rules/tiles.ts';
+import { ARROW_LEFT, BOULDER, isRunner } from '../rules/tiles.ts';
 import { lookAt, lookOf } from './looks.ts';
-import { drawPreview, previewOf, type Preview } from './preview.ts';
 import type { Scenery, SceneryArt } from './scenery.ts';
 import { findKiller, scriptTurn, type Cue } from './script.ts';
 import { digSheet } from './sheet.ts';
@@ -23,7 +22,7 @@ export class DigScene extends MineScene<DigState, DigEvent, Cue> implements Turn
   /** Whether the scenery is yet to be asked for. That is done once a level at most, and never for the editor. */
   #mayFetch = false;
   #prompt?: 'keys' | 'touch';
-  #preview?: Preview;
+  #pointed?: { state: DigState; square: Point };
 
   constructor(listener: SceneListener<DigEvent>, loadArt: () => Promise<SceneryArt>) {
     super(listener);
@@ -42,10 +41,11 @@ export class DigScene extends MineScene<DigState, DigEvent, Cue> implements Turn
     this.#prompt = device;
   }
 
-  /** Shows where the boulder or arrow on a square would run. Returns whether there is anything to show. */
+  /** Shows where the boulder or arrow on a square would run. Returns whether there is one. */
   point(state: DigState, square: Point | undefined): boolean {
-    this.#preview = square && previewOf(state, square);
-    return this.#preview !== undefined;
+    this.#pointed = square && isRunner(tileAt(state, square.x, square.y)) ? { state, square } : undefined;
+    if (this.#pointed) this.#fetchScenery();
+    return this.#pointed !== undefined;
   }
 
   override update(elapsedMs: number, mood: Mood): number {
@@ -59,7 +59,7 @@ export class DigScene extends MineScene<DigState, DigEvent, Cue> implements Turn
 
   show(state: DigState, events?: readonly DigEvent[]): void {
     const player = pointOf(state, state.player);
-    this.#prompt = this.#preview = undefined;
+    this.#prompt = this.#pointed = undefined;
     if (events) {
       const { move, beats } = scriptTurn(events);
       this.#scenery?.plan(beats);
@@ -112,7 +112,7 @@ export class DigScene extends MineScene<DigState, DigEvent, Cue> implements Turn
 
   protected override drawOver(painter: Painter, nowMs: number, beat: number): void {
     this.#scenery?.drawOver(painter, this.board);
-    if (this.#preview) drawPreview(painter, this.#preview);
+    if (this.#pointed) this.#scenery?.drawPreview(painter, this.#pointed.state, this.#pointed.square);
     if (this.#prompt) drawPrompt(painter, this.#prompt, this.board, this.miner.square, beat);
     super.drawOver(painter, nowMs, beat);
   }

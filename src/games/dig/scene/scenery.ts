@@ -2,6 +2,7 @@ import type { Point } from '../../../core/geometry.ts';
 import type { Beat } from '../../../stage/effects/timeline.ts';
 import type { Mood, Painter, SpriteSheet } from '../../../stage/scene.ts';
 import type { TileBoard } from '../../../stage/tiles/tile-board.ts';
+import type { DigState } from '../rules/board.ts';
 import type { Cue } from './script.ts';
 
 /** The decoration that a board can do without: its world, and the show that is made of a chain. */
@@ -18,6 +19,8 @@ export interface Scenery {
   restyle(painter: Painter): Painter;
   drawUnder(painter: Painter, board: TileBoard): void;
   drawOver(painter: Painter, board: TileBoard): void;
+  /** Draws where the runner on a square would go. */
+  drawPreview(painter: Painter, state: DigState, square: Point): void;
 }
 
 /** What the scene takes from the worlds' file. */

@@ -3,6 +3,7 @@ import { shifted } from '../../../stage/shifted.ts';
 import { worldOf } from '../../../stage/worlds.ts';
 import type { Scenery } from '../scene/scenery.ts';
 import { ChainShow } from './chain-show.ts';
+import { drawPreview } from './preview.ts';
 import { drawAir, drawSurroundings, inWorld } from './surroundings.ts';
 
 export { ending } from './ending.ts';
@@ -29,6 +30,7 @@ export function scenery(level: number, startMs: number): Scenery {
     },
     restyle: (painter) => show.restyle(inWorld(painter, moment.world)),
     drawUnder: (painter, board) => drawSurroundings(shifted(painter, 0, 0, opacity), board, moment),
+    drawPreview,
     drawOver(painter, board) {
       drawAir(shifted(painter, 0, 0, opacity), board, moment);
       show.draw(painter);

@@ -1,9 +1,9 @@
 // A player's records and stars, on their way to another browser.
 import * as v from 'valibot';
-import { StoredDays, type Day } from './days.ts';
-import { EARNED } from './progress.ts';
-import { Best } from './stars.ts';
-import type { Store } from './store.ts';
+import { StoredDays, type Day } from '../storage/days.ts';
+import { EARNED } from '../storage/progress.ts';
+import { Best } from '../storage/stars.ts';
+import type { Store } from '../storage/store.ts';
 
 const NAME = 'maze-dig-records';
 const FORMAT = 1;

@@ -16,3 +16,7 @@ export async function readAtMost(
   }
   return bytes.subarray(0, length);
 }
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+}

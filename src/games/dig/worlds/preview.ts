@@ -6,7 +6,7 @@ import { drawDots, type Stride } from '../../../stage/tiles/track.ts';
 import { cellAt, copyBoard, pointOf, tileAt, type DigState } from '../rules/board.ts';
 import { EMPTY, has, isRunner, WALKABLE } from '../rules/tiles.ts';
 import { deflectionOf, headingOf, nextCellOf } from '../rules/turn.ts';
-import { lookOf } from './looks.ts';
+import { lookOf } from '../scene/looks.ts';
 
 /** The way that a boulder or an arrow would run if it were let go. It has at least one step. */
 export interface Preview {
@@ -42,7 +42,10 @@ function release(board: DigState, cell: number): Stride[] {
 }
 
 /** A dotted line, and the runner's ghost where it would rest. */
-export function drawPreview(painter: Painter, { piece, steps }: Preview): void {
+export function drawPreview(painter: Painter, state: DigState, square: Point): void {
+  const preview = previewOf(state, square);
+  if (!preview) return;
+  const { piece, steps } = preview;
   const { x, y } = steps.at(-1)!.to;
   painter.fill({ x: x * TILE, y: y * TILE, width: TILE, height: TILE }, '#ffdc3d', 0.35);
   piece(shifted(painter, 0, 0, 0.6), x * TILE, y * TILE, { beat: 0, joltMs: Infinity });

@@ -1,0 +1,98 @@
+// The page of sharing: the result to post, if one is on show, and a link to the replay.
+import { html, nothing } from 'lit';
+import { encodeRecording } from '../../replay/code.ts';
+import { withoutUntouchedEnd } from '../../replay/recording.ts';
+import { copyText } from '../clipboard.ts';
+import { download } from '../download.ts';
+import type { Driver, Host } from '../driver.ts';
+import { linkTo, shareText } from '../links.ts';
+import type { Page } from '../panel.ts';
+import { copyable, leadsNowhere, LONGEST_LINK, pageButton, selectAll } from './parts.ts';
+
+interface Shared {
+  readonly post?: string;
+  /** Undefined if the run is too long for one. */
+  readonly code?: string;
+  /** To the replay. Undefined if there is no page to lead to. */
+  readonly link?: string;
+  copied?: 'post' | 'link';
+}
+
+const sharedBy = new WeakMap<Host, Shared>();
+
+/** Opens the page, and hands on its first choice. Does nothing until there is a run. */
+export async function share(host: Host, driver: Driver): Promise<void> {
+  const shared = await gather(host, driver);
+  if (!shared) return;
+  sharedBy.set(host, shared);
+  host.showPage('share');
+  await (shared.post ? postResult : copyLink)(host, shared);
+}
+
+async function gather({ element }: Host, driver: Driver): Promise<Shared | undefined> {
+  const win = driver.post?.();
+  const post = win?.fresh ? shareText(element, driver) : undefined;
+  let code;
+  try {
+    const recording = (win?.fresh ? win.recording : undefined) ?? driver.recording();
+    if (!recording) return undefined;
+    code = encodeRecording({
+      ...recording,
+      levels: withoutUntouchedEnd(recording.levels, ({ moves }) => moves.length),
+    });
+  } catch {
+    return { post };
+  }
+  const link = linkTo(element, 'replay', code, driver.levelFile);
+  if (link && (await leadsNowhere(link))) return { post: post && win?.text, code };
+  // A server would refuse a query of this length.
+  return { post, code, link: link && new URL(link).search.length < LONGEST_LINK ? link : undefined };
+}
+
+/** By the system's share sheet, or else the clipboard. */
+async function postResult(host: Host, shared: Shared): Promise<void> {
+  const text = shared.post!;
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    // There is no sheet, or an iframe forbids it. One that the player closed needs no second try.
+    if ((error as Error).name !== 'AbortError' && (await copyText(text))) shared.copied = 'post';
+  }
+  host.changed();
+}
+
+async function copyLink(host: Host, shared: Shared): Promise<void> {
+  const { code, link = code } = shared;
+  if (link && (await copyText(link))) shared.copied = 'link';
+  host.changed();
+}
+
+export function sharePage(host: Host): Page | undefined {
+  const { text } = host;
+  const shared = sharedBy.get(host);
+  if (!shared) return undefined;
+  const { post, code, link, copied } = shared;
+  const group = link ? 'share' : 'share.code';
+  const offer = (label: string, act: () => unknown) =>
+    html`<div class="menu">${pageButton('share', text(label), act)}</div>`;
+  const result =
+    post &&
+    html`${copyable(post, text('share'))}
+      <p role="status">${text(copied === 'post' ? 'levels.copied' : 'share.post')}</p>
+      ${offer('share', () => postResult(host, shared))}`;
+  const asFile = html`<p>${text('share.long')}</p>
+    ${offer('share.file', () => download('maze-dig-replay.txt', code!))}`;
+  const replay =
+    code &&
+    html`<label>
+        <span class="unseen">${text(link ? 'share.link' : group)}</span>
+        <input readonly .value=${link ?? code} @focus=${selectAll} />
+      </label>
+      ${offer(`${group}.copy`, () => copyLink(host, shared))}
+      ${(link ?? code).length > LONGEST_LINK ? asFile : nothing}`;
+  const news = !code ? 'share.tooLong' : `${group}.${copied === 'link' ? 'copied' : 'copyByHand'}`;
+  const content = html`${result}
+    <p role="status" class=${post ? 'note' : nothing}>${text(news)}</p>
+    ${replay}`;
+  return { title: text('share'), content };
+}
