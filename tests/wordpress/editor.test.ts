@@ -4,13 +4,13 @@ import { attributesOf, author, LEVEL, levelOf, openTab, read, url } from './supp
 
 const PREVIEW = 'iframe[title="Maze Dig preview"]';
 
-async function newPostWithBlock() {
+async function newPostWithBlock(name = 'Maze Dig') {
   const page = await openTab({ storageState: author, viewport: { width: 1280, height: 900 } });
   await page.goto(`${url}/wp-admin/post-new.php`);
   await page.getByRole('textbox', { name: 'Add title' }).fill('A puzzle');
   await page.keyboard.press('Enter');
-  await page.keyboard.type('/maze');
-  await page.getByRole('option', { name: 'Maze Dig' }).click();
+  await page.keyboard.type(`/${name.slice(0, 4)}`);
+  await page.getByRole('option', { name }).click();
   return page;
 }
 
@@ -74,4 +74,18 @@ test("an Author's level reaches the preview, a visitor and the next edit unchang
   await page.setViewportSize(PHONE.viewport);
   await expect.poll(async () => (await previewState(page))?.status).toBe('playing');
   await page.screenshot({ path: 'out/wordpress/editor-phone.png' });
+});
+
+test("an Author's level in the Shortcode block survives a second edit", async () => {
+  const page = await newPostWithBlock('Shortcode');
+  const field = page.getByLabel('Shortcode text');
+  await field.fill(`[maze-dig-game]\n${LEVEL}\n[/maze-dig-game]`);
+  const post = await publishFrom(page);
+  expect(await levelOf(await read(post))).toBe(`\n${LEVEL}\n`);
+
+  await page.reload();
+  await field.fill((await field.inputValue()).replace('@:*X', '@<*X'));
+  await page.getByRole('button', { name: 'Update', exact: true }).click();
+  await page.locator('.components-snackbar', { hasText: 'Post updated.' }).waitFor();
+  expect(await levelOf(await read(post))).toBe(`\n${LEVEL.replace('@:*X', '@<*X')}\n`);
 });

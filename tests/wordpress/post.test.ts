@@ -54,6 +54,19 @@ describe("an Author's level in a shortcode", () => {
     expect(await page.evaluate(() => window.hacked)).toBeUndefined();
   });
 
+  test("keeps the brackets and quotes of slide's format", async () => {
+    const level = [
+      'title = "First push"',
+      'dimension = [7, 3]',
+      '\n[[block]]\nat = [0, 1]\nagents = 1',
+      '\n[[block]]\nat = [5, 1]\nslide = "none"\ngoal = 1',
+    ].join('\n');
+    const page = await read(await publish(`[maze-dig-game mode=slide]\n${level}\n[/maze-dig-game]`));
+    await ready(page);
+    expect(await levelOf(page)).toBe(`\n${level}\n`);
+    expect(await stateOf(page)).toMatchObject({ mode: 'slide', status: 'playing' });
+  });
+
   test('leaves an earlier game, and the text between, alone', async () => {
     const page = await read(
       await publish(`[maze-dig-game mode="slide"]\n\n<em>Next</em>\n\n${shortcode('@*X<>')}`),
