@@ -35,6 +35,10 @@ export function renderPages(): Map<string, string> {
   return new Map(PAGES.map((page) => [page.file, renderPage(page, NAVIGATION)]));
 }
 
+/** Has the editor link back to the demo. */
+export const withWayHome = (page: string): string =>
+  page.replace('</head>', '<link rel="home" href="index.html" /></head>');
+
 /** Needs `npm run build` to have run. */
 export async function buildSite(folder = SITE): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
@@ -55,6 +59,7 @@ export async function buildSite(folder = SITE): Promise<void> {
       },
     },
   });
+  writeFileSync(join(folder, 'editor.html'), withWayHome(readFileSync('dist/editor.html', 'utf8')));
   let text = readFileSync(join(folder, 'site.css'), 'utf8');
   for (const [file, html] of renderPages()) {
     writeFileSync(join(folder, file), html);

@@ -5,8 +5,8 @@ namespace MazeDigGame;
 
 defined( 'ABSPATH' ) || exit;
 
-/** Keeps about the game's space until the script runs. The element then stops showing its children. */
-const PLACEHOLDER = '<div style="aspect-ratio:700/590;width:100%;min-height:480px;max-height:100svh"></div>';
+/** Keeps about the game's space until the script runs. The element then stops showing it. */
+const PLACEHOLDER = '<div slot="fallback" style="aspect-ratio:700/590;width:100%;min-height:480px;max-height:100svh"></div>';
 
 function game_folder_url(): string {
 	return plugins_url( 'game/', __FILE__ );

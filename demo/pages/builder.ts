@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { MAX_SEED_LENGTH } from '../../src/core/limits.ts';
 import { DIFFICULTIES } from '../../src/core/search.ts';
 import type { Page } from '../layout.ts';
@@ -35,6 +36,12 @@ const difficulties = [...new Set(['auto', ...DIFFICULTIES])];
 const fromOne = matching(/0*[1-9]\d{0,14}/, 'Give a whole number from 1.');
 const fromTwo = matching(/[Nn]one|0*([2-9]|[1-9]\d{1,14})/, 'Give a whole number from 2, or none.');
 
+const languages = readdirSync('src/languages').map((tag) => {
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag)!;
+  return `<option value="${tag}" lang="${tag}">${name}</option>`;
+});
+const language = `<select name="lang"><option value="">the page's</option>${languages.join('')}</select>`;
+
 const seed = input('seed', `placeholder="random" maxlength="${MAX_SEED_LENGTH}"`);
 const firstLevel = input('level', `placeholder="1" inputmode="numeric" ${fromOne}`);
 const moveLimit = input('move-limit', `placeholder="fitted" ${fromTwo}`);
@@ -54,6 +61,14 @@ export const builder: Page = {
         ${field('Difficulty', select('difficulty', difficulties))}
         ${field('First level', firstLevel)}
         ${field('Move limit', moveLimit)}
+        ${tick('One maze a day', 'daily', 'on')}
+      </fieldset>
+      <fieldset class="pairs">
+        <legend>On your page</legend>
+        ${field('Language', language)}
+        ${field('Theme', select('theme', ['dark', 'light', 'auto']))}
+        ${tick('Load when near', 'loading', 'lazy')}
+        ${tick('Music', 'music', 'on')}
       </fieldset>
       <fieldset class="pairs">
         <legend>Leave out</legend>
@@ -84,6 +99,7 @@ export const builder: Page = {
         <button class="button" type="button" name="copy">Copy</button><output name="notice"></output>
       </p>
       ${field("The folder that holds the game's files", folder)}
+      <output name="warning"></output>
     </div>
   </form>`,
 };

@@ -1,4 +1,4 @@
-import { iframeSnippet, tagSnippet, type Embedding } from '../../src/embed/snippets.ts';
+import { iframeSnippet, RESERVED_SPACE, tagSnippet, type Embedding } from '../../src/embed/snippets.ts';
 import { ATTRIBUTES, type Attribute } from '../../src/shell/attributes.ts';
 import { copyText } from '../../src/shell/clipboard.ts';
 
@@ -6,11 +6,13 @@ import { copyText } from '../../src/shell/clipboard.ts';
 const PREVIEW_DELAY_MS = 250;
 
 /** The choices that would do nothing in a mode. */
-const IGNORED: Readonly<Record<string, readonly Attribute[]>> = {
-  classic: ['seed', 'difficulty'],
+const IGNORED: Readonly<Record<string, readonly (Attribute | 'daily')[]>> = {
+  classic: ['seed', 'daily', 'difficulty'],
   dodge: ['move-limit', 'assist'],
   quest: ['move-limit', 'assist'],
 };
+
+const NAMES = [...ATTRIBUTES, 'lang'] as const;
 
 type Attributes = Embedding['attributes'];
 
@@ -19,11 +21,12 @@ function inputsOf(form: HTMLFormElement, selector: string): HTMLInputElement[] {
 }
 
 function chosenAttributes(form: HTMLFormElement): Attributes {
-  const entries = ATTRIBUTES.map((name) => {
+  const entries = NAMES.map((name) => {
     const given = inputsOf(form, `[name="${name}"]:valid:is(:checked, :not([type="checkbox"]))`);
     return [name, given.map(({ value }) => value.trim()).join(' ')] as const;
   });
-  return Object.fromEntries(entries.filter(([, value]) => value));
+  const daily = inputsOf(form, '[name=daily]:checked:enabled').length > 0;
+  return { ...Object.fromEntries(entries.filter(([, value]) => value)), ...(daily && { seed: 'daily' }) };
 }
 
 /** CSS declarations for the colours that were changed. */
@@ -34,10 +37,21 @@ function chosenColours(form: HTMLFormElement): string {
     .join(' ');
 }
 
+/** Why visitors could not load the game from this folder, or nothing. */
+function faultOfFolder(folder: string): string {
+  if (/^(file:|[a-z]:\\|(https?:\/\/)?(localhost|127\.|\[::1\]))/i.test(folder))
+    return 'That folder is on this computer, where no visitor can reach it. Copy dist/ to your site, and give its address.';
+  if (/\.(js|html)$/i.test(folder)) return 'Give the folder, not the file in it.';
+  if (/^http:/i.test(folder)) return 'A page on https cannot load a script from http.';
+  if (/^[\w-]+(\.[\w-]+)+(\/|$)/.test(folder))
+    return 'Begin the address with https://, or it is taken for a folder of the page.';
+  return '';
+}
+
 function showPreview(game: HTMLElement, attributes: Attributes): void {
   // A preview neither resumes nor overwrites the visitor's own games.
-  const shown: Attributes = { ...attributes, storage: 'off' };
-  for (const name of ATTRIBUTES) {
+  const shown: Attributes = { ...attributes, storage: 'off', loading: 'eager' };
+  for (const name of NAMES) {
     const value = shown[name];
     if (value === undefined) game.removeAttribute(name);
     else if (value !== game.getAttribute(name)) game.setAttribute(name, value);
@@ -55,9 +69,10 @@ export function runBuilder(form: HTMLFormElement): void {
     control('colours').disabled = framed;
     const colours = chosenColours(form);
     game.style.cssText = colours;
+    control('warning').value = faultOfFolder(control('folder').value.trim());
     const folder = control('folder').value.trim().replace(/[^/]$/, '$&/');
     const embedding = { folder, attributes: chosenAttributes(form) };
-    const style = colours && `\n<style>maze-dig-game { ${colours} }</style>`;
+    const style = `\n<style>maze-dig-game { ${[RESERVED_SPACE, colours].join(' ').trim()} }</style>`;
     control('snippet').value = framed ? iframeSnippet(embedding) : tagSnippet(embedding) + style;
     control('notice').value = '';
   }
@@ -65,6 +80,9 @@ export function runBuilder(form: HTMLFormElement): void {
   function offerChoices(): void {
     const ignored = IGNORED[control('mode').value] ?? [];
     for (const name of Object.values(IGNORED).flat()) control(name).disabled = ignored.includes(name);
+    const daily = control('daily').checked && !control('daily').disabled;
+    control('seed').disabled ||= daily;
+    control('level').disabled = daily;
   }
 
   function explainFaults(): void {
@@ -97,6 +115,7 @@ export function runBuilder(form: HTMLFormElement): void {
   control('folder').value = new URL('.', location.href).href;
   for (const name of ['seed', 'mode'])
     control(name).value = new URLSearchParams(location.search).get(name) ?? '';
+  control('daily').checked = control('seed').value === 'daily';
   // A list that is given none of its values shows a blank.
   control('mode').value ||= '';
   offerChoices();

@@ -19,10 +19,10 @@ export function devSite(scripts: Sources, copies: Sources): Plugin {
   async function contentOf(file: string): Promise<string | Uint8Array | undefined> {
     if (file === 'LICENSE.txt') return licenceText();
     if (!/^(art\/.+\.png|[\w-]+\.html)$/.test(file)) return undefined;
-    const { cutArt, renderPages, SITE_SCRIPT } = await loadSite();
+    const { cutArt, renderPages, SITE_SCRIPT, withWayHome } = await loadSite();
     if (file.startsWith('art/')) return cutArt(file);
     const copy = copies[file];
-    const html = copy ? readFileSync(copy, 'utf8') : renderPages().get(file);
+    const html = copy ? withWayHome(readFileSync(copy, 'utf8')) : renderPages().get(file);
     if (html === undefined) return undefined;
     const sources: Sources = { ...scripts, 'site.js': SITE_SCRIPT };
     const fromSource = html

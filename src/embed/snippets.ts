@@ -4,7 +4,7 @@ import type { Attribute } from '../shell/attributes.ts';
 export interface Embedding {
   /** The URL of the folder that holds the built files, ending in a slash. */
   readonly folder: string;
-  readonly attributes: Readonly<Partial<Record<Attribute, string>>>;
+  readonly attributes: Readonly<Partial<Record<Attribute | 'lang', string>>>;
   /** A level file to carry along. */
   readonly level?: string;
 }
@@ -24,6 +24,9 @@ function formatAttributes(attributes: Readonly<Record<string, string>>): string 
  * plain ASCII reads the same in pages of every encoding.
  */
 const UNSAFE_IN_SCRIPT = /<\/?script|<!--|[^\n -~]/i;
+
+/** Gives the widget its space before the script arrives, so that the page does not shift. */
+export const RESERVED_SPACE = 'display: block; height: min(640px, 90svh);';
 
 export function tagSnippet({ folder, attributes, level }: Embedding): string {
   const inline = level !== undefined && !UNSAFE_IN_SCRIPT.test(level);
@@ -57,7 +60,7 @@ export function iframeSnippet(embedding: Embedding): string {
     src: playLink(embedding),
     title: 'Maze Dig',
     width: '700',
-    height: '590',
+    height: '640',
     allow: 'fullscreen; gamepad; clipboard-write',
     style: 'max-width: 100%; max-height: 100svh; border: 0',
   };

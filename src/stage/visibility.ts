@@ -4,7 +4,7 @@ import type { Size } from '../core/geometry.ts';
 const ENOUGH_SHARE = 0.4;
 const ENOUGH_PIXELS = 200;
 
-const THRESHOLDS = Array.from({ length: 21 }, (_, step) => step / 20);
+const THRESHOLDS = [...Array(21).keys()].map((step) => step / 20);
 
 function isEnough(part: Size, whole: Size): boolean {
   return (['width', 'height'] as const).every(

@@ -195,16 +195,25 @@ describe('WebGL', () => {
     expect(await site.movesOf(page)).toBe(2);
   });
 
-  it('with none at all there is a plain message', async () => {
+  it('with none at all the game plays, and looks the same', async () => {
     const before = () => {
       const { getContext } = HTMLCanvasElement.prototype;
       HTMLCanvasElement.prototype.getContext = function (kind, options) {
         return kind === '2d' ? getContext.call(this, kind, options) : null;
       };
     };
-    const page = await visit(tag(), { before });
-    expect(await textOf(page, '.card')).toContain('This game needs WebGL');
-    expect(await page.evaluate(() => events.map(({ detail }) => detail.code))).toEqual(['no-webgl']);
+    const pixelsIn = async (options) => {
+      const page = await visit(tag('seed="42" level="30"'), { reducedMotion: 'reduce', ...options });
+      await site.frames(page, 5);
+      // Coming back to the page has all of it drawn again.
+      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+      await page.waitForTimeout(700);
+      return { page, bytes: await page.evaluate(() => [...new Uint8Array(pixelsOf(games()[0]).buffer)]) };
+    };
+    const [plain, kaboom] = [await pixelsIn({ before }), await pixelsIn({})];
+    expect(await kaboom.page.evaluate(() => liveContexts())).toBe(1);
+    expect(plain.bytes.filter((byte, at) => !(Math.abs(byte - kaboom.bytes[at]) <= 4)).length).toBe(0);
+    await expectPlayable(plain.page);
   });
 });
 

@@ -82,13 +82,14 @@ it('the tutorial takes keys at once, and its list and tip follow the game', asyn
     await expect.poll(() => textOf(page, '.tip')).toContain(word);
     expect((await stateOf(page)).level).toBe(level);
   }
+  await walk(page, 'R');
   await page.reload();
   await expect.poll(() => textOf(page, '.lessons [aria-current]')).toBe('7. Logs');
 
   await page.click('.lessons [value="10"]');
   await expect.poll(() => textOf(page, '.tip')).toContain('Moves run out');
   await play(page, solve((await stateOf(page)).text).moves);
-  await page.click('.tip a');
+  await page.click('.last-word a');
   await page.waitForURL(/index\.html/);
 });
 
@@ -134,6 +135,39 @@ it("the builder's snippets give the game of its preview, even from a seed that l
   expect(await page.locator('small[role=alert]').count()).toBe(0);
   expect(await page.isDisabled('[name=move-limit]')).toBe(true);
   expect(await page.inputValue('[name=snippet]')).toMatch(/^(?!.*move-limit).*mode=dodge/);
+});
+
+it('the builder offers a daily, a language, a theme and lazy loading, and warns of a folder that cannot work', async () => {
+  const page = await open('builder.html');
+  await page.getByLabel('One maze a day').check();
+  await page.getByLabel('Load when near').check();
+  await page.selectOption('[name=lang]', 'es');
+  await page.selectOption('[name=theme]', 'light');
+  await expect.poll(() => textOf(page, '.counter .name')).toBe('Nivel');
+  expect((await stateOf(page)).daily).not.toBeNull();
+  const snippet = await page.inputValue('[name=snippet]');
+  for (const part of ['seed="daily"', 'lang="es"', 'theme="light"', 'loading="lazy"', 'height:'])
+    expect(snippet).toContain(part);
+  for (const [folder, warning] of [
+    ['http://localhost:5173/', 'this computer'],
+    ['C:\\games', 'this computer'],
+    ['http://example.com/game/', 'https'],
+    ['https://example.com/maze-dig-game.js', 'not the file'],
+    ['example.com/game', 'https://'],
+    ['https://example.com/game', ''],
+    ['/game/', ''],
+  ]) {
+    await page.fill('[name=folder]', folder);
+    expect(await textOf(page, '[name=warning]')).toEqual(warning && expect.stringContaining(warning));
+  }
+});
+
+it('the editor leads back to the demo', async () => {
+  const page = await newTab();
+  await page.goto(`${root}editor.html`);
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await page.waitForURL(/index\.html/);
+  expect(await page.locator('maze-dig-game').count()).toBe(1);
 });
 
 it("each mode's page leads on to more of that mode", async () => {

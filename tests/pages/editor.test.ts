@@ -79,6 +79,31 @@ it('draws a level whose snippet can be won in a blank page, in a run that the co
   });
 });
 
+it('warns before a level that cannot be won is shared, and Escape leaves Play even from a card', async () => {
+  const page = await openEditor(linkTo('@!X'));
+  await sees(page, 'Cannot be won');
+  await press(page, 'Share');
+  expect(await page.locator('dialog [role=alert]').textContent()).toBe('This level cannot be won.');
+  await page.keyboard.press('Escape');
+  await press(page, 'Play');
+  await page.locator('maze-dig-game').evaluate((game) => game.ready.then(() => game.play('R')));
+  await page.waitForSelector('.card button');
+  await page.keyboard.press('Escape');
+  await expect.poll(() => page.locator('maze-dig-game').count()).toBe(0);
+});
+
+it('takes shortcuts from a Cyrillic keyboard, and opens files by an input that is in the document', async () => {
+  const page = await openEditor(linkTo('@:X'));
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open')]);
+  expect(await chooser.element().evaluate((input) => input.isConnected)).toBe(true);
+  await chooser.setFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('@::X') });
+  await expectText(page, '@::X\n');
+  await page.evaluate(() =>
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true })),
+  );
+  await expectText(page, '@:X\n');
+});
+
 it('is worked by keys and text from a file on disk, and plays there and back', async () => {
   const page = await openEditor(linkTo('@::\n:::\n::X', ON_DISK));
   await page.locator('.board').focus();

@@ -54,6 +54,11 @@ export class Pars {
     this.#pars.set(name, moves);
   }
 
+  /** Whether the solver has tried this board, and found no win. */
+  foundNoWin(level: EditableLevel): boolean {
+    return this.#of(level) === NO_WIN;
+  }
+
   /** The level with the solver's par, unless it has its own. */
   readonly fill = (level: EditableLevel): EditableLevel => {
     const par = level.par ?? this.#of(level);

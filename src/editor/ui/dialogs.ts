@@ -83,6 +83,17 @@ function offer(name: string, purpose: string, text: string) {
   );
 }
 
+/** What the author should know of the solver's findings before handing the levels on. */
+function doubtAbout({ mode, draft, pars, verdict }: Editor['bench']): string | undefined {
+  const { levels, index } = draft.version;
+  const nameOf = (at: number) => (levels.length > 1 ? `Level ${at + 1}` : 'This level');
+  if (verdict?.kind === 'impossible' || verdict?.kind === 'over-limit')
+    return `${nameOf(index)} cannot be won.`;
+  const doubtful = levels.findIndex((level) => pars.foundNoWin(level));
+  if (doubtful >= 0) return `${nameOf(doubtful)} may be impossible: the solver found no win.`;
+  return mode.search && !verdict ? 'The solver has yet to say whether it can be won.' : undefined;
+}
+
 function share({ bench }: Editor) {
   if (bench.textError) {
     return html`<p>There is nothing to share until the text is mended.</p>
@@ -95,11 +106,13 @@ function share({ bench }: Editor) {
   };
   const editLink = editorLink(bench.modeName) + levelFragment(bench.file);
   const obstacle = obstacleIn(bench);
+  const doubt = !obstacle && doubtAbout(bench);
   const { length } = bench.draft.version.levels;
   const local = location.protocol === 'file:' || /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return html`<p class="note">
       Each holds ${length > 1 ? `all ${length} levels` : 'the whole level'}. Nothing is uploaded.
     </p>
+    ${doubt ? html`<p class="bad" role="alert">${doubt}</p>` : nothing}
     ${local ? html`<p class="note">${LOCAL_NOTE}</p>` : nothing}
     ${
       obstacle

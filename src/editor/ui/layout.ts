@@ -17,18 +17,12 @@ const WARNINGS: Record<Keeping, string | undefined> = {
     'This browser holds a draft that this editor cannot read, and leaves alone. Save yours as a file.',
 };
 
-/** The demo's link names the way back. An editor that was copied alone has no demo beside it. */
-function homeLink() {
-  const home = document.querySelector<HTMLLinkElement>('link[rel=home]')?.href;
-  return home ? html`<a href=${home} tabindex="0" title="Back to the game">Maze Dig</a>` : 'Maze Dig';
-}
-
 function header(editor: Editor) {
   const { bench, trial } = editor;
   const [style, disabled] = ['roomy', trial !== undefined] as const;
   const [label, icon, key] = trial ? (['Edit', 'pen', 'Esc'] as const) : (['Play', 'play', 'E'] as const);
   return html`<header>
-    <h1>${homeLink()} <span>level editor</span></h1>
+    <h1>Maze Dig <span>level editor</span></h1>
     ${button('New', () => editor.showDialog('new'), { icon: 'new', style, disabled })}
     ${button('Open', () => chooseFile(bench), { icon: 'open', style, disabled })}
     ${button('Save', () => saveFile(bench), { icon: 'save', style, key: 'Ctrl+S' })}
@@ -70,6 +64,12 @@ export function editorLayout(editor: Editor) {
         <div class="side">
           <p class="keeping bad" role="status">${WARNINGS[bench.keeping]}</p>
           ${games(editor)} ${details(bench)} ${source(bench)}
+          <a
+            class="home"
+            tabindex="0"
+            href=${document.querySelector<HTMLLinkElement>('link[rel=home]')?.href ?? 'embed.html'}
+            >← Back to the game</a
+          >
         </div>
       </div>
       <div class="trial" ?hidden=${!trial}>${trial?.game}</div>

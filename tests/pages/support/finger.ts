@@ -25,6 +25,16 @@ export async function fingerOn(page) {
         ...middles.map(({ x, y }, id) => ({ x: x + grips[id][1], y: y + grips[id][2], id })),
       );
     },
+    /** Taps one thing while another finger rests on another, and stays there. */
+    async tapBeside(held, tapped) {
+      const [first, second] = [
+        { ...(await middleOf(held)), id: 0 },
+        { ...(await middleOf(tapped)), id: 1 },
+      ];
+      await send('touchStart', first);
+      await send('touchStart', first, second);
+      await send('touchEnd', second);
+    },
     hold: async (locator) => send('touchStart', await middleOf(locator)),
     lift: () => send('touchEnd'),
   };

@@ -1,0 +1,40 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { readGlyphs } from '../../scripts/art/glyphs.ts';
+import { strings as english } from '../../src/languages/en/strings.ts';
+import { createTranslate } from '../../src/shell/strings.ts';
+
+const LANGUAGES = readdirSync('src/languages').filter((name) => name !== 'en');
+const glyphs = readGlyphs();
+
+const placeholdersOf = (text: string) => [...new Set(text.match(/\{\w+\}/g))].sort();
+const singular = (key: string) => (key in english ? key : key.replace(/\.(one|few|many)$/, ''));
+
+describe.each(LANGUAGES)('%s', async (language) => {
+  const { strings } = await import(`../../src/languages/${language}/strings.ts`);
+
+  it('has every key and no other, each with the same placeholders', () => {
+    expect(Object.keys(english).filter((key) => !strings[key])).toEqual([]);
+    for (const [key, text] of Object.entries(strings))
+      expect([key, placeholdersOf(text)]).toEqual([key, placeholdersOf(english[singular(key)])]);
+  });
+
+  // Japanese is set in the system's font throughout.
+  it.runIf(language !== 'ja')('needs no letter that the pixel font lacks', () => {
+    const letters = new Set(Object.values(strings).join('').replace(/\s/g, ''));
+    expect([...letters].filter((letter) => !glyphs.has(letter))).toEqual([]);
+  });
+});
+
+it('a text has its plural form and its numbers as the language writes them', () => {
+  const text = createTranslate(
+    () => [{ n: '{count} ruchów', 'n.one': '1 ruch', 'n.few': '{count} ruchy' }],
+    () => 'pl',
+  );
+  expect([1, 22, 25, 12_345].map((count) => text('n', { count }))).toEqual([
+    '1 ruch',
+    '22 ruchy',
+    '25 ruchów',
+    '12\u00a0345 ruchów',
+  ]);
+});
