@@ -48,6 +48,7 @@ function withCode(url: URL, key: string, code: string): string {
 /** Undefined if there is no page to lead to. `levelFile` is the text of the game's levels, if any. */
 export function linkTo(element: Element, cargo: Cargo, code: string, levelFile?: string): string | undefined {
   const shareUrl = element.getAttribute('share-url');
+  if (shareUrl === 'none') return undefined;
   const given = pageAt(readAttribute(element, 'share-url'));
   const here = pageAt(location.href);
   if (given && given.origin + given.pathname !== location.origin + location.pathname) {

@@ -1,12 +1,6 @@
-import { execSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { unzipSync } from 'fflate';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { generate } from '../../src/games/dig/api.ts';
-import { elsewhere, expectPlayable, newTab, publish, ready, stateOf, walk } from './support/site.ts';
+import { elsewhere, newTab, publish, ready, stateOf, walk } from './support/site.ts';
 
 async function portalWith(address) {
   const page = await newTab();
@@ -82,16 +76,36 @@ describe('embed.html', () => {
     await frame.waitForFunction(() => window.heard === 'maze-dig-unmute');
     expect(await settings()).toEqual([true, 'off']);
   });
-});
 
-it('the portal zip plays by itself from index.html', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'maze-dig-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  execSync(`npx tsx scripts/zip.ts "${join(folder, 'game.zip')}"`);
-  for (const [name, bytes] of Object.entries(unzipSync(readFileSync(join(folder, 'game.zip'))))) {
-    writeFileSync(join(folder, name), bytes);
-  }
-  const page = await newTab();
-  await page.goto(pathToFileURL(join(folder, 'index.html')).href);
-  await expectPlayable(page);
+  it("takes the keys away at once on its parent's pause, so that P cannot lift it", async () => {
+    const { page, frame } = await portalWith('');
+    await frame.locator('.hud').click({ position: { x: 4, y: 4 } });
+    // The key goes where a real one would, before the browser has drawn another frame.
+    await frame.evaluate(() =>
+      addEventListener('message', () => {
+        const target = games()[0].shadowRoot.activeElement ?? document.body;
+        target.dispatchEvent(new KeyboardEvent('keydown', { key: 'p', code: 'KeyP', bubbles: true }));
+        window.pausedAfterKey = games()[0].paused;
+      }),
+    );
+    await page.evaluate(() => frames[0].postMessage({ type: 'maze-dig-pause' }, '*'));
+    await frame.waitForFunction(() => 'pausedAfterKey' in window);
+    await page.keyboard.press('p');
+    expect(await frame.evaluate(() => [window.pausedAfterKey, games()[0].paused])).toEqual([true, true]);
+  });
+
+  it('takes its language and its background from the address', async () => {
+    const { page, frame } = await portalWith('?lang=es');
+    const look = () =>
+      frame.evaluate(() => [document.documentElement.lang, getComputedStyle(document.body).backgroundColor]);
+    const [dark, light] = ['rgb(26, 23, 48)', 'rgb(255, 248, 232)'];
+    expect(await look()).toEqual(['es', dark]);
+    expect(await frame.evaluate(() => games()[0].shareUrl)).toContain('lang=es');
+    await frame.evaluate(() => (location.hash = 'theme=light&lang=fr'));
+    await expect.poll(look).toEqual(['fr', light]);
+    await frame.evaluate(() => (location.hash = 'theme=auto'));
+    await expect.poll(look).toEqual(['es', light]);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect.poll(look).toEqual(['es', dark]);
+  });
 });

@@ -1,0 +1,57 @@
+import { ATTRIBUTES } from '../shell/attributes.ts';
+import { levelFragment } from './snippets.ts';
+
+/** What an address or a zip can set: the game's attributes, and HTML's own for the language. */
+export const SETTINGS: readonly string[] = [...new Set<string>([...ATTRIBUTES, 'lang'])];
+
+type Attributes = Record<string, string>;
+
+/** This page with the game's settings and levels, and nothing else that its address may hold. */
+function shareUrl(attributes: Attributes, text: string | undefined): string {
+  const url = new URL(location.pathname, location.href);
+  const kept = Object.entries(attributes).filter(([name]) => !['replay', 'paused', 'sound'].includes(name));
+  url.search = new URLSearchParams(kept).toString();
+  if (text !== undefined) url.hash = levelFragment(text);
+  return url.href;
+}
+
+/** The page shows before the game does, and beyond its edge when a phone scrolls too far. */
+function paintPage(theme = ''): void {
+  const schemes: Attributes = { light: 'light', auto: 'light dark' };
+  document.documentElement.style.colorScheme = schemes[theme.trim().toLowerCase()] ?? 'dark';
+  // Styled from here, since a security policy may forbid inline styles.
+  document.body.style.cssText = 'margin: 0; background: #1a1730; background: light-dark(#fff8e8, #1a1730)';
+}
+
+/**
+ * Keeps the game set up as the address says. The fragment counts as well as the query: it never reaches the
+ * server, so it can hold a long level. `fixed` is a query that overrides both, since a portal adds its own.
+ */
+export function followAddress(game: HTMLElement, fixed = ''): void {
+  const ownLanguage = document.documentElement.lang;
+  let applied: Attributes = {};
+
+  function apply(): void {
+    const given = new URLSearchParams(`${location.search.slice(1)}&${location.hash.slice(1)}&${fixed}`);
+    const values = new Map(Array.from(given, ([name, value]) => [name.toLowerCase(), value]));
+    const text = values.get('text');
+    const attributes = Object.fromEntries(
+      SETTINGS.flatMap((name) => (values.has(name) ? [[name, values.get(name)!]] : [])),
+    );
+    attributes['share-url'] ??= shareUrl(attributes, text);
+    document.documentElement.lang = attributes.lang ?? ownLanguage;
+    paintPage(values.get('theme'));
+    for (const name of SETTINGS) {
+      // What the address has not changed is left alone, since the player may have.
+      if (attributes[name] === applied[name]) continue;
+      if (attributes[name] === undefined) game.removeAttribute(name);
+      else game.setAttribute(name, attributes[name]);
+    }
+    applied = attributes;
+    const level = Object.assign(document.createElement('script'), { type: 'text/plain', textContent: text });
+    game.replaceChildren(...(text === undefined ? [] : [level]));
+  }
+
+  apply();
+  window.addEventListener('hashchange', apply);
+}

@@ -1,0 +1,50 @@
+import type { MazeDigGame } from '../index.ts';
+
+/** The parent page, an advert, or the portal's own settings. */
+type Holder = 'parent' | 'break' | 'settings';
+
+/** Imposes something on the player until the last holder lets go. */
+export type Hold = (holder: Holder, held: boolean) => void;
+
+/** `impose` must be safe to repeat. `remember` notes how the player had things, and returns the way back. */
+function hold(remember: () => () => void, impose: () => void): Hold {
+  const holders = new Set<Holder>();
+  let restore: () => void;
+  return (holder, held) => {
+    if (held) {
+      if (holders.size === 0) restore = remember();
+      holders.add(holder);
+      impose();
+    } else if (holders.delete(holder) && holders.size === 0) restore();
+  };
+}
+
+export function pauseOf(game: MazeDigGame): Hold {
+  return hold(
+    () => {
+      const { paused } = game;
+      const focused = document.activeElement === game && document.hasFocus();
+      return () => {
+        game.paused = paused;
+        game.inert = false;
+        if (focused || document.hasFocus()) game.focus();
+      };
+    },
+    () => {
+      game.paused = true;
+      // An inert element keeps the focus until the next frame, which is long enough for P to lift the pause.
+      (game.shadowRoot?.activeElement as HTMLElement | null)?.blur();
+      game.inert = true;
+    },
+  );
+}
+
+export function muteOf(game: MazeDigGame): Hold {
+  return hold(
+    () => {
+      const { sound } = game;
+      return () => (game.sound = sound);
+    },
+    () => (game.sound = 'off'),
+  );
+}

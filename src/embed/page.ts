@@ -1,0 +1,43 @@
+import type { MazeDigGame } from '../index.ts';
+import { EVENT_NAMES } from '../shell/events.ts';
+import { followAddress } from './address.ts';
+import { muteOf, pauseOf, type Hold } from './holds.ts';
+
+export interface GamePage {
+  readonly game: MazeDigGame;
+  readonly pause: Hold;
+  readonly mute: Hold;
+}
+
+function talkToParent({ game, pause, mute }: GamePage): void {
+  window.addEventListener('message', ({ source, data }: MessageEvent<{ type?: unknown } | null>) => {
+    if (source !== window.parent) return;
+    if (data?.type === 'maze-dig-pause') pause('parent', true);
+    else if (data?.type === 'maze-dig-resume') pause('parent', false);
+    else if (data?.type === 'maze-dig-mute') mute('parent', true);
+    else if (data?.type === 'maze-dig-unmute') mute('parent', false);
+  });
+  for (const name of EVENT_NAMES) {
+    // Any page may frame the game, and a snapshot holds nothing private.
+    game.addEventListener(`maze-dig-${name}`, ({ type, detail }) =>
+      window.parent.postMessage({ type, detail }, '*'),
+    );
+  }
+  // A portal gives the game the keys by focusing the iframe.
+  window.addEventListener('focus', () => document.activeElement === document.body && game.focus());
+}
+
+/** Fills embed.html with the game. In a zip, `<main>` carries the attributes that the zip was made with. */
+export function openPage(): GamePage {
+  const main = document.querySelector('main')!;
+  const game = document.createElement('maze-dig-game');
+  const page = { game, pause: pauseOf(game), mute: muteOf(game) };
+  const framed = window.parent !== window;
+  followAddress(game, main.dataset.attributes);
+  if (framed) talkToParent(page);
+  // Not fixed, or scrolling it into view would not reach the parent page.
+  game.style.cssText = 'position: absolute; inset: 0; height: 100%; max-height: none';
+  main.append(game);
+  if (!framed) game.focus();
+  return page;
+}

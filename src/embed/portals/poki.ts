@@ -1,0 +1,26 @@
+// The page's script in the zip for Poki.
+import { openPage } from '../page.ts';
+import { report, sdkGlobal, type Portal } from './adapter.ts';
+
+interface PokiSdk {
+  init(): Promise<void>;
+  gameLoadingFinished(): void;
+  gameplayStart(): void;
+  gameplayStop(): void;
+  commercialBreak(): Promise<void>;
+}
+
+async function connect(): Promise<Portal> {
+  const sdk = await sdkGlobal<PokiSdk>('PokiSDK');
+  // It may reject behind an ad blocker, and the other calls still count.
+  await sdk.init().catch(() => undefined);
+  return {
+    stopsOnBlur: true,
+    loaded: () => sdk.gameLoadingFinished(),
+    start: () => sdk.gameplayStart(),
+    stop: () => sdk.gameplayStop(),
+    takeBreak: () => sdk.commercialBreak(),
+  };
+}
+
+report(openPage(), connect());
