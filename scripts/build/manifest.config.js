@@ -1,3 +1,5 @@
+import { propertyTypes } from './property-types.js';
+
 /** The rows of the table in attributes.ts, each with its comment. @type {{ name: string, description?: string }[]} */
 const rows = [];
 
@@ -18,15 +20,17 @@ const asPackaged = {
     if (!element) throw new Error('The element was not found in the source.');
     const path = 'dist/lib/index.js';
     const declaration = { name: 'MazeDigGame', module: path };
-    const attributes = rows.map((row) => ({
-      ...row,
-      fieldName: row.name.replace(/-./g, (letter) => letter.charAt(1).toUpperCase()),
-    }));
-    const fields = attributes.map(({ name, fieldName, description }) => ({
+    const types = propertyTypes();
+    const attributes = rows.map((row) => {
+      const fieldName = row.name.replace(/-./g, (letter) => letter.charAt(1).toUpperCase());
+      return { ...row, fieldName, type: { text: types.get(fieldName) ?? 'string' } };
+    });
+    const fields = attributes.map(({ name, fieldName, description, type }) => ({
       kind: 'field',
       name: fieldName,
       attribute: name,
       description,
+      type,
     }));
     const members = element.members
       .filter(
@@ -41,6 +45,8 @@ const asPackaged = {
           {
             ...element,
             attributes,
+            // The analyser adds one without a name for the call that sends them all.
+            events: element.events.filter(({ name }) => name),
             members: [...fields, ...members],
             superclass: { name: 'LitElement', package: 'lit' },
           },
@@ -54,7 +60,7 @@ const asPackaged = {
   },
 };
 
-/** @typedef {{ tagName?: string, superclass?: object, attributes?: object[], members: { name: string, privacy?: string, static?: boolean }[] }} Declaration */
+/** @typedef {{ tagName?: string, superclass?: object, attributes?: object[], events: { name?: string }[], members: { name: string, privacy?: string, static?: boolean }[] }} Declaration */
 
 export default {
   globs: ['src/shell/element.ts', 'src/shell/attributes.ts'],
