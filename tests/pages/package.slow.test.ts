@@ -13,8 +13,11 @@ const scratch = mkdtempSync(join(tmpdir(), 'maze-dig-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 // npm passes its settings to scripts, and this checkout's must not reach another project's install.
+// Nor must Vitest's NODE_ENV, which would build with Lit's development code.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^(NODE_ENV$|npm_(package|lifecycle|config_local))/.test(name),
+  ),
 );
 const run = (command, cwd) => execSync(command, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
