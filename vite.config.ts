@@ -92,6 +92,8 @@ export default defineConfig(({ command, isPreview }) => {
       optimizeDeps: { entries: Object.values(SCRIPTS) },
     };
   }
+  // Whatever the caller's environment, or Lit's development build would be bundled.
+  process.env.NODE_ENV = 'production';
   return {
     base: './',
     logLevel: 'warn',

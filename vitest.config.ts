@@ -23,6 +23,7 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'unit', ...inNode, dir: 'tests/unit', exclude: [SLOW] } },
       { extends: true, test: { name: 'pages', dir: 'tests/pages', exclude: [SLOW], ...inBrowser } },
+      { extends: true, test: { name: 'webkit', dir: 'tests/webkit', expect: inBrowser.expect } },
       { extends: true, test: { name: 'slow-unit', ...inNode, dir: 'tests/unit', include: [SLOW] } },
       { extends: true, test: { name: 'slow-pages', dir: 'tests/pages', include: [SLOW], ...inBrowser } },
     ],

@@ -1,5 +1,5 @@
 // Plays the pinned seeds and replays in Firefox with the built script.
-// Firefox needs a display for WebGL: see docs/development.md.
+// Firefox needs a display for WebGL, which `npm run test:engines` gives it.
 import { mkdirSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { launch } from 'puppeteer-core';
@@ -52,7 +52,7 @@ for (const { code } of [...replays, questReplay]) {
     return game.state;
   }, code);
   const verified = await verify(code);
-  const same = isDeepStrictEqual({ ...verified, ...shown, par: null }, { ...verified, par: null });
+  const same = isDeepStrictEqual({ ...verified, ...shown, par: null }, { ...shown, ...verified, par: null });
   await page.screenshot({ path: `out/firefox-${shown.mode}.png` });
   console.log(`A replay of ${shown.mode}: ${same ? 'the same end' : 'ANOTHER END'}, ${shown.status}`);
   if (!same) process.exitCode = 1;

@@ -1,8 +1,8 @@
 import { ATTRIBUTES } from '../shell/attributes.ts';
 import { levelFragment } from './snippets.ts';
 
-/** What an address or a zip can set: the game's attributes, and HTML's own for the language. */
-export const SETTINGS: readonly string[] = [...new Set<string>([...ATTRIBUTES, 'lang'])];
+/** What an address or a zip can set. With `base`, anyone's link could run their code on this site. */
+export const SETTINGS: readonly string[] = [...ATTRIBUTES.filter((name) => name !== 'base'), 'lang'];
 
 type Attributes = Record<string, string>;
 

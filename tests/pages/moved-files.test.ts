@@ -48,6 +48,16 @@ it.each(['maze-dig-game', 'maze-dig-game@0.1.0'])(
   },
 );
 
+it("embed.html takes no base from its address, which anyone's link could set", async () => {
+  const page = await newTab();
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(`${origin}/embed.html?mode=slide&lang=es&base=${site.elsewhere.origin}/`);
+  await ready(page);
+  expect(await textOf(page, '.counter .name')).toBe('Nivel');
+  expect(requests.filter((url) => url.startsWith(site.elsewhere.origin))).toEqual([]);
+});
+
 it('modes load under Trusted Types', async () => {
   const policy = "require-trusted-types-for 'script'; trusted-types lit-html maze-dig-game";
   const { page } = await open(SCRIPT.replace('maze', '/game/maze') + tag('mode="quest" lang="es"'), {

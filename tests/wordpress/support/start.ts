@@ -1,7 +1,17 @@
 import { execFileSync } from 'node:child_process';
 import { launchBrowser } from '../../../scripts/setup/browser.js';
-import { installPackages } from '../../../scripts/wordpress/packages.ts';
+import { installPackages } from '../../../scripts/setup/debian.ts';
 import { startWordPress } from '../../../scripts/wordpress/server.ts';
+
+const PACKAGES = [
+  'wordpress',
+  'wordpress-theme-twentytwentythree',
+  'php-cli',
+  'php-mbstring',
+  'php-xml',
+  'php-zip',
+  'mariadb-server-core',
+];
 
 const ZIP = 'out/maze-dig-game-wordpress.zip';
 
@@ -22,7 +32,7 @@ async function installPlugin(admin, url) {
 }
 
 export async function setup({ provide }) {
-  installPackages();
+  installPackages(PACKAGES);
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/wordpress/zip.ts', ZIP]);
   const { url, log, stop } = await startWordPress();
   let browser;
