@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import type { Browser, CDPSession, Page } from 'playwright-core';
 import { launchBrowser } from '../setup/browser.js';
 import { serveFolder, type StaticServer } from '../static-server.ts';
@@ -22,7 +24,14 @@ const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000
 /** Opens pages with the built script in Chromium, each in a new profile with an empty cache. */
 export class Lab {
   static async open(): Promise<Lab> {
-    return new Lab(await launchBrowser(), await serveFolder('dist'));
+    const server = await serveFolder('dist');
+    // The same bytes to fetch, and nothing to run.
+    const inert = gzipSync(readFileSync('dist/maze-dig-game.js', 'utf8').replace(/^/gm, '//'));
+    server.put('inert.js', inert, { 'content-encoding': 'gzip' });
+    server.put('maze-dig-game.js', gzipSync(readFileSync('dist/maze-dig-game.js')), {
+      'content-encoding': 'gzip',
+    });
+    return new Lab(await launchBrowser(), server);
   }
 
   private constructor(
@@ -30,7 +39,7 @@ export class Lab {
     readonly server: StaticServer,
   ) {}
 
-  /** `game` is the element's markup, 700 pixels wide; without it the page is blank. */
+  /** `game` is the element's markup, 700 pixels wide; without it the page is blank, with an inert script. */
   async measure<Result>(
     game: string,
     use: (tab: Tab) => Result | Promise<Result>,
@@ -44,8 +53,13 @@ export class Lab {
     await page.addInitScript({ path: 'scripts/bench/page-probe.js' });
     await devtools.send('Network.enable');
     if (slow) await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
-    const script = game && '<script src="maze-dig-game.js"></script>';
-    await page.goto(this.server.put('bench.html', `<!doctype html><body style="margin: 0">${script}${game}`));
+    const script = `<script src="${game ? 'maze-dig-game' : 'inert'}.js"></script>`;
+    await page.goto(
+      this.server.put(
+        'bench.html',
+        `<!doctype html><body style="margin: 0">${script}${game || '<p>Blank</p>'}`,
+      ),
+    );
     const drawnMs = await page.evaluate(() => probe.drawn);
     const busySeconds = async () =>
       (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!

@@ -7,9 +7,19 @@
   /** @type {number | undefined} */
   let keyMs;
   const nativeFrame = requestAnimationFrame.bind(window);
+  // To the end of the frame that first shows the board or, on a blank page, anything.
   const drawn = new Promise((resolve) => {
-    const afterNextFrame = () => nativeFrame(() => resolve(performance.now()));
-    document.addEventListener('maze-dig-ready', afterNextFrame);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(performance.now());
+    const afterNextFrame = () => nativeFrame(() => port2.postMessage(null));
+    // The board is clipped to what has changed, and nothing else is.
+    const { prototype } = CanvasRenderingContext2D;
+    const clip = /** @type {() => void} */ (Reflect.get(prototype, 'clip'));
+    prototype.clip = function () {
+      prototype.clip = clip;
+      afterNextFrame();
+      clip.call(this);
+    };
     document.addEventListener(
       'DOMContentLoaded',
       () => document.querySelector('maze-dig-game') ?? afterNextFrame(),

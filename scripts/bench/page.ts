@@ -9,6 +9,8 @@ const BLANK = '';
 const GAME = '<maze-dig-game seed="42"></maze-dig-game>';
 const LONG_RUN = '<maze-dig-game seed="bench" difficulty="easy"></maze-dig-game>';
 const LOADS = 9;
+const MOST_LAG_MS = 100;
+const LAG = `the blank page's, within ${MOST_LAG_MS} ms`;
 const KEY_PRESSES = 100;
 const IDLE_SECONDS = 15;
 const TIMED_MOVES = 200;
@@ -92,15 +94,16 @@ async function idleMsASecond({ page, devtools, busyMsDuring }: Tab): Promise<num
 export async function benchPage(): Promise<boolean> {
   const lab = await Lab.open();
   console.log(`The widget, 700 pixels wide, in Chromium ${lab.browser.version()} with software WebGL.`);
-  const medianLoad = async (game: string) => {
+  const medianLoad = async (game: string, slow: boolean) => {
     const times = [];
-    for (let load = 0; load < LOADS; load++) times.push(await lab.measure(game, (tab) => tab.drawnMs, true));
+    for (let load = 0; load < LOADS; load++) times.push(await lab.measure(game, (tab) => tab.drawnMs, slow));
     return percentile(times, 50);
   };
   const files = await lab.measure(GAME, (tab) => tab.requests.filter((url) => url.startsWith('http')));
   const kilobytes =
     files.reduce((sum, url) => sum + gzipSync(readFileSync(`dist/${basename(url)}`)).length, 0) / 1000;
-  const [load, blankLoad] = [await medianLoad(GAME), await medianLoad(BLANK)];
+  const [load, blankLoad] = [await medianLoad(GAME, true), await medianLoad(BLANK, true)];
+  const [local, blankLocal] = [await medianLoad(GAME, false), await medianLoad(BLANK, false)];
   const small = await lab.measure(gameOfSize(20, 13), pace);
   const large = await lab.measure(gameOfSize(128, 128), pace);
   const blank = await lab.measure(BLANK, pace);
@@ -125,7 +128,14 @@ export async function benchPage(): Promise<boolean> {
         ],
         kilobytes <= 110 && files.length === 1,
       ],
-      [['board drawn, at 1.6 Mbit/s and 150 ms', ms(load, 0), ms(blankLoad, 0), '1100 ms'], load <= 1100],
+      [
+        ['board drawn, at 1.6 Mbit/s and 150 ms', ms(load, 0), ms(blankLoad, 0), LAG],
+        load <= blankLoad + MOST_LAG_MS,
+      ],
+      [
+        ['board drawn, from a local server', ms(local, 0), ms(blankLocal, 0), LAG],
+        local <= blankLocal + MOST_LAG_MS,
+      ],
       [['key to frame, 90th percentile', ms(small.keyMs), ms(blank.keyMs), '17 ms'], small.keyMs <= 17],
       // The two differ by noise alone at this size.
       [

@@ -6,6 +6,9 @@ import { BANNER } from './notices.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
+/** Has Chromium compile the script as it arrives, off the main thread. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
 const MINIFYING = {
   ecma: 2020,
   compress: { passes: 2, keep_fargs: false, unsafe_arrows: true, unsafe_methods: true },
@@ -58,7 +61,7 @@ export function classicChunks(): Plugin {
       const inMain = withImports(main);
       const whole = `(${runtime})("${build}","./${main.fileName}",${tableOf(inMain)});`;
       // A second minifier finds nearly two kilobytes that the bundler's own leaves.
-      main.code = `${BANNER}\n${minify(whole, MINIFYING).code!}\n`;
+      main.code = `${COMPILE_HINT}\n${BANNER}\n${minify(whole, MINIFYING).code!}\n`;
       const fetched = new Set(chunks.flatMap(({ dynamicImports }) => dynamicImports));
       const parts = chunks.filter((chunk) => fetched.has(chunk.fileName) && !inMain.includes(chunk));
       for (const part of parts) {

@@ -11,7 +11,7 @@ export function sizeBudget(): Plugin {
       for (const file of Object.values(bundle)) {
         if (file.type !== 'chunk' || !file.isEntry) continue;
         const kilobytes = gzipSync(file.code).length / 1000;
-        console.error(`dist/${file.fileName}: ${kilobytes.toFixed(1)} kB gzip`);
+        console.error(`dist/${file.fileName}: ${kilobytes.toFixed(2)} kB gzip`);
         if (kilobytes > BUDGET_KB) this.error(`That is past ${BUDGET_KB} kB. Load something on demand.`);
       }
     },

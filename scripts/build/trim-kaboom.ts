@@ -19,7 +19,7 @@ const MEMBER_LISTS: Readonly<Record<string, readonly string[]>> = {
 const UNUSED_METHODS = new Set(
   `fromAngle dist sdist len slen unit normal reflect project reject dot cross angle angleBetween lerp slerp isZero
   toFixed transform eq bbox toString fromHSL lighten darken invert toHSL toHex pos rotateX rotateY rotateZ
-  getTranslation getScale getRotation getSkew toImageData toDataURL join addOnce onOnce next numListeners mult rotate`.split(
+  getTranslation getScale getRotation getSkew toImageData toDataURL join addOnce onOnce next numListeners mult rotate remove`.split(
     /\s+/,
   ),
 );
@@ -136,6 +136,13 @@ const CUTS: readonly [what: string, pattern: RegExp, replacement: string][] = [
     /throw new Error\(['"](drawUVQuad|drawTexture|Please provide|Invalid hex)[^']*?['"]\)/g,
     'throw new TypeError',
   ],
+  [
+    'its clock, since frames are asked for one by one',
+    /if\((\w+)\.stopped\)return;.+?\1\.numFrames\+\+,(\w+\(\))\),/,
+    '$2,',
+  ],
+  ['options of textures', /\{linear:\w+\.LINEAR,.+?\?\?(?=\w+\.NEAREST)|\{repeat:\w+\.REPEAT,.+?\?\?/g, ''],
+  ['the logs of shaders', /,!\w+\.getProgramParameter\(.+?"FRAGMENT SHADER "\+\w+\)\}/, ');'],
   ['plugins and globals', /if\(\w+\.plugins&&.+?;(?=return)/, ''],
 ];
 

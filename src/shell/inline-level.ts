@@ -29,5 +29,7 @@ export function watchInlineLevel(element: Element, changed: () => void, signal: 
   signal.addEventListener('abort', () => observer.disconnect());
   // No event marks an end tag, and the end of the whole page may be long in coming.
   const poll = () => after(0, signal, () => (isParsed(element) ? changed() : poll()));
-  if (!isParsed(element)) poll();
+  if (isParsed(element)) return;
+  poll();
+  document.addEventListener('readystatechange', changed, { signal });
 }

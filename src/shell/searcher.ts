@@ -2,6 +2,8 @@ import type { Task } from '../core/task.ts';
 
 /** How long work may hold the page at a time. */
 const SLICE_MS = 8;
+/** The page's first search is for its first board. Cold code needs this long, and a worker would start over. */
+const FIRST_SLICE_MS = 60;
 
 /** Runs inside the worker, after the line that defines `search`. */
 const WORKER_LOOP = `onmessage = ({ data: [job, args] }) => {
@@ -29,11 +31,12 @@ export async function runSearch<Search, Job extends keyof Search>(
 ): Promise<ResultOf<Search[Job]>> {
   type Result = ResultOf<Search[Job]>;
   signal.throwIfAborted();
+  const sliceMs = searches.has(program) ? SLICE_MS : FIRST_SLICE_MS;
   const search = (searches.get(program) ?? program().search) as Search;
   searches.set(program, search);
   const task = (search[job] as (...given: typeof args) => Task<Result>)(...args);
 
-  const progress = runSlice(task);
+  const progress = runSlice(task, sliceMs);
   if (progress.done) return progress.value;
   if (!workersFail) {
     try {
@@ -56,8 +59,8 @@ export async function runInSlices<Result>(task: Task<Result>, signal: AbortSigna
   }
 }
 
-function runSlice<Result>(task: Task<Result>): IteratorResult<void, Result> {
-  const end = performance.now() + SLICE_MS;
+function runSlice<Result>(task: Task<Result>, sliceMs = SLICE_MS): IteratorResult<void, Result> {
+  const end = performance.now() + sliceMs;
   let progress = task.next();
   while (!progress.done && performance.now() < end) progress = task.next();
   return progress;

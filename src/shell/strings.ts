@@ -122,9 +122,9 @@ export const shellStrings = {
 
 export type Strings = Readonly<Record<string, string>>;
 
-/** Four digits are not grouped, since counters are short of room. */
+/** Four digits are not grouped, since counters are short of room. That also spares the first board the start of `Intl`. */
 export const formatNumber = (value: number, language: string): string =>
-  value.toLocaleString(language, { useGrouping: 'min2' });
+  value < 1e4 ? String(value) : value.toLocaleString(language);
 
 /**
  * The first of the `tables` that has a key gives its text. They may change during play. It may also have a form
@@ -138,8 +138,10 @@ export function createTranslate(
 ): Translate {
   return (key, values = {}) => {
     const table = tables().find((each) => key in each) ?? {};
-    const count = Number(values.count ?? values.moves);
-    const form = count >= 0 ? new Intl.PluralRules(language()).select(count) : mode();
+    const hasPlurals = `${key}.one` in table || `${key}.few` in table;
+    const form = hasPlurals
+      ? new Intl.PluralRules(language()).select(Number(values.count ?? values.moves))
+      : mode();
     return (table[`${key}.${form}`] ?? table[key] ?? key).replace(
       /\{(Key)?(\w+)\}/g,
       (placeholder, isKey, name: string) => {

@@ -14,8 +14,8 @@ export function paint(context: CanvasRenderingContext2D, { sheet, image, items, 
     const place = sheet.sprites[sprite!]!;
     const [across, down] = [flipX ? -1 : 1, flipY ? -1 : 1];
     const [left, top] = [flipX ? -x - width : x, flipY ? -y - height : y];
-    context.scale(across, down);
+    if (flipX || flipY) context.scale(across, down);
     context.drawImage(image, place.x + frame * width, place.y, width, height, left, top, width, height);
-    context.scale(across, down);
+    if (flipX || flipY) context.scale(across, down);
   }
 }

@@ -47,7 +47,8 @@ export class Picture {
     context.save();
     context.scale(density, density);
     context.beginPath();
-    for (const patch of patches) context.rect(patch.x, patch.y, patch.width, patch.height);
+    for (const patch of comparable ? patches : [batch.bounds])
+      context.rect(patch.x, patch.y, patch.width, patch.height);
     context.clip();
     context.imageSmoothingEnabled = false;
     if (source) context.drawImage(source, 0, 0, width, height, 0, 0, visible.width, visible.height);

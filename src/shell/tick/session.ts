@@ -59,12 +59,12 @@ export class TickSession extends Session<TickRun> implements Ticker {
       switched: () => host.changed(),
     });
     window.addEventListener('pagehide', () => this.blur(), { signal });
-    // Turning a phone moves the sticks. In an iframe only the screen knows of it.
+    // Turning a phone moves the sticks. In an iframe only the screen knows of it, and not in every browser.
     for (const turning of [
       screen.orientation,
       ...(matchMedia('(pointer: coarse)').matches ? [matchMedia('(orientation: portrait)')] : []),
     ])
-      turning.addEventListener('change', () => this.blur(), { signal });
+      (turning as EventTarget | undefined)?.addEventListener('change', () => this.blur(), { signal });
   }
 
   get playing(): boolean {

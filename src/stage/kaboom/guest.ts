@@ -17,10 +17,9 @@ const nothing = () => undefined;
 /** Starts Kaboom on a canvas that is not in the page, at the size that the canvas has. */
 export function startKaboom(canvas: HTMLCanvasElement): Guest {
   let nextFrame: FrameRequestCallback = nothing;
-  let time = 0;
   const k = withGlobals({
     window: {},
-    document: { visibilityState: 'visible' },
+    document: {},
     requestAnimationFrame: (callback: FrameRequestCallback) => (nextFrame = callback),
     cancelAnimationFrame: nothing,
   })({
@@ -33,7 +32,7 @@ export function startKaboom(canvas: HTMLCanvasElement): Guest {
     focus: false,
     debug: false,
   }) as Kaboom;
-  // Kaboom skips a frame in which no time has passed. Scenes keep their own time.
-  const drawFrame = () => nextFrame((time += 16));
+  // Scenes keep their own time.
+  const drawFrame = () => nextFrame(0);
   return { k, drawFrame };
 }
