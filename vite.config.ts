@@ -46,6 +46,7 @@ const game: EnvironmentOptions = {
       preserveEntrySignatures: 'allow-extension',
       output: {
         minifyInternalExports: true,
+        generatedCode: { symbols: false },
         chunkFileNames: chunkFileName,
         // Base64 among code costs a kilobyte more in gzip than the two apart.
         codeSplitting: {

@@ -12,14 +12,14 @@ import { KABOOM_MEMBERS } from '../../src/stage/kaboom/api.ts';
 const MEMBER_LISTS: Readonly<Record<string, readonly string[]>> = {
   VERSION: KABOOM_MEMBERS,
   // Its inner application object: the loop, without the input.
-  dt: ['dt', 'run', 'canvas'],
+  dt: ['run', 'canvas'],
 };
 
 /** No minifier drops a method. Drawing a quad calls none of these, and api.ts keeps them out of our reach. */
 const UNUSED_METHODS = new Set(
   `fromAngle dist sdist len slen unit normal reflect project reject dot cross angle angleBetween lerp slerp isZero
   toFixed transform eq bbox toString fromHSL lighten darken invert toHSL toHex pos rotateX rotateY rotateZ
-  getTranslation getScale getRotation getSkew toImageData toDataURL join addOnce onOnce next numListeners mult rotate remove`.split(
+  getTranslation getScale getRotation getSkew toImageData toDataURL join addOnce onOnce next numListeners mult rotate remove free`.split(
     /\s+/,
   ),
 );
@@ -105,7 +105,11 @@ const CUTS: readonly [what: string, pattern: RegExp, replacement: string][] = [
   ],
   ['anchors but the top left', /case"top":return new .+?(?=default:)/, ''],
   ['the count of frames a second', /,\w+\.fpsCounter\.tick\(\w+\.dt\)|fpsCounter:new \w+,/g, ''],
-  ['uniforms, which no shader of ours has', /send\(\w+\)\{let \w+=this\.ctx\.gl;.+?\}\}(?=free)/, 'send(){}'],
+  [
+    'uniforms, which no shader of ours has',
+    /send\(\w+\)\{let \w+=this\.ctx\.gl;for\(.+?\.x,\w+\.y\)\}\}/,
+    'send(){}',
+  ],
   [
     'its listeners, of which none is left',
     /for\(let (\w+) in (\w+)\)[\w.]+\.addEventListener\(\1,\2\[\1\]\);/g,
@@ -143,6 +147,11 @@ const CUTS: readonly [what: string, pattern: RegExp, replacement: string][] = [
   ],
   ['options of textures', /\{linear:\w+\.LINEAR,.+?\?\?(?=\w+\.NEAREST)|\{repeat:\w+\.REPEAT,.+?\?\?/g, ''],
   ['the logs of shaders', /,!\w+\.getProgramParameter\(.+?"FRAGMENT SHADER "\+\w+\)\}/, ');'],
+  ['the state of that clock', /stopped:!1,dt:0,.+?offsetHeight,events:new \w+/, ''],
+  ['the layout of shaders', /\n[\n\t]+/g, '\n'],
+  ['sizes taken from a page', /\((\w+)\.width=\1\.parentElement\.offsetWidth,[^()]+\)/, '0'],
+  ['freeing, which losing the context does', /\w+\.onDestroy\(\(\)=>this\.free\(\)\)/g, '0'],
+  ['the options that it gives its input', /,touchToMouse:\w+\.touchToMouse,.+?maxFPS:\w+\.maxFPS/, ''],
   ['plugins and globals', /if\(\w+\.plugins&&.+?;(?=return)/, ''],
 ];
 

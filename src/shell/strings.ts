@@ -93,6 +93,12 @@ export const shellStrings = {
   'say.hint': 'Hint: {way}.',
   'say.movesLeft': 'Moves left: {count}.',
 
+  'help.title': 'How to play',
+  'help.moveKeys': 'Arrows or {KeyWASD}',
+  'help.spaceKey': 'Space',
+  'help.move': 'Move',
+  'help.look': 'Describe',
+
   'watch.replay': 'Replay',
   'watch.play': 'Play',
   'watch.pause': 'Pause',
@@ -102,6 +108,19 @@ export const shellStrings = {
   'watch.position': 'Position in the replay',
   'watch.end': 'End of the replay',
 
+  'share.link': 'Link to this run',
+  'share.copy': 'Copy replay link',
+  'share.copied': 'The link is copied. Whoever opens it can watch your run, and try it.',
+  'share.copyByHand': 'Copy this link. Whoever opens it can watch your run, and try it.',
+  'share.code': 'Replay code of this run',
+  'share.code.copy': 'Copy code',
+  'share.code.copied': 'This page has no public address, so the replay code of your run is copied.',
+  'share.code.copyByHand': 'This page has no public address. Copy the replay code of your run instead.',
+  'share.tooLong': 'This run is too long to share.',
+
+  'scores.name': 'Name',
+  'scores.claim': 'Put this name on my last score',
+  'scores.assisted': 'used undo or hints',
   'scores.yourName': 'Your name',
   'scores.anonymous': 'Digger',
   'scores.none': 'No scores yet.',

@@ -267,7 +267,8 @@ export class Widget implements Host {
 
   focusChanged(focused: boolean): void {
     this.untouched = false;
-    if (!focused) this.driver?.blur?.();
+    if (focused) void this.fetchPages();
+    else this.driver?.blur?.();
     this.changed();
   }
 

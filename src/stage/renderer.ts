@@ -68,7 +68,7 @@ function dropEngine(): void {
 
 /** Safari drops canvases and decoded images with its GPU process, as it may while a page is away, and says nothing. */
 function recover(event: Event): void {
-  if (document.hidden || (event as PageTransitionEvent).persisted === false) return;
+  if (document.hidden || (event as Partial<PageTransitionEvent>).persisted === false) return;
   if (webgl === 'missing') webgl = 'on';
   forgetImages();
   for (const repaint of users) repaint();

@@ -129,8 +129,9 @@ export class Screen {
     const { sheet } = scene;
     const image = await imageOf(sheet);
     if (signal.aborted) return;
+    if (sheet !== scene.sheet) return this.#load(scene, signal);
     // Frames are compared by their sprites' places, which mean nothing on another picture.
-    if (image !== this.#shown?.image) this.#picture.clear();
+    if (image !== this.#shown?.image) this.#picture.forget();
     this.#shown = { scene, sheet, image, signal };
     this.#lastInputMs = performance.now();
     this.#resize();

@@ -1,29 +1,12 @@
-/** The texts that only these pages show. */
+/** The texts of the map, the daily and the records, which would not fit in the main script. */
 export const pageStrings = {
   'levels.copied': 'The text is copied.',
   'share.post': 'Post this. It gives nothing away.',
   'share.long': 'That is too long for a chat message.',
   'share.file': 'Save as a file',
-  'share.link': 'Link to this run',
-  'share.copy': 'Copy replay link',
-  'share.copied': 'The link is copied. Whoever opens it can watch your run, and try it.',
-  'share.copyByHand': 'Copy this link. Whoever opens it can watch your run, and try it.',
-  'share.code': 'Replay code of this run',
-  'share.code.copy': 'Copy code',
-  'share.code.copied': 'This page has no public address, so the replay code of your run is copied.',
-  'share.code.copyByHand': 'This page has no public address. Copy the replay code of your run instead.',
-  'share.tooLong': 'This run is too long to share.',
 
   'shelf.waiting': 'Continue, score {score}',
   'shelf.untitled': 'Untitled',
-  'help.title': 'How to play',
-  'help.moveKeys': 'Arrows or {KeyWASD}',
-  'help.spaceKey': 'Space',
-  'help.move': 'Move',
-  'help.look': 'Describe',
-  'scores.name': 'Name',
-  'scores.claim': 'Put this name on my last score',
-  'scores.assisted': 'used undo or hints',
 
   'levels.total': 'Levels won: {won}. Stars: {stars}.',
   'levels.won': 'won',
