@@ -38,7 +38,8 @@ export function render(batch: Batch, size: Size): HTMLCanvasElement | undefined 
     requestAnimationFrame(() =>
       setTimeout(() => {
         webgl = 'on';
-        if (users.size > 0) engineFor(size);
+        // The two round a blend differently, which would show where a patch ends.
+        for (const repaint of users) repaint();
       }),
     );
   }

@@ -77,8 +77,10 @@ describe('the replay attribute', () => {
       );
       return page.evaluate(() => pictureOf(games()[0]));
     };
+    // A first step fetches the world's art.
+    await button(page, 'redo').click();
     await page.locator('.scrub').fill('6');
-    const sought = await picture();
+    const sought = await site.steadyPicture(page, 'worlds');
     await button(page, 'undo').click();
     await button(page, 'redo').click();
     expect(await stateOf(page)).toMatchObject({ level: 3, moves: 0 });

@@ -27,6 +27,7 @@ const standing = (session) => [session.snapshot().phase, session.run?.level.numb
 beforeEach(() => {
   vi.useFakeTimers();
   vi.stubGlobal('window', new EventTarget());
+  vi.stubGlobal('screen', {});
   vi.stubGlobal('matchMedia', () => ({ matches: false }));
   vi.stubGlobal('cancelAnimationFrame', () => undefined);
 });
@@ -53,7 +54,11 @@ async function opened(autoAdvance, resumed?) {
   const host = {
     watchable: true,
     settings: { hide: [] },
-    frame: Object.assign(new EventTarget(), { querySelector: vi.fn(), matches: () => true }),
+    frame: Object.assign(new EventTarget(), {
+      querySelector: vi.fn(),
+      scrollIntoView: vi.fn(),
+      matches: () => true,
+    }),
     screen: { wake: vi.fn(), show: vi.fn() },
     store: new Store(() => undefined),
     scores: { open: vi.fn(), enter: vi.fn() },

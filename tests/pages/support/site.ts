@@ -67,6 +67,20 @@ export const frames = (page, count) =>
     while (count-- > 0) await new Promise(requestAnimationFrame);
   }, count);
 
+/** The board's picture once WebGL has taken over, the file `awaited` has come, and nothing changes. */
+export async function steadyPicture(page, awaited = 'maze-dig-game.js') {
+  await page.waitForFunction(
+    (file) => probe.gl.length > 0 && performance.getEntries().some(({ name }) => name.includes(file)),
+    awaited,
+  );
+  for (let last; ;) {
+    await frames(page, 12);
+    const picture = await page.evaluate(() => pictureOf(games()[0]));
+    if (picture === last) return picture;
+    last = picture;
+  }
+}
+
 export const stateOf = (page, index = 0) => page.evaluate((index) => games()[index].state, index);
 /** The part of the element's state that a replay code carries. The rest is the player's record. */
 export const recordedIn = (state) =>

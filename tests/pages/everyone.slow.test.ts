@@ -6,7 +6,19 @@ import { faultsOf } from './support/audit.ts';
 import { fingerOn } from './support/finger.ts';
 import { connectGamepad, push } from './support/gamepad.ts';
 import * as site from './support/site.ts';
-import { button, FIELD, focus, movesOf, PHONE, stateOf, tag, textOf, visit, walk } from './support/site.ts';
+import {
+  button,
+  FIELD,
+  focus,
+  movesOf,
+  PHONE,
+  stateOf,
+  steadyPicture,
+  tag,
+  textOf,
+  visit,
+  walk,
+} from './support/site.ts';
 
 const CORRIDOR = '@' + '.'.repeat(99) + '*X';
 
@@ -198,7 +210,7 @@ describe('touch', () => {
     );
     const page = await visit(tag('', rows.join('\n')), { ...PHONE, reducedMotion: 'reduce' });
     const picture = () => page.evaluate(() => pictureOf(games()[0]));
-    const close = await picture();
+    const close = await steadyPicture(page);
     await button(page, 'map').tap();
     await expect.poll(picture).not.toBe(close);
     await page.locator('.board').tap();
