@@ -1,4 +1,5 @@
 import { playLink } from '../embed/snippets.ts';
+import { encodeRecording } from '../replay/code.ts';
 import { attributesThat, readAttribute, webAddress, type Attribute } from './attributes.ts';
 import type { Driver } from './driver.ts';
 import { scriptFolder } from './script-folder.ts';
@@ -78,6 +79,14 @@ function embedPage(element: Element, levelFile: string | undefined): URL | undef
   const src = pageAt(element.getAttribute('src'));
   if (src?.search === '' && src.origin === new URL(folder).origin) attributes.src = src.href;
   return new URL(playLink({ folder, attributes, level: attributes.src ? undefined : levelFile }));
+}
+
+/** The run's link or, since a site that lacks the script's other files lacks `embed.html` too, its code. */
+export function shareWithoutFiles(element: Element, driver: Driver): string {
+  const recording = driver.recording();
+  const code = recording ? encodeRecording(recording) : '';
+  const link = code && linkTo(element, 'replay', code);
+  return link && !link.includes('/embed.html') ? link : code;
 }
 
 /** The latest win as text, with a link to its level. */

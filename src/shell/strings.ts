@@ -156,7 +156,7 @@ export function createTranslate(
   mode = () => '',
 ): Translate {
   return (key, values = {}) => {
-    const table = tables().find((each) => key in each) ?? {};
+    const table = tables().find((each) => key in each || `${key}.${mode()}` in each) ?? {};
     const hasPlurals = `${key}.one` in table || `${key}.few` in table;
     const form = hasPlurals
       ? new Intl.PluralRules(language()).select(Number(values.count ?? values.moves))

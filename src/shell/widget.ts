@@ -18,7 +18,7 @@ import { fingerprint } from './ids.ts';
 import { hasSwallowed, inlineLevelOf, watchInlineLevel } from './inline-level.ts';
 import { Input } from './input/input.ts';
 import { ENGLISH, langOf, loadLanguage } from './language.ts';
-import { dropCodeOfOtherRoute, dropLinkedCode, linkedCode } from './links.ts';
+import { dropCodeOfOtherRoute, dropLinkedCode, linkedCode, shareWithoutFiles } from './links.ts';
 import { openDriver } from './open.ts';
 import { DEFAULT_GAME, loadPages, type Pages } from './registry.ts';
 import { setScriptFolder } from './script-folder.ts';
@@ -89,6 +89,8 @@ export class Widget implements Host {
   driver: Driver | undefined;
   failure: Failure | undefined;
   page: (typeof PAGES)[number] | 'share' | undefined;
+  /** What Share offers where its page cannot be fetched. */
+  plainShare = '';
   /** The pages that are a file of their own, and why that did not come. */
   pages: Pages | undefined;
   pagesFailure: string | undefined;
@@ -527,8 +529,11 @@ export class Widget implements Host {
 
   async #share(): Promise<void> {
     await this.fetchPages();
-    if (!this.pages) this.showPage('share');
-    else if (this.driver) await this.pages.share(this, this.driver);
+    const { pages, driver } = this;
+    if (!driver) return;
+    if (pages) return pages.share(this, driver);
+    this.plainShare = shareWithoutFiles(this.element, driver);
+    this.showPage('share');
   }
 
   #toggle(name: 'sound' | 'music' | 'paused'): void {

@@ -10,6 +10,7 @@ import {
   FIELD,
   newTab,
   publish,
+  ready,
   SCRIPT,
   stateOf,
   tag,

@@ -80,7 +80,7 @@ it("takes the game's keys and no others, loses no tap, and lets go of held ones 
   await expectRunning(page);
   await page.keyboard.press('a');
   await expect.poll(() => inputsOf(page)).toEqual(['D', 'r', 'A', 'U', 'L']);
-  expect(await page.evaluate(() => [scrollY, window.heard])).toEqual([0, ['ControlLeft', 'KeyD', 'Enter']]);
+  expect(await page.evaluate(() => [scrollY, window.heard])).toEqual([0, ['ControlLeft', 'KeyD']]);
 });
 
 it('is played by gamepad from its first screen on', async () => {

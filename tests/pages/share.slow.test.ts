@@ -81,6 +81,18 @@ describe("a link holds nothing of the page's query", () => {
     expect(await share(page)).toMatch(/^1-[\w-]+$/);
     expect(await site.textOf(page, '.page')).toContain('replay code');
   });
+
+  it("and is the page's own address where the script has none of its other files", async () => {
+    const page = await site.newTab();
+    await page.route(/maze-dig-game-\w+\.js/, (route) => route.abort());
+    const address = site.publish(SCRIPT + GAME);
+    await page.goto(address);
+    await ready(page);
+    await play(page, 'R');
+    const link = await share(page);
+    expect(link.split('#')[0]).toBe(address);
+    expect(await verify(link)).toMatchObject({ moves: 1 });
+  });
 });
 
 describe('a replay link', () => {

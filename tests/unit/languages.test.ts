@@ -38,3 +38,18 @@ it('a text has its plural form and its numbers as the language writes them', () 
     '12\u00a0345 ruchów',
   ]);
 });
+
+it("a mode's own form of a text outranks the shell's, and a page's text outranks both", () => {
+  const tables = [{ 'menu.dodge': 'Options' }, { menu: 'Menu' }];
+  const menuOf = (mode, own = {}) =>
+    createTranslate(
+      () => [own, ...tables],
+      undefined,
+      () => mode,
+    )('menu');
+  expect([menuOf('dodge'), menuOf('dig'), menuOf('dodge', { menu: 'More' })]).toEqual([
+    'Options',
+    'Menu',
+    'More',
+  ]);
+});

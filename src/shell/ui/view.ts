@@ -101,7 +101,15 @@ function shellCard({ failure, settings }: Widget, text: Translate): Card | undef
 }
 
 /** Stands in for a page whose file has not come. */
-function absentPage({ pagesFailure, game, text }: Widget): Page {
+function absentPage({ pagesFailure, page, plainShare, game, text }: Widget): Page {
+  if (page === 'share') {
+    const note = text(plainShare.includes(':') ? 'share.copyByHand' : 'share.code.copyByHand');
+    return {
+      title: text(page),
+      content: html`<label><input readonly aria-label=${note} .value=${plainShare} /></label>
+        <p>${note}</p>`,
+    };
+  }
   const news = pagesFailure ? text('error.page-unavailable', { detail: pagesFailure }) : text('loading');
   return {
     title: text(`${game.mode}.name`),
