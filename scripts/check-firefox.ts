@@ -52,7 +52,9 @@ for (const { code } of [...replays, questReplay]) {
     return game.state;
   }, code);
   const verified = await verify(code);
-  const same = isDeepStrictEqual({ ...verified, ...shown, par: null }, { ...shown, ...verified, par: null });
+  // The widget names a seed and a par only once it has made the levels again.
+  const apart = { seed: null, par: null };
+  const same = isDeepStrictEqual({ ...verified, ...shown, ...apart }, { ...shown, ...verified, ...apart });
   await page.screenshot({ path: `out/firefox-${shown.mode}.png` });
   console.log(`A replay of ${shown.mode}: ${same ? 'the same end' : 'ANOTHER END'}, ${shown.status}`);
   if (!same) process.exitCode = 1;

@@ -191,6 +191,15 @@ describe('the result', () => {
     expect(await faultsOf(page)).toEqual([]);
   });
 
+  it('takes the tap that also brings its countdown up to date', async () => {
+    const page = await visitAt(EASY, '2027-01-04T12:00Z', PHONE);
+    await winToday(page);
+    await reload(page);
+    await page.clock.setFixedTime('2027-01-04T12:05Z');
+    await page.click('.card [data-command=days]', { delay: 100 });
+    expect(await textOf(page, '.page .title')).toBe('Calendar');
+  });
+
   it('leads to the ordinary game, whose menu leads back unless the page gave a seed', async () => {
     const page = await visitAt(DAILY, '2027-01-04T12:00Z');
     await winToday(page);

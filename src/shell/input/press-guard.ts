@@ -64,7 +64,9 @@ export class PressGuard {
 
   /** Names the dialog by what it says and offers, so that new content in the same element counts as another. */
   get dialog(): string {
-    const parts = this.#frame.querySelector(DIALOG)?.querySelectorAll<HTMLElement>('p, button') ?? [];
+    // A note, such as a countdown, may change under a finger.
+    const parts =
+      this.#frame.querySelector(DIALOG)?.querySelectorAll<HTMLElement>(':not(.note) > p, button') ?? [];
     // By its command, a switch stays the same button when its label changes.
     return Array.from(parts, (part) => part.dataset.command ?? part.textContent).join();
   }
