@@ -10,6 +10,9 @@ import { Engine, type Batch } from './kaboom/engine.ts';
 /** The engine grows in steps of this many pixels, so that a resize seldom replaces it. */
 const GROWTH = 64;
 
+/** How long a frame may take to reach the screen, while starting WebGL would compete with it. */
+const TO_SCREEN_MS = 17;
+
 let engine: Engine | undefined;
 /** WebGL is slow to start, so that waits until the first picture is on the screen. */
 let webgl: 'waiting' | 'starting' | 'on' | 'missing' = 'waiting';
@@ -34,13 +37,12 @@ export function holdRenderer(repaint: () => void): () => void {
 export function render(batch: Batch, size: Size): HTMLCanvasElement | undefined {
   if (webgl === 'waiting') {
     webgl = 'starting';
-    // A task that a frame queues runs once that frame is painted.
     requestAnimationFrame(() =>
       setTimeout(() => {
         webgl = 'on';
         // The two round a blend differently, which would show where a patch ends.
         for (const repaint of users) repaint();
-      }),
+      }, TO_SCREEN_MS),
     );
   }
   const ready = webgl === 'on' ? engineFor(size) : undefined;
