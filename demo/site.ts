@@ -5,9 +5,15 @@ import { daily } from './pages/daily.ts';
 import { games } from './pages/play.ts';
 import { slideTutorial, tutorial } from './pages/tutorial.ts';
 
-const more = [daily, tutorial, builder, blog];
+const more = [tutorial, builder, blog];
 
-export const PAGES: readonly Page[] = [...games, ...more, slideTutorial];
+/** Today's maze follows dig. */
+const playable = games.toSpliced(1, 0, daily);
+
+export const PAGES: readonly Page[] = [...playable, ...more, slideTutorial];
 
 /** The editor is one of the game's own built files. */
-export const NAVIGATION: Navigation = { games, more: [...more, { file: 'editor.html', label: 'Editor' }] };
+export const NAVIGATION: Navigation = {
+  games: playable,
+  more: [...more, { file: 'editor.html', label: 'Editor' }],
+};

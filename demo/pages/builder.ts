@@ -27,8 +27,9 @@ function tick(label: string, name: string, value: string, kind = 'type="checkbox
   return `<label class="tick"><input ${kind} name="${name}" value="${value}" />${label}</label>`;
 }
 
-function colour(label: string, property: string, value: string): string {
-  return field(label, `<input type="color" name="--maze-dig-${property}" value="${value}" />`);
+function colour(label: string, property: string, dark: string, light: string): string {
+  const values = `value="${dark}" data-dark="${dark}" data-light="${light}"`;
+  return field(label, `<input type="color" name="--maze-dig-${property}" ${values} />`);
 }
 
 const modes = MODES.map(({ mode }) => mode);
@@ -81,10 +82,10 @@ export const builder: Page = {
       </fieldset>
       <fieldset class="pairs" name="colours">
         <legend>Colours (tag only)</legend>
-        ${colour('Background', 'background', '#1a1730')}
-        ${colour('Buttons', 'panel', '#474a6b')}
-        ${colour('Text', 'text', '#fff8e8')}
-        ${colour('Accent', 'accent', '#ffdc3d')}
+        ${colour('Background', 'background', '#1a1730', '#fff8e8')}
+        ${colour('Buttons', 'panel', '#474a6b', '#f0d9a8')}
+        ${colour('Text', 'text', '#fff8e8', '#2e1a22')}
+        ${colour('Accent', 'accent', '#ffdc3d', '#9a3f00')}
       </fieldset>
     </div>
     <div class="cabinet preview"></div>

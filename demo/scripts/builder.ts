@@ -83,6 +83,11 @@ export function runBuilder(form: HTMLFormElement): void {
     const daily = control('daily').checked && !control('daily').disabled;
     control('seed').disabled ||= daily;
     control('level').disabled = daily;
+    for (const swatch of inputsOf(form, '[type="color"]')) {
+      const untouched = swatch.value === swatch.defaultValue;
+      swatch.defaultValue = swatch.dataset[control('theme').value === 'light' ? 'light' : 'dark']!;
+      if (untouched) swatch.value = swatch.defaultValue;
+    }
   }
 
   function explainFaults(): void {

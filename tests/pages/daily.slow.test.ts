@@ -238,6 +238,9 @@ describe('the result', () => {
     expect(await textOf(friend, '.bar')).toContain(`To beat: ${count}`);
     await winToday(friend);
     expect(await cardOf(friend)).toContain(`You beat ${count}!`);
+    const rival = await open(link, '2027-01-09T12:00Z');
+    await win(rival, detour(maze));
+    expect(await cardOf(rival)).toContain(`To beat: ${count}`);
   });
 
   it('of any other maze is shared in the same way', async () => {
@@ -258,6 +261,18 @@ describe('the result', () => {
       expect((await stateOf(page)).text).toBe(generate({ seed: 42, difficulty: 'easy' }).text);
     }
   });
+});
+
+it("a past day's result offers today's maze only until that is won", async () => {
+  const page = await visitAt(EASY, '2027-01-04T12:00Z');
+  await winToday(page);
+  await choose(page, 'days');
+  await page.getByRole('button', { name: 'January 2, 2027' }).click();
+  await ready(page);
+  await winToday(page);
+  expect(await cardOf(page)).toMatch(/#2 .*Next maze in 12 h.*More mazes/);
+  await turnBackToTab(page, '2027-01-05T12:00Z');
+  await expect.poll(() => cardOf(page)).toContain("Today's maze is ready.");
 });
 
 it('the calendar opens a past day, whose solution can be watched', async () => {

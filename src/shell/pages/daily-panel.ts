@@ -36,6 +36,7 @@ export function dailyPanel(panel: Panel, daily: DailyView, host: Host): Panel {
       : [[], []];
   const left = date !== yesterday && days.all[yesterday];
   const finish = left && !left.win ? [act(`go:0.${yesterday}`, 'undo', 'daily.yesterday')] : [];
+  const waiting = days.all[today]?.win ? undefined : todays[0];
   const [offer = calendar] = host.dayHasEnded ? todays : daily.result.moves === 0 ? finish : [];
   return {
     ...panel,
@@ -44,7 +45,10 @@ export function dailyPanel(panel: Panel, daily: DailyView, host: Host): Panel {
       panel.bar?.look === 'lost'
         ? panel.bar
         : barOf(panel.bar, daily, { ...offer, main: offer !== calendar }, host),
-    card: won && panel.card ? resultCard(panel.card, daily, todays[0] ?? onward, calendar, host) : panel.card,
+    card:
+      won && panel.card
+        ? resultCard(panel.card, daily, waiting ? { ...waiting, icon: 'play' } : onward, calendar, host)
+        : panel.card,
   };
 }
 
@@ -79,8 +83,9 @@ function resultCard(
     ...card,
     overline: name,
     notes: [
+      ...(card.notes ?? []),
       text('daily.tally', { undos: count(MARK.undo), hints: count(MARK.hint), streak: days.streak(today) }),
-      date < today
+      date < today && !days.all[today]?.win
         ? text('daily.waiting')
         : text('daily.next', { hours: Math.floor(minutes / 60), minutes: minutes % 60 }),
     ],

@@ -154,8 +154,9 @@ function map(list: LevelList, game: Game, host: Host) {
     if (!open.has(level)) return html`<span class="locked">${level}</span>`;
     const marks = marksOf(list, level, host);
     const label = [`${text('level')} ${level}`, marks.stars.label, marks.waiting].filter(Boolean).join(', ');
-    const miner = level === current || marks.waiting ? sprite(game.sheet, 'player') : nothing;
-    return entry(list, level, html`${miner}<b>${level}</b>${rating(marks.stars)}`, label);
+    const flag = marks.waiting ? html`<span class="flag">${icon('level')}</span>` : nothing;
+    const marker = level === current ? sprite(game.sheet, 'player') : flag;
+    return entry(list, level, html`${marker}<b>${level}</b>${rating(marks.stars)}`, label);
   };
   const section = (first: number) => {
     const levels = range(first, WORLD_LENGTH);
@@ -164,7 +165,9 @@ function map(list: LevelList, game: Game, host: Host) {
     const earned = levels.reduce((sum, level) => sum + (stars.get(level) ?? 0), 0);
     const runs = levels.flatMap((level) => {
       const words = marksOf(list, level, host).waiting;
-      return words ? html`<div class="waiting">${text('level')} ${level}: ${words}</div>` : [];
+      return words
+        ? html`<div class="waiting">${icon('level')} ${text('level')} ${level}: ${words}</div>`
+        : [];
     });
     const vista = sheet && range(0, VISTA_COPIES).map(() => sprite(sheet, `vista-${world}`));
     return html`<div class="world" role="group" aria-label=${name}>

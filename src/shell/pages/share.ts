@@ -79,7 +79,7 @@ export function sharePage(host: Host): Page | undefined {
     post &&
     html`${copyable(post, text('share'))}
       <p role="status">${text(copied === 'post' ? 'levels.copied' : 'share.post')}</p>
-      ${offer('share', () => postResult(host, shared))}`;
+      ${copied === 'post' ? nothing : offer('share', () => postResult(host, shared))}`;
   const asFile = html`<p>${text('share.long')}</p>
     ${offer('share.file', () => download('maze-dig-replay.txt', code!))}`;
   const replay =
@@ -92,7 +92,7 @@ export function sharePage(host: Host): Page | undefined {
       ${(link ?? code).length > LONGEST_LINK ? asFile : nothing}`;
   const news = !code ? 'share.tooLong' : `${group}.${copied === 'link' ? 'copied' : 'copyByHand'}`;
   const content = html`${result}
-    <p role="status" class=${post ? 'note' : nothing}>${text(news)}</p>
+    <p role="status" class=${post ? 'note second' : nothing}>${text(news)}</p>
     ${replay}`;
   return { title: text('share'), content };
 }

@@ -23,7 +23,7 @@ export function countersOf(game: TickGame, text: Translate, state: TickState, le
   return [
     { picture: { icon: 'level' }, label: text('level'), value: level },
     ...figures,
-    { picture: { icon: 'score' }, label: text('score'), value: state.score },
+    { picture: { icon: 'trophy' }, label: text('score'), value: state.score },
   ];
 }
 

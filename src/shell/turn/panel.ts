@@ -150,7 +150,7 @@ export function countersOf(game: TurnGame, text: Translate, state: TurnState, le
       value: left ?? state.moves,
       urgent: fewMovesLeft(state) !== undefined,
     },
-    { picture: { icon: 'score' }, label: text('score'), value: score },
+    { picture: { icon: 'trophy' }, label: text('score'), value: score },
   ] satisfies Counter[];
 }
 
@@ -215,6 +215,7 @@ function winCard({ game, host: { text }, run, toBeat = 0 }: TurnView): Card {
       moves: toBeat,
     }),
     body: resultOf(text, run.result),
+    notes: toBeat && moves >= toBeat ? [text('toBeat', { moves: toBeat })] : undefined,
     stars: ratingOf(text, run.stars),
     actions: [],
   };
