@@ -24,6 +24,8 @@ async function expectRunning(page) {
 
 async function expectPaused(page) {
   await expect.poll(() => phaseOf(page)).toBe('paused');
+  // A return to the page decodes the sprites again, which no fake clock hurries, and then draws once.
+  await page.evaluate(() => probe.decoded);
   await page.clock.runFor(100);
   const activity = () => page.evaluate(() => [games()[0].state.ticks, probe.frames, probe.timers.size]);
   const [ticks, frames] = await activity();

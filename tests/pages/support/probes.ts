@@ -8,6 +8,7 @@ export function installProbes() {
     gl: [],
     audio: [],
     sounds: 0,
+    decoded: Promise.resolve(),
   };
   const wrap = (owner, name, around) => {
     const original = owner[name];
@@ -34,6 +35,11 @@ export function installProbes() {
     const context = call();
     if (context && kind.startsWith('webgl') && !probe.gl.includes(context)) probe.gl.push(context);
     return context;
+  });
+  wrap(window, 'createImageBitmap', (call) => {
+    const image = call();
+    probe.decoded = Promise.allSettled([probe.decoded, image]).then(() => undefined);
+    return image;
   });
   wrap(AudioBufferSourceNode.prototype, 'start', (call) => (probe.sounds++, call()));
   wrap(Worker.prototype, 'postMessage', (call, _, worker) => (probe.workers.add(worker), call()));
