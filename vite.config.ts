@@ -10,7 +10,6 @@ import { BANNER, licenceText } from './scripts/build/notices.ts';
 import { smallerPngs } from './scripts/build/png-plugin.ts';
 import { portableModules } from './scripts/build/portable-plugin.ts';
 import { sizeBudget } from './scripts/build/size-plugin.ts';
-import { valibotPerMode } from './scripts/build/valibot-plugin.ts';
 
 /** The classic scripts. Unlike modules, they work from another origin without CORS, and from `file://`. */
 const SCRIPTS = {
@@ -105,7 +104,6 @@ export default defineConfig(({ command, isPreview }) => {
       asciiOnly(),
       { ...smallerPngs(), applyToEnvironment: ({ name }) => name === 'client' },
       perEnvironmentPlugin('game', ({ name }) => name === 'client' && [classicChunks(), sizeBudget()]),
-      { ...valibotPerMode(), applyToEnvironment: ({ name }) => name === 'client' },
     ],
     // These browsers have all else that the script needs, and CSS nesting too.
     build: {

@@ -1,8 +1,8 @@
 // Modules that the plugins in scripts/build make.
 
 declare module 'virtual:kaboom' {
-  import type { KaboomOpt } from 'kaboom';
-  export default function withGlobals(globals: Record<string, unknown>): (options: KaboomOpt) => unknown;
+  import type { KaboomCtx, KaboomOpt } from 'kaboom';
+  export default function withGlobals(globals: Record<string, unknown>): (options: KaboomOpt) => KaboomCtx;
 }
 
 declare module '*/search.ts?portable' {

@@ -1,19 +1,14 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { minify_sync as minify } from 'terser';
-import type { Plugin, Rolldown } from 'vite';
+import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { BANNER } from './notices.ts';
 
 type Chunk = Rolldown.OutputChunk;
 
+const RUNTIME = 'scripts/build/chunk-runtime.js';
+
 /** Has Chromium compile the script as it arrives, off the main thread. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
-
-const MINIFYING = {
-  ecma: 2020,
-  compress: { passes: 2, keep_fargs: false, unsafe_arrows: true, unsafe_methods: true },
-  format: { ascii_only: true },
-} as const;
 
 /** What the bundler makes of `import('./chunk.js')`. */
 const LAZY_REQUIRE = /Promise\.resolve\(\)\.then\(\(\)=>require\(([^)]+)\)\)/g;
@@ -45,10 +40,8 @@ export function classicChunks(): Plugin {
         .update([...factories.values()].join())
         .digest('hex')
         .slice(0, 8);
-      const runtime = readFileSync('scripts/build/chunk-runtime.js', 'utf8').replace(
-        'export function',
-        'function',
-      );
+      const source = readFileSync(RUNTIME, 'utf8').replace('export function', 'function');
+      const runtime = minifySync(RUNTIME, source).code;
 
       const withImports = (chunk: Chunk) => {
         const needed = new Set([chunk]);
@@ -59,9 +52,7 @@ export function classicChunks(): Plugin {
 
       const main = chunks.find(({ isEntry }) => isEntry)!;
       const inMain = withImports(main);
-      const whole = `(${runtime})("${build}","./${main.fileName}",${tableOf(inMain)});`;
-      // A second minifier finds nearly two kilobytes that the bundler's own leaves.
-      main.code = `${COMPILE_HINT}\n${BANNER}\n${minify(whole, MINIFYING).code!}\n`;
+      main.code = `${COMPILE_HINT}\n${BANNER}\n(${runtime})("${build}","./${main.fileName}",${tableOf(inMain)});\n`;
       const fetched = new Set(chunks.flatMap(({ dynamicImports }) => dynamicImports));
       const parts = chunks.filter((chunk) => fetched.has(chunk.fileName) && !inMain.includes(chunk));
       for (const part of parts) {

@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 import { missing, trimKaboom } from './trim-kaboom.ts';
 
 const ID = 'virtual:kaboom';
-const GLOBALS = 'window, document, requestAnimationFrame, cancelAnimationFrame';
+const GLOBALS = 'window, document, Image, ResizeObserver, requestAnimationFrame, cancelAnimationFrame';
 const EXPORT = /export\{(\w+) as default\};[^]*$/;
 
 /**

@@ -1,6 +1,6 @@
 import type { Batch } from './kaboom/engine.ts';
 
-/** Draws a batch without WebGL: a page's first picture, and every one where there is none. */
+/** Draws a batch without WebGL: every picture until Kaboom has started, or where it cannot. */
 export function paint(context: CanvasRenderingContext2D, { sheet, image, items, bounds }: Batch): void {
   context.fillStyle = '#000';
   context.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);

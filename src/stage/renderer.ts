@@ -1,6 +1,6 @@
 import type { Size } from '../core/geometry.ts';
 import { forgetImages } from './assets.ts';
-import { Engine, type Batch } from './kaboom/engine.ts';
+import type { Batch, Engine } from './kaboom/engine.ts';
 
 /*
  * Browsers allow a page few WebGL contexts and drop the oldest, which may be the page's own. So all
@@ -13,9 +13,11 @@ const GROWTH = 64;
 /** How long a frame may take to reach the screen, while starting WebGL would compete with it. */
 const TO_SCREEN_MS = 17;
 
+/** Kaboom is a file of its own, and WebGL is slow to start, so both wait until the first picture is on the screen. */
+let kaboom: { Engine: typeof Engine } | undefined;
+let requested = false;
+let hasWebgl = true;
 let engine: Engine | undefined;
-/** WebGL is slow to start, so that waits until the first picture is on the screen. */
-let webgl: 'waiting' | 'starting' | 'on' | 'missing' = 'waiting';
 /** How to have each user of the engine draw all of its picture again. */
 const users = new Set<() => void>();
 
@@ -35,31 +37,31 @@ export function holdRenderer(repaint: () => void): () => void {
 
 /** Returns the canvas that the batch is on, until the next is drawn. Without one, the caller must paint it. */
 export function render(batch: Batch, size: Size): HTMLCanvasElement | undefined {
-  if (webgl === 'waiting') {
-    webgl = 'starting';
-    requestAnimationFrame(() =>
-      setTimeout(() => {
-        webgl = 'on';
-        // The two round a blend differently, which would show where a patch ends.
-        for (const repaint of users) repaint();
-      }, TO_SCREEN_MS),
-    );
-  }
-  const ready = webgl === 'on' ? engineFor(size) : undefined;
+  if (!requested) requestAnimationFrame(() => setTimeout(() => void fetchKaboom(), TO_SCREEN_MS));
+  requested = true;
+  const ready = engineFor(size);
   ready?.draw(batch);
   return ready?.lost ? undefined : ready?.canvas;
 }
 
+/** A site that lacks the file plays on without it, as does a browser without WebGL. */
+async function fetchKaboom(): Promise<void> {
+  kaboom = await import('./kaboom/engine.ts').catch(() => undefined);
+  // The two round a blend differently, which would show where a patch ends.
+  if (kaboom) for (const repaint of users) repaint();
+}
+
 function engineFor({ width, height }: Size): Engine | undefined {
+  if (!kaboom || !hasWebgl) return undefined;
   const held = engine?.canvas ?? { width: 0, height: 0 };
   if (engine && !engine.lost && held.width >= width && held.height >= height) return engine;
   dropEngine();
-  engine = Engine.create({
+  engine = kaboom.Engine.create({
     width: Math.max(held.width, Math.ceil(width / GROWTH) * GROWTH),
     height: Math.max(held.height, Math.ceil(height / GROWTH) * GROWTH),
   });
   engine?.canvas.addEventListener('webglcontextlost', recover);
-  if (!engine) webgl = 'missing';
+  hasWebgl = engine !== undefined;
   return engine;
 }
 
@@ -72,7 +74,7 @@ function dropEngine(): void {
 /** Safari drops canvases and decoded images with its GPU process, as it may while a page is away, and says nothing. */
 function recover(event: Event): void {
   if (document.hidden || (event as Partial<PageTransitionEvent>).persisted === false) return;
-  if (webgl === 'missing') webgl = 'on';
+  hasWebgl = true;
   forgetImages();
   for (const repaint of users) repaint();
 }

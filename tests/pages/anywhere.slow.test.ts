@@ -28,15 +28,20 @@ async function expectHardMaze(page, frame = page) {
 }
 
 describe('it works wherever it is put', () => {
-  it('from another origin without CORS, asking for nothing but the script until play begins', async () => {
-    const page = await newTab();
+  it('from another origin without CORS, asking for nothing but the script and its renderer until play begins', async () => {
+    const page = await newTab({ reducedMotion: 'reduce' });
     const requests = [];
     page.on('request', (request) => request.url().startsWith('http') && requests.push(request.url()));
     const script = `${site.elsewhere.origin}/maze-dig-game.js`;
     const url = publish(`<script src="${script}"></script>${HARD}`);
     await page.goto(url);
     await ready(page);
-    expect(requests).toEqual([url, script]);
+    await site.steadyPicture(page);
+    expect(requests.map((request) => request.split('?')[0])).toEqual([
+      url,
+      script,
+      script.replace('.js', '-kaboom.js'),
+    ]);
     await expectHardMaze(page);
     expect(requests.slice(2).filter((request) => !request.startsWith(script.slice(0, -3)))).toEqual([]);
   });
@@ -215,6 +220,23 @@ describe('WebGL', () => {
     expect(await kaboom.page.evaluate(() => liveContexts())).toBe(1);
     expect(plain.bytes.filter((byte, at) => !(Math.abs(byte - kaboom.bytes[at]) <= 4)).length).toBe(0);
     await expectPlayable(plain.page);
+  });
+
+  it("the board is drawn and plays while Kaboom's file is on its way, and if that never comes", async () => {
+    const page = await newTab({ reducedMotion: 'reduce' });
+    const asked = new Promise((resolve) => page.route('**/maze-dig-game-kaboom.js*', resolve));
+    await page.goto(publish(SCRIPT + tag('', FIELD)));
+    await ready(page);
+    const picture = () => page.evaluate(() => pictureOf(games()[0]));
+    const route = await asked;
+    for (const interrupt of [() => undefined, () => route.abort()]) {
+      await interrupt();
+      const before = await picture();
+      await site.play(page, 'R');
+      await expect.poll(picture).not.toBe(before);
+    }
+    expect(await page.evaluate(() => [probe.gl.length, coloursIn(games()[0]) > 20])).toEqual([0, true]);
+    expect(await stateOf(page)).toMatchObject({ moves: 2, status: 'playing' });
   });
 });
 

@@ -1,4 +1,4 @@
-import type { Texture } from 'kaboom';
+import type { Quad, Texture } from 'kaboom';
 import type { Rect, Size } from '../../core/geometry.ts';
 import type { SpriteSheet } from '../scene.ts';
 import type { DrawItem } from '../draw-list.ts';
@@ -21,7 +21,7 @@ interface Sprites {
   readonly tex: Texture;
   /** What was last put on it. */
   image?: ImageBitmap;
-  readonly frames: ReadonlyMap<string, readonly object[]>;
+  readonly frames: ReadonlyMap<string, readonly Quad[]>;
 }
 
 /** A white pixel under the sheet. Fills are that, stretched and tinted, so that a frame is one draw call. */
