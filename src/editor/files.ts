@@ -1,5 +1,5 @@
 import { MAX_FILE_BYTES } from '../core/limits.ts';
-import { download } from '../shell/download.ts';
+import { download } from '../shell/export-text.ts';
 import { fileAsTyped } from './model/typed-text.ts';
 import type { Workbench } from './workbench.ts';
 

@@ -43,7 +43,7 @@ export type ShellCommand =
   | 'records'
   | 'scores'
   | 'share'
-  // To a `Detour`.
+  // To a `Destination`.
   | `go:${string}`
   | 'sound'
   | 'music'

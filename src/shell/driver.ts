@@ -1,5 +1,4 @@
 import type { Point } from '../core/geometry.ts';
-import type { LevelText } from '../core/rules.ts';
 import type { Solution } from '../core/search.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import type { Recipe } from '../core/synth/synth.ts';
@@ -8,25 +7,19 @@ import type { Translate } from '../stage/game.ts';
 import type { Screen } from '../stage/screen.ts';
 import type { Settings } from './attributes.ts';
 import type { GameCommand } from './command.ts';
-import type { Detour } from './detour.ts';
+import type { Destination } from './destination.ts';
 import type { GameEventName, Problem } from './events.ts';
 import type { Language } from './language.ts';
+import type { Navigation, Trial } from './navigation.ts';
 import type { Panel } from './panel.ts';
 import type { Scores } from './storage/scores.ts';
 import type { Store } from './storage/store.ts';
 
-/** A level of a replay that the viewer wants to play. */
-export interface Trial {
-  readonly recording: Recording;
-  readonly levels: readonly LevelText[];
-  readonly level: number;
-}
-
 /** A win, to be told to others. */
-export interface Post {
+export interface SharedWin {
   readonly text: string;
-  /** Leads to its level, unless no link can: see `Detour`. */
-  readonly detour: string | undefined;
+  /** Leads to its level, unless no link can: see `Destination`. */
+  readonly destination: string | undefined;
   /** Whether it is still on show, and so what Share is about. */
   readonly fresh: boolean;
   /** The run up to it. */
@@ -50,7 +43,7 @@ export interface Driver {
   /** The run so far, once there is one. */
   recording(): Recording | undefined;
   /** The latest win. */
-  post?(): Post | undefined;
+  post?(): SharedWin | undefined;
   panel(): Panel;
   /** `repeated` is true when a held key or button sends it again. */
   command(command: GameCommand, repeated?: boolean): void;
@@ -74,8 +67,8 @@ export interface Host {
   readonly element: HTMLElement;
   readonly settings: Settings;
   readonly language: Language;
-  /** Whether this was opened as today's game, on a day that is now over. */
-  readonly dayHasEnded: boolean;
+  /** Ends this driver for another game. */
+  readonly navigation: Navigation;
   /** Whether the board is in view, with no pause or page over it. */
   readonly watchable: boolean;
   /** The whole widget. It stays the same when the element is moved. */
@@ -104,12 +97,6 @@ export interface Host {
   fetchPages(): Promise<void>;
   /** Opens a page, or closes any. */
   showPage(name: 'levels' | 'ending' | 'share' | undefined): void;
-  /** Ends this driver for a trial or, without one, for the widget's own game, on that `level` if one is given. */
-  reopen(trial?: Trial, level?: number): void;
-  /** Ends this driver for a `Detour`. */
-  go(detour: string): void;
-  /** Ends this driver for a replay. */
-  watch(code: string): void;
 }
 
 /** What a driver is made from. */
@@ -121,7 +108,7 @@ export interface Opening {
   readonly trial: Trial | undefined;
   /** With `seed="daily"`, the date. */
   readonly day: string | undefined;
-  readonly detour: Detour | undefined;
+  readonly destination: Destination | undefined;
   /** The last driver's run, when the element was only moved. */
   readonly carried: object | undefined;
   /** Resolves once the texts are in the page's language. */

@@ -15,16 +15,18 @@ import {
 } from './attributes.ts';
 import { isSwitch } from './choices.ts';
 import type { Report } from './events.ts';
+import { isLight } from './host-page.ts';
 import { checkKeys, type StringKey } from './language.ts';
-import { isLinkedTo, shareText } from './links.ts';
+import { isLinkedTo } from './links.ts';
+import type { OpenGame } from './navigation.ts';
 import { DEFAULT_GAME, type Game } from './registry.ts';
+import { shareText } from './sharing.ts';
 import { createTranslate, shellStrings, type Strings } from './strings.ts';
-import { isLight } from './theme.ts';
 import { layout } from './ui/layout.ts';
 import { loadFont } from './ui/pictures.ts';
 import { styles } from './ui/styles.ts';
 import { emptyView, viewOf } from './ui/view.ts';
-import { blankState, Widget, type OpenGame } from './widget.ts';
+import { blankState, Widget } from './widget.ts';
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type -- The class's static block defines these properties. */
 export interface MazeDigGame extends Properties {}

@@ -4,7 +4,7 @@ const FILES = import.meta.glob<Strings>('../languages/*/strings.ts', { import: '
 
 const fileOf = (language: string) => FILES[`../languages/${language}/strings.ts`];
 
-/** Every language has every key. */
+/** Every language has the same keys. A mode that is not translated yet shows in English. */
 export type StringKey = keyof typeof import('../languages/es/strings.ts').strings;
 
 export interface Language {
@@ -14,12 +14,6 @@ export interface Language {
 }
 
 export const ENGLISH: Language = { tag: 'en', strings: {} };
-
-/** The nearest `lang`, through shadow roots too. */
-export function langOf(element: Element): string {
-  const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  return element.closest('[lang]')?.getAttribute('lang') ?? (host ? langOf(host) : '');
-}
 
 /** Gives English for a language that we lack, or whose file does not come. */
 export async function loadLanguage(lang: string): Promise<Language> {

@@ -1,20 +1,18 @@
 import { playLink } from '../embed/snippets.ts';
-import { encodeRecording } from '../replay/code.ts';
 import { attributesThat, readAttribute, webAddress, type Attribute } from './attributes.ts';
-import type { Driver } from './driver.ts';
 import { scriptFolder } from './script-folder.ts';
 
 /*
- * A link leads to a page with the same game, and carries its cargo in the fragment, so sharing
+ * A link leads to a page with the same game, and carries a code in the fragment, so sharing
  * needs no server. It never holds the query of the page that it was made on, which may be private.
  */
 
-/** A replay code, a `Detour` with moves to beat, or a player's records. */
-export type Cargo = 'replay' | 'beat' | 'records';
+/** A replay code, a `Destination` with moves to beat, or a player's records. */
+export type LinkKind = 'replay' | 'beat' | 'records';
 
 const KEYS = /(?:^|[#?&])maze-dig-(replay|beat|records)/;
 
-/** Whether the page's address holds any cargo. */
+/** Whether the page's address holds any such code. */
 export const isLinkedTo = (): boolean => KEYS.test(location.href);
 
 /** The route of an app that keeps it in the fragment, without any `name=value` that follows it. */
@@ -23,12 +21,16 @@ function routeOf({ hash }: URL | Location): string {
 }
 
 /** The second of a page's widgets has a key of its own, and so on. */
-function keyOf(element: Element, cargo: Cargo, isOnPage: (widget: Element) => boolean = () => true): string {
+function keyOf(
+  element: Element,
+  kind: LinkKind,
+  isOnPage: (widget: Element) => boolean = () => true,
+): string {
   const index = [...document.querySelectorAll(element.localName)].filter(isOnPage).indexOf(element);
-  return `maze-dig-${cargo}${index > 0 ? `-${index + 1}` : ''}`;
+  return `maze-dig-${kind}${index > 0 ? `-${index + 1}` : ''}`;
 }
 
-/** Parses the address of a page, and takes out any password and cargo. */
+/** Parses the address of a page, and takes out any password and code. */
 function pageAt(address: string | null | undefined): URL | undefined {
   const url = address ? webAddress(address, document.baseURI) : undefined;
   if (!url) return undefined;
@@ -46,24 +48,29 @@ function withCode(url: URL, key: string, code: string): string {
 }
 
 /** Undefined if there is no page to lead to. `levelFile` is the text of the game's levels, if any. */
-export function linkTo(element: Element, cargo: Cargo, code: string, levelFile?: string): string | undefined {
+export function linkTo(
+  element: Element,
+  kind: LinkKind,
+  code: string,
+  levelFile?: string,
+): string | undefined {
   const shareUrl = element.getAttribute('share-url');
   if (shareUrl === 'none') return undefined;
   const given = pageAt(readAttribute(element, 'share-url'));
   const here = pageAt(location.href);
   if (given && given.origin + given.pathname !== location.origin + location.pathname) {
     // A list of posts shows the widgets of many pages.
-    const key = keyOf(element, cargo, (widget) => widget.getAttribute('share-url') === shareUrl);
+    const key = keyOf(element, kind, (widget) => widget.getAttribute('share-url') === shareUrl);
     return withCode(given, key, code);
   }
   const canonical = document.querySelector('link[rel~="canonical" i]')?.getAttribute('href');
   const page = given ?? pageAt(canonical) ?? (here?.search === '' ? here : undefined);
   if (page) {
     if (!given?.hash) page.hash = routeOf(location);
-    return withCode(page, keyOf(element, cargo), code);
+    return withCode(page, keyOf(element, kind), code);
   }
   const embed = embedPage(element, levelFile);
-  return embed && withCode(embed, cargo === 'replay' ? cargo : `maze-dig-${cargo}`, code);
+  return embed && withCode(embed, kind === 'replay' ? kind : `maze-dig-${kind}`, code);
 }
 
 /** `embed.html` beside the script, set up as the element is. */
@@ -81,21 +88,6 @@ function embedPage(element: Element, levelFile: string | undefined): URL | undef
   return new URL(playLink({ folder, attributes, level: attributes.src ? undefined : levelFile }));
 }
 
-/** The run's link or, since a site that lacks the script's other files lacks `embed.html` too, its code. */
-export function shareWithoutFiles(element: Element, driver: Driver): string {
-  const recording = driver.recording();
-  const code = recording ? encodeRecording(recording) : '';
-  const link = code && linkTo(element, 'replay', code);
-  return link && !link.includes('/embed.html') ? link : code;
-}
-
-/** The latest win as text, with a link to its level. */
-export function shareText(element: Element, driver: Driver): string {
-  const { text = '', detour } = driver.post?.() ?? {};
-  const link = detour && linkTo(element, 'beat', detour, driver.levelFile);
-  return link ? `${text}\n${link}` : text;
-}
-
 /** The route on which a code in the query was first seen. The query outlasts a change of route. */
 let claim: { search: string; route: string } | undefined;
 
@@ -108,15 +100,15 @@ export function dropCodeOfOtherRoute(): void {
 }
 
 /** The code that the page's address holds for this element, if any. */
-export function linkedCode(element: Element, cargo: Cargo): string | null {
+export function linkedCode(element: Element, kind: LinkKind): string | null {
   dropCodeOfOtherRoute();
   const address = `${location.hash.slice(1)}&${location.search.slice(1)}`;
-  return KEYS.test(address) ? new URLSearchParams(address).get(keyOf(element, cargo)) : null;
+  return KEYS.test(address) ? new URLSearchParams(address).get(keyOf(element, kind)) : null;
 }
 
 /** Once a link has done its work, a reload should not do it again. */
-export function dropLinkedCode(element: Element, cargo: Cargo): void {
-  if (linkedCode(element, cargo) !== null) dropParameters((key) => key === keyOf(element, cargo));
+export function dropLinkedCode(element: Element, kind: LinkKind): void {
+  if (linkedCode(element, kind) !== null) dropParameters((key) => key === keyOf(element, kind));
 }
 
 function dropParameters(unwanted: (key: string) => boolean): void {

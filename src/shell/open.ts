@@ -2,10 +2,14 @@ import { MODES } from '../games/registry.ts';
 import { decodeRecording } from '../replay/code.ts';
 import { ReplayError } from '../replay/error.ts';
 import { imageOf } from '../stage/assets.ts';
+import { searchOf, type TurnGame } from '../stage/game.ts';
 import type { Driver, Opening } from './driver.ts';
 import { Failure, modeUnavailable } from './failure.ts';
 import { loadGame, loadTickShell, type Game } from './registry.ts';
-import { openTurnSession } from './turn/open.ts';
+import { DailySession, hasEndlessDaily } from './turn/daily.ts';
+import { planTurns } from './turn/plan.ts';
+import { TurnRun } from './turn/run.ts';
+import { TurnSession } from './turn/session.ts';
 import { openTurnViewer } from './turn/viewer.ts';
 
 /** Old libraries, such as Prototype.js and MooTools, replace built-ins with ones that would make the game nonsense. */
@@ -38,4 +42,15 @@ export async function openDriver(
   imageOf(game.sheet).catch(() => undefined);
   if (game.pace === 'tick') return (await loadTickShell()).openTickDriver(game, opening, recording);
   return recording ? openTurnViewer(game, opening, recording) : openTurnSession(game, opening);
+}
+
+async function openTurnSession(game: TurnGame, opening: Opening): Promise<Driver> {
+  const { host, inline, trial, day, destination, carried, signal } = opening;
+  const generator = inline === null && host.settings.src === null && !trial && searchOf(game);
+  if (generator && day && (destination || !hasEndlessDaily(opening)))
+    return new DailySession(game, generator, opening, day);
+  const plan = await planTurns(game, opening);
+  signal.throwIfAborted();
+  const moved = carried instanceof TurnRun && carried.level.number <= plan.levels.count;
+  return new TurnSession(game, opening, moved ? { ...plan, carried } : plan);
 }

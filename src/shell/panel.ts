@@ -32,6 +32,11 @@ export interface Rating {
   readonly label: string;
 }
 
+export const ratingOf = (text: Translate, count: number): Rating => ({
+  count,
+  label: text('stars', { count }),
+});
+
 /** The row under the board: par during play, and the result after a win. */
 export interface Bar {
   readonly look?: 'result' | 'lost';

@@ -6,35 +6,32 @@ import { directionOf } from '../stage/controls.ts';
 import type { Translate } from '../stage/game.ts';
 import { Screen } from '../stage/screen.ts';
 import { worldOf } from '../stage/worlds.ts';
-import { attributesThat, readSettings, type Settings } from './attributes.ts';
+import { readSettings, type Settings } from './attributes.ts';
 import { Choices } from './choices.ts';
 import type { Command, GameCommand } from './command.ts';
-import { readDetour, TO_ORDINARY_GAME } from './detour.ts';
-import type { Driver, Host, Trial } from './driver.ts';
+import { readDestination, TO_ORDINARY_GAME } from './destination.ts';
+import type { Driver, Host } from './driver.ts';
 import type { GameEventName, Problem, Report } from './events.ts';
 import { Failure } from './failure.ts';
 import { Fullscreen } from './fullscreen.ts';
-import { fingerprint } from './ids.ts';
-import { hasSwallowed, inlineLevelOf, watchInlineLevel } from './inline-level.ts';
+import { hasSwallowed, isLight, langOf, watchPage } from './host-page.ts';
 import { Input } from './input/input.ts';
-import { ENGLISH, langOf, loadLanguage } from './language.ts';
-import { dropCodeOfOtherRoute, dropLinkedCode, linkedCode, shareWithoutFiles } from './links.ts';
+import { ENGLISH, loadLanguage } from './language.ts';
+import { dropCodeOfOtherRoute } from './links.ts';
+import { Navigation, type OpenGame } from './navigation.ts';
 import { openDriver } from './open.ts';
 import { DEFAULT_GAME, loadPages, type Pages } from './registry.ts';
 import { setScriptFolder } from './script-folder.ts';
+import { shareWithoutFiles } from './sharing.ts';
 import { Speaker } from './speaker.ts';
 import { Preferences } from './storage/preferences.ts';
 import { Scores } from './storage/scores.ts';
 import { Store } from './storage/store.ts';
-import { isLight, watchPage } from './theme.ts';
 import { after, Canceller } from './timing.ts';
 import { adoptStyles } from './ui/styles.ts';
 
 const NOTICE_MS = 8000;
 const PAGES = ['help', 'menu', 'levels', 'ending', 'days', 'records', 'scores'] as const;
-
-/** A detour lasts through a reload, in its tab and on its day. */
-const detourKey = (attributes: string) => `detour:${fingerprint(location.pathname, attributes)}`;
 
 /** The element's `state` while there is no game. */
 export function blankState(settings: Settings, status?: 'loading' | 'error'): Snapshot {
@@ -53,23 +50,6 @@ interface Owner {
   changed(reports: readonly Report[]): void;
 }
 
-/** The game that a widget has open. A change to any of the first three opens another. */
-export interface OpenGame {
-  /** The values of the attributes that name a game. */
-  readonly attributes: string;
-  readonly inline: string | null;
-  /** The replay code that the page's address holds for it. */
-  readonly linked: string | null;
-  /** Where the player has gone from the page's own game: see `Detour`. */
-  readonly detour?: string;
-  /** The date that `seed="daily"` stood for when it was opened. */
-  readonly day?: string;
-  /** Where the viewer went from a replay: to one of its levels, or to the widget's own game. */
-  readonly afterReplay?: Trial | 'own';
-  /** The run to carry on with, when the element was only moved. */
-  readonly carried?: object;
-}
-
 /** All that an element holds while it is in a page. It opens a driver for the game, and sends it commands. */
 export class Widget implements Host {
   readonly element: HTMLElement;
@@ -81,6 +61,7 @@ export class Widget implements Host {
   readonly store: Store;
   readonly scores: Scores;
   readonly choices: Choices;
+  readonly navigation: Navigation;
   /** The attributes, with the player's choices over them. */
   settings: Settings;
   language = ENGLISH;
@@ -106,20 +87,13 @@ export class Widget implements Host {
   readonly #life = new AbortController();
   /** Ends the driver, or the loading of one. */
   readonly #driverLife = new Canceller(this.#life.signal);
-  /** At first this is what the element's last widget had open. */
-  #open: OpenGame | undefined;
-  /** The level to open once the driver has started. */
-  #wanted: [level: number, asLeft?: boolean] | undefined;
   #fetchingPages: Promise<void> | undefined;
   /** The `lang` that was last asked for, and the fetching of its texts. */
   #lang: string | undefined;
   #translated: Promise<void> | undefined;
   #leftOpen = false;
   #pointed = '';
-  #started = false;
   #watching = false;
-  /** Whether the address must be read again. A page that only rewrites its address ends no replay. */
-  #navigated = true;
   #toldScore: number | undefined;
   #toldPlaying = false;
   #wasWatchable = true;
@@ -132,7 +106,7 @@ export class Widget implements Host {
     this.text = owner.text;
     this.settings = readSettings(owner.element);
     this.#owner = owner;
-    this.#open = before;
+    this.navigation = new Navigation(this, before);
     this.store = new Store(
       (lifetime) => (!this.settings.storage ? undefined : lifetime === 'tab' ? sessionStorage : localStorage),
       // Saving happens in the middle of other work, and the page's listeners may do anything.
@@ -147,11 +121,10 @@ export class Widget implements Host {
     this.input = new Input(frame, board, this.screen, signal, this);
 
     const navigated = () => {
-      this.#navigated = true;
+      this.navigation.addressChanged = true;
       owner.invalidate();
     };
-    watchInlineLevel(owner.element, owner.invalidate, signal);
-    watchPage(owner.invalidate, signal);
+    watchPage(owner.element, owner.invalidate, signal);
     for (const type of ['hashchange', 'popstate']) window.addEventListener(type, navigated, { signal });
     for (const type of ['focus', 'pageshow']) window.addEventListener(type, () => this.catchUp(), { signal });
     document.addEventListener('visibilitychange', () => this.catchUp(), { signal });
@@ -169,7 +142,7 @@ export class Widget implements Host {
   }
 
   snapshot(): Snapshot | undefined {
-    if (!this.#started) return undefined;
+    if (!this.navigation.started) return undefined;
     return this.driver?.snapshot() ?? blankState(this.settings, this.failure ? 'error' : 'loading');
   }
 
@@ -180,26 +153,27 @@ export class Widget implements Host {
       this.showPage(undefined);
       return;
     }
-    if (driver) this.reopen();
-    this.#wanted = [level];
+    if (driver) this.navigation.reopen();
+    this.navigation.wantedLevel = [level];
   }
 
   /** Makes the element's attributes, its inline level and the page's address take effect. */
   applySettings(): void {
     const before = this.settings;
-    const settings = this.#settle();
+    const settings = this.updateSettings();
     if (settings.base) setScriptFolder(settings.base);
     this.#followPage();
     if (!settings.sound || settings.paused) this.#speaker.hush();
     if (settings.hide.some((name) => name === this.page)) this.page = undefined;
     if (settings.assist !== before.assist || settings.paused !== before.paused) this.driver?.hostChanged();
-    this.#openIfChanged();
+    this.navigation.follow();
     this.changed();
   }
 
   /** What a new widget needs to carry on with the game. */
   handOver(): OpenGame | undefined {
-    return this.#open && { ...this.#open, carried: this.driver?.run ?? this.#open.carried };
+    const { current } = this.navigation;
+    return current && { ...current, carried: this.driver?.run ?? current.carried };
   }
 
   dispose(): void {
@@ -209,6 +183,53 @@ export class Widget implements Host {
     this.#speaker.dispose();
     dropCodeOfOtherRoute();
     if (last) this.#owner.changed([['stop', last]]);
+  }
+
+  // What `Navigation` calls.
+
+  updateSettings(): Settings {
+    const visited = this.navigation.destination?.settings;
+    return (this.settings = {
+      ...this.choices.over({ ...readSettings(this.element), ...visited }),
+      ...visited,
+    });
+  }
+
+  /** Ends the driver, and starts one for this game. */
+  open(game: OpenGame): void {
+    const { navigation } = this;
+    const { inline, linked, afterReplay, carried, day } = game;
+    const last = this.#toldPlaying && this.snapshot();
+    const signal = this.#endDriver();
+    const code = afterReplay ? null : (linked ?? this.settings.replay);
+    const trial = afterReplay === 'own' ? undefined : afterReplay;
+    const { destination } = navigation;
+    const opening = {
+      host: this,
+      inline,
+      trial,
+      day,
+      destination,
+      carried,
+      translated: this.#translated,
+      signal,
+    };
+    this.#watching = code !== null;
+    this.#toldPlaying = false;
+    this.game = DEFAULT_GAME;
+    this.failure = this.page = undefined;
+    this.screen.map = false;
+    this.screen.clear();
+    this.busy();
+    openDriver(opening, code, (loaded) => (this.game = loaded))
+      .then((driver) => {
+        if (signal.aborted) return;
+        navigation.current = { ...game, carried: undefined };
+        (this.driver = driver).start();
+        this.#openWanted(driver);
+      })
+      .catch((error: unknown) => this.fail(error, signal));
+    this.changed(...(last ? [['stop', last] as const] : []));
   }
 
   // What `Input` calls.
@@ -228,7 +249,7 @@ export class Widget implements Host {
     else if (command === 'share') void this.#share();
     else if (command === 'back') this.command(this.page || screen.map ? 'close' : 'undo', false);
     else if (command === 'sound' || command === 'music') this.#toggle(command);
-    else if (command.startsWith('go:')) this.go(command.slice(3));
+    else if (command.startsWith('go:')) this.navigation.go(command.slice(3));
     else if (command.startsWith('difficulty:')) this.#chooseDifficulty(command.split(':')[1]);
     else if (command === 'map') screen.map = screen.needsCamera && !screen.map;
     else if (command === 'pause') this.#toggle('paused');
@@ -280,11 +301,6 @@ export class Widget implements Host {
     return this.screen.inView && !document.hidden && !this.settings.paused && !this.page;
   }
 
-  get dayHasEnded(): boolean {
-    const day = this.#open?.day;
-    return day !== undefined && this.settings.date === null && day < this.today();
-  }
-
   today(): string {
     return dateAt(Date.now(), this.settings['time-zone']);
   }
@@ -307,8 +323,7 @@ export class Widget implements Host {
     const snapshot = this.snapshot()!;
     if (names.includes('move') && !this.#watching) {
       void this.fetchPages();
-      // From now on the run is saved, and a reload must not lead back to the link's level.
-      if (this.#open?.detour) dropLinkedCode(this.element, 'beat');
+      this.navigation.moved();
     }
     if (names.includes('ready')) this.#owner.setBusy(false);
     if (!this.#watching) {
@@ -349,22 +364,6 @@ export class Widget implements Host {
       .then(() => this.changed()));
   }
 
-  reopen(trial?: Trial, level?: number): void {
-    dropLinkedCode(this.element, 'replay');
-    this.#openGame({ ...this.#open!, linked: null, afterReplay: trial ?? 'own', carried: undefined });
-    if (level) this.#wanted = [level, true];
-  }
-
-  go(detour: string | undefined): void {
-    const { attributes, inline } = this.#open!;
-    for (const cargo of ['replay', 'beat'] as const) dropLinkedCode(this.element, cargo);
-    this.#openGame({ attributes, inline, linked: null, afterReplay: 'own', detour });
-  }
-
-  watch(code: string): void {
-    this.#openGame({ ...this.#open!, linked: code, afterReplay: undefined, carried: undefined });
-  }
-
   /** Tells the driver, the element and the page what follows from any change. */
   changed(...reports: Report[]): void {
     if (this.#life.signal.aborted) return;
@@ -403,97 +402,11 @@ export class Widget implements Host {
     );
   }
 
-  #settle(): Settings {
-    const detour = readDetour(this.#open?.detour, this.element)?.settings;
-    return (this.settings = {
-      ...this.choices.over({ ...readSettings(this.element), ...detour }),
-      ...detour,
-    });
-  }
-
-  #openIfChanged(): void {
-    const { element } = this;
-    const open = this.#open;
-    const level = inlineLevelOf(element);
-    if (level === undefined) return;
-    const page = readSettings(element);
-    const inline = page.src === null ? level : null;
-    const attributes = JSON.stringify([
-      element.hasAttribute('difficulty'),
-      ...attributesThat('restarts').map((name) => page[name]),
-    ]);
-    const isOwn = attributes === open?.attributes && inline === open.inline;
-    const navigated = this.#navigated || !isOwn;
-    const linked = navigated ? linkedCode(element, 'replay') : open.linked;
-    const beat = navigated ? linkedCode(element, 'beat') : null;
-    const challenge = beat !== open?.detour && readDetour(beat, element);
-    const records = navigated && linkedCode(element, 'records') !== null;
-    this.#navigated = false;
-    // A link brings its widget into view, as a link to any part of a page does.
-    if (challenge || records || (linked !== null && linked !== open?.linked))
-      element.scrollIntoView({ block: 'nearest' });
-    if (challenge) {
-      this.#openGame({ attributes, inline, linked, detour: beat! });
-      if (challenge.level) this.#wanted = [challenge.level, true];
-    } else if (!isOwn || linked !== open.linked) {
-      const [day, detour] = this.store.recall(detourKey(attributes))?.split(' ') ?? [];
-      this.#openGame({
-        attributes,
-        inline,
-        linked,
-        detour: day && day === this.today() ? detour : undefined,
-      });
-    } else if (!this.#started) this.#openGame(open);
-    if (records) this.showPage('records');
-  }
-
-  #openGame(wanted: OpenGame): void {
-    const last = this.#toldPlaying && this.snapshot();
-    const { attributes, inline, linked, afterReplay, carried, detour } = (this.#open = wanted);
-    const { seed, date } = this.#settle();
-    const day = seed === 'daily' ? (wanted.day ?? date ?? this.today()) : undefined;
-    const open = { ...wanted, day };
-    if (detour) this.store.note(detourKey(attributes), `${this.today()} ${detour}`);
-    const signal = this.#endDriver();
-    const code = afterReplay ? null : (linked ?? this.settings.replay);
-    const trial = afterReplay === 'own' ? undefined : afterReplay;
-    this.#open = open;
-    this.#started = true;
-    this.#watching = code !== null;
-    this.#toldPlaying = false;
-    this.game = DEFAULT_GAME;
-    this.failure = this.page = this.#wanted = undefined;
-    this.screen.map = false;
-    this.screen.clear();
-    this.busy();
-    openDriver(
-      {
-        host: this,
-        inline,
-        trial,
-        day,
-        detour: readDetour(detour, this.element),
-        carried,
-        translated: this.#translated,
-        signal,
-      },
-      code,
-      (game) => (this.game = game),
-    )
-      .then((driver) => {
-        if (signal.aborted) return;
-        this.#open = { ...open, carried: undefined };
-        (this.driver = driver).start();
-        this.#openWanted(driver);
-      })
-      .catch((error: unknown) => this.fail(error, signal));
-    this.changed(...(last ? [['stop', last] as const] : []));
-  }
-
-  /** Whoever asked for the level while its file was loading can no longer be thrown at. */
+  /** A level that was asked for while its file was loading may not exist. It is too late to throw, so this warns. */
   #openWanted(driver: Driver): void {
+    const { wantedLevel } = this.navigation;
     try {
-      if (this.#wanted) driver.openLevel?.(...this.#wanted);
+      if (wantedLevel) driver.openLevel?.(...wantedLevel);
     } catch (error) {
       this.warn({ code: 'bad-attribute', message: (error as Error).message });
     }
@@ -506,8 +419,8 @@ export class Widget implements Host {
   }
 
   #retry(): void {
-    if (this.failure?.code === 'bad-replay') this.reopen();
-    else this.#openGame({ ...this.#open!, afterReplay: undefined, carried: undefined });
+    if (this.failure?.code === 'bad-replay') this.navigation.reopen();
+    else this.navigation.retry();
   }
 
   #commandGame(command: GameCommand, repeated: boolean): void {
@@ -545,10 +458,10 @@ export class Widget implements Host {
   }
 
   #chooseDifficulty(difficulty: unknown): void {
-    const detour = this.#open!.detour && TO_ORDINARY_GAME;
-    const { settings } = readDetour(detour, this.element) ?? {};
+    const destination = this.navigation.current!.destination && TO_ORDINARY_GAME;
+    const { settings } = readDestination(destination, this.element) ?? {};
     this.choices.chooseDifficulty({ ...this.settings, ...settings }, difficulty);
-    this.go(detour);
+    this.navigation.go(destination);
   }
 
   /** The visitor may have played on, or chosen something, in another tab. */

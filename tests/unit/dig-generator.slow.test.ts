@@ -17,7 +17,7 @@ import {
   timesOrderMatters,
 } from '../../src/games/dig/solver/measures.ts';
 import { paceOf } from '../../src/games/dig/solver/pace.ts';
-import { digStrings } from '../../src/games/dig/strings.ts';
+import { strings as digStrings } from '../../src/games/dig/strings.ts';
 import { sharedMaze } from './support/mazes.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => `test ${index}`);

@@ -3,7 +3,7 @@ import { generate } from '../../src/games/dig/api.ts';
 import { digRules } from '../../src/games/dig/rules/rules.ts';
 import { search } from '../../src/games/dig/search.ts';
 import { narrate, narrator, tip } from '../../src/games/dig/speech.ts';
-import { digStrings } from '../../src/games/dig/strings.ts';
+import { strings as digStrings } from '../../src/games/dig/strings.ts';
 import { seemsStuck, tap } from '../../src/games/dig/ways.ts';
 import { createTranslate, shellStrings } from '../../src/shell/strings.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DodgeScene } from '../../src/games/dodge/scene/scene.ts';
 import { narrate, soundOf } from '../../src/games/dodge/game.ts';
-import { dodgeStrings } from '../../src/games/dodge/strings.ts';
+import { strings as dodgeStrings } from '../../src/games/dodge/strings.ts';
 import { eachTick, parseInputs } from '../../src/core/inputs.ts';
 import { DrawList } from '../../src/stage/draw-list.ts';
 import { cave, generate, rules, run } from './support/caves.ts';

@@ -4,7 +4,7 @@ import { hudOf } from '../../src/games/quest/hud.ts';
 import { waresOf } from '../../src/games/quest/rules/queries.ts';
 import { soundOf } from '../../src/games/quest/sound.ts';
 import { narrate } from '../../src/games/quest/speech.ts';
-import { questStrings } from '../../src/games/quest/strings.ts';
+import { strings as questStrings } from '../../src/games/quest/strings.ts';
 import { inside, standAt, withPlayer } from './support/quests.ts';
 import { fresh, film, when, pictureOf, named, text } from './support/quest-pictures.ts';
 

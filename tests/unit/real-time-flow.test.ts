@@ -53,6 +53,7 @@ async function opened(autoAdvance, resumed?) {
   };
   const host = {
     watchable: true,
+    navigation: { dayHasEnded: false },
     settings: { hide: [] },
     frame: Object.assign(new EventTarget(), {
       querySelector: vi.fn(),

@@ -4,7 +4,7 @@ import { isStranded } from '../../src/games/slide/options.ts';
 import { boardAfter, slideRules } from '../../src/games/slide/rules/rules.ts';
 import { SlideScene } from '../../src/games/slide/scene/scene.ts';
 import * as speech from '../../src/games/slide/speech.ts';
-import { slideStrings } from '../../src/games/slide/strings.ts';
+import { strings as slideStrings } from '../../src/games/slide/strings.ts';
 import { lake } from './support/lakes.ts';
 
 const stateOf = (picture, moves = '', own = {}) => boardAfter(lake(picture, own), moves);

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 
 import { Preferences } from '../../src/shell/storage/preferences.ts';
 import { SaveSlot } from '../../src/shell/storage/save-slot.ts';
 import { Scores } from '../../src/shell/storage/scores.ts';
-import { sign } from '../../src/shell/storage/signing.ts';
+import { sign } from '../../src/shell/ui/name-field.ts';
 import { Store } from '../../src/shell/storage/store.ts';
 
 function storageOf(items) {

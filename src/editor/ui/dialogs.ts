@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { iframeSnippet, levelFragment, playLink, tagSnippet } from '../../embed/snippets.ts';
-import { copyText } from '../../shell/clipboard.ts';
+import { copyText } from '../../shell/export-text.ts';
 import { editorLink, modeAttribute } from '../registry.ts';
 import { obstacleIn, saveFile } from '../files.ts';
 import type { Brush, EditorMode } from '../../stage/editor-mode.ts';

@@ -8,7 +8,7 @@ import { ClassicScene } from './scene/scene.ts';
 import { classicSheet } from './scene/sheet.ts';
 import { soundOf } from './sound.ts';
 import { describe, narrate, narrator } from './speech.ts';
-import { classicStrings } from './strings.ts';
+import { strings } from './strings.ts';
 
 const LEGEND = 'diamond exit soil bomb boulder arrow balloon log teleport arrival capsule monster baby cage';
 
@@ -19,7 +19,7 @@ export const game: TurnGame<ClassicState, ClassicEvent> = {
   levels: screens,
   opensFiles: true,
   sheet: classicSheet,
-  strings: classicStrings,
+  strings,
   legend: LEGEND.split(' '),
   keys: { 'help.spaceKey': 'classic.wait' },
   mount: (listener) => ({ scene: new ClassicScene(listener), controls }),

@@ -58,4 +58,4 @@ const ownStrings = mineStrings('classic', {
   'say.cages': 'Of those, empty cages: {count}.',
 });
 
-export const classicStrings = { ...shelfStrings, ...ownStrings };
+export const strings = { ...shelfStrings, ...ownStrings };

@@ -10,7 +10,7 @@ import { digSheet } from './scene/sheet.ts';
 import search from './search.ts?portable';
 import { soundOf } from './sound.ts';
 import { narrate, narrateBlocked, narrator, tip } from './speech.ts';
-import { digStrings } from './strings.ts';
+import { strings } from './strings.ts';
 import { tap } from './ways.ts';
 
 const loadWorlds = () => import('./worlds/worlds.ts');
@@ -21,7 +21,7 @@ export const dig: TurnGame<DigState, DigEvent> = {
   rules: digRules,
   levels: { search, version: GENERATOR_VERSION },
   sheet: digSheet,
-  strings: digStrings,
+  strings,
   demos: DEMOS,
   legend: ['player', 'diamond', 'exit', 'soil', 'rock', 'boulder', 'arrow', 'log', 'bomb'],
   loadWorlds,

@@ -1,7 +1,7 @@
 import { mineStrings } from '../../stage/tiles/strings.ts';
 import { TITLES } from './generator/titles.ts';
 
-export const digStrings = mineStrings('dig', {
+export const strings = mineStrings('dig', {
   name: 'Maze Dig',
   goal: 'Take every diamond, then reach the exit before your moves run out.',
   cleared: 'Maze cleared!',

@@ -4,7 +4,7 @@ import { dodgeRules } from './rules/rules.ts';
 import { culpritOf, isHit, ticksRun, type DodgeEvent, type DodgeState } from './rules/state.ts';
 import { DodgeScene } from './scene/scene.ts';
 import { dodgeSheet } from './scene/sheet.ts';
-import { dodgeStrings } from './strings.ts';
+import { strings } from './strings.ts';
 import search from './tick-search.ts?portable';
 import type { Translate } from '../../stage/game.ts';
 import { digSounds } from '../../../sounds/dig.ts';
@@ -58,7 +58,7 @@ export const game: TickGame<DodgeState, DodgeEvent> = {
   rules: dodgeRules,
   levels: { search, version: GENERATOR_VERSION },
   sheet: dodgeSheet,
-  strings: dodgeStrings,
+  strings,
   legend: [
     ...['player', 'door', 'mushroom', 'big-mushroom'],
     ...['spikes', 'cart', 'spider', 'beetle', 'drill', 'golem', 'bat'],

@@ -52,7 +52,7 @@ const OWN = {
   'say.lives': 'Lives: {count}.',
 };
 
-export const dodgeStrings = {
+export const strings = {
   ...tickStrings,
   'menu.dodge': 'Options',
   'instructions.dodge': 'Arrow keys move. P pauses. Question mark opens the help.',

@@ -9,7 +9,7 @@ import { QuestScene } from './scene/scene.ts';
 import { questSheet } from './scene/sheet.ts';
 import { soundOf } from './sound.ts';
 import { narrate } from './speech.ts';
-import { questStrings } from './strings.ts';
+import { strings } from './strings.ts';
 import search from './tick-search.ts?portable';
 
 const LEGEND = 'quest.legend.';
@@ -23,10 +23,8 @@ export const game: TickGame<QuestState, QuestEvent> = {
   rules: questRules,
   levels: { search, version: GENERATOR_VERSION },
   sheet: questSheet,
-  strings: questStrings,
-  legend: Object.keys(questStrings).flatMap((key) =>
-    key.startsWith(LEGEND) ? [key.slice(LEGEND.length)] : [],
-  ),
+  strings,
+  legend: Object.keys(strings).flatMap((key) => (key.startsWith(LEGEND) ? [key.slice(LEGEND.length)] : [])),
   keys: {
     '{KeyI} {KeyJ} {KeyK} {KeyL}': 'quest.attack',
     '{KeyB}': 'quest.block',

@@ -1,7 +1,7 @@
 import type { Translate } from '../../stage/game.ts';
 import type { QuestEvent } from './rules/events.ts';
 import type { QuestState } from './rules/state.ts';
-import { meetingKey, questStrings } from './strings.ts';
+import { meetingKey, strings } from './strings.ts';
 import { isWeak } from './tips.ts';
 
 export function narrate(
@@ -10,7 +10,7 @@ export function narrate(
   text: Translate,
 ): string | undefined {
   const nameOf = (thing: string) =>
-    `quest.thing.${thing}` in questStrings ? text(`quest.thing.${thing}`) : thing;
+    `quest.thing.${thing}` in strings ? text(`quest.thing.${thing}`) : thing;
   switch (event.type) {
     case 'entered':
       return event.enemy === null

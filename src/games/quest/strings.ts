@@ -1,6 +1,6 @@
 import { tickStrings } from '../../stage/tick-strings.ts';
 
-export const questStrings = {
+export const strings = {
   ...tickStrings,
   'menu.quest': 'Options',
   'instructions.quest':
@@ -137,4 +137,4 @@ export const questStrings = {
 
 /** The key of the words that greet the player in a building. An enemy need not have its own. */
 export const meetingKey = (enemy: string): string =>
-  `quest.meet.${enemy}` in questStrings ? `quest.meet.${enemy}` : 'quest.meet';
+  `quest.meet.${enemy}` in strings ? `quest.meet.${enemy}` : 'quest.meet';

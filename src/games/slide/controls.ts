@@ -3,7 +3,7 @@ import { isSamePoint, neighbour, type Direction, type Point } from '../../core/g
 import { directionOf, type Button, type Controls, type ScreenButton } from '../../stage/controls.ts';
 import { forecast, forecasts, stepTo, walks, type Forecast } from './options.ts';
 import { blockAt, NOTHING, ridersOn, type SlideState } from './rules/board.ts';
-import type { slideStrings } from './strings.ts';
+import type { strings } from './strings.ts';
 
 /** What the player is about to do. The controls keep it, and the scene shows it and clears it. */
 export interface Intent {
@@ -23,7 +23,7 @@ export interface Signal {
  * makes it slide in any case. A slide that loses is played only if it is forced twice running.
  */
 export class SlideControls implements Controls<SlideState> {
-  reply: keyof typeof slideStrings | undefined;
+  reply: keyof typeof strings | undefined;
   readonly #intent: Intent;
   readonly #signal: (signal: Signal) => void;
   /** Whether the slide that was warned of was a forced one. */

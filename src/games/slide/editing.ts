@@ -8,7 +8,7 @@ import { cellAt, createBoard, GONE } from './rules/board.ts';
 import { formatPack } from './rules/document.ts';
 import { blockOf, FAST, hasOpenGoal, KINDS, MAX_BOARD_SIDE, PIER, total, type Level } from './rules/level.ts';
 import { parsePack } from './rules/parse.ts';
-import { slideStrings } from './strings.ts';
+import { strings } from './strings.ts';
 import { portalName, thingOf } from './things.ts';
 
 function resize(level: Level, size: Size): Level {
@@ -28,7 +28,7 @@ function describe(level: Level, square: Point): string {
     agents > 0 && `miners: ${agents}`,
     goal > 0 && `flag for ${goal}`,
   ];
-  return [slideStrings[`slide.thing.${thingOf(block)}`], ...details].filter(Boolean).join(', ');
+  return [strings[`slide.thing.${thingOf(block)}`], ...details].filter(Boolean).join(', ');
 }
 
 function lacks({ blocks }: Level): string[] {

@@ -9,7 +9,7 @@ import { slideSheet } from './scene/sheet.ts';
 import search from './search.ts?portable';
 import { soundOf, type Happening } from './sound.ts';
 import { describe, narrate, narrateBlocked, narrateWay } from './speech.ts';
-import { slideStrings } from './strings.ts';
+import { strings } from './strings.ts';
 
 export const game: TurnGame<SlideState, Happening> = {
   mode: 'slide',
@@ -18,7 +18,7 @@ export const game: TurnGame<SlideState, Happening> = {
   rules: slideRules,
   levels: { search, version: GENERATOR_VERSION },
   sheet: slideSheet,
-  strings: slideStrings,
+  strings,
   legend: ['player', 'goal', 'raft', 'slow', 'pier', 'crag', 'floe', 'lily', 'bouncy', 'portal'],
   keys: {
     E: 'slide.next',

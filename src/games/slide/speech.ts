@@ -5,10 +5,10 @@ import { GONE, NOTHING, pointOf, ridersOn, squareOf, type SlideState } from './r
 import type { SlideEvent } from './rules/events.ts';
 import { FAST } from './rules/level.ts';
 import { attempt, isChoice } from './rules/turn.ts';
-import type { slideStrings } from './strings.ts';
+import type { strings } from './strings.ts';
 import { portalName, thingOf } from './things.ts';
 
-type Text = Translate<keyof typeof slideStrings | `direction.${Direction}`>;
+type Text = Translate<keyof typeof strings | `direction.${Direction}`>;
 
 /** A description names this many things, and an announcement this many happenings. */
 const MOST_THINGS = 30;

@@ -1,4 +1,4 @@
-export const slideStrings = {
+export const strings = {
   'slide.name': 'Maze Slide',
   'slide.goal':
     'Bring miners to every flag. A direction walks onto the next block or, over water, slides the raft until something stops it.',

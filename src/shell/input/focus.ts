@@ -9,8 +9,8 @@ export class FocusKeeper {
   readonly #changed: () => void;
   #dialog: Element | null = null;
   #rendering = false;
-  /** What had the focus before it was parked. */
-  #parked: HTMLElement | null = null;
+  /** What had the focus before `suspend`. */
+  #suspended: HTMLElement | null = null;
   /** Ends the listeners that are needed only while focused. */
   #visit: AbortController | undefined;
 
@@ -53,15 +53,15 @@ export class FocusKeeper {
   }
 
   /** Moves the focus to the frame, where a key presses no button, types nothing and scrolls only the page. */
-  park(): void {
+  suspend(): void {
     if (this.#active === this.#frame) return;
-    this.#parked = this.#active;
+    this.#suspended = this.#active;
     this.#frame.tabIndex = -1;
     this.#frame.focus({ preventScroll: true });
   }
 
-  unpark(): void {
-    if (this.#active === this.#frame) this.#parked?.focus({ preventScroll: true });
+  restore(): void {
+    if (this.#active === this.#frame) this.#suspended?.focus({ preventScroll: true });
     // What had the focus may be gone.
     if (this.#active === this.#frame) this.focus({ preventScroll: true });
   }

@@ -105,7 +105,7 @@ export class Input {
       this.#screen.inView && (command !== 'action' || this.#guard.allowsAction(performance.now()));
     listenToGamepads(this.buttons, allows, signal);
     preventFlings(this.#frame, '.board, .at-running .stick', signal);
-    this.focus.unpark();
+    this.focus.restore();
   }
 
   /** Wraps a render. What is held does not go on into a level or a dialog that the render brings. */

@@ -168,10 +168,10 @@ export class PressGuard {
     if (!this.#screen.inView) this.#keys.set(code, null);
     else if (!repeat) this.#keys.set(code, this.#shown);
     if (this.isForPage(event)) {
-      this.#focus.park();
+      this.#focus.suspend();
       return;
     }
-    this.#focus.unpark();
+    this.#focus.restore();
     const acts = code === 'Space' && !(event.target as Element).closest('.tools, .hud, .pad, input');
     if (acts && !repeat && !this.allowsAction(timeStamp)) this.#keys.delete(code);
     // A held Ctrl+Z goes on undoing after it has taken a card away.

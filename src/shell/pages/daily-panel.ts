@@ -1,9 +1,10 @@
 // What a daily adds to the panel of any level: its result, and the ways to other days.
 import { addDays, dateAt } from '../../core/daily.ts';
-import { TO_ORDINARY_GAME, TO_TODAY } from '../detour.ts';
+import { TO_ORDINARY_GAME, TO_TODAY } from '../destination.ts';
 import type { Host } from '../driver.ts';
 import {
   actionsIn,
+  ratingOf,
   unlessHidden,
   type Action,
   type Bar,
@@ -11,7 +12,6 @@ import {
   type DailyView,
   type Panel,
 } from '../panel.ts';
-import { ratingOf } from '../turn/panel.ts';
 import { MARK, resultOf, starsFor } from '../turn/result.ts';
 
 /** Found by halving, since a day on which the clocks change is not 24 hours long. */
@@ -37,7 +37,7 @@ export function dailyPanel(panel: Panel, daily: DailyView, host: Host): Panel {
   const left = date !== yesterday && days.all[yesterday];
   const finish = left && !left.win ? [act(`go:0.${yesterday}`, 'undo', 'daily.yesterday')] : [];
   const waiting = days.all[today]?.win ? undefined : todays[0];
-  const [offer = calendar] = host.dayHasEnded ? todays : daily.result.moves === 0 ? finish : [];
+  const [offer = calendar] = host.navigation.dayHasEnded ? todays : daily.result.moves === 0 ? finish : [];
   return {
     ...panel,
     menu: [...todays, ...finish, calendar, ...solution, onward, ...panel.menu],
@@ -90,7 +90,7 @@ function resultCard(
         : text('daily.next', { hours: Math.floor(minutes / 60), minutes: minutes % 60 }),
     ],
     actions: [
-      ...(host.dayHasEnded ? [onward, ...share, again] : [...share, again, onward]),
+      ...(host.navigation.dayHasEnded ? [onward, ...share, again] : [...share, again, onward]),
       { ...calendar, compact: true },
     ],
   };

@@ -2,13 +2,12 @@
 import { html, nothing } from 'lit';
 import { addDays, weekdayOf } from '../../core/daily.ts';
 import type { Host } from '../driver.ts';
-import type { DailyView, Page } from '../panel.ts';
+import { ratingOf, type DailyView, type Page } from '../panel.ts';
 import type { Days } from '../storage/days.ts';
 import { starsFor } from '../turn/result.ts';
 import { rating } from '../ui/controls.ts';
 import { icon } from '../ui/pictures.ts';
 import { recordsButton } from './records.ts';
-import { figuresOf } from './streaks.ts';
 
 const A_MONDAY = '2024-01-01';
 
@@ -26,6 +25,21 @@ export function daysPage({ days, date }: DailyView, host: Host): Page {
   return { title: host.text('daily.days'), content };
 }
 
+/** `spread` counts the first wins of one, two and three stars. */
+function figuresOf(days: Days, today: string) {
+  const played = Object.entries(days.all);
+  const stars = played.flatMap(([, { win }]) => (win ? starsFor(win) : []));
+  const kept = new Set(played.flatMap(([date, { win, late }]) => (win && !late ? date : [])));
+  const lastDays = [...kept].filter((date) => !kept.has(addDays(date, 1)));
+  return {
+    played: played.length,
+    won: stars.length,
+    streak: days.streak(today),
+    bestStreak: Math.max(0, ...lastDays.map((date) => days.streak(date))),
+    spread: [1, 2, 3].map((count) => stars.filter((earned) => earned === count).length),
+  };
+}
+
 function figures(days: Days, host: Host) {
   const { text } = host;
   const { spread, ...counts } = figuresOf(days, host.today());
@@ -38,7 +52,7 @@ function figures(days: Days, host: Host) {
   const row = (stars: number) => {
     const count = spread[stars - 1]!;
     return html`<li>
-      ${rating({ count: stars, label: text('stars', { count: stars }) })}
+      ${rating(ratingOf(text, stars))}
       <meter aria-hidden="true" max=${most} value=${count}></meter>
       ${count}
     </li>`;
@@ -81,7 +95,7 @@ function calendar(days: Days, shown: string, host: Host) {
     if (date > today) return html`<span>${number}</span>`;
     const day = days.all[date];
     const count = day?.win && starsFor(day.win);
-    const stars = count && { count, label: text('stars', { count }) };
+    const stars = count && ratingOf(text, count);
     const marks = [
       stars ? stars.label : day && text('days.unfinished'),
       day?.win && day.late && text('days.late'),

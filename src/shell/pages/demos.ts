@@ -3,7 +3,7 @@ import type { Demo, TurnGame } from '../../stage/game.ts';
 import type { Screen } from '../../stage/screen.ts';
 import type { Host } from '../driver.ts';
 import { after, Canceller, playPaced } from '../timing.ts';
-import { miniature } from './miniature.ts';
+import { miniature } from '../ui/page-parts.ts';
 
 const STEP_MS = 500;
 const REST_MS = 1800;

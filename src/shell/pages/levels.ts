@@ -2,18 +2,16 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { tick } from '../../../sprites/sheets/mode-icons.json';
-import type { GameFace, TurnGame } from '../../stage/game.ts';
+import type { GameFace, Translate, TurnGame } from '../../stage/game.ts';
 import { LAST_LEVEL, WORLD_COUNT, WORLD_LENGTH, worldOf, type WorldArt } from '../../stage/worlds.ts';
-import { copyText } from '../clipboard.ts';
+import { copyText } from '../export-text.ts';
 import type { Host } from '../driver.ts';
-import type { LevelList, LevelsView, Page } from '../panel.ts';
+import { ratingOf, type LevelList, type LevelsView, type Page } from '../panel.ts';
 import { button, rating } from '../ui/controls.ts';
 import { nameField } from '../ui/name-field.ts';
+import { copyable, miniature, pageButton } from '../ui/page-parts.ts';
 import { icon, sprite } from '../ui/pictures.ts';
-import { miniature } from './miniature.ts';
-import { copyable, pageButton } from './parts.ts';
 import { recordsButton } from './records.ts';
-import { summaryOf, totalOf } from './summary.ts';
 
 type Game = GameFace & Pick<TurnGame, 'loadWorlds'>;
 
@@ -62,6 +60,32 @@ export function endingPage({ lists: [list] }: LevelsView, game: Game, host: Host
   return { title: text(`${game.mode}.ending`), content };
 }
 
+function totalOf(best: LevelList['stars'], text: Translate): string {
+  return text('levels.total', {
+    won: best.size,
+    stars: [...best.values()].reduce((sum, stars) => sum + stars, 0),
+  });
+}
+
+/** Such as `1–4, 7`. */
+function formatRanges(levels: readonly number[]): string {
+  const starts = levels.filter((level, index) => levels[index - 1] !== level - 1);
+  const ends = levels.filter((level, index) => levels[index + 1] !== level + 1);
+  return starts
+    .map((start, index) => (start === ends[index] ? start : `${start}–${ends[index]!}`))
+    .join(', ');
+}
+
+/** The text that the map's Share gives: who, what, the totals, and the levels that have each number of stars. */
+function summaryOf(name: string, game: string, best: LevelList['stars'], text: Translate): string {
+  const levels = [...best.keys()].sort((first, second) => first - second);
+  const rows = [3, 2, 1].flatMap((stars) => {
+    const earned = levels.filter((level) => best.get(level) === stars);
+    return earned.length > 0 ? `${'★'.repeat(stars)} ${formatRanges(earned)}` : [];
+  });
+  return [`${name} · ${game}`, totalOf(best, text), ...rows].join('\n');
+}
+
 /** The stars in all, and Share. */
 function totals({ stars, heading, waiting }: LevelList, { mode }: Game, host: Host) {
   const { text, scores, settings } = host;
@@ -102,7 +126,7 @@ function marksOf({ stars, current, waiting }: LevelList, level: number, { text }
   const count = stars.get(level) ?? 0;
   const score = level === current ? undefined : waiting.get(level)?.run.score;
   return {
-    stars: { count, label: text('stars', { count }) },
+    stars: ratingOf(text, count),
     waiting: score ? text('shelf.waiting', { score }) : undefined,
   };
 }

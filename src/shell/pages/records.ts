@@ -1,17 +1,15 @@
 // The page that carries records and stars to another browser, and takes them in from one.
 import { html, nothing } from 'lit';
-import { open as openIcon } from '../../../sprites/sheets/editor-icons.json';
 import { readFile } from '../../core/read-file.ts';
 import { pack, unpack } from '../../replay/code.ts';
-import { copyText } from '../clipboard.ts';
-import { download } from '../download.ts';
+import { copyText, download } from '../export-text.ts';
 import type { Host } from '../driver.ts';
 import { dropLinkedCode, linkedCode, linkTo } from '../links.ts';
 import type { Page } from '../panel.ts';
-import { exportRecords, mergeRecords } from './transfer.ts';
+import { leadsNowhere, LONGEST_LINK } from '../sharing.ts';
 import { button } from '../ui/controls.ts';
-import type { Icon } from '../ui/pictures.ts';
-import { copyable, leadsNowhere, LONGEST_LINK, pageButton } from './parts.ts';
+import { copyable, openFilesButton, pageButton } from '../ui/page-parts.ts';
+import { exportRecords, mergeRecords } from './transfer.ts';
 
 /** What each widget's page last had to say: the key of a text, and any link. */
 const news = new WeakMap<Host, { key: string; link?: string }>();
@@ -56,21 +54,12 @@ export function recordsPage(host: Host): Page {
     void takeIn(host, unpack(/^[\w-]*/.exec(code)![0]));
   }
   const { key, link } = news.get(host) ?? {};
-  const action = (picture: Icon, label: string, click: (event: Event) => unknown) =>
-    pageButton(picture, text(label), click);
-  const choose = ({ currentTarget }: Event) =>
-    (currentTarget as Element).parentElement!.querySelector('input')!.click();
-  const chosen = ({ target }: Event) => {
-    const input = target as HTMLInputElement;
-    if (input.files?.[0]) void takeIn(host, readRecords(input.files[0]));
-    input.value = '';
-  };
+  const save = () => download('maze-dig-records.json', JSON.stringify(exportRecords(store)));
   const content = html`<p>${text('records.about')}</p>
     <div class="menu">
-      ${action('share', 'records.link', () => offerLink(host))}
-      ${action('share', 'share.file', () => download('maze-dig-records.json', JSON.stringify(exportRecords(store))))}
-      ${action({ path: openIcon }, 'records.open', choose)}
-      <input type="file" hidden @change=${chosen} />
+      ${pageButton('share', text('records.link'), () => offerLink(host))}
+      ${pageButton('share', text('share.file'), save)}
+      ${openFilesButton(text('records.open'), ([file]) => file && void takeIn(host, readRecords(file)))}
     </div>
     <p role="status" class="news">${key ? text(key) : nothing}</p>
     ${link && copyable(link, text('records.link'))}`;

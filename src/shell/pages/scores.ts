@@ -1,10 +1,9 @@
 import { html, nothing } from 'lit';
 import type { Host } from '../driver.ts';
 import type { Page } from '../panel.ts';
-import { claim, isClaimable } from '../storage/signing.ts';
-import { nameField } from '../ui/name-field.ts';
+import { claim, isClaimable, nameField } from '../ui/name-field.ts';
 import { icon } from '../ui/pictures.ts';
-import { pageButton } from './parts.ts';
+import { pageButton } from '../ui/page-parts.ts';
 
 export function scoresPage(host: Host, inPlay: boolean): Page {
   const { scores, text } = host;

@@ -2,12 +2,12 @@
 import { html, nothing } from 'lit';
 import { encodeRecording } from '../../replay/code.ts';
 import { withoutUntouchedEnd } from '../../replay/recording.ts';
-import { copyText } from '../clipboard.ts';
-import { download } from '../download.ts';
+import { copyText, download } from '../export-text.ts';
 import type { Driver, Host } from '../driver.ts';
-import { linkTo, shareText } from '../links.ts';
+import { linkTo } from '../links.ts';
 import type { Page } from '../panel.ts';
-import { copyable, leadsNowhere, LONGEST_LINK, pageButton, selectAll } from './parts.ts';
+import { leadsNowhere, LONGEST_LINK, shareText } from '../sharing.ts';
+import { copyable, pageButton, selectAll } from '../ui/page-parts.ts';
 
 interface Shared {
   readonly post?: string;

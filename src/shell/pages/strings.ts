@@ -1,7 +1,7 @@
 /** The texts of the map, the daily and the records, which would not fit in the main script. */
 export const pageStrings = {
   'levels.copied': 'The text is copied.',
-  'share.post': 'Post this. It gives nothing away.',
+  'share.post': 'SharedWin this. It gives nothing away.',
   'share.long': 'That is too long for a chat message.',
   'share.file': 'Save as a file',
 

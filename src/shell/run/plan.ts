@@ -1,11 +1,31 @@
 import type { Course } from '../../replay/recording.ts';
 import type { Opening } from '../driver.ts';
 import { fingerprint } from '../ids.ts';
+import type { ScoreTable } from '../storage/scores.ts';
 import { Stars } from '../storage/stars.ts';
-import { generatedLevels, type Generator } from './levels.ts';
+import { generatedLevels, type Generator, type Levels } from './levels.ts';
 import type { Run } from './run.ts';
 import { Runs } from './runs.ts';
-import type { Plan } from './session.ts';
+
+/** What a session plays, and where it keeps it. */
+export interface Plan<GameRun extends Run> {
+  readonly mode: string;
+  readonly course: Course;
+  readonly levels: Levels;
+  /** The seed of every run. Null is none, and undefined a new one each time. */
+  readonly seed: string | null | undefined;
+  /** The version of the generator, or 0. */
+  readonly generator: number;
+  readonly scoreTable: ScoreTable;
+  /** Both are undefined for a trial, which leaves no trace. */
+  readonly runs?: Runs<GameRun>;
+  readonly stars?: Stars;
+  /** The run that was in play before the element was moved. */
+  readonly carried?: GameRun;
+  /** Called when the run has been saved. */
+  readonly saved?: () => void;
+  readonly levelFile?: string;
+}
 
 /** The settings that decide which levels a run meets: the element's, or in a trial the replay's. */
 export function courseOf({ host: { settings }, trial }: Opening): Course {

@@ -1,36 +1,15 @@
 import { blankSnapshot, type Snapshot } from '../../core/snapshot.ts';
-import type { Course, Recording } from '../../replay/recording.ts';
+import type { Recording } from '../../replay/recording.ts';
 import type { GameCommand } from '../command.ts';
-import { TO_TODAY } from '../detour.ts';
+import { TO_TODAY } from '../destination.ts';
 import type { Driver, Host, Opening } from '../driver.ts';
 import { randomName } from '../ids.ts';
 import type { Panel } from '../panel.ts';
-import type { ScoreTable } from '../storage/scores.ts';
-import type { Stars } from '../storage/stars.ts';
 import { Canceller } from '../timing.ts';
-import type { Levels, NumberedLevel } from './levels.ts';
+import type { NumberedLevel } from './levels.ts';
+import type { Plan } from './plan.ts';
 import type { Run, RunStart } from './run.ts';
 import type { Runs } from './runs.ts';
-
-/** What a session plays, and where it keeps it. */
-export interface Plan<GameRun extends Run> {
-  readonly mode: string;
-  readonly course: Course;
-  readonly levels: Levels;
-  /** The seed of every run. Null is none, and undefined a new one each time. */
-  readonly seed: string | null | undefined;
-  /** The version of the generator, or 0. */
-  readonly generator: number;
-  readonly scoreTable: ScoreTable;
-  /** Both are undefined for a trial, which leaves no trace. */
-  readonly runs?: Runs<GameRun>;
-  readonly stars?: Stars;
-  /** The run that was in play before the element was moved. */
-  readonly carried?: GameRun;
-  /** Called when the run has been saved. */
-  readonly saved?: () => void;
-  readonly levelFile?: string;
-}
 
 /**
  * The one owner of a run, in every mode: its seed, the way from level to level, its save, its score and its
@@ -129,8 +108,8 @@ export abstract class Session<GameRun extends Run> implements Driver {
   protected newGame(again = false): void {
     const { run, plan } = this;
     if (!this.#stop()) return;
-    if (!again && this.host.dayHasEnded) {
-      this.host.go(TO_TODAY);
+    if (!again && this.host.navigation.dayHasEnded) {
+      this.host.navigation.go(TO_TODAY);
       return;
     }
     if (!again && plan.runs?.visiting) plan.runs.goHome();

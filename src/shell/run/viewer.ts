@@ -159,7 +159,7 @@ export abstract class Viewer<Level extends Played> implements Driver {
   command(command: GameCommand): void {
     const { position, last } = this;
     if (command === 'try') this.#tryLevel().catch(this.#fail);
-    else if (command === 'new-game') this.host.reopen();
+    else if (command === 'new-game') this.host.navigation.reopen();
     else if (directionOf(command) === 'L' || command === 'undo') this.seek(position - this.stride);
     else if (directionOf(command) === 'R' || command === 'redo') {
       this.#running = false;
@@ -243,6 +243,7 @@ export abstract class Viewer<Level extends Played> implements Driver {
     this.wait(0);
     this.host.busy();
     const seed = (await seedCheck.matches(level)) ? recording.seed : null;
-    if (!this.#signal.aborted) this.host.reopen({ recording: { ...recording, seed }, levels, level });
+    if (!this.#signal.aborted)
+      this.host.navigation.reopen({ recording: { ...recording, seed }, levels, level });
   }
 }

@@ -8,7 +8,7 @@ export interface LevelFile {
   text: string;
 }
 
-export interface Haul {
+export interface AddedFiles {
   /** The files that were there and those that could be read, by name: `screen.2` before `screen.10`. */
   readonly files: LevelFile[];
   /** Those that were read now, in the same order. */
@@ -35,7 +35,7 @@ export async function addFiles(
   offered: readonly File[],
   rules: Rules,
   text: Translate,
-): Promise<Haul> {
+): Promise<AddedFiles> {
   const files = new Map(kept.map((file) => [file.name, { file, count: countLevels(file, rules) }]));
   const added: LevelFile[] = [];
   const refusals: string[] = [];

@@ -199,7 +199,7 @@ export class Shelf {
     const names = [group, ...this.#numberedSlots('opened')];
     this.#memory.notes = [];
     this.#keep({ files: [], name: undefined, ...(this.#list === 'opened' && { choice: undefined }) });
-    host.reopen();
+    host.navigation.reopen();
     for (const key of [...store.keys(''), ...store.memory.keys()])
       if (names.some((name) => key.includes(`:${name}`))) store.remove(key);
     host.scores.clear(group);
@@ -209,7 +209,7 @@ export class Shelf {
   #play(list: List, level: number): void {
     if (list !== this.#list)
       this.#keep({ choice: { list, level: this.#firstLevelOf(list), asked: this.#course.firstLevel } });
-    this.#opening.host.reopen(undefined, level);
+    this.#opening.host.navigation.reopen(undefined, level);
   }
 
   get #stored(): Kept | undefined {

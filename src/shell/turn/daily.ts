@@ -78,7 +78,7 @@ export class DailySession extends TurnSession {
         result,
         fresh: true,
         name: this.#name,
-        detour: `${result.moves}.${this.#date}`,
+        destination: `${result.moves}.${this.#date}`,
       }
     );
   }
@@ -109,7 +109,7 @@ export class DailySession extends TurnSession {
       const levels = [{ text: run.level.text, moves: run.level.solution }];
       run.log += MARK.hint;
       this.record(run);
-      host.watch(encodeRecording({ ...this.recording()!, levels, assisted: false }));
+      host.navigation.watch(encodeRecording({ ...this.recording()!, levels, assisted: false }));
     }
   }
 

@@ -4,10 +4,11 @@ import type { Controls } from '../../stage/controls.ts';
 import { searchOf, type TurnGame, type Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
 import { WORLD_COUNT, WORLD_LENGTH, worldOf } from '../../stage/worlds.ts';
-import { leavesSeedOpen, TO_TODAY } from '../detour.ts';
+import { leavesSeedOpen, TO_TODAY } from '../destination.ts';
 import type { Host } from '../driver.ts';
 import {
   actionsIn,
+  ratingOf,
   unlessHidden,
   type Action,
   type Bar,
@@ -17,7 +18,7 @@ import {
 } from '../panel.ts';
 import type { Stars } from '../storage/stars.ts';
 import { sprite } from '../ui/pictures.ts';
-import type { Coach } from './coach.ts';
+import type { Advisor } from './advisor.ts';
 import { captionOf, placeOf } from './messages.ts';
 import { resultOf } from './result.ts';
 import { fewMovesLeft, type TurnRun } from './run.ts';
@@ -26,7 +27,7 @@ export interface TurnView {
   readonly game: TurnGame;
   readonly host: Host;
   readonly run: TurnRun;
-  readonly coach: Coach;
+  readonly advisor: Advisor;
   readonly controls: Controls<TurnState>;
   readonly sheet: SpriteSheet;
   /** Whether the pictures have caught up. */
@@ -92,7 +93,7 @@ export function turnPanel(view: TurnView): Panel {
     tip: run.level.tip,
     bar: view.result ?? barOf(view, levels),
     levels: view.levels,
-    message: coachingOf(view) ?? view.message,
+    message: hintMessage(view) ?? view.message,
     card: cardOf(view),
   };
 }
@@ -102,8 +103,6 @@ function wayOut({ host, visiting }: TurnView): Action {
   const act = actionsIn(host.text);
   return visiting ? act('end-visit', 'play', 'endVisit') : act('give-up', 'new', 'newGame');
 }
-
-export const ratingOf = (text: Translate, count: number) => ({ count, label: text('stars', { count }) });
 
 export function resultBar({ text, settings }: Host, run: TurnRun): Bar {
   const beatsPar = run.state.moves < (run.par ?? 0);
@@ -117,10 +116,10 @@ export function resultBar({ text, settings }: Host, run: TurnRun): Bar {
 }
 
 function barOf(
-  { host: { text, settings }, run, coach, stars, toBeat }: TurnView,
+  { host: { text, settings }, run, advisor, stars, toBeat }: TurnView,
   levels: readonly Action[],
 ): Bar {
-  if (coach.lost && settings.assist && run.state.status === 'playing')
+  if (advisor.lost && settings.assist && run.state.status === 'playing')
     return { look: 'lost', text: text('lost'), actions: [actionsIn(text)('go-back', 'undo', 'goBack')] };
   const best = stars?.best.get(run.level.number);
   return {
@@ -131,7 +130,7 @@ function barOf(
   };
 }
 
-function coachingOf({ game, host: { text }, coach: { thinking, trail } }: TurnView): string | undefined {
+function hintMessage({ game, host: { text }, advisor: { thinking, trail } }: TurnView): string | undefined {
   if (thinking) return text('thinking');
   if (!trail) return undefined;
   return text(game.rules.countMoves(trail[0]!) ? 'followHint' : `${game.mode}.chooseHinted`);
@@ -155,7 +154,7 @@ export function countersOf(game: TurnGame, text: Translate, state: TurnState, le
 }
 
 function cardOf(view: TurnView): Card | undefined {
-  const { game, host, run, coach, settled, last } = view;
+  const { game, host, run, advisor, settled, last } = view;
   const { text, settings } = host;
   const act = actionsIn(text);
   const { status, cause } = run.state;
@@ -173,7 +172,7 @@ function cardOf(view: TurnView): Card | undefined {
       centred: true,
     };
   }
-  if (coach.setback) return setbackCard(view, coach.setback);
+  if (advisor.setback) return setbackCard(view, advisor.setback);
   if (status === 'won' && !last) return winCard(view);
   if (status === 'playing') return arrivalCard(view);
   if (!settled) return undefined;

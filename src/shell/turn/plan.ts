@@ -1,13 +1,13 @@
 import type { LevelText } from '../../core/rules.ts';
 import type { Course } from '../../replay/recording.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
-import type { Opening, Trial } from '../driver.ts';
+import type { Opening } from '../driver.ts';
 import { modeUnavailable } from '../failure.ts';
 import { fetchLevelFile } from '../level-file.ts';
+import type { Trial } from '../navigation.ts';
 import type { LevelList, LevelsView } from '../panel.ts';
 import { packLevels } from '../run/levels.ts';
-import { courseOf, planGenerated } from '../run/plan.ts';
-import type { Plan } from '../run/session.ts';
+import { courseOf, planGenerated, type Plan } from '../run/plan.ts';
 import { recognisePack } from '../storage/known-packs.ts';
 import { progressInPack, slotOfPack, tableOfPack, type Pack } from './pack-saves.ts';
 import { TurnRun } from './run.ts';

@@ -7,14 +7,14 @@ import { directionOf, type Button } from '../../stage/controls.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
 import { LAST_LEVEL } from '../../stage/worlds.ts';
 import type { TurnCommand } from '../command.ts';
-import { leavesSeedOpen, type Detour } from '../detour.ts';
-import type { Opening, Post } from '../driver.ts';
+import { leavesSeedOpen, type Destination } from '../destination.ts';
+import type { Opening, SharedWin } from '../driver.ts';
 import type { GameEventName } from '../events.ts';
 import type { Bar, LevelList, LevelsView, Panel } from '../panel.ts';
 import type { RunStart } from '../run/run.ts';
 import { Session } from '../run/session.ts';
 import { after, Canceller, playPaced } from '../timing.ts';
-import { Coach } from './coach.ts';
+import { Advisor } from './advisor.ts';
 import { describeRun, messageOf, narrateStep } from './messages.ts';
 import { resultBar, turnPanel } from './panel.ts';
 import type { TurnPlan } from './plan.ts';
@@ -31,7 +31,7 @@ const CELEBRATION_MS = 1500;
 const LEAST_CELEBRATION_MS = 500;
 
 /** The latest win. */
-export interface Win extends Omit<Post, 'text'> {
+export interface Win extends Omit<SharedWin, 'text'> {
   readonly name: string;
   readonly result: Result;
 }
@@ -45,14 +45,14 @@ export class TurnSession extends Session<TurnRun> {
   readonly #presenter: Presenter;
   /** Ends what the game does by itself: a walk to a tapped square, "Show me", or the wait after a win. */
   readonly #autoplay: Canceller;
-  #coach!: Coach;
+  #advisor!: Advisor;
   #walking = false;
   /** The text that answers the last input. */
   #answer: string | undefined;
   /** The latest result, which stays in view until the next move. */
   #result: { level: number; bar: Bar } | undefined;
   #win: Omit<Win, 'fresh'> | undefined;
-  readonly #detour: Detour | undefined;
+  readonly #destination: Destination | undefined;
   /** Whether the visit in play began with Retry, and so leads straight back to the run. */
   #retrying = false;
   /** What the page of levels lists, while it is open. */
@@ -64,7 +64,7 @@ export class TurnSession extends Session<TurnRun> {
   constructor(game: TurnGame, opening: Opening, plan: TurnPlan) {
     super(opening, plan);
     this.#game = game;
-    this.#detour = opening.detour;
+    this.#destination = opening.destination;
     this.#presenter = new Presenter(game, opening.host);
     this.#autoplay = new Canceller(opening.signal);
     // Opening a file starts another session, from whose page of levels this run can be continued.
@@ -77,7 +77,7 @@ export class TurnSession extends Session<TurnRun> {
     );
   }
 
-  post(): Post | undefined {
+  post(): SharedWin | undefined {
     const { win } = this;
     return win && { ...win, text: postOf(win.name, win.result, this.#game.prize ?? '💎', this.host.text) };
   }
@@ -113,13 +113,13 @@ export class TurnSession extends Session<TurnRun> {
       game: this.#game,
       host,
       run,
-      coach: this.#coach,
+      advisor: this.#advisor,
       confirming: this.#confirming,
       kept: plan.runs !== undefined,
       visiting: this.#visiting,
       result: this.#result?.bar,
       stars: plan.stars,
-      toBeat: (this.#detour?.level ?? 1) === run.level.number ? this.#detour?.toBeat : undefined,
+      toBeat: (this.#destination?.level ?? 1) === run.level.number ? this.#destination?.toBeat : undefined,
       levels: hasLevels ? () => this.#levelsView() : undefined,
       settled: this.#presenter.settled,
       controls: this.#presenter.controls,
@@ -169,7 +169,7 @@ export class TurnSession extends Session<TurnRun> {
         else this.#move(run, action, !rest);
         this.#walking = rest !== '' && !signal.aborted;
         // The way ahead shows that the tap was understood, and in time to stop a slip of the finger.
-        if (this.#walking && !this.#coach.trail) this.#presenter.mark(rest);
+        if (this.#walking && !this.#advisor.trail) this.#presenter.mark(rest);
         return WALK_MS;
       });
       host.changed();
@@ -195,7 +195,7 @@ export class TurnSession extends Session<TurnRun> {
     const advice = await this.#advise();
     if (advice?.moves === undefined) return { verdict: advice?.verdict ?? 'unknown' };
     const { host } = this;
-    const trail = this.#coach.point(advice.moves);
+    const trail = this.#advisor.point(advice.moves);
     this.#presenter.mark(trail);
     host.sound(shellSounds.hint);
     host.say(host.text('say.hint', { way: this.#game.narrateWay(trail, host.text) }));
@@ -207,7 +207,7 @@ export class TurnSession extends Session<TurnRun> {
     if (this.#wonAtMs !== undefined) this.#celebrate();
     else if (!watchable || !settings.assist) this.#stopAutoplay();
     if (settings.assist || !this.run) return;
-    this.#coach.moved();
+    this.#advisor.moved();
     this.#presenter.mark('');
   }
 
@@ -228,7 +228,7 @@ export class TurnSession extends Session<TurnRun> {
   protected show(run: TurnRun, looksLike = run.level.number): Promise<void> {
     const { host } = this;
     const { number } = run.level;
-    this.#coach = new Coach(this.#game, run, this.levelLife.signal);
+    this.#advisor = new Advisor(this.#game, run, this.levelLife.signal);
     if (run.state.status === 'won') this.#noteWin(run);
     host.say(
       host.text('say.level', { level: number }),
@@ -270,7 +270,7 @@ export class TurnSession extends Session<TurnRun> {
     if (run.state.status !== 'playing') return undefined;
     return (
       this.#answer ??
-      (this.#coach.lost ? undefined : messageOf(this.#game, this.host.text, run, this.isNewcomer))
+      (this.#advisor.lost ? undefined : messageOf(this.#game, this.host.text, run, this.isNewcomer))
     );
   }
 
@@ -305,7 +305,7 @@ export class TurnSession extends Session<TurnRun> {
     const { host } = this;
     const { history } = run;
     if (command === 'look') host.say(describeRun(this.#game, host.text, run));
-    else if (command === 'close') this.#coach.cancel();
+    else if (command === 'close') this.#advisor.cancel();
     else if (command === 'restart') this.#restartLevel(run);
     else if (command === 'hint') void this.hint();
     else if (command === 'show-me') void this.#showMe(run);
@@ -322,7 +322,7 @@ export class TurnSession extends Session<TurnRun> {
   /** Goes back to the last position that is known to have a win. */
   async #goBack(run: TurnRun): Promise<void> {
     const { history } = run;
-    const keep = (this.#coach.setback ?? (await this.#advise()))?.fallback?.keep;
+    const keep = (this.#advisor.setback ?? (await this.#advise()))?.fallback?.keep;
     if (keep === undefined) return;
     this.#rewind(run, () => history.seek(history.cursor - history.line.length + keep));
     void this.hint();
@@ -330,7 +330,7 @@ export class TurnSession extends Session<TurnRun> {
 
   /** Returns the signal for whatever plays by itself next. */
   #stopAutoplay(): AbortSignal {
-    if (this.#walking) this.#presenter.mark(this.#coach.trail);
+    if (this.#walking) this.#presenter.mark(this.#advisor.trail);
     this.#walking = false;
     this.#answer = undefined;
     return this.#autoplay.cancel();
@@ -429,7 +429,7 @@ export class TurnSession extends Session<TurnRun> {
     const { signal } = this.#autoplay;
     const moves = (await advice)?.moves;
     if (!moves || signal.aborted) return;
-    this.#coach.moved();
+    this.#advisor.moved();
     this.#answer = this.host.text('showing');
     playPaced(moves, signal, (action, rest) => {
       const step = this.#move(run, action, !rest);
@@ -448,7 +448,7 @@ export class TurnSession extends Session<TurnRun> {
     run.log += MARK.hint;
     this.record(run);
     try {
-      const advice = this.#coach.advise();
+      const advice = this.#advisor.advise();
       host.changed();
       return await advice;
     } catch (error) {
@@ -462,17 +462,17 @@ export class TurnSession extends Session<TurnRun> {
   /** The page hears of a new position last, since its listeners may do anything. */
   #positionChanged(run: TurnRun, played: boolean, action?: string): void {
     const { status } = run.state;
-    const coach = this.#coach;
-    const hinted = coach.trail !== '';
-    coach.moved(action);
-    if (coach.trail) this.#presenter.mark(coach.trail);
+    const advisor = this.#advisor;
+    const hinted = advisor.trail !== '';
+    advisor.moved(action);
+    if (advisor.trail) this.#presenter.mark(advisor.trail);
     // A choice that costs no move does not spend a hint.
     else if (hinted && action && this.#game.rules.countMoves(action) === 0) void this.hint();
     this.record(run);
     this.#result = undefined;
     if (status === 'won') this.#won(run);
     else if (status === 'playing' && this.host.settings.assist)
-      coach.watch(() => this.host.say(this.host.text('lost')));
+      advisor.watch(() => this.host.say(this.host.text('lost')));
 
     const events: GameEventName[] = status === 'won' ? ['move', 'level-complete'] : ['move'];
     if (status === 'won' ? this.isLast(run) : status === 'dead' && played) events.push('game-over');
@@ -497,7 +497,7 @@ export class TurnSession extends Session<TurnRun> {
     this.#win = {
       name: `${text(`${plan.mode}.name`)} · ${text('level')} ${level.number}`,
       result,
-      detour: isOnPage ? [result.moves, level.number, ...maze].join('.') : undefined,
+      destination: isOnPage ? [result.moves, level.number, ...maze].join('.') : undefined,
       recording: this.recording(),
     };
   }

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { DIRECTIONS } from '../../core/geometry.ts';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
-import type { Action, Bar, Card, Counter, Panel, Rating } from '../panel.ts';
+import type { Action, Bar, Card, Counter, Page, Panel, Rating } from '../panel.ts';
 import { formatNumber } from '../strings.ts';
 import { icon, sprite } from './pictures.ts';
 
@@ -98,5 +98,15 @@ export function card(
     </div>
     ${notes && html`<div class="note">${notes.map((note) => html`<p>${note}</p>`)}</div>`} ${content}
     ${dialog ? html`<div class="actions">${actions.map(button)}</div>` : nothing}
+  </div>`;
+}
+
+export function page({ title, content }: Page, text: Translate) {
+  return html`<div class="page" part="dialog" role="dialog" aria-labelledby="page-title">
+    <div class="heading">
+      <p class="title" id="page-title">${title}</p>
+      ${button({ command: 'close', icon: 'close', label: text('close'), compact: true })}
+    </div>
+    <div class="content" tabindex="0" role="group" aria-labelledby="page-title">${content}</div>
   </div>`;
 }

@@ -3,8 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
 import type { Action, Page, Panel } from '../panel.ts';
-import { bar, button, card, counter, pad, scrubBar } from './controls.ts';
-import { page } from './pages.ts';
+import { bar, button, card, counter, pad, page, scrubBar } from './controls.ts';
 
 /** Everything that a widget shows, but for the picture on the board. */
 export interface View extends Omit<Panel, 'menu'> {

@@ -1,9 +1,10 @@
 import { html } from 'lit';
+import { DIFFICULTIES, type Difficulty } from '../../core/search.ts';
 import type { GameFace, Translate } from '../../stage/game.ts';
 import { actionsIn, unlessHidden, type Action, type Card, type Page, type Panel } from '../panel.ts';
 import type { Widget } from '../widget.ts';
+import { button } from './controls.ts';
 import type { View } from './layout.ts';
-import { menuPage } from './pages.ts';
 
 /** The view of an element that has no widget yet, which takes the same space as any other. */
 export function emptyView(game: GameFace, text: Translate, light: boolean): View {
@@ -119,13 +120,18 @@ function absentPage({ pagesFailure, page, plainShare, game, text }: Widget): Pag
 }
 
 function pageOf(widget: Widget, panel: Panel | undefined): Page | undefined {
-  const { page, settings, text, game, pages } = widget;
-  const act = actionsIn(text);
+  const { page, game, pages } = widget;
   if (!page) return undefined;
   if (page !== 'menu')
     return pages
       ? pages.pageNamed(page, widget, game, panel, widget.snapshot()?.status === 'playing')
       : absentPage(widget);
+  return menuPage(widget, panel);
+}
+
+function menuPage(widget: Widget, panel: Panel | undefined): Page {
+  const { settings, text } = widget;
+  const act = actionsIn(text);
   const actions = [
     ...(panel?.menu ?? []),
     ...(panel && !panel.scrub ? unlessHidden('scores', settings, text) : []),
@@ -134,6 +140,22 @@ function pageOf(widget: Widget, panel: Panel | undefined): Page | undefined {
     ...fullscreenActions(widget, text),
     act('help', 'help', 'help'),
   ];
-  const difficulty = widget.choosesDifficulty ? settings.difficulty : undefined;
-  return menuPage(actions, difficulty, panel?.details ?? panel?.caption ?? '', text);
+  const choice = (name: Difficulty) =>
+    html`<button
+      type="button"
+      tabindex="0"
+      part="button"
+      data-command="difficulty:${name}"
+      aria-pressed=${name === settings.difficulty}
+    >
+      ${text(`difficulty.${name}`)}
+    </button>`;
+  const choices = html`<div class="menu choices" role="group" aria-labelledby="choices">
+    <p id="choices" class="note">${text('difficulty')}</p>
+    ${DIFFICULTIES.map(choice)}
+  </div>`;
+  const content = html`<div class="menu">${actions.map(button)}</div>
+    ${widget.choosesDifficulty ? choices : undefined}
+    <p class="caption">${panel?.details ?? panel?.caption}</p>`;
+  return { title: text('menu'), content };
 }

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { playQuest, STYLES } from '../../../scripts/bench/quest-bot/bot.ts';
 import { QuestScene } from '../../../src/games/quest/scene/scene.ts';
-import { questStrings } from '../../../src/games/quest/strings.ts';
+import { strings as questStrings } from '../../../src/games/quest/strings.ts';
 import { createTranslate } from '../../../src/shell/strings.ts';
 import { DrawList } from '../../../src/stage/draw-list.ts';
 import { newQuest, withPlayer } from './quests.ts';

@@ -4,7 +4,7 @@ import { worldOf } from '../../../stage/worlds.ts';
 import type { Scenery } from '../scene/scenery.ts';
 import { ChainShow } from './chain-show.ts';
 import { drawPreview } from './preview.ts';
-import { drawAir, drawSurroundings, inWorld } from './surroundings.ts';
+import { drawAir, drawScenery, inWorld } from './scenery.ts';
 
 export { ending } from './ending.ts';
 export { sheet } from './sheet.ts';
@@ -29,7 +29,7 @@ export function scenery(level: number, startMs: number): Scenery {
       return show.update(nowMs, reducedMotion) || opacity < 1;
     },
     restyle: (painter) => show.restyle(inWorld(painter, moment.world)),
-    drawUnder: (painter, board) => drawSurroundings(shifted(painter, 0, 0, opacity), board, moment),
+    drawUnder: (painter, board) => drawScenery(shifted(painter, 0, 0, opacity), board, moment),
     drawPreview,
     drawOver(painter, board) {
       drawAir(shifted(painter, 0, 0, opacity), board, moment);

@@ -1,3 +1,13 @@
+/** Resolves to whether the text is now on the clipboard. Plain HTTP and many iframes do not allow it. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Long enough for any browser to have begun the download. */
 const DOWNLOAD_MS = 60_000;
 

@@ -43,7 +43,7 @@ export function inWorld(painter: Painter, world: number): Painter {
 }
 
 /** Draws on the rock, over and under the maze and in it. `painter` is one of `inWorld`. */
-export function drawSurroundings(painter: Painter, board: TileBoard, moment: Moment): void {
+export function drawScenery(painter: Painter, board: TileBoard, moment: Moment): void {
   drawRockLife(painter, board, moment);
   if (moment.world === 2) drawShoring(painter, board);
   drawLight(painter, board, moment);

@@ -1,3 +1,5 @@
+// What an element reads from the page around it, beside its attributes: a level, a language and colours.
+import { readAttribute } from './attributes.ts';
 import { after } from './timing.ts';
 
 function isParsed(element: Element): boolean {
@@ -23,13 +25,34 @@ export function hasSwallowed(element: Element): boolean {
   );
 }
 
-export function watchInlineLevel(element: Element, changed: () => void, signal: AbortSignal): void {
+/** The nearest `lang`, through shadow roots too. */
+export function langOf(element: Element): string {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  return element.closest('[lang]')?.getAttribute('lang') ?? (host ? langOf(host) : '');
+}
+
+/** Whether to draw the light frame. A page that has dark text is a light page. */
+export function isLight(element: Element): boolean {
+  const theme = readAttribute(element, 'theme');
+  if (theme !== 'auto') return theme === 'light';
+  // A canvas reads a colour in any notation.
+  const context = document.createElement('canvas').getContext('2d')!;
+  context.fillStyle = getComputedStyle(element).color;
+  context.fillRect(0, 0, 1, 1);
+  return context.getImageData(0, 0, 1, 1).data[1]! < 128;
+}
+
+/** Calls back when any of these may have changed. */
+export function watchPage(element: Element, changed: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(changed);
   observer.observe(element, { childList: true, characterData: true, subtree: true });
+  observer.observe(document, { attributeFilter: ['lang'], subtree: true });
+  for (const root of document.querySelectorAll('html, body')) observer.observe(root, { attributes: true });
   signal.addEventListener('abort', () => observer.disconnect());
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', changed, { signal });
+  if (isParsed(element)) return;
   // No event marks an end tag, and the end of the whole page may be long in coming.
   const poll = () => after(0, signal, () => (isParsed(element) ? changed() : poll()));
-  if (isParsed(element)) return;
   poll();
   document.addEventListener('readystatechange', changed, { signal });
 }

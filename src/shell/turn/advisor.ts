@@ -13,7 +13,7 @@ const MOVES_BEFORE_TELLING = 10;
 const WATCH_EVERY_MS = 400;
 
 /** Finds wins on one level, and remembers them so that its advice stays on one course. */
-export class Coach {
+export class Advisor {
   /** What is left of the hint on the board. */
   trail = '';
   /** The answer for this position, if no win was found from it. */

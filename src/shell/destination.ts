@@ -4,7 +4,7 @@ import { DIFFICULTIES } from '../core/search.ts';
 import { readAttribute, type Settings } from './attributes.ts';
 
 /** Where the player has gone from the page's own game: by the menu, the calendar or a friend's link. */
-export interface Detour {
+export interface Destination {
   /** These take the place of the page's. */
   readonly settings: Partial<Settings>;
   readonly level?: number;
@@ -16,7 +16,7 @@ export interface Detour {
  * As text it is the moves to beat, or 0, and then where it leads: `42.2027-01-05` to a day, `0.daily` to today,
  * `42.7` to a level, `42.7.hard.abc` to one of a difficulty and a seed, and `0.0` to the ordinary game.
  */
-const DETOUR = /^(\d{1,9})\.(?:(daily|[\d-]{10})|(\d{1,9})(?:\.([a-z]+)\.?(.*))?)$/;
+const DESTINATION = /^(\d{1,9})\.(?:(daily|[\d-]{10})|(\d{1,9})(?:\.([a-z]+)\.?(.*))?)$/;
 
 export const TO_TODAY = '0.daily';
 export const TO_ORDINARY_GAME = '0.0';
@@ -26,8 +26,8 @@ export const leavesSeedOpen = (page: Element): boolean =>
   (readAttribute(page, 'seed') ?? 'daily') === 'daily';
 
 /** Gives undefined for nonsense. What the element has fixed stays, so a link cannot ease a contest. */
-export function readDetour(text: string | null | undefined, page: Element): Detour | undefined {
-  const [, moves, day, level, named, seed] = DETOUR.exec(text ?? '') ?? [];
+export function readDestination(text: string | null | undefined, page: Element): Destination | undefined {
+  const [, moves, day, level, named, seed] = DESTINATION.exec(text ?? '') ?? [];
   const toBeat = Number(moves) || undefined;
   const date = day === 'daily' ? null : day;
   if (level) {

@@ -1,0 +1,59 @@
+// What several pages have in common.
+import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
+import { open as openIcon } from '../../../sprites/sheets/editor-icons.json';
+import { Screen } from '../../stage/screen.ts';
+import { icon, type Icon } from './pictures.ts';
+
+/** A button that is the page's own business, and no command. */
+export function pageButton(picture: Icon, label: string, click: (event: Event) => unknown) {
+  return html`<button type="button" tabindex="0" part="button" @click=${click}>
+    ${icon(picture)}${label}
+  </button>`;
+}
+
+export function openFilesButton(label: string, open: (files: File[]) => void, multiple = false) {
+  const choose = ({ currentTarget }: Event) =>
+    (currentTarget as Element).parentElement!.querySelector('input')!.click();
+  const chosen = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    open([...(input.files ?? [])]);
+    // The same file, once mended, can then be chosen again.
+    input.value = '';
+  };
+  return html`${pageButton({ path: openIcon }, label, choose)}
+    <input type="file" ?multiple=${multiple} hidden @change=${chosen} />`;
+}
+
+export const selectAll = ({ target }: Event): void => (target as HTMLInputElement).select();
+
+/** A few lines that the player may have to copy by hand. */
+export function copyable(value: string, label: string) {
+  return html`<textarea
+    readonly
+    rows="5"
+    aria-label=${label}
+    .value=${value}
+    @focus=${selectAll}
+  ></textarea>`;
+}
+
+/** A small screen in a page. `start` is called once it is there, and its signal aborts when it is gone. */
+export function miniature(
+  key: unknown,
+  start: (screen: Screen, frame: HTMLElement, signal: AbortSignal) => void,
+) {
+  return guard([key], () => {
+    let life: AbortController | undefined;
+    const mount = (frame: Element | undefined) => {
+      life?.abort();
+      if (!(frame instanceof HTMLElement)) return;
+      const { signal } = (life = new AbortController());
+      const screen = new Screen(frame);
+      signal.addEventListener('abort', () => screen.dispose());
+      start(screen, frame, signal);
+    };
+    return html`<div class="miniature" ${ref(mount)}></div>`;
+  });
+}
