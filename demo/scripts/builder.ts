@@ -1,6 +1,6 @@
 import { iframeSnippet, RESERVED_SPACE, tagSnippet, type Embedding } from '../../src/embed/snippets.ts';
 import { ATTRIBUTES, type Attribute } from '../../src/shell/attributes.ts';
-import { copyText } from '../../src/shell/clipboard.ts';
+import { copyText } from '../../src/shell/export-text.ts';
 
 /** Long enough that typing a seed makes one maze, not one for each letter. */
 const PREVIEW_DELAY_MS = 250;
