@@ -1,4 +1,4 @@
-/** The bytes of a stream, or undefined, as soon as it is known, if there are more than `most`. */
+/** Reads a whole stream. Stops early and returns undefined if it has more than `most` bytes. */
 export async function readAtMost(
   stream: ReadableStream<Uint8Array>,
   most: number,

@@ -1,13 +1,13 @@
-// The calendar of the daily maze. A day is its date, `YYYY-MM-DD`, and the caller gives the time.
+// Date helpers for the daily maze. Days are `YYYY-MM-DD` strings, and the caller passes in the current time.
 /* eslint-disable no-restricted-globals -- Dates are only reckoned with here. No clock is read. */
 import type { Difficulty } from './search.ts';
 
 const DAY_MS = 86_400_000;
 const FIRST_DAY = '2027-01-01';
-/** Where each day begins first. */
+/** The time zone in which each day begins first (UTC+14). */
 export const EARLIEST_ZONE = 'Etc/GMT-14';
 
-/** In UTC, every day is as long as the next. */
+/** Works in UTC, which has no daylight saving. */
 export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
@@ -26,7 +26,7 @@ export function isTimeZone(timeZone: string): boolean {
 
 const formats = new Map<string | null | undefined, Intl.DateTimeFormat>();
 
-/** The date at a moment, in a time zone or else the machine's. */
+/** The date of a timestamp in `timeZone`, or by default in the local zone. */
 export function dateAt(ms: number, timeZone?: string | null): string {
   const format =
     formats.get(timeZone) ??
@@ -36,13 +36,13 @@ export function dateAt(ms: number, timeZone?: string | null): string {
       month: '2-digit',
       day: '2-digit',
     });
-  // The machine's own zone changes when its owner travels.
+  // The local zone is not cached, since it changes when the player travels.
   if (timeZone) formats.set(timeZone, format);
   const parts = format.formatToParts(ms);
   return ['year', 'month', 'day'].map((name) => parts.find(({ type }) => type === name)!.value).join('-');
 }
 
-/** Null for a day before the first. */
+/** The daily's serial number, from 1. Null before `FIRST_DAY`. */
 export function dailyNumber(date: string): number | null {
   return date < FIRST_DAY ? null : (Date.parse(date) - Date.parse(FIRST_DAY)) / DAY_MS + 1;
 }

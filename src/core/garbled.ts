@@ -1,5 +1,5 @@
-// What publishing tools do to a level inside a page. Most is refused, not repaired: Markdown also drops
-// backslashes and indentation without a trace, and a minifier's space may have been a square or a line break.
+// Detects damage done to an inline level by Markdown, blog editors and minifiers. Most of it cannot be repaired:
+// Markdown drops backslashes and indentation, and a minifier's space may have been a square or a line break.
 import { LevelError, type LevelErrorCode } from './level-error.ts';
 import type { Line } from './text-file.ts';
 
@@ -32,7 +32,7 @@ export function markupError(
 /** WordPress escapes every `&`, even inside a script element, where no browser turns it back. */
 export const restoreAmpersands = (text: string): string => text.replaceAll('&#038;', '&');
 
-/** The line of a file that has only one with text on it. */
+/** The file's only non-blank line, or undefined if it has several or none. */
 export function soleLine(lines: readonly Line[]): Line | undefined {
   const [first, second] = lines.filter(({ text }) => text !== '');
   return second ? undefined : first;

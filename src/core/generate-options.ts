@@ -38,7 +38,7 @@ function show(value: unknown): string {
   return typeof value === 'string' ? `"${shorten(value, 20)}"` : String(value);
 }
 
-/** What a turn-based mode's generator is asked for. The options must make sense: see `checkOptions`. */
+/** Fills in the defaults for a turn-based generator. Validate the options with `checkOptions` first. */
 export function resolveOptions(
   mode: string,
   { seed, level = 1, difficulty = 'auto', moveLimit }: GenerateOptions,

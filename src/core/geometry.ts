@@ -28,14 +28,14 @@ export function neighbour({ x, y }: Point, direction: Direction): Point {
 
 export const isSamePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
-/** Across and down, with nothing in the way. */
+/** Manhattan distance. */
 export const stepsBetween = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-/** The whole point nearest to a part of the way from one to another, after scaling both. */
+/** Interpolates from `from` to `to` by `part` (0 to 1), multiplies by `scale` and rounds. */
 export function pointBetween(from: Point, to: Point, part: number, scale = 1): Point {
   const mix = (start: number, end: number) => Math.round((start + (end - start) * part) * scale);
   return { x: mix(from.x, to.x), y: mix(from.y, to.y) };

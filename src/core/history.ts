@@ -1,9 +1,9 @@
 import type { Rules, Step, TurnState } from './rules.ts';
 
-/** Stands among the actions for a restart, so that it can be undone like any move. */
+/** A restart is recorded as this action, so that it can be undone like any move. */
 export const RESTART = '|';
 
-/** States are kept this many actions apart; those between are replayed. That keeps long games small. */
+/** A state is stored once in this many actions, and the rest are recomputed, to save memory in long games. */
 const CHECKPOINT_GAP = 64;
 
 /** Everything done on one level, with a cursor that undo and redo move. */
@@ -42,7 +42,7 @@ export class History<State extends TurnState = TurnState, Event = unknown> {
     return this.#cursor;
   }
 
-  /** The actions that lead from the level's start to `state`. */
+  /** The actions since the last restart, up to the cursor: those that lead to `state`. */
   get line(): string {
     const done = this.#actions.slice(0, this.#cursor);
     return done.slice(done.lastIndexOf(RESTART) + 1);
@@ -85,9 +85,9 @@ export class History<State extends TurnState = TurnState, Event = unknown> {
     return action !== '' && action !== RESTART && this.#rules.countMoves(action) === 0;
   }
 
-  /** Moves the cursor, to no further than either end. */
+  /** Moves the cursor, clamped to the recorded actions. */
   seek(cursor: number): void {
-    // From before the cursor, so that the last step is played again for its events.
+    // Replay at least one step, so that `lastEvents` is filled in.
     const checkpoint = Math.min(
       Math.floor(Math.max(0, cursor - 1) / CHECKPOINT_GAP),
       this.#checkpoints.length - 1,

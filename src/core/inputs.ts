@@ -1,6 +1,6 @@
 /**
- * What can be held during one tick of a real-time game, as the bits of a number: the four directions, the
- * same four in lower case to aim, and six letters whose meaning is the game's own.
+ * The inputs of a real-time game, one bit each: four directions to move, the same four in lower case to aim,
+ * and six buttons whose meaning each game defines.
  */
 const LETTERS = ['U', 'D', 'L', 'R', 'u', 'd', 'l', 'r', 'A', 'B', 'E', 'F', 'H', 'M'] as const;
 
@@ -23,7 +23,7 @@ export function parseInputs(text: string): Hold[] {
   return holds;
 }
 
-/** Reads inputs one at a time, as they are written. */
+/** A lazy `parseInputs`, which does not merge equal neighbours. */
 export function* eachHold(text: string): Generator<Hold, void> {
   const compact = text.replace(/[\s,]/g, '');
   const pattern = new RegExp(`(\\.|[${LETTERS.join('')}]+)(\\d{1,7})(?!\\d)`, 'y');
@@ -46,7 +46,7 @@ export function formatInputs(holds: readonly Hold[]): string {
   return holds.map(({ input, ticks }) => `${lettersOf(input)}${ticks}`).join('');
 }
 
-/** Adds to the end of `holds`. */
+/** Appends to `holds` in place, extending the last hold if its input is the same. */
 export function extendInputs(holds: Hold[], input: number, ticks = 1): void {
   const last = holds.at(-1);
   if (last?.input === input) holds[holds.length - 1] = { input, ticks: last.ticks + ticks };

@@ -7,7 +7,7 @@ export const LEAST_MOVE_LIMIT = 2;
 /** The most that a level file's `moves` can say. */
 export const MAX_MOVE_LIMIT = 999_999_999_999_999;
 
-/** Its length is counted in characters, so an emoji is one. */
+/** Length is counted in code points, so an emoji counts as one. */
 export function isSeed(text: string): boolean {
   const { length } = Array.from(text.trim());
   return length > 0 && length <= MAX_SEED_LENGTH;

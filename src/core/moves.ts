@@ -1,4 +1,4 @@
-/** Reads moves that are single characters, skipping spaces and commas. `choice` lists the `allowed` for people. */
+/** Splits text into one-character moves, skipping spaces and commas. `choice` lists the valid ones in the error. */
 export function splitMoves(moves: string, allowed: string, choice: string): string[] {
   const stranger = new RegExp(`[^${allowed}\\s,]`, 'u').exec(moves);
   if (stranger) {
@@ -7,12 +7,12 @@ export function splitMoves(moves: string, allowed: string, choice: string): stri
   return moves.match(/\w/g) ?? [];
 }
 
-/** The same, for capital `letters` that may be written in either case. */
+/** Like `splitMoves`, but accepts `letters` in either case and returns capitals. */
 export function parseLetters(moves: string, letters: string, choice: string): string[] {
   return splitMoves(moves, letters + letters.toLowerCase(), choice).map((move) => move.toUpperCase());
 }
 
-/** A limit is whole, so a point before three digits groups thousands. Spreadsheets add `.0` or `,00`. */
+/** Limits are integers, so a dot before three digits is a thousands separator. Spreadsheets add `.0` or `,00`. */
 const LIMIT =
   /^\+?(\d{1,15}|[1-9]\d{0,2}([,. '’_])(?:\d{2,3}\2){0,3}\d{3})(?:[.,]00?)?(?: *(?:move|turn|step)s?)?\.?$/i;
 

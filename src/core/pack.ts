@@ -5,7 +5,7 @@ import { trimBlankLines, type Line } from './text-file.ts';
 /** Blog editors turn three hyphens into a long dash. */
 export const SEPARATOR = /^\s*(-{3,}|-*[–—][-–—]*)$/;
 
-/** Gives the lines of each level. `advice` says what to write, if there is none. */
+/** Splits a pack (a file of levels) into each level's lines. `advice` ends the error for an empty file. */
 export function splitPack(lines: readonly Line[], advice: string): (readonly Line[])[] {
   const parts: Line[][] = [[]];
   for (const line of lines) {

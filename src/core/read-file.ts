@@ -12,7 +12,7 @@ export async function decodeText(bytes: Uint8Array): Promise<string> {
     return new TextDecoder(declared ?? 'utf-8', { fatal: !declared }).decode(bytes);
   } catch {
     const { detectEncoding } = await import('./encoding/detect.ts');
-    // Streaming avoids a shortcut in some versions of Node that mistakes Windows-1252 for Latin-1.
+    // `stream` avoids a fast path in some versions of Node that decodes Windows-1252 as Latin-1.
     return new TextDecoder(detectEncoding(bytes)).decode(bytes, { stream: true });
   }
 }

@@ -1,4 +1,4 @@
-/** Random whole numbers from a text. Only 32-bit arithmetic, so every JavaScript engine agrees. */
+/** A seeded generator of random integers. It uses only 32-bit arithmetic, so every JavaScript engine agrees. */
 export class Rng {
   // Two words of state, so that different seeds practically never share a sequence.
   #counter = 0x1988;
@@ -26,7 +26,7 @@ export class Rng {
     return this.below(100) < percent;
   }
 
-  /** One of the items, of which there must be some. */
+  /** A random item. `items` must not be empty. */
   pick<Item>(items: readonly Item[]): Item {
     return items[this.below(items.length)]!;
   }

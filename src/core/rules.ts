@@ -29,7 +29,7 @@ export interface CountedStep<State, Event> extends Step<State, Event> {
   readonly work: number;
 }
 
-/** One level of a file, checked, in the clean form that `start` takes. */
+/** One validated level of a file, in the normalised form that `start` takes. */
 export interface LevelText {
   readonly text: string;
   readonly title?: string;
@@ -38,7 +38,7 @@ export interface LevelText {
   readonly tip?: string;
   /** The moves that earn three stars, if the author gives them. */
   readonly par?: number;
-  /** What was odd about it, but did not stop it being read. */
+  /** Problems that did not stop the level from being parsed. */
   readonly warnings?: readonly string[];
 }
 
@@ -47,15 +47,15 @@ export interface LoadedLevel<State extends TurnState = TurnState> extends LevelT
   readonly start: State;
 }
 
-/** A game's rules as the shell sees them. An action is one character, so a run is a string. */
+/** A game's rules as the shell sees them. An action is one character, so a list of them is a string. */
 export interface Rules<State extends TurnState = TurnState, Event = unknown> {
   /** Splits a file into levels, or throws a `LevelError`. A `moveLimit` replaces theirs; null is none. */
   readPack(file: string, moveLimit?: number | null): LevelText[];
-  /** More lines than any level has in its clean form. */
+  /** An upper bound on the lines of a normalised level, to reject oversized replays early. */
   readonly mostLines: number;
-  /** For a game whose largest levels are slow to read: `readPack` and `start` for one level, in steps. */
+  /** `readPack` and `start` for one level, as an interruptible task. For games whose largest levels parse slowly. */
   load?(text: string): Task<LoadedLevel<State>>;
-  /** The `work` of setting up this first position, where that is more than the length of its text suggests. */
+  /** Extra `work` to charge for setting up this position, on top of the charge for the length of its text. */
   startWork?(start: State): number;
   /** The position after some moves, if any are given. Blocked ones, and those after the end, are skipped. */
   start(text: string, moves?: string): State;

@@ -22,7 +22,7 @@ export interface Generated {
   readonly solution: string;
   /** The title that `text` has. */
   readonly title?: string;
-  /** The rule that this level brings in. */
+  /** The name of the rule that this level introduces. */
   readonly lesson?: string;
 }
 
@@ -34,7 +34,7 @@ export interface Solution {
 }
 
 export interface Advice extends Solution {
-  /** Where no win was found: the last position of the run that is known to be winnable. */
+  /** If no win was found: the latest earlier position that is known to be winnable. */
   readonly fallback?: {
     /** How many of the moves so far lead to it. */
     readonly keep: number;
@@ -43,7 +43,7 @@ export interface Advice extends Solution {
   };
 }
 
-/** The slow work of a game. Arguments and results are plain data, so that it can run in a worker. */
+/** A game's generator and solver. Arguments and results are plain data, so that they can run in a worker. */
 export interface Search<State extends TurnState = TurnState> {
   generate(options: GenerateOptions): Task<Generated>;
   /**

@@ -1,6 +1,6 @@
 import type { Rules, Status, TurnState } from './rules.ts';
 
-/** Which screen a real-time game is on. */
+/** Which screen a real-time game is on. `resting` is the one after Quit. */
 export type Phase = 'resting' | 'title' | 'running' | 'paused' | 'over';
 
 /** A game as plain data. Each mode adds what its rules' `report` returns. */
@@ -34,7 +34,7 @@ export interface Snapshot {
   phase?: Phase;
 }
 
-/** What a snapshot takes from the run rather than from the rules. */
+/** The fields of a snapshot that come from the run rather than from the rules. */
 export interface Standing extends Pick<Snapshot, 'mode' | 'seed' | 'level' | 'assisted' | 'text' | 'par'> {
   /** The score of the levels before this one. */
   readonly banked: number;

@@ -17,7 +17,7 @@ const ODD_SPACES = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
 /** Byte order marks, hints for line breaking, and the marks of direction that copying leaves behind. */
 const INVISIBLES = /[\ufeff\u00ad\u200b\u2060\u200e\u200f\u202a-\u202e]/g;
 
-/** Splits text into lines without what editors add: marks, odd spaces and trailing blanks. */
+/** Splits text into lines, dropping invisible marks and trailing blanks and normalising unusual spaces. */
 export function splitLines(file: string): Line[] {
   if (file.length > MAX_FILE_BYTES) throw fileTooLarge();
   return file
@@ -32,13 +32,13 @@ export function trimBlankLines(lines: readonly Line[]): readonly Line[] {
   return lines.slice(Math.max(0, lines.findIndex(hasText)), lines.findLastIndex(hasText) + 1);
 }
 
-/** A line break in a header would start a row. */
+/** Joins lines with spaces, since a line break in a header's value would be parsed as a row of the board. */
 export function oneLine(value: string): string {
   return splitLines(value)
     .map((line) => line.text)
     .join(' ');
 }
 
-/** Cuts down what a message quotes. */
+/** Truncates text for quoting in a message. */
 export const shorten = (text: string, most = 24): string =>
   text.length > most ? `${text.slice(0, most)}…` : text;

@@ -16,9 +16,9 @@ export interface TickState {
 
 /** The rules of a real-time game. They use whole numbers only, so a run replays exactly anywhere. */
 export interface TickRules<State extends TickState = TickState, Event = unknown> {
-  /** `before` is where the run's last level was won. Throws on a text that no generator could have made. */
+  /** `before` is the state in which the previous level was won. Throws on a text that no generator could make. */
   start(text: string, before?: State): State;
-  /** The `work` of setting up this first state, where that is more than the length of its text suggests. */
+  /** Extra `work` to charge for setting up this state, on top of the charge for the length of its text. */
   startWork?(start: State): number;
   /** Plays one tick with these bits of `INPUT` held. Pure: the old state stays as it is. */
   step(state: State, input: number): CountedStep<State, Event>;
@@ -26,7 +26,7 @@ export interface TickRules<State extends TickState = TickState, Event = unknown>
   optionsOf(text: string): readonly string[];
   /** What the mode adds to the public snapshot. */
   report(state: State): object;
-  /** The whole state as JSON data, but for what `text` holds. */
+  /** The state as JSON data, leaving out what the level's text already holds. */
   save(state: State): unknown;
   /** The opposite of `save`. Throws on anything else. */
   revive(text: string, saved: unknown): State;

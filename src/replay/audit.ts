@@ -12,15 +12,15 @@ import { loadLevels, playLevels } from './played-levels.ts';
 import { playTicks, tickSnapshot } from './played-ticks.ts';
 import type { Recording } from './recording.ts';
 
-/** A recording of either pace, read and ready to be checked. */
+/** A parsed recording, turn-based or real-time, ready to be verified. */
 export interface Audit {
   readonly levels: readonly { readonly number: number; readonly text: string }[];
   readonly claim?: { options: readonly string[] };
-  /** Today's generator, if the mode has one, set to this run's seed and settings. */
+  /** This version's generator, if the mode has one, bound to the run's seed and settings. */
   readonly generator?: { readonly version: number; generate(level: number): Task<Generated> };
   /** Plays the moves. Throws a `ReplayError` unless they are a run that could happen. */
   play(): Task<Snapshot>;
-  /** The par that goes with the last level's solution, in a mode that has pars. */
+  /** Computes par from the last level's solution, in a mode that has pars. */
   parOf?(solution: string): number;
 }
 
@@ -37,7 +37,7 @@ export async function expectationOf(expect: unknown): Promise<Expectation> {
   return withPack(expected, (await turns()).engine.rules, text);
 }
 
-/** Fetches the recording's mode, and gives the task that reads it. */
+/** Loads the engine of the recording's mode, and returns a task that parses the recording. */
 export async function readerOf(recording: Recording): Promise<Task<Audit>> {
   const turns = ENGINES.get(recording.mode);
   if (turns) return auditTurns((await turns()).engine, recording);

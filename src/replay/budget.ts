@@ -1,19 +1,19 @@
 import { ReplayError } from './error.ts';
 
 /*
- * A few characters of a code can stand for hours of work, so its size bounds nothing. Work is counted
- * in the units of `CountedStep`. docs/performance.md has what real runs need.
+ * A short replay code can unpack to hours of computing, so limiting its size is not enough. This limits the work
+ * itself, in the units of `CountedStep`. docs/performance.md lists what real runs need.
  */
 
 export const MOST_LEVELS = 5000;
 const FIRST_ALLOWANCE = 3_000_000;
 const LEVEL_WORK = 50;
 
-/** What each step adds to the allowance. So a long run of plain steps passes, and heavy ones are soon refused. */
+/** What each step adds to the budget, so that long runs of cheap steps pass and expensive ones are soon refused. */
 export const MOVE_ALLOWANCE = 5;
 export const TICK_ALLOWANCE = 25;
 
-/** How often a generator may yield while it makes one level again, and all the levels of a run. */
+/** The most yields that a generator is allowed when regenerating one level, and all the levels of a run. */
 export const MOST_LEVEL_SLICES = 100_000;
 export const MOST_RUN_SLICES = 5_000_000;
 

@@ -13,7 +13,7 @@ import { Recording } from './recording.ts';
 const FORMAT = 1;
 const FIELDS = ['mode', 'seed', 'difficulty', 'moveLimit', 'firstLevel', 'generator', 'assisted'] as const;
 const MOST_UNPACKED_BYTES = 1024 * 1024;
-/** More than the longest code that could be within the limit, with room for line breaks. */
+/** Longer than any code that unpacks within the limit, with room for line breaks. */
 const MOST_CHARACTERS = 1.5 * MOST_UNPACKED_BYTES;
 
 // A code ends at the first character that cannot be in one, such as the full stop or bracket that mail adds.
@@ -51,7 +51,7 @@ export async function decodeRecording(given: string): Promise<Recording> {
 
 export async function unpack(body: string): Promise<unknown> {
   const packed = fromBase64(body.replaceAll('-', '+').replaceAll('_', '/'));
-  // The platform's own unpacker checks the checksum, and as a stream it can be stopped at the limit.
+  // `DecompressionStream` verifies the checksum, and can be stopped at the size limit.
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate'));
   const bytes = await readAtMost(stream, MOST_UNPACKED_BYTES);
   if (!bytes) throw new ReplayError('too-large');

@@ -44,7 +44,7 @@ const REMEDIES = new Map<unknown, string>([
   ['options', 'a list of names'],
 ]);
 
-/** Throws a `TypeError` for what makes no sense, since a check that is misspelt would check nothing. */
+/** Throws a `TypeError` for unknown keys and bad values, since a misspelt key would silently check nothing. */
 export function parseExpect(expect: unknown): v.InferOutput<typeof Expectation> {
   const keys = [...REMEDIES.keys()].join(', ');
   if (typeof expect !== 'object' || !expect || Array.isArray(expect))
@@ -65,7 +65,7 @@ export function withPack(expected: Expectation, rules: Rules, text: string): Exp
   return { ...expected, pack, firstLevel: firstLevel > pack.length ? 1 : firstLevel };
 }
 
-/** Reads the seed `daily` as the element does. In real time it is only a date. */
+/** Resolves the seed `daily` as the element does. In real-time modes that only sets the seed to the date. */
 export function withDay(expected: Expectation, pace: 'turn' | 'tick'): Expectation {
   if (expected.seed !== 'daily') return expected;
   const seed = expected.date ?? dateAt(Date.now(), expected.timeZone);

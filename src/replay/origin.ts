@@ -2,7 +2,7 @@ import { isSeed, MAX_MOVE_LIMIT } from '../core/limits.ts';
 import type { Recording } from './recording.ts';
 import type { Origin } from './types.ts';
 
-/** A run's origin, or undefined if only generating its levels again can tell. `version` is today's generator's. */
+/** A run's origin, or undefined if its levels must be regenerated to tell. `version` is the current generator's. */
 export function evidentOrigin(recording: Recording, version: number | undefined): Origin | undefined {
   const { seed, generator, moveLimit, firstLevel, levels } = recording;
   if (seed === null) return 'file';
@@ -14,7 +14,7 @@ export function evidentOrigin(recording: Recording, version: number | undefined)
   return possible ? undefined : 'altered';
 }
 
-/** What a generator of either pace must be asked for to make one of a seeded run's levels again. */
+/** The options that regenerate one level of a seeded run, turn-based or real-time. */
 export function generatorOptions(
   { seed, difficulty, moveLimit }: Pick<Recording, 'seed' | 'difficulty' | 'moveLimit'>,
   level: number,

@@ -3,10 +3,10 @@ import type { Task } from '../core/task.ts';
 import type { Budget } from './budget.ts';
 import { ReplayError } from './error.ts';
 
-/** After this much work a state is kept and the task yields, so neither a seek nor a slice has far to go. */
+/** Store a checkpoint and yield after this much work, which keeps both seeks and time slices short. */
 const MARK_WORK = 3000;
 
-/** Rules of either pace. An input is a move, or what is held in a tick. */
+/** Turn-based or real-time rules. An input is a move, or the bits held during a tick. */
 interface Stepper<State, Input> {
   step(state: State, input: Input): CountedStep<State, unknown>;
 }
@@ -16,7 +16,7 @@ export interface Playback<State, Input> {
   readonly inputs: ArrayLike<Input>;
   /** How many of the inputs come before the level's end. */
   readonly length: number;
-  /** Some of the states on the way, the first among them, each with the number of inputs that lead to it. */
+  /** Checkpoints, starting with the first state. `at` is the number of inputs played before each. */
   readonly marks: readonly { readonly at: number; readonly state: State }[];
   readonly end: State;
 }
@@ -61,7 +61,7 @@ export function stateAfter<State, Input>(
 /** Turns what the rules threw for a level into a `ReplayError`. */
 export function unplayable(level: number, error: unknown): ReplayError {
   if (error instanceof ReplayError) return error;
-  // The message may quote the code, whose line breaks could pass for further lines of a log.
+  // The message may quote untrusted text, whose line breaks could forge lines in a server's log.
   const problem = (error as Error).message.replace(/\s+/g, ' ');
   return new ReplayError('damaged', `level ${level} of the replay cannot be played: ${problem}`);
 }

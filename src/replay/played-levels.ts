@@ -18,7 +18,7 @@ export interface PlayedLevel extends RecordedLevel, Playback<TurnState, string> 
   readonly banked: number;
 }
 
-/** Reads the levels and moves of a turn-based recording, and plays none. Throws a `ReplayError`. */
+/** Parses the levels and moves of a turn-based recording without playing them. Throws a `ReplayError`. */
 export function* loadLevels(
   rules: Rules,
   { levels, firstLevel }: Recording,

@@ -23,7 +23,7 @@ export function checkLength(levels: readonly { moves: string }[]): void {
   if (levels.reduce((sum, { moves }) => sum + ticksIn(parseInputs(moves)), 0) > MOST_TICKS) throw tooLong();
 }
 
-/** The input of each tick of each level. All are read first, so that a run that is too long is refused unplayed. */
+/** Expands each level's inputs to one per tick, up front, so that an overlong run is refused before it is played. */
 function* readInputs({ levels, firstLevel }: Recording): Task<Uint16Array[]> {
   const all = new Uint16Array(MOST_TICKS);
   const inputs: Uint16Array[] = [];

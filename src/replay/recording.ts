@@ -3,7 +3,7 @@ import { DIFFICULTIES } from '../core/search.ts';
 
 const wholeFrom = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
 
-/** The settings that decide which levels a run meets. */
+/** A course: the settings that, together with the seed, decide which levels a run gets. */
 export const Course = v.object({
   difficulty: v.picklist(DIFFICULTIES),
   /** Null is a limit fitted to each level, or the one in its file. */
@@ -24,7 +24,7 @@ export const Recording = v.object({
 });
 export type Recording = v.InferOutput<typeof Recording>;
 
-/** A run that is shared after a win may end on a next level that nobody has touched. It should end on the win. */
+/** Drops a last level that has no moves, so that a run shared just after a win ends on that win. */
 export function withoutUntouchedEnd<Level>(
   levels: readonly Level[],
   stepsOf: (level: Level) => number,

@@ -1,11 +1,11 @@
-// The published types stand apart, so that a user's compiler never has to find a library that we bundle.
+// The public types have their own file, so that users' compilers need no types for the libraries that we bundle.
 import type { Difficulty } from '../core/search.ts';
 
-/** The game that a run must be of, in the terms of the element's attributes. What is left out must have its default. */
+/** The game that a run must belong to, in terms of the element's attributes. Omitted ones must have their default. */
 export interface Expect {
   /** `dig` by default. */
   mode?: string;
-  /** The default is a random seed, so any will do. `daily` is the maze of `date`. */
+  /** By default any seed is accepted. `daily` is the maze of `date`. */
   seed?: string | number | null;
   /** With the seed `daily`: `YYYY-MM-DD`. The default is today in `timeZone`. */
   date?: string | null;

@@ -12,7 +12,7 @@ import type { Expect, Origin } from './types.ts';
 export { ReplayError, type ReplayErrorCode } from './error.ts';
 export type { Expect, Origin };
 
-/** How long the work may hold the event loop at a time. */
+/** The longest that verification blocks the event loop at a time. */
 const SLICE_MS = 10;
 
 export interface Verified extends Snapshot {
@@ -36,7 +36,7 @@ export interface Verified extends Snapshot {
 }
 
 export interface VerifyOptions {
-  /** The game that the run must be of. Any other is refused with `mismatch`, before a move is played. */
+  /** The game that the run must belong to. Any other is refused with `mismatch`, before a move is played. */
   expect?: Expect;
   /** Called before each level is generated again, which is the slow part. */
   onProgress?: (done: number, total: number) => void;
@@ -87,11 +87,11 @@ function* check(
 
 interface Finding {
   readonly origin: Origin;
-  /** Of a genuine run's last level. */
+  /** The generator's solution to the last level, if the run is genuine. */
   readonly solution?: string;
 }
 
-/** Stops at the first level that differs, so a forgery costs no more work than its true levels did to make. */
+/** Regenerates the levels and compares them. Stops at the first difference, so a forged run is cheap to reject. */
 function* findOrigin(
   recording: Recording,
   { levels, generator }: Audit,

@@ -10,11 +10,11 @@ type Switch = 'on' | 'off';
 
 interface Row<Value, Property = Value> {
   readonly fallback: Value;
-  /** Ends the warning about a value that makes no sense. */
+  /** Describes the valid values, for the warning about an invalid one. */
   readonly expected: string;
-  /** Gives undefined for a value that makes no sense. */
+  /** Returns undefined for an invalid value. */
   read(trimmed: string): Value | undefined;
-  /** What the property reads, if not the value itself. */
+  /** Converts the value for the property's getter, where the two differ. */
   toProperty?(value: Value): Property;
   /** Whether a change starts another game. */
   readonly restarts?: boolean;
@@ -88,7 +88,7 @@ const TABLE = {
     expected: `a whole number from ${LEAST_MOVE_LIMIT}, or none`,
     read: (text) => (/^none$/i.test(text) ? 'none' : wholeNumber(text, LEAST_MOVE_LIMIT)),
   }),
-  /** On by default, and silent until the first gesture. The property reports a player's mute, and can lift it. */
+  /** On by default, and silent until the first gesture. The property reports a player's mute, and can undo it. */
   sound: toggle('sound'),
   /** Off by default. `sound="off"` silences it too. */
   music: toggle('music', false),
@@ -111,7 +111,7 @@ const TABLE = {
   assist: { ...toggle('assist'), shared: true },
   /** `off` keeps nothing in the browser. */
   storage: toggle('storage'),
-  /** Stops play. The property reports a player's pause, and can lift it. */
+  /** Stops play. The property reports a player's pause, and can undo it. */
   paused: flag('paused', false),
   /** Any of `fullscreen share scores`, separated by spaces. */
   hide: row<readonly Hideable[], string>({
@@ -139,13 +139,13 @@ type Table = typeof TABLE;
 export type Attribute = keyof Table;
 export const ATTRIBUTES = Object.keys(TABLE) as Attribute[];
 
-/** The attributes, understood. */
+/** The parsed values of the attributes. */
 export type Settings = { readonly [Name in Attribute]: Table[Name]['fallback'] };
 
 type CamelCase<Name> = Name extends `${infer Head}-${infer Tail}` ? `${Head}${Capitalize<Tail>}` : Name;
 type Unset = null | undefined;
 
-/** Setters that take more than their getters give, which a mapped type cannot say. */
+/** Properties whose setters accept more types than their getters return, which a mapped type cannot express. */
 interface WideSetters {
   get seed(): string | null;
   set seed(value: string | number | Unset);
@@ -223,7 +223,7 @@ export function complaintAbout(element: Element, name: Attribute): string | unde
   return `${name}="${shorten(text, 40)}" makes no sense, so the default is used. Give ${TABLE[name].expected}.`;
 }
 
-/** Undefined unless the address is that of a page or a file. */
+/** Parses a URL. Undefined unless its scheme is `http`, `https` or `file`. */
 export function webAddress(address: string, base: string): URL | undefined {
   const url = URL.canParse(address, base) ? new URL(address, base) : undefined;
   return url && /^(https?|file):$/.test(url.protocol) ? url : undefined;

@@ -12,16 +12,16 @@ export const isSwitch = (name: string): name is SwitchName => ['sound', 'music',
 
 const Chosen = v.object({ difficulty: v.picklist(DIFFICULTIES) });
 
-/** A choice holds for one game only, so that it never changes the mazes of another page's seed. */
+/** The chosen difficulty is stored per game, so that it never changes the mazes of another page's seed. */
 const difficultyKey = ({ mode, seed, level, 'move-limit': moveLimit }: Settings) =>
   `difficulty:${fingerprint(mode, seed, level, moveLimit)}`;
 
-/** What the player has chosen. It lies over the attributes and never touches them, since a page may rewrite those. */
+/** The player's choices. They override the attributes without changing them, since the page may rewrite those. */
 export class Choices {
   readonly #element: Element;
   readonly #store: Store;
   readonly #preferences: Preferences;
-  /** Those for this element alone. They go with it when it is moved. */
+  /** Choices for this element alone. They survive moving it in the DOM. */
   readonly #own: Partial<Record<SwitchName, boolean>>;
 
   constructor(element: Element, store: Store, preferences: Preferences) {
@@ -46,11 +46,11 @@ export class Choices {
   choose(name: SwitchName, on: boolean): void {
     this.#own[name] = on;
     if (name !== 'paused') this.#preferences.choose(name === 'music' ? { music: on } : { muted: !on });
-    // The mute is the whole site's, and any widget may lift it.
+    // A mute is site-wide, so keep no local copy: unmuting any widget must unmute this one.
     if (name === 'sound' && !on) this.#own.sound = undefined;
   }
 
-  /** An attribute can silence or stop the game. Only a property can undo the player's mute or pause. */
+  /** Call when the page sets a switch. An attribute can mute or pause; only a property undoes the player's choice. */
   pageSet(name: SwitchName, by: 'attribute' | 'property'): void {
     const on = readAttribute(this.#element, name);
     if (by === 'property') {

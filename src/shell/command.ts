@@ -30,10 +30,10 @@ export type GameCommand =
   | 'quit'
   | 'confirm'
   | `option:${string}`
-  // An option that would end the run. Unlike the others it closes the menu, for a question.
+  // An option that would end the run. Unlike the others, it closes the menu to ask for confirmation.
   | `costly-option:${string}`;
 
-/** What the player can ask of the widget round the game. */
+/** Commands that the widget handles itself, rather than its driver. */
 export type ShellCommand =
   | 'help'
   | 'menu'

@@ -3,29 +3,29 @@ import { isSeed } from '../core/limits.ts';
 import { DIFFICULTIES } from '../core/search.ts';
 import { readAttribute, type Settings } from './attributes.ts';
 
-/** Where the player has gone from the page's own game: by the menu, the calendar or a friend's link. */
+/** A game that the player has gone to instead of the page's own, by the menu, the calendar or a friend's link. */
 export interface Destination {
-  /** These take the place of the page's. */
+  /** These override the page's settings. */
   readonly settings: Partial<Settings>;
   readonly level?: number;
-  /** A friend's moves on that level. */
+  /** The friend's move count on that level. */
   readonly toBeat?: number;
 }
 
 /*
- * As text it is the moves to beat, or 0, and then where it leads: `42.2027-01-05` to a day, `0.daily` to today,
- * `42.7` to a level, `42.7.hard.abc` to one of a difficulty and a seed, and `0.0` to the ordinary game.
+ * The text form is `MOVES.TARGET`, where MOVES is the count to beat, or 0. `42.2027-01-05` is a day, `0.daily` today,
+ * `42.7` a level, `42.7.hard.abc` a level with its difficulty and seed, and `0.0` the ordinary (not daily) game.
  */
 const DESTINATION = /^(\d{1,9})\.(?:(daily|[\d-]{10})|(\d{1,9})(?:\.([a-z]+)\.?(.*))?)$/;
 
 export const TO_TODAY = '0.daily';
 export const TO_ORDINARY_GAME = '0.0';
 
-/** Whether the page leaves the choice of mazes to the player. */
+/** Whether the page fixes no seed (or only `daily`), so that the player may go to other mazes. */
 export const leavesSeedOpen = (page: Element): boolean =>
   (readAttribute(page, 'seed') ?? 'daily') === 'daily';
 
-/** Gives undefined for nonsense. What the element has fixed stays, so a link cannot ease a contest. */
+/** Undefined if invalid. A seed or difficulty that the page sets is kept, so a link cannot make a contest easier. */
 export function readDestination(text: string | null | undefined, page: Element): Destination | undefined {
   const [, moves, day, level, named, seed] = DESTINATION.exec(text ?? '') ?? [];
   const toBeat = Number(moves) || undefined;

@@ -15,29 +15,29 @@ import type { Panel } from './panel.ts';
 import type { Scores } from './storage/scores.ts';
 import type { Store } from './storage/store.ts';
 
-/** A win, to be told to others. */
+/** A win that can be shared. */
 export interface SharedWin {
   readonly text: string;
-  /** Leads to its level, unless no link can: see `Destination`. */
+  /** Its level as `Destination` text, or undefined if no link can lead there. */
   readonly destination: string | undefined;
-  /** Whether it is still on show, and so what Share is about. */
+  /** Whether the win is still on screen, in which case Share offers it. */
   readonly fresh: boolean;
-  /** The run up to it. */
+  /** The run up to this win. */
   readonly recording: Recording | undefined;
 }
 
-/** What a widget shows: a `Session`, in which the visitor plays, or a `Viewer` of a replay. */
+/** A driver takes a widget's commands and supplies what it shows: a `Session` for play, or a `Viewer` for a replay. */
 export interface Driver {
-  /** Whether play is under way, as a portal means it: begun, and neither ended nor left. */
+  /** Whether the player is actively playing. Changes fire the `start` and `stop` events that game portals need. */
   readonly playing: boolean;
-  /** The run in play, which goes with the element when that is moved. */
+  /** The current run, which is handed to the next widget when the element is moved in the DOM. */
   readonly run?: object;
   /** The text of the page's own level file, if that is what is being played. */
   readonly levelFile?: string;
   /** Whether its levels are generated at a difficulty that the player could choose. */
   readonly choosesDifficulty?: boolean;
   start(): void;
-  /** Opens a level, at its start unless `asLeft`. Throws a `RangeError` past the last. */
+  /** Opens a level at its start or, with `asLeft`, where the player left it. Throws a `RangeError` past the last. */
   openLevel?(number: number, asLeft?: boolean): void;
   snapshot(): Snapshot;
   /** The run so far, once there is one. */
@@ -49,7 +49,7 @@ export interface Driver {
   command(command: GameCommand, repeated?: boolean): void;
   restart(): void;
   tap?(square: Point): void;
-  /** Shows what the thing on a square would do. Returns whether it shows anything. */
+  /** Previews what the piece on a square would do. Returns whether a preview is shown. */
   point?(square: Point | undefined): boolean;
   play?(moves: string): void;
   hint?(): Promise<Solution>;
@@ -67,11 +67,11 @@ export interface Host {
   readonly element: HTMLElement;
   readonly settings: Settings;
   readonly language: Language;
-  /** Ends this driver for another game. */
+  /** Opens another game, which ends this driver. */
   readonly navigation: Navigation;
-  /** Whether the board is in view, with no pause or page over it. */
+  /** Whether the board is in view, not paused and not covered by a `Page`. */
   readonly watchable: boolean;
-  /** The whole widget. It stays the same when the element is moved. */
+  /** The widget's root in the shadow DOM. It stays the same when the element is moved. */
   readonly frame: HTMLElement;
   readonly screen: Screen;
   readonly store: Store;
@@ -84,25 +84,25 @@ export interface Host {
   say(...sentences: (string | undefined)[]): void;
   /** The panel, or whether play is under way, may have changed. */
   changed(): void;
-  /** The level takes no input until `emit('ready')`. */
+  /** Makes the element's `ready` promise pending until `emit('ready')`. */
   busy(): void;
-  /** Tells the page, with `score` too if that has changed. Its listeners run at once, and may do anything. */
+  /** Fires events on the element, adding `score` if that changed. Listeners run at once, and may re-enter the game. */
   emit(...names: GameEventName[]): void;
   warn(problem: Problem): void;
   /** Ends the driver with an error, unless the work that failed was cancelled by its `signal`. */
   fail(error: unknown, signal: AbortSignal): void;
-  /** Takes up what has been stored by other means than play. */
+  /** Rereads storage, after another tab or an import may have changed it. */
   catchUp(): void;
-  /** Resolves once the pages' file has come, or has failed to. */
+  /** Loads the `pages/` chunk. Resolves even if that fails. */
   fetchPages(): Promise<void>;
-  /** Opens a page, or closes any. */
+  /** Opens a `Page`, or with undefined closes the open one. */
   showPage(name: 'levels' | 'ending' | 'share' | undefined): void;
 }
 
-/** What a driver is made from. */
+/** Everything needed to create a driver. */
 export interface Opening {
   readonly host: Host;
-  /** The level file that the element holds, if any. A `src` comes before it. */
+  /** The element's inline level file, if any. A `src` takes priority. */
   readonly inline: string | null;
   /** A level of a replay to play, in place of what the settings ask for. */
   readonly trial: Trial | undefined;
@@ -111,7 +111,7 @@ export interface Opening {
   readonly destination: Destination | undefined;
   /** The last driver's run, when the element was only moved. */
   readonly carried: object | undefined;
-  /** Resolves once the texts are in the page's language. */
+  /** Resolves once the strings of the page's language have loaded. */
   readonly translated: Promise<void> | undefined;
   /** Ends the driver. */
   readonly signal: AbortSignal;

@@ -99,11 +99,11 @@ export class MazeDigGame extends LitElement {
   /** Attributes that were set since they were last checked. */
   readonly #unchecked = new Set<Attribute>();
   readonly #outbox: Report[] = [];
-  /** What its widgets could not store. */
+  /** The store's in-memory data, kept here so that it survives moving the element in the DOM. */
   readonly #memory = new Map<string, object>();
   #ownStrings: Strings = {};
   #widget: Widget | undefined;
-  /** What was on show when the element last left a page. */
+  /** The game and its state when the element was last disconnected. */
   #left: { game: OpenGame | undefined; state: Snapshot | undefined } | undefined;
   #stale = true;
   #keysUnchecked = false;
@@ -119,7 +119,7 @@ export class MazeDigGame extends LitElement {
     return this.#ready;
   }
 
-  /** The game as plain data, up to date at once while the pictures catch up. */
+  /** The game as plain data. It is up to date at once, even while a move is still being animated. */
   get state(): Snapshot {
     return this.#catchUp()?.snapshot() ?? this.#left?.state ?? blankState(readSettings(this));
   }
@@ -138,7 +138,7 @@ export class MazeDigGame extends LitElement {
     this.requestUpdate();
   }
 
-  /** Puts the keys on the board. */
+  /** Gives keyboard focus to the board, or to the open dialog. */
   override focus(options?: FocusOptions): void {
     this.#catchUp()?.input.focus.focus(options);
   }
@@ -192,7 +192,7 @@ export class MazeDigGame extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // A page may set properties before the script has loaded. They would hide the accessors.
+    // Properties set before the element was upgraded would shadow the accessors, so set them again.
     for (const name of [...ATTRIBUTES.map(propertyOf), 'strings']) {
       if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
@@ -231,7 +231,7 @@ export class MazeDigGame extends LitElement {
     return layout(this.#widget ? viewOf(this.#widget) : emptyView(this.#game, this.#text, isLight(this)));
   }
 
-  /** The first that has a key gives its text. */
+  /** The string tables, highest priority first. */
   get #tables(): Strings[] {
     const { language, pages } = this.#widget ?? {};
     return [
@@ -247,7 +247,7 @@ export class MazeDigGame extends LitElement {
     return this.#widget?.game ?? DEFAULT_GAME;
   }
 
-  /** Changes made together take effect together: in a microtask, or when a member is next used. */
+  /** Batches changes: they take effect in a microtask, or sooner if a public member is used. */
   readonly #invalidate = (): void => {
     this.#stale = true;
     queueMicrotask(() => this.#catchUp());
@@ -268,7 +268,7 @@ export class MazeDigGame extends LitElement {
     return this.#widget;
   }
 
-  /** A link to the game leads to it wherever it is. */
+  /** Whether a lazy widget should keep waiting. A shared link in the URL starts it at once, wherever it is. */
   #waits(): boolean {
     if (this.#widget || this.#near || readAttribute(this, 'loading') !== 'lazy' || isLinkedTo()) return false;
     this.#approach ??= new IntersectionObserver(
@@ -308,7 +308,7 @@ export class MazeDigGame extends LitElement {
     this.#resolveReady = undefined;
   }
 
-  /** Events wait their turn, so that all listeners hear them in order even if one of them acts on the game. */
+  /** Queues events, so that all listeners get them in order even if one of them causes more. */
   #dispatch(reports: readonly Report[]): void {
     const busy = this.#outbox.length > 0;
     this.#outbox.push(...reports);

@@ -27,7 +27,7 @@ export class Failure extends Error {
   }
 }
 
-/** For when a part of the script that is fetched on first use does not come. */
+/** Rethrows a failed `import()` as a `Failure`. */
 export function modeUnavailable(error: unknown): never {
   throw new Failure('mode-unavailable', (error as Error).message);
 }

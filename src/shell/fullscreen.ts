@@ -1,9 +1,9 @@
-/** On an iPad a downward swipe leaves the browser's own full screen. In an iframe there is no other. */
+/** On an iPad a downward swipe exits native full screen, so it gets the fallback, unless it is in an iframe. */
 const useNative = () =>
   document.fullscreenEnabled &&
   !(window.top === window && navigator.maxTouchPoints > 1 && /iPad|Macintosh/.test(navigator.userAgent));
 
-/** Full screen for one element. An iPhone, which has none, gets the whole window instead. */
+/** Full screen for one element. Without the API, as on an iPhone, a popover fills the window instead. */
 export class Fullscreen {
   readonly #element: HTMLElement;
   readonly #changed: () => void;
@@ -25,7 +25,7 @@ export class Fullscreen {
     );
   }
 
-  /** Whether the stand-in is in use, which the browser does not end on Escape. */
+  /** Whether the popover fallback is in use. The browser does not close it on Escape. */
   get fillsWindow(): boolean {
     return this.#element.hasAttribute('popover');
   }
@@ -33,7 +33,7 @@ export class Fullscreen {
   toggle(): void {
     const element = this.#element;
     if (useNative()) {
-      // A refusal, as for a press that the browser does not count as a gesture, leaves all as it was.
+      // The browser may refuse, as when the press does not count as a user gesture. Nothing changes then.
       (this.active ? document.exitFullscreen() : element.requestFullscreen()).catch(this.#changed);
     } else if (this.fillsWindow) {
       element.removeAttribute('popover');

@@ -16,7 +16,7 @@ export function inlineLevelOf(element: Element): string | null | undefined {
   return element.querySelector(':scope > script[type="text/plain" i]')?.textContent ?? null;
 }
 
-/** Whether the tag was left open, as a self-closed one is, and so holds what should come after it. */
+/** Whether the tag was left unclosed (HTML ignores `/>`), so that the content after it became its children. */
 export function hasSwallowed(element: Element): boolean {
   return [...element.childNodes].some((node) =>
     node instanceof Element
@@ -35,14 +35,14 @@ export function langOf(element: Element): string {
 export function isLight(element: Element): boolean {
   const theme = readAttribute(element, 'theme');
   if (theme !== 'auto') return theme === 'light';
-  // A canvas reads a colour in any notation.
+  // A canvas converts any CSS colour notation to RGB.
   const context = document.createElement('canvas').getContext('2d')!;
   context.fillStyle = getComputedStyle(element).color;
   context.fillRect(0, 0, 1, 1);
   return context.getImageData(0, 0, 1, 1).data[1]! < 128;
 }
 
-/** Calls back when any of these may have changed. */
+/** Calls back when the inline level, the language or the page's colours may have changed. */
 export function watchPage(element: Element, changed: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(changed);
   observer.observe(element, { childList: true, characterData: true, subtree: true });
@@ -51,7 +51,7 @@ export function watchPage(element: Element, changed: () => void, signal: AbortSi
   signal.addEventListener('abort', () => observer.disconnect());
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', changed, { signal });
   if (isParsed(element)) return;
-  // No event marks an end tag, and the end of the whole page may be long in coming.
+  // Poll, since no event fires when the parser reaches our end tag, and the rest of the page may load slowly.
   const poll = () => after(0, signal, () => (isParsed(element) ? changed() : poll()));
   poll();
   document.addEventListener('readystatechange', changed, { signal });

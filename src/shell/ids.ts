@@ -6,7 +6,7 @@ export function randomName(length: number): string {
   return Array.from(bytes, (byte) => ALPHABET.charAt(byte % ALPHABET.length)).join('');
 }
 
-/** A short, stable name for some values. Stored data is filed under these, so this must never change. */
+/** A short hash of some values. Storage keys are made from it, so the algorithm must never change. */
 export function fingerprint(...values: unknown[]): string {
   const text = JSON.stringify(values);
   let [high, low] = [0x811c9dc5, 0x9e3779b9];

@@ -15,7 +15,7 @@ export interface Language {
 
 export const ENGLISH: Language = { tag: 'en', strings: {} };
 
-/** Gives English for a language that we lack, or whose file does not come. */
+/** Falls back to English if there is no such translation, or it fails to load. */
 export async function loadLanguage(lang: string): Promise<Language> {
   const [tag = '', language = ''] =
     /^([a-z]{2})\b(-[a-z]{2}\b)?/.exec(lang.trim().toLowerCase().replace('_', '-')) ?? [];
@@ -23,7 +23,7 @@ export async function loadLanguage(lang: string): Promise<Language> {
   return strings ? { tag, strings } : ENGLISH;
 }
 
-/** Warns of the keys that no mode has. `known` are those at hand, which spares a request. */
+/** Warns of keys that no mode has. The full English table is fetched only if a key is not in the `known` ones. */
 export async function checkKeys(given: Strings, known: readonly Strings[]): Promise<void> {
   const strangersTo = (tables: readonly Strings[]) =>
     Object.keys(given)

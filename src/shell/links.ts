@@ -3,8 +3,8 @@ import { attributesThat, readAttribute, webAddress, type Attribute } from './att
 import { scriptFolder } from './script-folder.ts';
 
 /*
- * A link leads to a page with the same game, and carries a code in the fragment, so sharing
- * needs no server. It never holds the query of the page that it was made on, which may be private.
+ * A shared link opens a page with the same game and carries a code in its fragment, so sharing needs no server.
+ * It never includes the current page's query string, which may be private.
  */
 
 /** A replay code, a `Destination` with moves to beat, or a player's records. */
@@ -15,12 +15,12 @@ const KEYS = /(?:^|[#?&])maze-dig-(replay|beat|records)/;
 /** Whether the page's address holds any such code. */
 export const isLinkedTo = (): boolean => KEYS.test(location.href);
 
-/** The route of an app that keeps it in the fragment, without any `name=value` that follows it. */
+/** A hash router's route, without any `name=value` that follows it. */
 function routeOf({ hash }: URL | Location): string {
   return /^#(!|[^=]*\/)/.test(hash) ? hash.replace(/[?&;].*/, '').replace(/[^/!]*=.*/, '') : '';
 }
 
-/** The second of a page's widgets has a key of its own, and so on. */
+/** The URL parameter's name for this element. Widgets after the first on a page get `-2`, `-3` and so on. */
 function keyOf(
   element: Element,
   kind: LinkKind,
@@ -40,7 +40,7 @@ function pageAt(address: string | null | undefined): URL | undefined {
 }
 
 function withCode(url: URL, key: string, code: string): string {
-  // A router would not know its route with a code after it.
+  // A hash router would not match its route with a code appended, so use the query instead.
   if (routeOf(url)) url.searchParams.set(key, code);
   else
     url.hash = `${key}=${encodeURIComponent(code)}${url.hash.includes('=') ? `&${url.hash.slice(1)}` : ''}`;
@@ -59,7 +59,7 @@ export function linkTo(
   const given = pageAt(readAttribute(element, 'share-url'));
   const here = pageAt(location.href);
   if (given && given.origin + given.pathname !== location.origin + location.pathname) {
-    // A list of posts shows the widgets of many pages.
+    // A blog's index shows widgets from many posts, so count only those with the same `share-url`.
     const key = keyOf(element, kind, (widget) => widget.getAttribute('share-url') === shareUrl);
     return withCode(given, key, code);
   }
@@ -88,10 +88,10 @@ function embedPage(element: Element, levelFile: string | undefined): URL | undef
   return new URL(playLink({ folder, attributes, level: attributes.src ? undefined : levelFile }));
 }
 
-/** The route on which a code in the query was first seen. The query outlasts a change of route. */
+/** The route on which a code in the query was first seen. A hash router keeps the query when the route changes. */
 let claim: { search: string; route: string } | undefined;
 
-/** Takes a replay out of the query once the app has gone on to another route. */
+/** Removes our codes from the query once the app has moved to another route. */
 export function dropCodeOfOtherRoute(): void {
   if (!KEYS.test(location.search)) return;
   const route = location.pathname + routeOf(location);
@@ -106,7 +106,7 @@ export function linkedCode(element: Element, kind: LinkKind): string | null {
   return KEYS.test(address) ? new URLSearchParams(address).get(keyOf(element, kind)) : null;
 }
 
-/** Once a link has done its work, a reload should not do it again. */
+/** Removes this element's code from the URL, so that a reload does not act on it again. */
 export function dropLinkedCode(element: Element, kind: LinkKind): void {
   if (linkedCode(element, kind) !== null) dropParameters((key) => key === keyOf(element, kind));
 }
@@ -120,6 +120,6 @@ function dropParameters(unwanted: (key: string) => boolean): void {
   try {
     history.replaceState(history.state, '', url);
   } catch {
-    location.hash = url.hash; // A sandboxed page may change no more than this.
+    location.hash = url.hash; // A sandboxed page may only change its hash.
   }
 }

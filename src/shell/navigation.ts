@@ -7,16 +7,16 @@ import { fingerprint } from './ids.ts';
 import { dropLinkedCode, linkedCode } from './links.ts';
 import type { Store } from './storage/store.ts';
 
-/** A level of a replay that the viewer wants to play. */
+/** A trial: the person watching a replay plays one of its levels themselves. It is not saved or scored. */
 export interface Trial {
   readonly recording: Recording;
   readonly levels: readonly LevelText[];
   readonly level: number;
 }
 
-/** The game that a widget has open. A change to any of the first three opens another. */
+/** The game that a widget has open. A change to `attributes`, `inline` or `linked` opens another. */
 export interface OpenGame {
-  /** The values of the attributes that name a game. */
+  /** The serialised values of the attributes that restart the game when they change. */
   readonly attributes: string;
   readonly inline: string | null;
   /** The replay code that the page's address holds for it. */
@@ -43,18 +43,18 @@ interface Navigated {
   showPage(name: 'records'): void;
 }
 
-/** A destination lasts through a reload, in its tab and on its day. */
+/** The session storage key that lets a destination survive a reload, in the same tab and on the same day. */
 const destinationKey = (attributes: string) => `destination:${fingerprint(location.pathname, attributes)}`;
 
 /** Decides which game a widget has open, from its attributes, the page's address and where the player goes. */
 export class Navigation {
-  /** At first this is what the element's last widget had open. */
+  /** The open game. It starts as the previous widget's, if the element was moved. */
   current: OpenGame | undefined;
   /** Whether this widget has opened a game. */
   started = false;
   /** The level to open once the driver has started. */
   wantedLevel: [level: number, asLeft?: boolean] | undefined;
-  /** Whether the address must be read again. A page that only rewrites its address ends no replay. */
+  /** Whether to reread the URL. `replaceState` does not set this, so a page can tidy its URL during a replay. */
   addressChanged = true;
   readonly #widget: Navigated;
 
@@ -134,7 +134,7 @@ export class Navigation {
     this.#open({ ...this.current!, afterReplay: undefined, carried: undefined });
   }
 
-  /** From the first move the run is saved, and a reload must not lead back to a link's level. */
+  /** Call after a move. The run is now saved, so a reload should resume it rather than reopen the link's level. */
   moved(): void {
     if (this.current?.destination) dropLinkedCode(this.#widget.element, 'beat');
   }

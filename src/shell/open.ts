@@ -12,7 +12,7 @@ import { TurnRun } from './turn/run.ts';
 import { TurnSession } from './turn/session.ts';
 import { openTurnViewer } from './turn/viewer.ts';
 
-/** Old libraries, such as Prototype.js and MooTools, replace built-ins with ones that would make the game nonsense. */
+/** Old libraries, such as Prototype.js and MooTools, replace built-ins with versions that would break the game. */
 function checkBuiltIns(): void {
   const sound = {
     'Array.from': Array.from(new Set([1]), (one) => one + 1)[0] === 2,
@@ -23,7 +23,7 @@ function checkBuiltIns(): void {
     if (!works) throw new Failure('unexpected', `a script of this page has broken ${name}.`);
 }
 
-/** Fetches the mode, tells `loaded` of it, and makes the driver: a viewer for a replay `code`, or else a session. */
+/** Loads the mode, passes it to `loaded`, and creates the driver: a viewer for a replay `code`, or else a session. */
 export async function openDriver(
   opening: Opening,
   code: string | null,
@@ -38,7 +38,7 @@ export async function openDriver(
   const [game] = await Promise.all([loadGame(mode).catch(modeUnavailable), opening.translated]);
   signal.throwIfAborted();
   loaded(game);
-  // Decoded while the level is made. If this fails, so will the first picture, which reports it.
+  // Start decoding the sprites while the level is generated. A failure is reported later, by the first draw.
   imageOf(game.sheet).catch(() => undefined);
   if (game.pace === 'tick') return (await loadTickShell()).openTickDriver(game, opening, recording);
   return recording ? openTurnViewer(game, opening, recording) : openTurnSession(game, opening);

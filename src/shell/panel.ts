@@ -15,7 +15,7 @@ export interface Action {
   readonly compact?: boolean;
   /** Stands out, and keeps its label however narrow the widget. */
   readonly main?: boolean;
-  /** For a button that stays down. */
+  /** The state of a toggle button. */
   readonly pressed?: boolean;
 }
 
@@ -53,7 +53,7 @@ export interface LevelList {
   readonly levels?: readonly (LevelText & { readonly file?: string })[];
   readonly stars: ReadonlyMap<number, number>;
   readonly current?: number;
-  /** The runs that can go on, by their level. */
+  /** The runs that can be resumed, by their level. */
   readonly waiting: ReadonlyMap<number, { readonly run: { readonly score: number } }>;
   readonly pick: (level: number) => void;
   /** A template to show under it. */
@@ -65,11 +65,11 @@ export interface LevelsView {
   readonly lists: readonly LevelList[];
   /** A template to show above them. */
   readonly header?: unknown;
-  /** A question that takes the page's place. */
+  /** A confirmation that is shown instead of the lists. */
   readonly question?: Page;
 }
 
-/** A daily, and the player's record of them. */
+/** One day's maze, and the player's record of all days. */
 export interface DailyView {
   readonly days: Days;
   readonly date: string;
@@ -104,25 +104,25 @@ export interface Page {
   readonly content: unknown;
 }
 
-/** All that the widget shows round the board, as data. */
+/** A panel: all the UI that a driver wants round the board (counters, buttons, messages, card), as plain data. */
 export interface Panel {
-  /** Classes that arrange the widget otherwise. */
+  /** CSS classes that select a layout other than the turn-based one. */
   readonly look?: string;
-  /** Templates of the driver's own, in place of the pad. */
+  /** The driver's own templates, shown in place of the direction pad. */
   readonly deck?: unknown;
   readonly counters: readonly Counter[];
-  /** Always in view. */
+  /** The toolbar's buttons. */
   readonly tools: readonly Action[];
   /** The game's own buttons: beside the pad, or where there is none, on the board's edge. */
   readonly buttons?: readonly Action[];
   readonly menu: readonly Action[];
-  /** The driver's keys for the help, each with the key of its text. */
+  /** The driver's shortcuts for the help, each with the string key of its label. */
   readonly keys?: Readonly<Record<string, string>>;
   /** What is being played: the seed, or the level's title. */
   readonly caption: string;
-  /** The menu's longer form of it. */
+  /** A longer caption, for the menu. */
   readonly details?: string;
-  /** A passing tip or answer, in place of the caption. */
+  /** A temporary tip or reply, shown in place of the caption. */
   readonly message?: string;
   /** The author's guidance, which stays all through the level. */
   readonly tip?: string;
@@ -130,11 +130,11 @@ export interface Panel {
   readonly card?: Card;
   readonly levels?: () => LevelsView;
   readonly daily?: DailyView;
-  /** A bar to seek by. It makes the widget a viewer, with no pad. */
+  /** A replay's seek bar, which replaces the pad. */
   readonly scrub?: { readonly position: number; readonly last: number; readonly disabled: boolean };
 }
 
-/** Gives a maker of actions, which takes the key of a label. */
+/** Returns a factory for actions, which translates `label` as a string key. */
 export function actionsIn(text: Translate) {
   return (command: Command, icon: Icon, label: string, disabled = false): Action => ({
     command,

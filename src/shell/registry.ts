@@ -5,20 +5,20 @@ import type { TickGame } from '../stage/tick-game.ts';
 
 export type Game = TurnGame | TickGame;
 
-/** Dig is in the script. Its texts and pictures stand in while another mode is being fetched. */
+/** Dig is bundled in the main script. Its strings and sprites stand in while another mode loads. */
 export const DEFAULT_GAME: Game = dig;
 
 const FETCHED = import.meta.glob<{ game: Game }>(['../games/*/game.ts', '!../games/dig/*']);
 
 export const loadTickShell = () => import('./tick/open.ts');
 
-/** The map, the ending and the moving pictures of the help. */
+/** The chunk with every full-size dialog but the menu: help, map, scores, sharing, calendar and records. */
 export const loadPages = () => import('./pages/pages.ts');
 export type Pages = Awaited<ReturnType<typeof loadPages>>;
 
-/** The only place where the shell meets a game. */
+/** Loads a mode. This file is the shell's only import of a game's code. */
 export async function loadGame(mode: Mode): Promise<Game> {
-  // Side by side, since one after the other would take a round trip more.
+  // In parallel, to save a round trip.
   const [fetched] = await Promise.all([
     FETCHED[`../games/${mode}/game.ts`]?.(),
     PACES[mode] === 'tick' ? loadTickShell() : undefined,

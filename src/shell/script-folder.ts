@@ -5,7 +5,7 @@ const script =
     : ((document.currentScript ??
         document.querySelector('script[src*="maze-dig-game.js"]')) as HTMLScriptElement | null);
 
-/** A CDN's short address, such as `/npm/maze-dig-game`, names no file: its neighbours are strangers' packages. */
+/** Ignore a CDN's short URL, such as `/npm/maze-dig-game`: paths relative to it would be other people's packages. */
 const own =
   script && /^(https?|file):[^?#]+\.m?js([?#]|$)/.test(script.src)
     ? new URL('.', script.src).href
@@ -16,7 +16,7 @@ let given: string | undefined;
 /** The URL of the folder that holds the script's other files, if that is known. */
 export const scriptFolder = (): string | undefined => given ?? own;
 
-/** Takes up a `base` attribute. All widgets of a page share the script, and so its folder. */
+/** Applies a `base` attribute. It affects every widget on the page, since they share one script. */
 export function setScriptFolder(base: string): void {
   given = new URL(base.replace(/\/?$/, '/'), document.baseURI).href;
 }

@@ -1,8 +1,8 @@
 import type { Task } from '../core/task.ts';
 
-/** How long work may hold the page at a time. */
+/** The longest that a search blocks the main thread at a time. */
 const SLICE_MS = 8;
-/** The page's first search is for its first board. Cold code needs this long, and a worker would start over. */
+/** Longer for the first search: cold code is slow, and restarting in a worker would delay the first board. */
 const FIRST_SLICE_MS = 60;
 
 /** Runs inside the worker, after the line that defines `search`. */
@@ -49,7 +49,7 @@ export async function runSearch<Search, Job extends keyof Search>(
   return runInSlices(task, signal);
 }
 
-/** Runs a task on the page's own thread, a little at a time. Rejects when `signal` aborts. */
+/** Runs a task on the main thread, in time slices. Rejects when `signal` aborts. */
 export async function runInSlices<Result>(task: Task<Result>, signal: AbortSignal): Promise<Result> {
   for (;;) {
     await nextTask();
@@ -66,7 +66,7 @@ function runSlice<Result>(task: Task<Result>, sliceMs = SLICE_MS): IteratorResul
   return progress;
 }
 
-/** Lets the page handle input and paint. A timer would do, but browsers slow those down. */
+/** Yields to the event loop for input and painting. Unlike `setTimeout`, a message is not throttled. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();

@@ -7,7 +7,7 @@ import { scriptFolder } from './script-folder.ts';
 /** What a chat message can hold. */
 export const LONGEST_LINK = 2000;
 
-/** A site may have copied the script without `embed.html`. Only its own files can be asked for. */
+/** Whether the link is to an `embed.html` that the site does not host. Only the same origin can be checked. */
 export async function leadsNowhere(link: string): Promise<boolean> {
   const page = `${scriptFolder() ?? ''}embed.html`;
   if (!link.startsWith(page) || !page.startsWith(`${window.origin}/`) || page.startsWith('file:'))
@@ -16,7 +16,7 @@ export async function leadsNowhere(link: string): Promise<boolean> {
   return response?.status === 404;
 }
 
-/** The run's link or, since a site that lacks the script's other files lacks `embed.html` too, its code. */
+/** Share's fallback when `pages/` fails to load: the link, or just the code if the link would need `embed.html`. */
 export function shareWithoutFiles(element: Element, driver: Driver): string {
   const recording = driver.recording();
   const code = recording ? encodeRecording(recording) : '';

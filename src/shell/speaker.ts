@@ -1,15 +1,15 @@
 import { synthesize, type Recipe } from '../core/synth/synth.ts';
 
-/** The same sound again within this time is dropped, so that a hurried chain is not a blast. */
+/** The same sound again within this time is dropped, so that a sped-up chain reaction does not get loud. */
 const REPEAT_GAP_MS = 55;
-/** A sound that had to wait longer than this for the audio context is no longer news. */
+/** A sound is dropped if the audio context takes longer than this to resume. */
 const STALE_MS = 300;
 const STALLED_MS = 300;
 
 /** All widgets of a page share one audio context, made at the first gesture in one that has sound on. */
 let output: { context: AudioContext; limiter: AudioNode; buffers: Map<Recipe, AudioBuffer> } | undefined;
 const speakers = new Set<Speaker>();
-/** Asked for once, so that a missing file is not fetched again with every key. */
+/** Imported only once, so that a missing file is not requested again on every key press. */
 let musicPlayer: Promise<typeof import('./music/player.ts')> | undefined;
 
 /** The audio clock's last reading, and when that was taken. */
@@ -56,7 +56,7 @@ export class Speaker {
     if (output) isDead(output.context);
   }
 
-  /** Fades over to a world's loop, or with undefined to silence. Before `unlock`, it waits for that. */
+  /** Fades to a world's music, or with undefined to silence. Nothing plays before `unlock`. */
   music(world: number | undefined): void {
     if (world === this.#world) return;
     this.#world = world;
@@ -76,7 +76,7 @@ export class Speaker {
     }
   }
 
-  /** Cuts off what is sounding. */
+  /** Stops the sound effects that are playing. */
   hush(): void {
     for (const source of this.#sounding) source.stop();
   }

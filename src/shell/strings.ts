@@ -141,14 +141,14 @@ export const shellStrings = {
 
 export type Strings = Readonly<Record<string, string>>;
 
-/** Four digits are not grouped, since counters are short of room. That also spares the first board the start of `Intl`. */
+/** Numbers below 10,000 are not grouped, which saves room in the HUD and keeps slow `Intl` setup out of startup. */
 export const formatNumber = (value: number, language: string): string =>
   value < 1e4 ? String(value) : value.toLocaleString(language);
 
 /**
- * The first of the `tables` that has a key gives its text. They may change during play. It may also have a form
- * for a `count` or `moves`, such as `KEY.few`, or for the mode, such as `KEY.quest`.
- * `{KeyW}` is whatever is printed where QWERTY has W.
+ * Looks a key up in the first of the `tables` that has it; they may change during play. A key can have plural
+ * variants for `count` or `moves`, such as `KEY.few`, or a variant for a mode, such as `KEY.quest`.
+ * `{KeyW}` becomes the label of the key that is where QWERTY has W.
  */
 export function createTranslate(
   tables: () => readonly Strings[],

@@ -1,4 +1,4 @@
-/** Hands out a signal for work that the next such work replaces. */
+/** A reusable `AbortController`: each `cancel` aborts the current signal and starts a new one. */
 export class Canceller {
   signal!: AbortSignal;
   readonly #parents: AbortSignal[];

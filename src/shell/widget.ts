@@ -43,14 +43,14 @@ interface Owner {
   readonly element: HTMLElement;
   readonly text: Translate;
   readonly memory: Map<string, object>;
-  /** Has `applySettings` called soon. */
+  /** Schedules a call to `applySettings`. */
   readonly invalidate: () => void;
   setBusy(busy: boolean): void;
   /** Renders, and sends these events to the page. */
   changed(reports: readonly Report[]): void;
 }
 
-/** All that an element holds while it is in a page. It opens a driver for the game, and sends it commands. */
+/** The element's state while it is connected. It opens a driver for the game, and sends it commands. */
 export class Widget implements Host {
   readonly element: HTMLElement;
   readonly frame: HTMLElement;
@@ -70,9 +70,9 @@ export class Widget implements Host {
   driver: Driver | undefined;
   failure: Failure | undefined;
   page: (typeof PAGES)[number] | 'share' | undefined;
-  /** What Share offers where its page cannot be fetched. */
+  /** The link or code that Share shows if the `pages/` chunk fails to load. */
   plainShare = '';
-  /** The pages that are a file of their own, and why that did not come. */
+  /** The `pages/` chunk once it has loaded, and the error message if it failed to. */
   pages: Pages | undefined;
   pagesFailure: string | undefined;
   announcement = { words: '' };
@@ -109,7 +109,7 @@ export class Widget implements Host {
     this.navigation = new Navigation(this, before);
     this.store = new Store(
       (lifetime) => (!this.settings.storage ? undefined : lifetime === 'tab' ? sessionStorage : localStorage),
-      // Saving happens in the middle of other work, and the page's listeners may do anything.
+      // Deferred, since saves happen in the middle of other work and the page's listeners may re-enter the game.
       () => queueMicrotask(() => this.#tellUnsaved()),
       owner.memory,
     );
@@ -242,7 +242,7 @@ export class Widget implements Host {
     const page = PAGES.find((name) => name === command);
     screen.wake();
     if (direction && focus.inDialog) {
-      // A key still held from the game must not wander among the buttons.
+      // A key still held from play must not move the focus among the dialog's buttons.
       if (!repeated) focus.step(direction);
     } else if (page) this.showPage(this.page === page ? undefined : page);
     else if (command === 'action' && focus.inDialog) focus.confirm();
@@ -349,7 +349,7 @@ export class Widget implements Host {
 
   showPage(name: Widget['page']): void {
     this.page = name;
-    // A try that failed is repeated only for a page that is asked for.
+    // Retry a failed load only when a page is opened, not on every move.
     if (name && this.pagesFailure) this.pagesFailure = this.#fetchingPages = undefined;
     if (name) void this.fetchPages();
     this.changed();
@@ -364,7 +364,7 @@ export class Widget implements Host {
       .then(() => this.changed()));
   }
 
-  /** Tells the driver, the element and the page what follows from any change. */
+  /** Call after any change. Updates the driver and music, renders, and fires `reports` plus any `start` or `stop`. */
   changed(...reports: Report[]): void {
     if (this.#life.signal.aborted) return;
     const { driver, watchable } = this;
@@ -412,7 +412,7 @@ export class Widget implements Host {
     }
   }
 
-  /** Returns the signal for the next one. */
+  /** Ends the driver, and returns the signal for the next one. */
   #endDriver(): AbortSignal {
     this.driver = undefined;
     return this.#driverLife.cancel();
@@ -424,7 +424,7 @@ export class Widget implements Host {
   }
 
   #commandGame(command: GameCommand, repeated: boolean): void {
-    // Only the menu has commands of the game's on it. Over the other pages, a stray key does nothing.
+    // Only the menu has game commands. While any other page is open, ignore them.
     if (this.page && this.page !== 'menu') return;
     if (!command.startsWith('option:')) this.page = undefined;
     this.changed();

@@ -12,7 +12,7 @@ export class Camera {
   #middle: Point | undefined;
   moving = false;
 
-  /** Makes the next `follow` arrive at once. */
+  /** Makes the next `follow` jump to its target instead of easing. */
   cut(): void {
     this.#middle = undefined;
   }

@@ -21,19 +21,19 @@ export interface ScreenButton {
   readonly icon: { readonly path: string };
   /** The key of its label. */
   readonly label: string;
-  /** For a button that stays down. */
+  /** The state of a toggle button. */
   readonly pressed?: boolean;
 }
 
-/** What the player's presses mean. They may keep state of their own, and show it in their scene. */
+/** Maps presses and taps to actions. It may keep state, such as a selection, and show that in its scene. */
 export interface Controls<State> {
   /** The action to play, if any. `repeated` is true when a held button is sent again. */
   press(state: State, button: Button, repeated: boolean): string | undefined;
   /** The actions that a tap on a square stands for, or undefined if there is no safe way there. */
   tap(state: State, square: Point): string | undefined;
-  /** Shows what the thing on a square would do, or with none, stops. Returns whether it shows anything. */
+  /** Previews what the piece on a square would do, or clears the preview. Returns whether one is shown. */
   point?(state: State, square: Point | undefined): boolean;
-  /** The key of a text that answers the last press or tap, if that played nothing. */
+  /** The key of a message that explains the last press or tap, if that played no action. */
   readonly reply?: string;
   buttons?(state: State): readonly ScreenButton[];
 }

@@ -10,9 +10,9 @@ export interface EditableLevel {
   readonly tip?: string;
   readonly moveLimit: number | null;
   readonly par?: number;
-  /** The level as it was read, if its par came from text. */
+  /** The level as it was loaded, if its par came from the file. Used to drop a par that edits made stale. */
   readonly parReadWith?: EditableLevel;
-  /** What was odd about it when it was read. */
+  /** Warnings from parsing it. */
   readonly warnings?: readonly string[];
 }
 
@@ -24,7 +24,7 @@ export interface Brush {
   /** Without one, the brush shows as an eraser. */
   readonly sprite?: string;
   readonly flipX?: boolean;
-  /** Acts on one square a stroke: dragging moves it, and it makes no boxes or fills. */
+  /** Paints only one square: dragging moves it, and the box and fill tools do not apply. */
   readonly single?: boolean;
   /** A few words on its use, where its name does not tell. */
   readonly tip?: string;
@@ -40,20 +40,20 @@ export interface EditorMode<
   readonly search?: SearchProgram;
   readonly brushes: readonly Brush[];
   readonly eraser: Brush;
-  /** Which of these its files can hold. */
+  /** The fields that this mode's level files can store. */
   readonly fields: readonly (keyof EditableLevel)[];
   /** Left out where all boards have one size. */
   readonly resizing?: { readonly longestSide: number; resize(level: Level, size: Size): Level };
-  /** Of its files, with the dot. */
+  /** The file extension, with the dot. */
   readonly extension: string;
   blank(): Level;
   /** Reads a file, unfinished levels included, or throws a `LevelError`. */
   read(file: string): Level[];
   write(levels: readonly Level[]): string;
   sizeOf(level: Level): Size;
-  /** The squares lie on the board. Gives the same object if nothing changes. */
+  /** `squares` must be on the board. Returns the same object if nothing changes. */
   paint(level: Level, squares: readonly Point[], brush: Brush): Level;
-  /** What is on a square, in words. A fill spreads over squares that read alike. */
+  /** What is on a square, in words. A fill spreads over squares with the same description. */
   describe(level: Level, square: Point): string;
   /** What must be added before it can be played, such as "an exit". */
   lacks(level: Level): string[];

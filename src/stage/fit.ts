@@ -1,25 +1,25 @@
 import type { Size } from '../core/geometry.ts';
 import { TILE } from './scene.ts';
 
-/** In CSS pixels: below this a camera takes over, and above that a tiny board stops growing. */
+/** Tile sizes in CSS pixels. Below the least, a camera follows the player. No board grows past the greatest. */
 const LEAST_TILE = 18;
 const GREATEST_TILE = 80;
-/** Squares of this many CSS pixels or more are never made smaller than that for a rim or for sharpness. */
+/** A comfortable touch target, in CSS pixels. Tiles are not shrunk below it to gain a rim or an integer scale. */
 const TOUCH_TILE = 24;
-/** CSS pixels to an art pixel that the camera aims for. */
+/** The camera's preferred zoom, in CSS pixels per art pixel. */
 const CAMERA_ZOOM = 1.6;
 /** Whole-pixel scaling may leave this much of the space unused. */
 const MOST_WASTE = 1 / 5;
 const RIM = TILE / 4;
-/** The longest side of a picture in the engine. The map of a large board is drawn smaller to keep to it. */
+/** The longest side of a rendered picture, in pixels. The map of a large board is downscaled to fit it. */
 const LONGEST_PICTURE = 2048;
 
 export interface Fit {
-  /** Device pixels to an art pixel. Unless whole, the picture is scaled up past it and smoothed down. */
+  /** Device pixels per art pixel. If fractional, the picture is drawn at the next integer scale and smoothed down. */
   readonly scale: number;
   /** How much of the scene the frame shows, in art pixels. A multiple of `shrink`. */
   readonly view: Size;
-  /** Art pixels to one pixel of the picture. */
+  /** Art pixels per rendered pixel: more than 1 only for the map of a large board. */
   readonly shrink: number;
   /** Whether the board is too large to play whole in this frame. */
   readonly needsCamera: boolean;
@@ -46,7 +46,7 @@ export function fitScene(
   const floor = filling >= touchable ? touchable : least;
   let scale = needsCamera ? filling : Math.max(rimmed, floor);
   const whole = Math.floor(filling);
-  // What is shown whole at any size still gives up no room for sharpness once its squares are small.
+  // Real-time scenes have no least tile size, but small tiles should still not shrink just for an integer scale.
   const leastWhole = floor || (LEAST_TILE / TILE) * pixelRatio;
   if (needsCamera && !map) scale = Math.max(Math.round(CAMERA_ZOOM * pixelRatio), Math.ceil(least));
   else if (whole >= filling * (1 - MOST_WASTE) && whole >= leastWhole) scale = whole;

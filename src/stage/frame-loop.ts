@@ -8,10 +8,10 @@ export class FrameLoop {
   readonly #frame: (elapsedMs: number) => number;
   #request = 0;
   #timer = 0;
-  /** When the last frame ran, while frames follow one another without a rest. */
+  /** The last frame's timestamp, or undefined if the loop has been idle since. */
   #lastMs: number | undefined;
   #restMs = HEAD_START_MS;
-  /** Whether the coming frame has been drawn ahead of its time. */
+  /** Whether `hurry` has drawn the next frame early, and if so whether that picture is still current. */
   #ahead: 'no' | 'drawn' | 'outdated' = 'no';
 
   constructor(frame: (elapsedMs: number) => number) {
@@ -24,7 +24,7 @@ export class FrameLoop {
     this.#requestFrame();
   }
 
-  /** Draws the coming frame now, in the time that would be spent waiting for it. For the answer to input. */
+  /** Draws the next frame in a microtask instead of waiting for `requestAnimationFrame`, to cut input latency. */
   hurry(): void {
     this.wake();
     const first = this.#ahead === 'no';

@@ -12,7 +12,7 @@ export type Translate<Key extends string = string> = (
   values?: Readonly<Record<string, string | number>>,
 ) => string;
 
-/** A figure of the game's own in the HUD. */
+/** A game-specific counter in the HUD. */
 export interface Figure {
   readonly sprite: string;
   /** The key of its label. */
@@ -20,7 +20,7 @@ export interface Figure {
   readonly value: number;
 }
 
-/** A rule, shown by some moves on a tiny level. */
+/** An animated example in the help: a few moves on a tiny level that show one rule. */
 export interface Demo {
   /** The key of its text. */
   readonly caption: string;
@@ -35,7 +35,7 @@ export interface GameFace {
   readonly strings: Readonly<Record<string, string>>;
   /** The sprites that the help explains. */
   readonly legend: readonly string[];
-  /** Keys of the game's own for the help, each with the key of its text. A key is a shortcut's letter, or a text. */
+  /** The game's own shortcuts, for the help: maps a letter, or the string key of a key's name, to its label's key. */
   readonly keys?: Readonly<Record<string, string>>;
 }
 
@@ -53,9 +53,9 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   readonly opensFiles?: boolean;
   /** For a game whose generated levels lie in worlds. `strings` then has `world.<number>`, `arrival.<number>` and the `ending`'s texts. */
   readonly loadWorlds?: () => Promise<WorldArt>;
-  /** Stands for a step towards the goal in a shared result, if not a diamond. */
+  /** The emoji for a step towards the goal in a shared result. A diamond by default. */
   readonly prize?: string;
-  /** The help's moving pictures. */
+  /** The help's animated examples. */
   readonly demos?: readonly Demo[];
   mount(listener: SceneListener<Event>): { scene: TurnScene<State, Event>; controls: Controls<State> };
   goal(state: State): Figure;
@@ -64,7 +64,7 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   /** The key of the advice for a death, if that is not always `advice.<cause>`. `events` are the fatal step's. */
   advice?(cause: string, events: readonly Event[]): string;
   soundOf(event: Event, previous: Event | undefined): Recipe | undefined;
-  /** Whether an event is worth pointing a player to: a hint ends with the first move that has one. */
+  /** Whether an event counts as progress. A hint ends at the first move that has one. */
   isProgress(event: Event): boolean;
 
   /** One short announcement of a move that led to `state`. */
@@ -73,7 +73,7 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   narrateBlocked(state: State, action: string, text: Translate): string;
   /** Says why the controls found no way to a tapped square. */
   narrateNoWay?(state: State, square: Point, text: Translate): string;
-  /** Puts a run of actions into words. */
+  /** Describes a sequence of actions in words. */
   narrateWay(actions: string, text: Translate): string;
   /** The surroundings, and the way to the nearest goal. */
   describe(state: State, text: Translate): string;

@@ -1,6 +1,6 @@
 import type { Batch } from './kaboom/engine.ts';
 
-/** Draws a batch without WebGL: every picture until Kaboom has started, or where it cannot. */
+/** Draws a batch on a 2D canvas. Used until Kaboom has started, and wherever it cannot start. */
 export function paint(context: CanvasRenderingContext2D, { sheet, image, items, bounds }: Batch): void {
   context.fillStyle = '#000';
   context.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);

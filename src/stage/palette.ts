@@ -1,4 +1,4 @@
-/** Those of sprites/palette.txt that scenes fill with. */
+/** The colours from sprites/palette.txt that scenes use for fills. */
 export const COLOURS = {
   ink: '#120c1c',
   night: '#1a1730',

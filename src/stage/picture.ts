@@ -23,7 +23,7 @@ export class Picture {
     this.forget();
   }
 
-  /** Has the next frame drawn whole. */
+  /** Forces a full redraw on the next frame. */
   forget(): void {
     this.#shown = undefined;
   }
@@ -56,7 +56,7 @@ export class Picture {
     context.restore();
   }
 
-  /** Returns the canvas's pixels to an art pixel. */
+  /** Sizes the canvas, and returns its pixels per art pixel. */
   #resize({ scale, view, shrink }: Fit): number {
     const { canvas } = this;
     const crisp = Number.isInteger(scale);

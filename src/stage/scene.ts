@@ -35,47 +35,47 @@ export interface Painter<Sprite extends string = string> {
 export interface Mood {
   /** The player asked for reduced motion: no particles, shake, flashes or idle animation. */
   readonly reducedMotion: boolean;
-  /** Nobody has touched the game for a while: idle animation rests, so that the page can too. */
+  /** There has been no input for a while: idle animation stops, to save power. */
   readonly dormant: boolean;
 }
 
 /** Something that a `Screen` can show. It keeps no clock: time passes only in `update`. */
 export interface Scene {
-  /** It may be exchanged for another while the scene is shown. */
+  /** The scene may swap it for another while it is shown. */
   readonly sheet: SpriteSheet;
   readonly size: Size;
   /** How far past `size`, on every side, the scene draws things that must be seen. */
   readonly margin?: number;
-  /** In CSS pixels: the smallest squares at which to show all of it, if not the usual 18. */
+  /** The smallest tile, in CSS pixels, at which the whole scene is shown without a camera. 18 by default. */
   readonly leastTile?: number;
-  /** Whether it runs in real time. It is then shown whole and as large as fits, and never drawn ahead of a frame. */
+  /** Whether it runs in real time. It is then shown whole, as large as fits, and never drawn early on input. */
   readonly live?: boolean;
   /** The point that the camera keeps in view. */
   readonly focus: Point;
-  /** Lets time pass. Returns the milliseconds until the picture next changes: 0 in motion, Infinity at rest. */
+  /** Advances the animation. Returns the milliseconds until the picture next changes: 0 in motion, Infinity at rest. */
   update(elapsedMs: number, mood: Mood): number;
   draw(painter: Painter): void;
 }
 
-/** What a scene tells the shell as its pictures catch up with the rules. */
+/** Callbacks from a scene to the shell, as its animation catches up with the rules. */
 export interface SceneListener<Event> {
-  /** The pictures have reached this event, or were hurried past it: the moment for its sound. */
+  /** The animation has reached this event, or skipped past it. Its sound should play now. */
   reached(event: Event): void;
   /** All events have been shown, and a death or a celebration has played to its end. */
   settled(): void;
-  /** The picture has changed by itself, because art has arrived. */
+  /** The scene needs redrawing, because art that loads on demand has arrived. */
   repaint?(): void;
 }
 
 export interface TurnScene<State = unknown, Event = unknown> extends Scene {
   /** Starts a level, or comes back to a stored one, with a brief entrance that any `show` cuts short. */
   enter(state: State, level: number): void;
-  /** Animates `events`, which lead to `state`, hurrying what still plays. Without events it snaps. */
+  /** Animates `events`, which lead to `state`, speeding up any earlier animation. Without events it jumps there. */
   show(state: State, events?: readonly Event[]): void;
   /** Shows on the board how to move, until the next `show` or `enter`. */
   prompt?(device: 'keys' | 'touch'): void;
   /** Shows that a step was blocked. */
   bump(direction: Direction): void;
-  /** Marks the way that these actions take from the state shown, until the next `show` or `enter`. */
+  /** Draws the path that these actions take from the state shown, until the next `show` or `enter`. */
   hint(actions: string): void;
 }

@@ -1,6 +1,6 @@
 import type { Painter } from './scene.ts';
 
-/** A painter whose origin is at `x`, `y` of another's, and whose sprites may be faint. */
+/** Wraps a painter, to offset all that it draws by `x`, `y` and multiply its opacity. */
 export function shifted(painter: Painter, x: number, y: number, opacity = 1): Painter {
   const { visible } = painter;
   return {

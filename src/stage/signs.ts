@@ -2,7 +2,7 @@ import type { Point, Rect } from '../core/geometry.ts';
 import { COLOURS } from './palette.ts';
 import type { Painter } from './scene.ts';
 
-/** Inks all that is visible outside an area. */
+/** Fills the view outside `inner` with the dark `ink` colour. */
 export function inkBeyond(painter: Painter, inner: Rect, opacity = 1): void {
   const { x, y, width, height } = painter.visible;
   const [right, bottom] = [inner.x + inner.width, inner.y + inner.height];

@@ -9,15 +9,15 @@ import type { Scene } from './scene.ts';
  * called. Before the first tick and after the last it is, so that it can idle or play an ending.
  */
 export interface TickScene<State = unknown, Event = unknown> extends Scene {
-  /** How far to draw things from where the tick before left them to where they are now, from 0 to 1. */
+  /** The interpolation from the previous tick's positions to the current ones, from 0 to 1. */
   between: number;
   /** Cuts to a state, and drops any decoration. */
   enter(state: State): void;
-  /** Takes the next tick. */
+  /** Receives the state and events of the next tick. */
   tick(state: State, events: readonly Event[]): void;
 }
 
-/** A button of the game's own, on every device. */
+/** A game-specific button, with its bindings for keyboard, gamepad and touch. */
 export interface GameButton {
   readonly input: InputName;
   /** The `code`s of its keys. */
@@ -32,7 +32,7 @@ export interface GameButton {
 /** A switch in the options, off by default. Its label is the text `<mode>.option.<name>`. */
 export interface GameOption {
   readonly name: string;
-  /** An option with an input holds it down while it is on. Any other goes to the generator, and starts a new game. */
+  /** An input to hold while the option is on. An option without one goes to the generator, and restarts the game. */
   readonly input?: InputName;
 }
 
@@ -50,12 +50,12 @@ export type Message = readonly [key: string, values?: Readonly<Record<string, st
 
 /** What the page shows of a state. It is asked for in every frame, so it should be cheap. */
 export interface Hud {
-  /** They stand between the level and the score. */
+  /** Counters shown between the level and the score. */
   readonly figures: readonly Figure[];
   readonly meters?: readonly Meter[];
   /** The line under the picture. */
   readonly message?: Message;
-  /** By input, where a button differs from its usual look. One that is not `usable` is dimmed. */
+  /** Overrides for the buttons' looks, by input. One that is not `usable` is dimmed. */
   readonly buttons?: Partial<Record<InputName, { usable: boolean; count?: number; sprite?: string }>>;
 }
 
@@ -80,7 +80,7 @@ export interface TickGame<State extends TickState = TickState, Event = unknown> 
   readonly buttons: readonly GameButton[];
   readonly options: readonly GameOption[];
   mount(): TickScene<State, Event>;
-  /** What is behind the first screen, if not the level. Quit then leads to a screen of its own. */
+  /** The scene behind the title screen, in place of the level. With one, Quit leads to the `resting` screen. */
   backdrop?(): Scene;
   hud(state: State): Hud;
   soundOf(event: Event): Recipe | undefined;

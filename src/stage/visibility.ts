@@ -1,6 +1,6 @@
 import type { Size } from '../core/geometry.ts';
 
-/** Less than this share of a side is a sliver, unless it is this many CSS pixels: a board may outgrow the window. */
+/** To count as in view, each side must show this share of its length, or this many CSS pixels if that is less. */
 const ENOUGH_SHARE = 0.4;
 const ENOUGH_PIXELS = 200;
 
@@ -36,7 +36,7 @@ export class Visibility {
     document.addEventListener('scroll', this.#refresh, { capture: true, passive: true });
   }
 
-  /** Whether enough of it shows to play by. A report comes a frame after a scroll, and a key may come sooner. */
+  /** Whether enough shows to play. Also measured directly, since the observer lags a frame behind a scroll. */
   get inView(): boolean {
     const inWindow = this.#inWindow;
     return inWindow === this.#reported.inWindow ? this.#reported.inView : inWindow;
@@ -54,7 +54,7 @@ export class Visibility {
     return isEnough({ width, height }, box);
   }
 
-  /** An element that a box hides can enter the window with no report. Observing anew brings one. */
+  /** The observer stays silent while a scrolling ancestor hides the element. Observing again forces a report. */
   readonly #refresh = (): void => {
     if (this.#inWindow === this.#reported.inWindow) return;
     this.#observer.disconnect();

@@ -10,7 +10,7 @@ export const LAST_LEVEL = WORLD_COUNT * WORLD_LENGTH;
 /** Counted from 1. */
 export const worldOf = (level: number): number => Math.min(Math.ceil(level / WORLD_LENGTH), WORLD_COUNT + 1);
 
-/** The art of a game's worlds, which is a file of its own. */
+/** The art of a game's worlds, which is loaded on demand. */
 export interface WorldArt {
   /** Has `vista-1` to `vista-6`, a wide picture of each world for the map. */
   readonly sheet: SpriteSheet;

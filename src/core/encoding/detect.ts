@@ -1,4 +1,4 @@
-// In a page this is a file of its own, maze-dig-game-encoding.js, since few levels need it.
+// The browser build loads this on demand, as maze-dig-game-encoding.js, since few levels need it.
 import { analyse } from 'chardet';
 
 /**

@@ -11,13 +11,13 @@ function hzAt(glide: Glide, progress: number): number {
   return from * (glide[Math.ceil(position)]! / from) ** (position % 1);
 }
 
-/** Adds one note of `layer` to all of `out`. */
+/** Mixes one note of `layer` into `out`, whose length is the note's. */
 export function addNote(out: Float32Array, layer: Layer, semitones: number, sampleRate: number): void {
   const { wave, hz = 0, gain = 1, attackMs = 2, decay = 2, jitter = 0, filters = [] } = layer;
   const { hz: wobbleHz = 0, vibrato = 0, tremolo = 0 } = layer.wobble ?? {};
   const oscillator = wave && waves[wave];
   const chain = filters.map(({ q, band }) => new SweptFilter(q, band));
-  // A higher rate spreads noise over more frequencies, so it takes more to be as loud.
+  // A higher sample rate spreads noise over more frequencies, so it needs more gain to sound as loud.
   const noise = (layer.breath ?? (wave ? 0 : 1)) * Math.sqrt(sampleRate / 48000);
   const transpose = 2 ** (semitones / 12) / sampleRate;
   let seed = out.length;
@@ -80,7 +80,7 @@ export class SweptFilter {
 /** A wave's height at `phase`, from 0 to 1, which moves on by `step` each sample. */
 type Oscillator = (phase: number, step: number) => number;
 
-/** Rounds off a fall of 2 at phase 0 (PolyBLEP). A bare jump would alias into a harsh whine. */
+/** PolyBLEP: smooths the wave's jump at phase 0, which would otherwise alias into a harsh whine. */
 const soften: Oscillator = (phase, step) => {
   if (phase < step) return (1 - phase / step) ** 2;
   return phase > 1 - step ? -((1 - (1 - phase) / step) ** 2) : 0;
@@ -88,7 +88,7 @@ const soften: Oscillator = (phase, step) => {
 
 const saw: Oscillator = (phase, step) => 2 * phase - 1 + soften(phase, step);
 
-/** The difference of two saws has no offset from zero, whatever its width. */
+/** A pulse made from two saws has no DC offset, whatever its width. */
 const pulse =
   (width: number): Oscillator =>
   (phase, step) =>
@@ -99,7 +99,7 @@ export const waves: Record<Wave, Oscillator> = {
   triangle: (phase) => Math.abs(4 * phase - 2) - 1,
   square: pulse(0.5),
   pulse: pulse(0.25),
-  // The folds stay shut for half of a cycle, ease open and snap closed. This is the airflow's slope.
+  // Models vocal folds: shut for half a cycle, then easing open and snapping closed. Returns the airflow's slope.
   glottis(phase, step) {
     const open = Math.max(0, 2 * phase - 1);
     return 2 * open * (3 * open - 2) + soften(phase, step);

@@ -3,9 +3,9 @@ import type { Layer } from './recipe.ts';
 import { synthesize } from './synth.ts';
 
 export interface Instrument {
-  /** How long it rings on after a note's own steps. */
+  /** How long a note keeps sounding after its last step. */
   ringMs: number;
-  /** Sounded together. One with no `hz` takes the note's pitch, and one with no `ms` its length. */
+  /** Played together. A layer's `hz` and `ms` default to the note's pitch and length. */
   layers: readonly Partial<Layer>[];
 }
 
@@ -44,7 +44,7 @@ export function hzOf(note: string): number {
   return 440 * 2 ** ((semitone - 9) / 12 + Number(octave) - 4);
 }
 
-/** Renders one round of a song. What rings on past its end is heard at its start, so it loops without a seam. */
+/** Renders one loop of a song. Notes that ring past the end wrap round to the start, so the loop is seamless. */
 export function* renderSong(song: Song, sampleRate: number): Task<Float32Array<ArrayBuffer>> {
   const { stepMs, swing = 0, peak, parts } = song;
   const length = Math.max(...parts.map((part) => stepsOf(part).length));

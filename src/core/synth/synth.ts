@@ -5,7 +5,7 @@ export type { Recipe };
 
 /** Each echo is this much of the one before. */
 const ECHO_GAIN = 0.25;
-/** No speaker plays what is below this, and it would shift the wave off centre. */
+/** The high-pass cutoff. Lower frequencies are inaudible and only add DC offset. */
 const RUMBLE_HZ = 30;
 const FADE_OUT_MS = 8;
 
@@ -31,7 +31,7 @@ export function synthesize(
   return out;
 }
 
-/** Centres the wave on zero, ends it in silence and scales it to `peak`. */
+/** Removes DC offset, fades out the end and normalises to `peak`. */
 function master(out: Float32Array, peak: number, sampleRate: number): void {
   const fade = (FADE_OUT_MS * sampleRate) / 1000;
   const follow = (2 * Math.PI * RUMBLE_HZ) / sampleRate;

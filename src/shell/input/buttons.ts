@@ -39,7 +39,7 @@ export class Buttons {
     if (source === this.#held?.source) this.releaseAll();
   }
 
-  /** A held Undo or Redo goes on, as cards come and go with it. */
+  /** Releases only a direction. A held Undo or Redo keeps repeating, since it opens and closes cards itself. */
   releaseDirections(): void {
     if (this.#held && directionOf(this.#held.command)) this.releaseAll();
   }

@@ -52,7 +52,7 @@ export class FocusKeeper {
     ((target ?? this.#frame.querySelector('.board')) as HTMLElement).focus(options);
   }
 
-  /** Moves the focus to the frame, where a key presses no button, types nothing and scrolls only the page. */
+  /** Parks the focus on the frame, where keys cannot press a button or type, and scroll only the page. */
   suspend(): void {
     if (this.#active === this.#frame) return;
     this.#suspended = this.#active;

@@ -55,7 +55,7 @@ export function listenToGamepads(
   let request = 0;
   const read = (before: ReadonlySet<Command>) =>
     new Set(connectedPads().flatMap((pad) => commandsOf(pad, before)));
-  // What is held already was meant for whatever had the focus before.
+  // Ignore buttons that are already down: they were meant for whatever had the focus before.
   let held = read(new Set());
 
   const poll = () => {

@@ -13,11 +13,11 @@ import { shieldPage } from './shield.ts';
 export interface InputListener {
   command(command: Command, repeated: boolean): void;
   tap(client: Point): void;
-  /** A pointer rests on the board, or with none, has left it. Returns whether that shows something new. */
+  /** The pointer is over this point of the board, or has left it (undefined). Returns whether a new preview shows. */
   point(client: Point | undefined): boolean;
   /** The player did something that allows sound to start. */
   gesture(): void;
-  /** Whether Escape has anything to close. If not, it is the page's. */
+  /** Whether Escape has anything to close. If not, the key is left to the host page. */
   canClose(): boolean;
   focusChanged(focused: boolean): void;
   /** The names of the keys may have changed. */
@@ -55,10 +55,10 @@ export class Input {
     );
     const isAttentive = () => this.focus.focused && screen.inView;
     shieldPage(frame, isAttentive, signal);
-    // Before the listeners that act, so that it can stop a press before any of them hears of it.
+    // Created before the other listeners, so that it can stop a press from reaching them.
     const guard = (this.#guard = new PressGuard(frame, screen, this.focus, signal));
     const buttons = (this.buttons = new Buttons((command, repeated) => {
-      // A gamepad has no event to count as a gesture, and neither has a swipe until it ends.
+      // Gamepad presses and unfinished swipes fire no gesture event, so try to unlock sound here too.
       if (hasHadGesture()) listener.gesture();
       listener.command(command, repeated);
     }));
@@ -85,7 +85,7 @@ export class Input {
     );
   }
 
-  /** Whether the widget has the focus and its board is in view. If not, keys and swipes are the page's. */
+  /** Whether the widget has the focus and its board is in view. If not, keys and swipes are left to the host page. */
   get attentive(): boolean {
     return this.#attention !== undefined;
   }
@@ -108,7 +108,7 @@ export class Input {
     this.focus.restore();
   }
 
-  /** Wraps a render. What is held does not go on into a level or a dialog that the render brings. */
+  /** Wraps a render, and releases held buttons if it brings a new level or dialog. */
   around(render: () => void): void {
     this.focus.around(render);
     const shown = { sceneId: this.#screen.sceneId, dialog: this.#guard.dialog };

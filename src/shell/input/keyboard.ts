@@ -4,7 +4,7 @@ import type { Buttons } from './buttons.ts';
 import { learnKey } from './layout.ts';
 import type { PressGuard } from './press-guard.ts';
 
-/** These go by where the key is, and come first: on AZERTY the key marked Z is up, and does not undo. */
+/** Matched by physical position, which takes priority: on AZERTY the key marked Z moves up, and does not undo. */
 const BY_POSITION: Readonly<Record<string, Command>> = { KeyW: 'U', KeyA: 'L', KeyS: 'D', KeyD: 'R' };
 
 /** These go by what is printed on the key. */
@@ -34,7 +34,7 @@ const BY_NAME: Readonly<Record<string, Command>> = {
 
 type Key = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
-/** A key's letter in lower case. A keyboard in another script, such as Cyrillic, has the Latin ones too. */
+/** A key's name in lower case. In a non-Latin layout, such as Cyrillic, a letter gets its QWERTY name. */
 export function nameOf({ key, code }: Pick<Key, 'key' | 'code'>): string {
   const foreign = /^[^\p{Script=Latin}\P{L}]$/u.test(key) && code.startsWith('Key');
   return (foreign ? code.slice(3) : key).toLowerCase();
@@ -68,7 +68,7 @@ export function listenToKeys(
     // macOS sends no keyup for a key that is let go while Cmd is down.
     if (modified) buttons.releaseAll();
     if (command === 'close' ? !canClose() : target.matches('label input')) {
-      // What is typed into a field is not a shortcut of the page's either.
+      // Typing in our field must not trigger the host page's shortcuts either.
       if (command !== 'close' && !modified && !/^(Tab|F\d+)$/.test(event.key)) event.stopPropagation();
       return;
     }

@@ -6,7 +6,7 @@ import type { PressGuard } from './press-guard.ts';
 
 /** How far a finger travels, in CSS pixels, before it is a swipe and not a tap. */
 const SWIPE_DISTANCE = 18;
-/** A finger that rests this long on a thing was asking about it. */
+/** A press held this long on a piece only previews it, and is not a tap. */
 const HOLD_MS = 350;
 const DOUBLE_TAP_MS = 350;
 
@@ -24,7 +24,7 @@ interface PointerOptions {
   readonly signal: AbortSignal;
 }
 
-/** On the board, a swipe is one move, a tap or click names a square, and a resting pointer asks about one. */
+/** On the board, a swipe is one move, a tap or click picks a square, and a hover or long press previews one. */
 export function listenToBoard(board: HTMLElement, listener: BoardListener, options: PointerOptions) {
   const { buttons, guard, isAttentive, focus, signal } = options;
   let start: (Point & { id: number }) | undefined;
@@ -59,7 +59,7 @@ export function listenToBoard(board: HTMLElement, listener: BoardListener, optio
   board.addEventListener('click', focus, { signal });
 }
 
-/** The tap or click that takes swipes and keys from the page also scrolls to the widget, since they no longer can. */
+/** Scrolls the widget into view on the tap that focuses it, since swipes and keys then stop scrolling the page. */
 export function revealOnFirstTap(
   frame: HTMLElement,
   screen: Screen,
@@ -67,7 +67,7 @@ export function revealOnFirstTap(
 ) {
   let first = false;
   const onDown = ({ target }: PointerEvent) => {
-    // The pad and the tools must stay under the thumb, but a real-time game runs only in view.
+    // Do not scroll the pad or toolbar from under the thumb, unless a real-time game needs its board in view to run.
     const stays = (target as Element).closest(screen.inView ? '.pad, .tools' : '.pad, :not(.live) > .tools');
     first = !isAttentive() && !stays;
   };
@@ -76,11 +76,11 @@ export function revealOnFirstTap(
     first = false;
   };
   frame.addEventListener('pointerdown', onDown, { signal });
-  // Before the click's own work, which may need the board in view.
+  // Capture phase, since the click's other handlers may need the board in view.
   frame.addEventListener('click', onClick, { signal, capture: true });
 }
 
-/** Works every button that has a `data-command`. Those that repeat act on the way down, and while held. */
+/** Handles every button with a `data-command`. Repeating commands fire on `pointerdown`, and again while held. */
 export function listenToButtons(root: HTMLElement, options: PointerOptions) {
   const { buttons, guard, isAttentive, focus, signal } = options;
   const commandAt = ({ target }: Event) =>
@@ -110,7 +110,7 @@ export function listenToButtons(root: HTMLElement, options: PointerOptions) {
   };
   const onEnd = (event: PointerEvent) => buttons.release(`pointer ${event.pointerId}`);
 
-  // No browser clicks for a finger while another is down, and older iOS zooms on a quick second tap.
+  // Click by hand where needed: browsers send none while another finger is down, and older iOS zooms on a double tap.
   let lastTapMs = -Infinity;
   const onTouchEnd = (event: TouchEvent) => {
     const unusual = event.touches.length > 0 || event.timeStamp - lastTapMs < DOUBLE_TAP_MS;

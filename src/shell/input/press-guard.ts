@@ -2,26 +2,26 @@ import type { Point } from '../../core/geometry.ts';
 import type { Screen } from '../../stage/screen.ts';
 import { DIALOG, type FocusKeeper } from './focus.ts';
 
-/** A press repeats one that ended less than this long before it, and this many pixels from it. */
+/** A press counts as a repeat of an earlier one if it comes within this time and this many pixels of it. */
 const REPEAT_WITHIN_MS = 400;
 const MOUSE_SLOP = 10;
 const FINGER_SLOP = 32;
 
 /** What a pointer was aimed at. */
 interface Aim {
-  /** Names the level and the dialog. */
+  /** Identifies the level and the open dialog. */
   readonly shown: string;
-  /** Names the widget's place and zoom, which decide the square that is under a point. */
+  /** Identifies the widget's position and zoom, which decide the square that is under a point. */
   readonly framing: string;
   readonly control: Element | null;
-  /** Of a button in the toolbar or the HUD, which means the same whatever is on show. */
+  /** The command, for a toolbar or HUD button. Those mean the same whatever level or dialog is shown. */
   readonly tool: string | undefined;
 }
 
 interface Press {
   readonly pointerId: number;
   readonly shownAtStart: string;
-  /** For a stray press, that of the press which it repeats. */
+  /** A stray press inherits the aim of the press that it repeats. */
   readonly aim: Aim;
   /** Whether it repeats a press that was aimed at something else. */
   readonly stray: boolean;
@@ -31,17 +31,17 @@ interface Press {
 }
 
 /**
- * A press belongs to what was on show when it began, and so does one that repeats it: the second half of
- * a double tap, or a thumb that keeps tapping. This stops such presses on their way down to whatever has
- * come up since. It reads dialogs from the DOM, so a dialog needs to do nothing to be guarded.
+ * Blocks presses that were meant for a level or dialog that has since been replaced, including repeats such as the
+ * second half of a double tap. It stops them in the capture phase. It reads dialogs from the DOM, so a new dialog
+ * is guarded without any code.
  */
 export class PressGuard {
   readonly #frame: HTMLElement;
   readonly #screen: Screen;
   readonly #focus: FocusKeeper;
-  /** Those that are down or have just ended. */
+  /** The presses that are down or have just ended. */
   #presses: Press[] = [];
-  /** The one that a click to come is the end of. */
+  /** The press that ended last, which the next `click` belongs to. */
   #released: Press | undefined;
   /** What was on show when each held key went down, or null if the board was out of view. */
   readonly #keys = new Map<string, string | null>();
@@ -62,16 +62,16 @@ export class PressGuard {
     frame.addEventListener('keyup', (event) => this.#keyUp(event), options);
   }
 
-  /** Names the dialog by what it says and offers, so that new content in the same element counts as another. */
+  /** Identifies the open dialog by its text and buttons, so that new content in the same element counts as a new one. */
   get dialog(): string {
-    // A note, such as a countdown, may change under a finger.
+    // Notes are left out, since one such as a countdown may change during a press.
     const parts =
       this.#frame.querySelector(DIALOG)?.querySelectorAll<HTMLElement>(':not(.note) > p, button') ?? [];
-    // By its command, a switch stays the same button when its label changes.
+    // Use a button's command, so that a toggle keeps its identity when its label changes.
     return Array.from(parts, (part) => part.dataset.command ?? part.textContent).join();
   }
 
-  /** Whether the pointer of this event may still swipe: what it went down on is on show. */
+  /** Whether this pointer may still swipe: the level and dialog have not changed since it went down. */
   allowsSwipe({ pointerId }: PointerEvent): boolean {
     const press = this.#presses.findLast((press) => press.pointerId === pointerId);
     return press?.shownAtStart === this.#shown;
@@ -86,7 +86,7 @@ export class PressGuard {
     return !press.stray && (isSameTool(press.aim, aim) || !hasChanged(press.aim, aim));
   }
 
-  /** Space and a gamepad's A both play and answer dialogs. A quick run of them goes on doing only one of the two. */
+  /** Space and a gamepad's A both play and confirm dialogs. Rapid presses must not spill from one into the other. */
   allowsAction(atMs: number): boolean {
     const inDialog =
       atMs - this.#action.atMs < REPEAT_WITHIN_MS ? this.#action.inDialog : this.#focus.inDialog;
@@ -127,7 +127,7 @@ export class PressGuard {
       (press) =>
         Math.hypot(press.place.x - place.x, press.place.y - place.y) < slop || missesPad(press.aim, event),
     );
-    // Undo and Redo are made for tapping again and again, and take cards away and bring them as they go.
+    // Exempt Undo and Redo: they are tapped repeatedly, and open and close cards themselves.
     const steps = first && isSameTool(first.aim, aim) && (aim.tool === 'undo' || aim.tool === 'redo');
     const stray = !!first && !steps && hasChanged(first.aim, aim);
     // A press at another place shows that the player has seen what is new.
@@ -140,7 +140,7 @@ export class PressGuard {
       place,
       endedMs: Infinity,
     });
-    // It may yet turn out to be a swipe or a drag, which no double tap is.
+    // Let it through on the board or a stick, where it may become a swipe or a drag, which is deliberate.
     if (stray && !(target as Element).closest('.board, .stick')) event.stopImmediatePropagation();
   }
 
@@ -155,7 +155,7 @@ export class PressGuard {
   #click(event: PointerEvent): void {
     // A click that came from a key or a script has no detail.
     if (event.detail === 0) return;
-    // Menu and Close share a corner and lose nothing, so there a mouse's own count of clicks is trusted.
+    // Menu and Close share a corner and are harmless, so allow any mouse click there that is not a double click.
     const single = event.detail === 1 && event.pointerType === 'mouse';
     if (single && (event.target as Element).matches('.hud button, .heading button')) return;
     if (!this.allowsTap(event)) stop(event);
@@ -163,7 +163,7 @@ export class PressGuard {
 
   #keyDown(event: KeyboardEvent): void {
     const { code, repeat, ctrlKey, metaKey, timeStamp } = event;
-    // Tab must always lead out, and a keyboard on the screen, which has no codes, may itself hide the board.
+    // Never block Tab, or an on-screen keyboard, which sends no `code` and may itself push the board out of view.
     if (code === 'Tab' || !code) return;
     if (!this.#screen.inView) this.#keys.set(code, null);
     else if (!repeat) this.#keys.set(code, this.#shown);
@@ -174,11 +174,11 @@ export class PressGuard {
     this.#focus.restore();
     const acts = code === 'Space' && !(event.target as Element).closest('.tools, .hud, .pad, input');
     if (acts && !repeat && !this.allowsAction(timeStamp)) this.#keys.delete(code);
-    // A held Ctrl+Z goes on undoing after it has taken a card away.
+    // Ctrl and Cmd are exempt, so that a held Ctrl+Z keeps undoing after it closes a card.
     if (this.#keys.get(code) !== this.#shown && !ctrlKey && !metaKey) stop(event);
   }
 
-  /** Space presses a button as it is let go. The event travels on, to end whatever the key was holding. */
+  /** Space clicks a button on `keyup`, so cancel a stale one. The event still propagates, to release the held key. */
   #keyUp(event: KeyboardEvent): void {
     if (event.code === 'Space' && !this.isForPage(event)) {
       if (this.#keys.get(event.code) !== this.#shown || !this.#screen.inView) event.preventDefault();
@@ -187,12 +187,12 @@ export class PressGuard {
   }
 }
 
-/** On the monitor, since a page can scroll or go full screen under a pointer. A script's event has no place there. */
+/** Screen coordinates, since the page can scroll or go full screen under a pointer. Synthetic events have none. */
 function placeOf({ isTrusted, screenX, screenY, clientX, clientY }: PointerEvent): Point {
   return isTrusted ? { x: screenX, y: screenY } : { x: clientX, y: clientY };
 }
 
-/** On a phone a card covers the pad, where a thumb goes from arrow to arrow. So all of the pad is one place. */
+/** Whether a press hit a card that now covers the pad. A thumb moves between arrows, so the whole pad is one target. */
 function missesPad({ control }: Aim, { target, clientX: x, clientY: y }: PointerEvent): boolean {
   const pad = control?.closest('.pad');
   if (!pad || pad.contains(target as Node)) return false;

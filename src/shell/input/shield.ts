@@ -2,10 +2,10 @@ const POINTER_EVENTS = ['pointer', 'mouse'].flatMap((kind) =>
   ['down', 'move', 'up'].map((step) => kind + step),
 );
 const OTHER_EVENTS = ['touchstart', 'touchmove', 'touchend', 'click', 'dblclick', 'contextmenu'];
-/** The parts that act on a press. A swipe on any other is the page's. */
+/** The parts that handle presses. A swipe anywhere else is left to the host page. */
 const LIVE_PARTS = '.board, .pad, .tools, .stick, .card, .page, button, input';
 
-/** Keeps every event of a press that the game took from the page's handlers, such as a slide deck's. */
+/** Stops the events of presses that the game handled from reaching the host page's handlers, such as a slide deck's. */
 export function shieldPage(frame: HTMLElement, isAttentive: () => boolean, signal: AbortSignal): void {
   const [early, late] = [{ signal, capture: true }, { signal }];
   const isLive = ({ target }: Event) => (target as Element).closest(LIVE_PARTS) !== null;
@@ -25,7 +25,7 @@ export function shieldPage(frame: HTMLElement, isAttentive: () => boolean, signa
   for (const type of [...POINTER_EVENTS, ...OTHER_EVENTS])
     frame.addEventListener(type, shield, { signal, passive: true });
 
-  // A key was taken if it came down to the frame, and never went up again past it.
+  // The game handled a key if its `keydown` reached the frame but did not bubble past it.
   const keys = new Set<string>();
   frame.addEventListener('keydown', ({ code }) => keys.add(code), early);
   frame

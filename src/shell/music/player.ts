@@ -1,4 +1,4 @@
-// Plays the worlds' loops, one at a time on a page. It is fetched when music is first wanted.
+// Plays each world's music, one loop at a time per page. This module is loaded on demand.
 import { music } from '../../../sounds/music.ts';
 import { renderSong, type Song } from '../../core/synth/song.ts';
 import { runInSlices } from '../searcher.ts';
@@ -18,7 +18,7 @@ let playing: (Wish & { readonly stop: AbortController }) | undefined;
 /** A loop takes megabytes, so only the latest is kept. After a pause it goes on from `seconds`. */
 let latest: { readonly song: Song; readonly buffer: AudioBuffer; seconds: number } | undefined;
 
-/** Notes that `owner` wants the loop of a world, counted from 1, or none. */
+/** Requests a world's music (counted from 1) for `owner`, or with undefined withdraws the request. */
 export function cue(owner: object, world: number | undefined, destination: AudioNode | undefined): void {
   const song = world === undefined ? undefined : SONGS[world - 1];
   wishes.delete(owner);
@@ -49,7 +49,7 @@ async function play({ song, destination }: Wish, signal: AbortSignal): Promise<v
   const source = new AudioBufferSourceNode(context, { buffer: loop.buffer, loop: true });
   const volume = new GainNode(context, { gain: 0 });
   const origin = context.currentTime - loop.seconds;
-  // Each of these sets out from wherever the last has got to, and is all but done after four time constants.
+  // Each fade starts from the current volume, and is nearly complete after four time constants.
   const fadeTo = (gain: number, seconds: number) =>
     volume.gain.setTargetAtTime(gain, context.currentTime, seconds / 4);
 

@@ -1,4 +1,4 @@
-// What a daily adds to the panel of any level: its result, and the ways to other days.
+// Adds the daily's result and its links to other days to an ordinary level's panel.
 import { addDays, dateAt } from '../../core/daily.ts';
 import { TO_ORDINARY_GAME, TO_TODAY } from '../destination.ts';
 import type { Host } from '../driver.ts';
@@ -14,7 +14,7 @@ import {
 } from '../panel.ts';
 import { MARK, resultOf, starsFor } from '../turn/result.ts';
 
-/** Found by halving, since a day on which the clocks change is not 24 hours long. */
+/** A binary search, since a day on which the clocks change is not 24 hours long. */
 export function minutesLeftInDay(ms: number, timeZone?: string | null): number {
   const today = dateAt(ms, timeZone);
   let minutes = 0;

@@ -1,4 +1,4 @@
-// The daily's page: the player's figures, and a calendar that opens any day.
+// The daily's page: the player's statistics, and a calendar that opens any day.
 import { html, nothing } from 'lit';
 import { addDays, weekdayOf } from '../../core/daily.ts';
 import type { Host } from '../driver.ts';
@@ -11,7 +11,7 @@ import { recordsButton } from './records.ts';
 
 const A_MONDAY = '2024-01-01';
 
-/** The first day of the month that each record's calendar has been turned to. */
+/** The month that each calendar is showing, as its first day. */
 const turnedTo = new WeakMap<Days, string>();
 
 const firstOf = (date: string) => `${date.slice(0, 8)}01`;

@@ -7,10 +7,10 @@ import { miniature } from '../ui/page-parts.ts';
 
 const STEP_MS = 500;
 const REST_MS = 1800;
-/** Nothing moves for ever. Pointing at a picture, or scrolling, plays it again. */
+/** A demo stops after this many loops. Hovering, clicking or scrolling restarts it. */
 const ROUNDS = 3;
 
-/** The help's moving pictures: each rule, played by the game itself on a tiny level. */
+/** The help's animated examples: each rule, played by the game itself on a tiny level. */
 export function demos(game: TurnGame, { text }: Host) {
   if (!game.demos) return undefined;
   const item = (demo: Demo) =>
@@ -61,7 +61,7 @@ function playDemo(
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) scene.hint(moves);
   else {
     replay();
-    // The frame is not in its page until this render ends.
+    // The frame is not attached until this render ends.
     queueMicrotask(() => frame.closest('.content')?.addEventListener('scroll', replay, { signal: life }));
     frame.addEventListener('pointerenter', replay, { signal: life });
   }

@@ -7,10 +7,10 @@ import type { Page, Panel } from '../panel.ts';
 import { sprite } from '../ui/pictures.ts';
 import { demos } from './demos.ts';
 
-/** For a shortcut whose letter lies where the player moves, as Z does on AZERTY. */
+/** Fallbacks for shortcuts whose key is a movement key in the player's layout, as Z is on AZERTY. */
 const SECOND_CHOICES: Readonly<Record<string, string>> = { Z: 'U', E: 'Q', R: 'T' };
 
-/** The key for the shortcut of this letter, if any is free. Z is named only where it is known to work. */
+/** The key to show for a shortcut, if one is free. Z is avoided until the layout is known. */
 function keyFor(letter: string): string | undefined {
   const moves = keysAt('WASD') + (knowsLayout() ? '' : 'Z');
   return [letter, SECOND_CHOICES[letter]].find((key) => key && !moves.includes(key));

@@ -19,10 +19,10 @@ type Game = GameFace & Pick<TurnGame, 'loadWorlds'>;
 const VISTA_COPIES = 5;
 
 const art = new WeakMap<Game, WorldArt | undefined>();
-/** For each list whose Share was pressed, whether its text is on the clipboard. */
+/** For each list whose Share button was pressed, whether copying to the clipboard worked. */
 const shared = new WeakMap<object, boolean>();
 
-/** Undefined until it has come. The pages do without it meanwhile. */
+/** Starts loading the worlds' art, and returns it once it has loaded. The pages render without it until then. */
 function artOf(game: Game, host: Host): WorldArt | undefined {
   if (!art.has(game)) {
     art.set(game, undefined);
@@ -86,7 +86,7 @@ function summaryOf(name: string, game: string, best: LevelList['stars'], text: T
   return [`${name} · ${game}`, totalOf(best, text), ...rows].join('\n');
 }
 
-/** The stars in all, and Share. */
+/** The total of stars, and the Share button. */
 function totals({ stars, heading, waiting }: LevelList, { mode }: Game, host: Host) {
   const { text, scores, settings } = host;
   if (stars.size === 0) return nothing;
@@ -111,7 +111,7 @@ function totals({ stars, heading, waiting }: LevelList, { mode }: Game, host: Ho
     ${shared.has(waiting) ? result() : nothing}`;
 }
 
-/** Scrolls the page, and only the page, to the level in play. */
+/** Scrolls the dialog to the current level. `scrollIntoView` would scroll the host page too. */
 function centre(entry: Element | undefined): void {
   queueMicrotask(() => {
     const page = entry?.closest('.content');
@@ -209,7 +209,7 @@ function map(list: LevelList, game: Game, host: Host) {
   return html`<div class="worlds">${[...groups].sort((first, second) => first - second).map(section)}</div>`;
 }
 
-/** The end of the adventure is on the map from the start. */
+/** The ending's place on the map: a teaser until it is reached, and then a button. */
 function goal(reached: boolean, { mode, sheet }: Game, { text }: Host) {
   const label = text(`${mode}.ending`);
   return reached

@@ -1,4 +1,4 @@
-// The pages that are seldom seen. In a page this is a file of its own, fetched at the first move.
+// The entry point of the `pages/` chunk: dialogs that are loaded at the first focus or move, or when needed.
 import type { TurnGame } from '../../stage/game.ts';
 import type { TickGame } from '../../stage/tick-game.ts';
 import type { Host } from '../driver.ts';

@@ -1,4 +1,4 @@
-// The page that carries records and stars to another browser, and takes them in from one.
+// The page that exports daily records and stars to another browser, and imports them.
 import { html, nothing } from 'lit';
 import { readFile } from '../../core/read-file.ts';
 import { pack, unpack } from '../../replay/code.ts';
@@ -11,7 +11,7 @@ import { button } from '../ui/controls.ts';
 import { copyable, openFilesButton, pageButton } from '../ui/page-parts.ts';
 import { exportRecords, mergeRecords } from './transfer.ts';
 
-/** What each widget's page last had to say: the key of a text, and any link. */
+/** Each widget's latest status message: a string key, and any link. */
 const news = new WeakMap<Host, { key: string; link?: string }>();
 
 function tell(host: Host, key: string, link?: string): void {
@@ -36,7 +36,7 @@ async function takeIn(host: Host, reading: Promise<unknown>): Promise<void> {
 
 async function readRecords(file: File): Promise<unknown> {
   const text = await readFile(file);
-  // What is not even begun as JSON is some other file, not a damaged one.
+  // Without our marker it is some other file, and should not be reported as damaged.
   return text.includes('maze-dig-records') ? JSON.parse(text) : undefined;
 }
 

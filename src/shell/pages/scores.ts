@@ -29,7 +29,7 @@ export function scoresPage(host: Host, inPlay: boolean): Page {
     </table>
     ${list.some((entry) => entry.assisted) ? html`<p class="note">${icon('hint')} ${text('scores.assisted')}</p>` : ''}`;
   const take = ({ currentTarget }: Event) => {
-    // The button goes, and must not take the focus with it.
+    // The button is about to be removed, so move the focus first.
     (currentTarget as Element).closest<HTMLElement>('.content')!.focus();
     claim(scores);
     host.changed();

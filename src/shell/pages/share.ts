@@ -1,4 +1,4 @@
-// The page of sharing: the result to post, if one is on show, and a link to the replay.
+// The Share page: the result to post, if a win is on screen, and a link to the replay.
 import { html, nothing } from 'lit';
 import { encodeRecording } from '../../replay/code.ts';
 import { withoutUntouchedEnd } from '../../replay/recording.ts';
@@ -11,16 +11,16 @@ import { copyable, pageButton, selectAll } from '../ui/page-parts.ts';
 
 interface Shared {
   readonly post?: string;
-  /** Undefined if the run is too long for one. */
+  /** The replay code. Undefined if the run is too long for one. */
   readonly code?: string;
-  /** To the replay. Undefined if there is no page to lead to. */
+  /** The link to the replay. Undefined if there is no page to link to. */
   readonly link?: string;
   copied?: 'post' | 'link';
 }
 
 const sharedBy = new WeakMap<Host, Shared>();
 
-/** Opens the page, and hands on its first choice. Does nothing until there is a run. */
+/** Opens the page and at once shares the result or, without one, copies the link. Does nothing without a run. */
 export async function share(host: Host, driver: Driver): Promise<void> {
   const shared = await gather(host, driver);
   if (!shared) return;
@@ -49,13 +49,13 @@ async function gather({ element }: Host, driver: Driver): Promise<Shared | undef
   return { post, code, link: link && new URL(link).search.length < LONGEST_LINK ? link : undefined };
 }
 
-/** By the system's share sheet, or else the clipboard. */
+/** Shares the result through the system's share sheet, or else copies it. */
 async function postResult(host: Host, shared: Shared): Promise<void> {
   const text = shared.post!;
   try {
     await navigator.share({ text });
   } catch (error) {
-    // There is no sheet, or an iframe forbids it. One that the player closed needs no second try.
+    // Copy instead if the share sheet is missing or forbidden, but not if the player dismissed it.
     if ((error as Error).name !== 'AbortError' && (await copyText(text))) shared.copied = 'post';
   }
   host.changed();

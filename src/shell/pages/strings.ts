@@ -1,4 +1,4 @@
-/** The texts of the map, the daily and the records, which would not fit in the main script. */
+/** The strings of the map, the daily and the records, kept here to keep the main script small. */
 export const pageStrings = {
   'levels.copied': 'The text is copied.',
   'share.post': 'SharedWin this. It gives nothing away.',

@@ -1,4 +1,4 @@
-// A player's records and stars, on their way to another browser.
+// Export and import of a player's daily records and stars.
 import * as v from 'valibot';
 import { StoredDays, type Day } from '../storage/days.ts';
 import { EARNED } from '../storage/progress.ts';
@@ -21,12 +21,12 @@ function gather<Value>(store: Store, kind: string, schema: v.GenericSchema<unkno
   return Object.fromEntries(keys.map((key) => [key.slice(kind.length + 1), store.kept(key, schema)]));
 }
 
-/** Those of every game of the site. */
+/** Exports the records and stars of every game on this site. */
 export function exportRecords(store: Store): object {
   return { [NAME]: FORMAT, days: gather(store, 'days', StoredDays), stars: gather(store, 'stars', Best) };
 }
 
-/** A win that is here stays the day's record. It was in time if either was. */
+/** The local first win is kept, with the better `best`. The day is late only if both wins were. */
 function mergeDay(own: Day | undefined, other: Day): Day {
   if (!own?.win) return other.win || !own ? other : own;
   if (!other.win) return own;
@@ -37,7 +37,7 @@ function mergeDay(own: Day | undefined, other: Day): Day {
   };
 }
 
-/** Adds records to those that are here. Changes nothing, and says why, unless all of them can be read. */
+/** Merges imported records into the stored ones. If any is invalid, changes nothing and returns the reason. */
 export function mergeRecords(store: Store, given: unknown): Refusal | undefined {
   if (!v.is(Envelope, given)) return 'foreign';
   if (given[NAME] > FORMAT) return 'newer';
@@ -50,7 +50,7 @@ export function mergeRecords(store: Store, given: unknown): Refusal | undefined 
   }
   for (const [game, other] of Object.entries(output.stars)) {
     const all = [...(store.kept(`stars:${game}`, Best)?.best ?? []), ...other.best];
-    // Of two entries for one level the later stays, so the better comes last.
+    // A `Map` keeps the last entry for a key, so sort the best last.
     const best = new Map(
       all
         .sort((first, second) => first.stars - second.stars)

@@ -12,7 +12,7 @@ export interface NumberedLevel extends LevelText {
   readonly lesson?: string;
 }
 
-/** A game's generator, of either pace. */
+/** A game's level generator, turn-based or real-time. */
 export interface Generator {
   readonly version: number;
   readonly search: () => {
@@ -24,7 +24,7 @@ export interface Generator {
 export interface Levels {
   /** Infinity for generated levels. */
   readonly count: number;
-  /** Gives the level itself if it can be had without waiting. `options` are a real-time game's. */
+  /** Returns synchronously if the level is already available. `options` are a real-time game's. */
   get(
     seed: string | null,
     number: number,
@@ -36,7 +36,7 @@ export function packLevels(pack: readonly LevelText[]): Levels {
   return { count: pack.length, get: (_, number) => ({ ...pack[number - 1]!, number }) };
 }
 
-/** Remembers the last few that it made, so that the next level can be asked for ahead of time. */
+/** Caches the last few levels, so that the next can be generated ahead of time. */
 export function generatedLevels({ search }: Generator, course: Course, signal: AbortSignal): Levels {
   const made = new Map<string, NumberedLevel | Promise<NumberedLevel>>();
   return {
@@ -51,7 +51,7 @@ export function generatedLevels({ search }: Generator, course: Course, signal: A
         made.set(key, level);
         return level;
       });
-      // Whoever goes on to this level meets a failure again, and reports it.
+      // Avoid an unhandled rejection from a prefetch. The failure is reported when the level is opened.
       job.catch(() => undefined);
       if (made.size > 8) made.delete(made.keys().next().value!);
       made.set(key, job);

@@ -7,17 +7,17 @@ import { generatedLevels, type Generator, type Levels } from './levels.ts';
 import type { Run } from './run.ts';
 import { Runs } from './runs.ts';
 
-/** What a session plays, and where it keeps it. */
+/** A session's setup: where its levels come from, and where its runs, stars and scores are stored. */
 export interface Plan<GameRun extends Run> {
   readonly mode: string;
   readonly course: Course;
   readonly levels: Levels;
-  /** The seed of every run. Null is none, and undefined a new one each time. */
+  /** The seed of every run. Null for levels from a file, and undefined for a new random seed each time. */
   readonly seed: string | null | undefined;
   /** The version of the generator, or 0. */
   readonly generator: number;
   readonly scoreTable: ScoreTable;
-  /** Both are undefined for a trial, which leaves no trace. */
+  /** `runs` and `stars` are undefined for a trial, which saves nothing. */
   readonly runs?: Runs<GameRun>;
   readonly stars?: Stars;
   /** The run that was in play before the element was moved. */
@@ -27,7 +27,7 @@ export interface Plan<GameRun extends Run> {
   readonly levelFile?: string;
 }
 
-/** The settings that decide which levels a run meets: the element's, or in a trial the replay's. */
+/** The course from the element's settings or, in a trial, from the replay's. */
 export function courseOf({ host: { settings }, trial }: Opening): Course {
   if (!trial)
     return { difficulty: settings.difficulty, moveLimit: settings['move-limit'], firstLevel: settings.level };
@@ -46,7 +46,7 @@ export function planGenerated<GameRun extends Run>(
   const course = pace === 'turn' ? courseOf(opening) : { ...courseOf(opening), moveLimit: null };
   const { difficulty, moveLimit, firstLevel } = course;
   const seed = trial ? trial.recording.seed : (day ?? host.settings.seed);
-  // What players have stored is filed under these names, so they must never change.
+  // These are storage keys, so changing them would lose players' saves and scores.
   const [slotName, table] =
     pace === 'turn'
       ? [fingerprint(mode, difficulty, moveLimit, seed, firstLevel), fingerprint(mode, difficulty, moveLimit)]

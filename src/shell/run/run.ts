@@ -19,20 +19,20 @@ export interface RunStart {
   readonly level: NumberedLevel;
 }
 
-/** One game, from its first level to the one being played. Turns and ticks each add how it is played. */
+/** A run: one playthrough, from its first level to the current one, with a total score. See `TurnRun` and `TickRun`. */
 export abstract class Run {
   readonly id: string;
   readonly seed: string | null;
   readonly generator: number;
   level: NumberedLevel;
   assisted = false;
-  /** The player died where death is final. No page may offer a way back. */
+  /** The player died with `assist="off"`. This is saved, so that a page with assists cannot undo the death. */
   ended = false;
   abstract readonly finished: readonly PlayedLevel[];
   abstract readonly state: { readonly status: Status };
   /** Of the whole run. */
   abstract readonly score: number;
-  /** Whether a save of it is worth coming back to. */
+  /** Whether the run is worth saving to resume later. */
   abstract readonly resumable: boolean;
   /** The moves on this level that count, without those undone. */
   protected abstract readonly moves: string;
@@ -46,7 +46,7 @@ export abstract class Run {
     this.level = level;
   }
 
-  /** Banks the level that was won, and starts the next. */
+  /** Adds the won level to `finished`, and starts the next. */
   abstract advance(next: NumberedLevel): void;
   abstract snapshot(mode: string): Snapshot;
   abstract toSaved(): object;
@@ -56,7 +56,7 @@ export abstract class Run {
     return Math.max(1, this.level.number - this.finished.length);
   }
 
-  /** What the level in play has earned. */
+  /** The stars earned on the current level. */
   get stars(): number {
     return Number(this.state.status === 'won');
   }

@@ -5,22 +5,22 @@ import { SaveSlot } from '../storage/save-slot.ts';
 import type { Store } from '../storage/store.ts';
 import type { Run } from './run.ts';
 
-/** Names the slot of the run in play, and that of the run to go back to. They differ only on a visit. */
+/** The save slots of the current run and of the run to return to (`home`). They differ only during a visit. */
 const Place = v.object({ slot: v.string(), home: v.string() });
 type Place = v.InferOutput<typeof Place>;
 
 const at = (slot: string): Place => ({ slot, home: slot });
 
 export interface SlotNames {
-  /** Of the run that the page begins. */
+  /** The slot of the run that starts on the page's own first level. */
   readonly own: string;
-  /** Begins those of the runs that the player begins elsewhere. */
+  /** The prefix of the slots of runs that the player starts on other levels. */
   readonly group: string;
   /** Further slots that may hold a run. */
   readonly others?: () => string[];
 }
 
-/** All the runs of one game. Each has a save slot of its own, so that a look at another level ends none. */
+/** All the runs of one game. Each has its own save slot, so that opening another level never overwrites a run. */
 export class Runs<GameRun extends Run> {
   readonly #store: Store;
   readonly #names: SlotNames;
@@ -45,12 +45,12 @@ export class Runs<GameRun extends Run> {
     return this.#slotOf(this.#place.slot);
   }
 
-  /** Whether the run in play is one level, opened again for its stars. */
+  /** Whether this is a visit: a won level played again for its stars, while the main run waits in its own slot. */
   get visiting(): boolean {
     return this.#place.slot !== this.#place.home;
   }
 
-  /** The run to come back to. One that was `carried` by a moved element keeps its slot. */
+  /** The run to resume on load. One that was `carried` by a moved element keeps its slot. */
   resume(carried?: GameRun): GameRun | undefined {
     const place = carried && (this.#store.memory.get('place') as Place | undefined);
     const run = this.#enter(place ?? this.#played);
@@ -58,14 +58,14 @@ export class Runs<GameRun extends Run> {
     return run ?? (this.#place.slot === this.#names.own ? undefined : this.goHome());
   }
 
-  /** Keeps a run that is being left, also where nothing can be stored. */
+  /** Keeps a run in memory as the player leaves it, so that it can be resumed even without storage. */
   leave(run: GameRun): void {
     const { slot } = this.#place;
     const worthKeeping = run.progress.moves > 0 || slot === this.#names.own;
     if (worthKeeping && run.resumable && !this.visiting) this.#store.memory.set(`run:${slot}`, run.toSaved());
   }
 
-  /** For each level, the furthest run that can go on from it. */
+  /** The resumable runs, by the level that they would resume on. Of several, the one with most progress wins. */
   waiting(current: GameRun | undefined, lastLevel: number): Map<number, { slot: string; run: GameRun }> {
     const { own, group, others } = this.#names;
     const stored = this.#store.keys(`save:${group}~`).map((key) => key.split(':')[1]!);
@@ -86,7 +86,7 @@ export class Runs<GameRun extends Run> {
     return new Map(runs.map((entry) => [Math.min(levelOf(entry.run), lastLevel), entry]));
   }
 
-  /** Goes to a run that is waiting. */
+  /** Makes this slot the current one, and returns its run. */
   switchTo(slot: string): GameRun | undefined {
     const run = this.#enter(at(slot));
     if (run?.progress.moves) this.remember();
@@ -98,18 +98,18 @@ export class Runs<GameRun extends Run> {
     return this.switchTo(this.#played.home) ?? this.switchTo(this.#names.own);
   }
 
-  /** Turns to an empty slot. */
+  /** Switches to a new, empty slot. */
   startAnother(): undefined {
     this.#enter(at(`${this.#names.group}~${randomName(8)}`));
   }
 
-  /** Turns to the one slot that all visits share. */
+  /** Switches to the one slot that all visits share. */
   startVisit(): undefined {
     this.#enter({ slot: `${this.#names.own}-visit`, home: this.#played.home });
     this.slot.startOver();
   }
 
-  /** Makes a reload come back to the run in play. Until then, it was only a look. */
+  /** Makes a reload resume the current run. Until this is called, it resumes the one played before. */
   remember(): void {
     const place = this.#place;
     if (place.slot === this.#played.slot && place.home === this.#played.home) return;
@@ -131,7 +131,7 @@ export class Runs<GameRun extends Run> {
     return slot;
   }
 
-  /** The further of a stored run and the one that this widget left in its slot. */
+  /** Whichever has more progress: the stored run, or the one that `leave` kept in memory for this slot. */
   #furthest(slot: string, stored: GameRun | undefined): GameRun | undefined {
     const left = this.#store.memory.get(`run:${slot}`);
     try {

@@ -9,25 +9,25 @@ const LOOK_AHEAD = 10;
 /** How long a replay waits for further levels to be checked before it is shown. */
 const PATIENCE_MS = 700;
 
-/** Today's generator, set to a run's seed and settings. */
+/** This version's generator, bound to a run's seed and settings. */
 interface LevelGenerator {
   readonly version: number;
   generate(level: number): LevelText | Promise<LevelText>;
 }
 
-/** Generates a replay's levels again while it is watched, to learn whether they are those of its seed. */
+/** Regenerates a replay's levels while it is watched, to check that they really come from its seed. */
 export class SeedCheck {
   readonly #host: Host;
   readonly #levels: readonly LevelText[];
   readonly #firstLevel: number;
   /** Undefined if there is no seed to check, or once a level has proved not to be the seed's. */
   #generator: LevelGenerator | undefined;
-  /** How many levels, from the first on, are the seed's, and how many are to be checked. */
+  /** How many levels, from the first, have been verified, and how many should be. */
   #proven = 0;
   #wanted = 0;
   #checking = false;
 
-  /** Resolves once the first level is checked, and as many more as can be quickly: all, in most runs. */
+  /** Resolves once the first level is checked, and as many more as fit in `PATIENCE_MS`: usually all. */
   static async begin(
     host: Host,
     recording: Recording,
@@ -48,12 +48,12 @@ export class SeedCheck {
     this.#firstLevel = firstLevel;
   }
 
-  /** Whether this level and those before it, whose score it carries, are known to be the seed's. */
+  /** Whether this level and all before it are verified. The earlier ones matter because the score includes them. */
   holdsUpTo(level: number): boolean {
     return this.#generator !== undefined && level - this.#firstLevel < this.#proven;
   }
 
-  /** Whether this one level is the seed's. */
+  /** Whether this one level matches what the seed generates. */
   async matches(level: number): Promise<boolean> {
     if (this.holdsUpTo(level)) return true;
     return (await this.#generator?.generate(level))?.text === this.#levels[level - this.#firstLevel]!.text;
@@ -72,7 +72,7 @@ export class SeedCheck {
   }
 
   async #checkNext(): Promise<void> {
-    // A quick search ends without yielding, and hundreds in a row would hold up the page.
+    // A quick search never yields to the event loop, so hundreds in a row would freeze the page.
     await nextTask();
     if (await this.matches(this.#firstLevel + this.#proven)) this.#proven++;
     else this.#generator = undefined;

@@ -12,8 +12,8 @@ import type { Run, RunStart } from './run.ts';
 import type { Runs } from './runs.ts';
 
 /**
- * The one owner of a run, in every mode: its seed, the way from level to level, its save, its score and its
- * recording. A subclass adds how input becomes steps, and how steps are shown.
+ * The driver for play. It owns the run in every mode: its seed, level changes, save, score and recording.
+ * A subclass adds how input becomes steps, and how steps are shown.
  */
 export abstract class Session<GameRun extends Run> implements Driver {
   /** Undefined until a new game has its first level. */
@@ -21,14 +21,14 @@ export abstract class Session<GameRun extends Run> implements Driver {
   abstract readonly playing: boolean;
   protected readonly host: Host;
   protected readonly plan: Plan<GameRun>;
-  /** How far the level has come: it is being made, being drawn, or takes input. */
+  /** The current level's loading stage: being generated, being drawn, or taking input. */
   protected stage: 'making' | 'drawing' | 'ready' = 'making';
-  /** Ends all that belongs to one level. */
+  /** Its signal aborts when the current level is left. */
   protected readonly levelLife: Canceller;
   /** Whether the run has changed since it was saved. */
   protected unsaved = false;
   #seed: string | null = null;
-  /** Of the run that was begun last. */
+  /** The first level of the run that was started last. */
   #firstLevel = 1;
 
   constructor({ host, signal }: Opening, plan: Plan<GameRun>) {
@@ -63,7 +63,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
     this.open(runs ? runs.resume(carried) : carried);
   }
 
-  /** Begins a run of its own on that level. */
+  /** Starts a separate run on that level. The current run stays saved. */
   openLevel(number: number): void {
     this.switchRun((runs) => runs.startAnother(), number);
   }
@@ -89,11 +89,11 @@ export abstract class Session<GameRun extends Run> implements Driver {
     return { mode: this.plan.mode, ...this.plan.course, seed, generator, assisted, firstLevel, levels };
   }
 
-  /** Comes back to a run or, without one, starts the first. */
+  /** Resumes a run or, without one, starts a new one. */
   protected open(run: GameRun | undefined): void {
     if (!run) this.#begin(this.#newSeed(), false);
     else {
-      // A save from before there were stars has none for its wins.
+      // A save may have wins with no stars recorded, so give each at least one.
       const { finished, firstLevel } = run;
       this.plan.stars?.award(
         finished.map(({ text }, index) => ({ level: firstLevel + index, text, stars: 1 })),
@@ -104,7 +104,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
     }
   }
 
-  /** Drops the run for a new one: a new game, or `again` the same one. */
+  /** Replaces the run with a new one. `again` keeps its seed and first level. */
   protected newGame(again = false): void {
     const { run, plan } = this;
     if (!this.#stop()) return;
@@ -117,7 +117,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
     else this.#begin(this.#newSeed(), run?.resumable ?? true);
   }
 
-  /** Leaves the run waiting, for the one that `choose` gives or else a new one on this level. */
+  /** Sets the run aside, and resumes the one that `choose` returns, or else starts one on level `number`. */
   protected switchRun(choose: (runs: Runs<GameRun>) => GameRun | undefined, number?: number): void {
     const { runs, levels } = this.plan;
     if (number && number > levels.count)
@@ -129,7 +129,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
     else this.#begin(this.#seed, false, number);
   }
 
-  /** Keeps the stars of a level that is won. */
+  /** Records the level's stars, if it is won. */
   protected award({ level: { number, text }, stars }: GameRun): void {
     if (stars > 0) this.plan.stars?.award([{ level: number, text, stars }]);
   }
@@ -146,7 +146,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
     return run.level.number >= this.plan.levels.count;
   }
 
-  /** Has the next level ready in time. It waits for a first move, since most visitors of a page never play. */
+  /** Generates the next level ahead of time. Called only once play begins, since most visitors never play. */
   protected prepareNextLevel(run: GameRun): void {
     if (!this.isLast(run)) void this.#level(run.seed, run.level.number + 1);
   }
@@ -157,7 +157,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
       this.host.scores.enter({ score, level: level.number, seed, assisted }, least);
   }
 
-  /** Many moves played in one call make one write. */
+  /** Saves in a microtask, so that many moves played in one call make one write. */
   protected saveSoon(): void {
     queueMicrotask(() => this.save());
     this.unsaved = true;
@@ -173,7 +173,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
     plan.saved?.();
   }
 
-  /** Returns the signal of whatever comes next. */
+  /** Saves, and cancels the current level's work. Returns the next level's signal. */
   protected leaveLevel(): AbortSignal {
     this.save();
     this.stage = 'making';
@@ -185,7 +185,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
     this.host.emit('ready');
   }
 
-  /** The page hears that play has stopped while the run is still there. False if it then starts another. */
+  /** Leaves the level and fires `stop` while the run is still readable. False if a listener then started another. */
   #stop(): boolean {
     const signal = this.leaveLevel();
     this.host.changed();
@@ -212,7 +212,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
     });
   }
 
-  /** Goes to a level. One that is at hand is entered at once, so that `state` never lags needlessly. */
+  /** Goes to a level. One that is already available is entered synchronously, so that `state` is up to date. */
   #changeLevel(
     coming: NumberedLevel | Promise<NumberedLevel>,
     runFor: (level: NumberedLevel) => GameRun,

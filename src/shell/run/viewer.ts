@@ -15,10 +15,10 @@ import { captionOf } from '../turn/messages.ts';
 import { generatedLevels, type Generator } from './levels.ts';
 import { SeedCheck } from './seed-check.ts';
 
-/** A replay lingers where something happens, and at either end of a level. */
+/** A replay pauses this long after a move that makes progress, and at either end of a level. */
 export const PROGRESS_MS = 450;
 export const LEVEL_MS = 1300;
-/** A code can bring a title of any length. */
+/** A replay code is untrusted, and its title can be of any length. */
 const MOST_CAPTION_CHARACTERS = 600;
 
 type Played = LevelText & Playback<unknown, unknown> & { readonly number: number };
@@ -31,7 +31,7 @@ export interface LoadedReplay<Level> {
   readonly seedCheck: SeedCheck;
 }
 
-/** Runs `playing`, a little at a time. `optionsOf` reads a real-time game's options from a level. */
+/** Runs `playing` in time slices, then starts the seed check. `optionsOf` reads a real-time level's options. */
 export async function loadReplay<Level extends Played>(
   { host, signal }: Opening,
   recording: Recording,
@@ -51,21 +51,21 @@ export async function loadReplay<Level extends Played>(
 
 /** What a replay shows at its position. */
 export interface ReplayView extends Pick<Panel, 'counters' | 'deck'> {
-  /** The picture of the last card. Undefined while an animation is still playing. */
+  /** The sprite for the card at the replay's end. Undefined while an animation is still playing. */
   readonly ending: { readonly sprite: string | undefined } | undefined;
 }
 
 /**
- * Shows a recording, with pause, step and seek. Its levels lie end to end, with a position for each one's
- * start and each of its steps. A subclass adds how fast the steps pass, and how they are shown.
+ * The driver for a replay, with pause, step and seek. Positions count across all levels: one for each level's
+ * start and one for each step. A subclass adds how fast the steps pass, and how they are shown.
  */
 export abstract class Viewer<Level extends Played> implements Driver {
-  /** Watching is not play, as a portal means it. */
+  /** Watching a replay fires no `start` or `stop` events. */
   readonly playing = false;
   protected readonly host: Host;
   protected readonly last: number;
   protected position = 0;
-  /** `offset` is the position of its start. */
+  /** The current level. `offset` is the position of its start. */
   protected level: Level & { readonly offset: number };
   protected state: StateOf<Level>;
   /** How many positions the step buttons go. */
@@ -94,14 +94,14 @@ export abstract class Viewer<Level extends Played> implements Driver {
     this.state = this.level.marks[0]!.state;
   }
 
-  /** The position, as its rules report it. */
+  /** The snapshot of the current position. */
   protected abstract report(): Snapshot;
   protected abstract view(): ReplayView;
   /** Resolves once the level is drawn. */
   protected abstract enter(): Promise<void>;
   /** Shows the state after a seek. */
   protected abstract cut(levelChanged: boolean): void;
-  /** Plays on, until it next calls `wait`. */
+  /** Continues playback, until it next calls `wait`. */
   protected abstract playOn(): void;
 
   start(): void {
@@ -194,7 +194,7 @@ export abstract class Viewer<Level extends Played> implements Driver {
     this.wait(PROGRESS_MS);
   }
 
-  /** The recording's seed, if the levels are known to be that seed's as far as the one on show. */
+  /** The recording's seed, or null unless all levels up to the current one are verified against it. */
   protected get seed(): string | null {
     return this.#replay.seedCheck.holdsUpTo(this.level.number) ? this.recording().seed : null;
   }
@@ -220,7 +220,7 @@ export abstract class Viewer<Level extends Played> implements Driver {
     this.seek(this.position + this.stride);
   }
 
-  /** Plays on after a while, unless it is paused, at its end or unseen. */
+  /** Schedules `playOn`, unless the replay is paused, finished or not visible. Cancels any earlier wait. */
   protected wait(delayMs: number): void {
     const signal = this.#wait.cancel();
     if (this.#running && this.host.watchable && this.position < this.last)
@@ -235,7 +235,7 @@ export abstract class Viewer<Level extends Played> implements Driver {
 
   readonly #fail = (error: unknown): void => this.host.fail(error, this.#signal);
 
-  /** A trial with a seed generates its levels, so it gets the seed only if that gives the level on show. */
+  /** Starts a trial. A seeded trial regenerates its levels, so it keeps the seed only if this level matches it. */
   async #tryLevel(): Promise<void> {
     const { recording, levels, seedCheck } = this.#replay;
     const level = this.level.number;

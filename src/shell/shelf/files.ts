@@ -11,16 +11,16 @@ export interface LevelFile {
 export interface AddedFiles {
   /** The files that were there and those that could be read, by name: `screen.2` before `screen.10`. */
   readonly files: LevelFile[];
-  /** Those that were read now, in the same order. */
+  /** The newly added files, in the same order. */
   readonly added: LevelFile[];
-  /** What was wrong or odd, file by file. */
+  /** Errors and warnings, file by file. */
   readonly notes: string[];
 }
 
 const byName = (a: { name: string }, b: { name: string }) =>
   a.name.localeCompare(b.name, 'en', { numeric: true });
 
-/** A file that was kept, but can no longer be read, has none. */
+/** Returns 0 for a stored file that no longer parses. */
 function countLevels({ text }: LevelFile, rules: Rules): number {
   try {
     return rules.readPack(text).length;

@@ -4,7 +4,7 @@ import type { Translate } from '../../stage/game.ts';
 import type { Page } from '../panel.ts';
 import { openFilesButton, pageButton } from '../ui/page-parts.ts';
 
-/** `notes` say what was wrong or odd about the files that were opened last. */
+/** `notes` are the errors and warnings from the files that were opened last. */
 export function filePicker(
   open: (files: readonly File[]) => void,
   notes: readonly string[],

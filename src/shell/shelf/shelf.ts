@@ -17,16 +17,16 @@ type List = (typeof LISTS)[number];
 
 const Kept = v.object({
   files: v.array(v.object({ name: v.string(), text: v.string() })),
-  /** What the files' saves and scores are filed under. It stays as more are opened. */
+  /** The name that the files' saves and scores are stored under. It stays the same as files are added. */
   name: v.optional(v.string()),
-  /** The list in play and the level that a new game begins on, while the page still `asked` for the same level. */
+  /** The chosen list and its first level. Ignored once the page's `level` differs from `asked`. */
   choice: v.optional(v.object({ list: v.picklist(LISTS), level: v.number(), asked: v.number() })),
 });
 type Kept = v.InferOutput<typeof Kept>;
 
 const nameOf = ({ name, files }: Kept) => name ?? JSON.stringify(files.map((file) => file.name));
 
-/** What lasts from one session to the next, even without storage. */
+/** Kept in memory across sessions of this element, even without storage. */
 interface Memory {
   kept: Kept;
   notes: readonly string[];
@@ -34,9 +34,9 @@ interface Memory {
 
 type Entry = LevelText & { readonly file: string };
 
-/** The levels at hand: those that the page or the game gives, and the files that the player has opened. */
+/** The shelf holds two lists of levels: `given` by the page or the game, and `opened` from the player's own files. */
 export class Shelf {
-  /** What to play, and what its plan takes from the shelf. */
+  /** The pack to play, and the fields that the shelf adds to the session's plan. */
   readonly pack: Pack;
   readonly plan;
   readonly #game: TurnGame;
@@ -48,9 +48,9 @@ export class Shelf {
   readonly #packs: Record<List, Pack>;
   readonly #opened: readonly Entry[];
   readonly #list: List;
-  /** Says why each file that was kept can no longer be read. */
+  /** An error message for each stored file that no longer parses. */
   readonly #unreadable: string[] = [];
-  /** What the page of levels holds while it is open, beside the list in play. */
+  /** The state of the levels page while it is open. */
   #page: { inPlay: LevelList; other: LevelList; confirming: boolean } | undefined;
 
   constructor(
@@ -157,7 +157,7 @@ export class Shelf {
     };
   }
 
-  /** A file that was kept, but can no longer be read, has none. */
+  /** The levels in these files. A file that no longer parses is skipped, and reported to `refuse`. */
   #entriesOf(files: readonly LevelFile[], refuse?: (name: string, problem: string) => void): Entry[] {
     return files.flatMap(({ name, text }) => {
       try {
@@ -172,7 +172,7 @@ export class Shelf {
   readonly #open = (offered: readonly File[]): void => {
     const { host, signal } = this.#opening;
     const memory = this.#memory;
-    // After a drop the keys should be on the game. Under a page the board is inert, and this does nothing.
+    // Focus the board after a drop. While a dialog covers it, the board is inert and this does nothing.
     host.frame.querySelector<HTMLElement>('.board')!.focus({ preventScroll: true });
     // Another tab may have opened files since.
     const { files: known } = memory.kept;
@@ -216,7 +216,7 @@ export class Shelf {
     return this.#opening.host.store.read(this.#key, Kept);
   }
 
-  /** Stores the change alone, so that another tab's files stay. Returns whether the browser took it. */
+  /** Merges the change into what is stored, so that another tab's files stay. Returns whether the write worked. */
   #keep(change: Partial<Kept>, progress?: Progress): boolean {
     const memory = this.#memory;
     memory.kept = { ...memory.kept, ...change };

@@ -7,7 +7,7 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** A day that was played. */
 const Day = v.object({
-  /** How it went, up to the first win: see `MARK`. */
+  /** The attempt's log, up to the first win: see `MARK`. */
   log: v.string(),
   /** Whether it was played after its day, and so is no part of a streak. */
   late: v.boolean(),
@@ -18,7 +18,7 @@ export type Day = v.InferOutput<typeof Day>;
 
 export const StoredDays = v.object({ days: v.record(v.pipe(v.string(), v.check(isDate)), Day) });
 
-/** The record of one game's dailies. It is never evicted, and every figure is derived from it. */
+/** The player's results in one game's dailies. They are never evicted, and all statistics derive from them. */
 export class Days {
   /** By date. */
   all: Readonly<Record<string, Day>> = {};
@@ -31,7 +31,7 @@ export class Days {
     this.load();
   }
 
-  /** Takes up what other tabs have stored. */
+  /** Rereads storage, which another tab may have changed. */
   load(): void {
     this.all = this.#store.kept(this.#key, StoredDays)?.days ?? {};
   }
@@ -44,7 +44,7 @@ export class Days {
     this.#store.keep(this.#key, StoredDays, { days: this.all }, EARNED);
   }
 
-  /** The days in a row that were won in time, up to `today`. A day that is not won yet breaks nothing. */
+  /** The days in a row that were won in time, up to `today`. Not having won today yet does not break it. */
   streak(today: string): number {
     const counts = (date: string) => this.all[date]?.win && !this.all[date].late;
     let length = 0;

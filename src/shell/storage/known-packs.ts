@@ -22,9 +22,9 @@ export interface PackFile {
 }
 
 /**
- * Finds the name that a level file's saves and scores are filed under. That is its source at first, and
- * it stays the same when the file moves, gains a `?v=2`, is indented otherwise or has levels added.
- * `remember` must be called once there is something to file.
+ * Finds the name that a level file's saves and scores are stored under. That is its first `source`, and it stays
+ * the same when the file moves, gains a `?v=2`, is re-indented or has levels added.
+ * Call `remember` once something is stored under the name.
  */
 export function recognisePack(store: Store, file: PackFile, hasSaves: (name: string) => boolean) {
   const prefix = `pack:${file.mode}:`;

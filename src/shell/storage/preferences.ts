@@ -6,7 +6,7 @@ const KEY = 'preferences';
 const Choices = v.object({ muted: v.boolean(), name: v.string(), music: v.optional(v.boolean()) });
 type Choices = v.InferOutput<typeof Choices>;
 
-/** Those of all the widgets of this page, which must agree even where nothing can be stored. */
+/** The instances of all widgets on this page, which are kept in sync even without storage. */
 const everyone = new Set<Preferences>();
 
 /** What the player chose, for every widget of a site. */
@@ -32,12 +32,12 @@ export class Preferences {
   }
 
   choose(change: Partial<Choices>): void {
-    // Another tab may have changed the other choice since.
+    // Merge with storage, since another tab may have changed a different preference.
     this.#store.replace(KEY, Choices, { ...this.#choices, ...this.#store.read(KEY, Choices), ...change });
     for (const preferences of everyone) preferences.#take(change);
   }
 
-  /** Takes up what the player has chosen in another tab. */
+  /** Picks up changes made in another tab. */
   catchUp(): void {
     if (this.#store.raw(KEY) !== this.#stored) this.#take(this.#store.read(KEY, Choices));
   }

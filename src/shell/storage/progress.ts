@@ -8,19 +8,19 @@ const Progress = v.object({
   moves: v.number(),
 });
 
-/** How far a run has come. It decides which save resumes and which makes way, since clocks can be wrong. */
+/** How far a run has come. Used instead of timestamps, which can be wrong, to pick the save to resume or evict. */
 export type Progress = v.InferOutput<typeof Progress>;
 
 export const NO_PROGRESS: Progress = { won: 0, score: 0, moves: 0 };
-/** For what is no run, but is the player's own and worth making room for. */
+/** The eviction priority of earned data that is not a run, such as stars: the same as one won level. */
 export const EARNED: Progress = { won: 1, score: 0, moves: 0 };
 
-/** A run of this many moves or fewer, with no level won, makes way for anything. */
+/** A save with no won level and at most this many moves may be evicted for any write. */
 const THROWAWAY_MOVES = 30;
-/** When a run needs room, each level that it has won counts as this many more moves. */
+/** When deciding what a run may evict, each level that it has won counts as this many more moves. */
 const MOVES_A_WIN = 100;
 
-/** Reads the progress of any mode's save. Where none is stated, the shape of its run tells enough. */
+/** Reads the progress of any mode's save. If the save has no `progress` field, it is estimated from the run. */
 export const StoredProgress = v.union([
   v.pipe(
     v.object({ progress: Progress }),

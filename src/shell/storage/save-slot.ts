@@ -7,7 +7,7 @@ const Save = v.object({
   run: v.unknown(),
   /** Goes up each time that the player starts over, so that a new game outranks the run it replaced. */
   generation: v.optional(v.number(), 0),
-  /** How many of the run's finished levels are stored apart. */
+  /** How many of the run's finished levels are stored under a separate key: see `Finished`. */
   apart: v.optional(v.number()),
 });
 
@@ -24,7 +24,7 @@ export interface Saveable {
 /** What is stored in place of a run that is over. */
 const NO_RUN: Saveable = { progress: NO_PROGRESS, toSaved: () => ({ over: true }) };
 
-/** The slots that widgets of this page hold now, so that two with the same settings get one each. */
+/** The slots in use on this page, so that two widgets with the same settings get one each. */
 const taken = new Set<string>();
 
 /**
@@ -37,7 +37,7 @@ export class SaveSlot<Run extends Saveable> {
   readonly #revive: (stored: unknown) => Run;
   /** The save in use, and what it held when this widget last saw it. */
   #own: { key: string; text: string | undefined } | undefined;
-  /** Names the finished levels that were last written apart. */
+  /** Identifies the finished levels that were last written to their separate key, to skip writing them again. */
   #apart = '';
   #generation = 0;
   #won = 0;
@@ -61,7 +61,7 @@ export class SaveSlot<Run extends Saveable> {
     return furthestSave(this.#store, this.#name, this.#revive, this.#own?.key)?.run;
   }
 
-  /** Opens the furthest save, which may hold no run. Gives undefined if there is none, or this widget has it. */
+  /** Opens the save with most progress, whose run may be over. Undefined if there is none, or it is already loaded. */
   load(): { readonly run: Run | undefined } | undefined {
     const ownKey = this.#own?.key ?? this.#store.recall(this.#name);
     const save = furthestSave(this.#store, this.#name, this.#revive, ownKey);
@@ -125,7 +125,7 @@ export class SaveSlot<Run extends Saveable> {
   }
 }
 
-/** A tab stays with the generation of its own save. Any other takes the latest. */
+/** The save with most progress in one generation: that of this tab's own save, or else the latest. */
 function furthestSave<Run extends Saveable>(
   store: Store,
   prefix: string,

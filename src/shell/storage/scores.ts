@@ -24,11 +24,11 @@ export interface ScoreTable {
   readonly firstLevel: number;
 }
 
-/** A table of high scores. Each has a key of its own, so that two tabs never write over each other's. */
+/** A table of high scores. Each entry has its own storage key, so that two tabs never overwrite each other's. */
 export class Scores {
   readonly #store: Store;
   readonly #preferences: Preferences;
-  /** What the browser would not store, so that the table works all the same. */
+  /** Entries that could not be stored, kept in memory so that the table still works. */
   readonly #unstored = new Map<string, Score>();
   #table: ScoreTable = { game: '', firstLevel: 1 };
   #run = '';
@@ -47,7 +47,7 @@ export class Scores {
     return this.#preferences.choices.name;
   }
 
-  /** Turns to the table of one kind of game, for one run. */
+  /** Selects the table and the run that later calls apply to. */
   open(table: ScoreTable, run: string): void {
     this.#table = table;
     this.#run = run;
@@ -60,8 +60,8 @@ export class Scores {
   }
 
   /**
-   * Enters the run if it has at least `least` points, or raises its entry. What it reached before taking
-   * help stays as an entry of its own.
+   * Adds the run if it has at least `least` points, or raises its entry. A score reached before the first undo or
+   * hint stays as a separate entry.
    */
   enter(result: Pick<Score, 'score' | 'level' | 'seed' | 'assisted'>, least = 1): void {
     const list = this.list();
@@ -81,7 +81,7 @@ export class Scores {
     for (const [key] of this.#all(game)) this.#remove(key);
   }
 
-  /** Takes the player's name, and puts it on these runs. */
+  /** Saves the player's name, and puts it on these runs' entries. */
   rename(name: string, runs: readonly string[]): void {
     this.#preferences.choose({ name });
     for (const [key, score] of this.#ranked())

@@ -6,7 +6,7 @@ import { fingerprint } from '../ids.ts';
 import { EARNED } from './progress.ts';
 import type { Store } from './store.ts';
 
-/** A page can start on any level, so the list of all levels' stars needs an end. */
+/** Caps the length of `list`, since a page can start on any level number. */
 const LONGEST_LIST = 10_000;
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
@@ -48,7 +48,7 @@ export class Stars {
     return this.#list.slice();
   }
 
-  /** Records these wins, and takes up those of other tabs. */
+  /** Records these wins, and merges in any that other tabs have stored. */
   award(wins: readonly Win[]): void {
     const stored = this.#store.kept(this.#key, Best)?.best ?? [];
     const earned = wins.map(({ level, text, stars }) => ({

@@ -6,11 +6,11 @@ const PREFIX = 'maze-dig:';
 /** The version of everything that is stored. A change needs a migration, and a new sample in the tests. */
 const STORAGE_FORMAT = 1;
 
-/** The browser's storage, made harmless: it may be turned off, missing, full, or hold anything. */
+/** A wrapper for Web Storage that never throws, though storage may be off, missing, full or corrupt. */
 export class Store {
-  /** Whether the last progress that was to be stored could not be. */
+  /** Whether the last attempt to store the player's progress failed. */
   failing = false;
-  /** What lasts as long as the element does, whether or not anything can be stored. */
+  /** Data that lasts as long as the element, whether or not storage works. */
   readonly memory: Map<string, object>;
   readonly #open: (lifetime: 'lasting' | 'tab') => Storage | undefined;
   readonly #onFailure: (() => void) | undefined;
@@ -98,7 +98,7 @@ export class Store {
     this.#try((storage) => storage.removeItem(PREFIX + key));
   }
 
-  /** Reads a note that this tab left for itself, which survives a reload. */
+  /** Reads what `note` wrote to session storage, which is per tab and survives a reload. */
   recall(key: string): string | undefined {
     return this.#try((storage) => storage.getItem(PREFIX + key), 'tab') ?? undefined;
   }

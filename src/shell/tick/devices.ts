@@ -25,22 +25,22 @@ export type Device = 'keys' | 'touch' | 'pad';
 export type Shortcut = 'pause' | 'escape' | 'continue';
 
 interface DeviceListener {
-  /** Whether the game is running. At other times the keys work the dialogs. */
+  /** Whether the game is running. Otherwise the keys operate the dialogs. */
   active(): boolean;
-  /** Offers a key that is no input of the game's. Returns whether it was used. */
+  /** Handles a shortcut key. Returns whether it was used. */
   shortcut(key: Shortcut): boolean;
-  /** The player took up another device. */
+  /** The player switched to another input device. */
   switched(): void;
 }
 
-/** Reads what is held on the keyboard, the screen and gamepads, where the widget's own input knows only presses. */
+/** Tracks what is held down on the keyboard, touch screen and gamepads. The widget's `Input` reports only presses. */
 export class Devices {
   readonly #latch = new Latch();
   readonly #thumbs: Thumbs;
   readonly #bindings: readonly Binding[];
   readonly #aims: boolean;
   readonly #listener: DeviceListener;
-  /** What gamepads have held since before this screen or level. It counts again once it is let go. */
+  /** Gamepad inputs held since before this screen or level. They are ignored until released. */
   #heldOver = 0;
   #request = 0;
   #device: Device = matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys';
@@ -50,7 +50,7 @@ export class Devices {
     this.#bindings = [...MOVES, ...(this.#aims ? AIMS : []), ...game.buttons];
     this.#listener = listener;
     this.#thumbs = new Thumbs(frame, this.#latch, this.#aims, () => listener.active(), signal);
-    // On the way down, so as to come before the widget's own keys.
+    // Capture phase, to run before the widget's own key handler.
     frame.addEventListener('keydown', (event) => this.#keyDown(event), { signal, capture: true });
     frame.addEventListener('keyup', ({ code, timeStamp }) => this.#latch.set(code, 0, timeStamp), { signal });
     frame.addEventListener(
@@ -58,12 +58,12 @@ export class Devices {
       ({ pointerType }) => pointerType === 'touch' && this.#use('touch'),
       { signal },
     );
-    // A browser tells of a gamepad at its first press.
+    // Browsers fire this at a gamepad's first button press.
     window.addEventListener('gamepadconnected', () => this.#use('pad'), { signal });
     signal.addEventListener('abort', () => cancelAnimationFrame(this.#request), { once: true });
   }
 
-  /** The one last used, whose controls are the ones to teach. */
+  /** The device used last, whose controls the prompts describe. */
   get device(): Device {
     return this.#device;
   }
@@ -87,7 +87,7 @@ export class Devices {
     this.#holdOver(~0);
   }
 
-  /** Polls by itself, since no tick is played during a pause or a lead-in. */
+  /** Ignores these gamepad inputs until they are released. It polls, since no ticks run in a pause or a lead-in. */
   #holdOver(input: number): void {
     cancelAnimationFrame(this.#request);
     this.#heldOver = input & this.#readPads();
@@ -99,10 +99,10 @@ export class Devices {
   }
 
   #use(device: Device): void {
-    // Without a coarse pointer there are no sticks on screen to teach.
+    // The on-screen sticks show only with a coarse pointer, so touch prompts would be wrong without one.
     if (device === this.#device || (device === 'touch' && !matchMedia('(pointer: coarse)').matches)) return;
     this.#device = device;
-    // Not in the middle of a tick, where the page must hear nothing.
+    // Deferred, since this can run during a tick, when no events may be fired.
     queueMicrotask(() => this.#listener.switched());
   }
 

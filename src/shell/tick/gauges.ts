@@ -27,7 +27,7 @@ export function countersOf(game: TickGame, text: Translate, state: TickState, le
   ];
 }
 
-/** A segment empties by eighths, so that a small hit shows, and only nothing shows as nothing. */
+/** Segments fill in eighths, rounded up, so that a small hit shows and the bar is empty only at 0. */
 export function meters(all: readonly Meter[] | undefined, text: Translate) {
   const meter = ({ label, value, most, colour }: Meter) => {
     const segments = Array.from({ length: SEGMENTS }, (_, at) => {

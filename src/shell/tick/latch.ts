@@ -1,14 +1,14 @@
 import type { Point } from '../../core/geometry.ts';
 import { INPUT } from '../../core/inputs.ts';
 
-/** A stick is in a direction from this share of its lean, which makes straight a little wider than diagonal. */
+/** An axis counts from this share of the stick's tilt, which makes straight directions a little wider than diagonals. */
 const SHARE = 0.45;
-/** Of a stick's full reach. */
+/** As a fraction of a stick's full tilt. */
 const DEAD_ZONE = 0.3;
 
 export type Stick = 'move' | 'aim';
 
-/** The input of a stick that leans so far, where 1 is its reach. Moving has eight directions, and aiming four. */
+/** The input bits for a stick's tilt, where 1 is full. Moving has eight directions, and aiming four. */
 export function inputOfLean(stick: Stick, { x, y }: Point): number {
   const lean = Math.hypot(x, y);
   if (lean < DEAD_ZONE) return 0;
@@ -18,12 +18,12 @@ export function inputOfLean(stick: Stick, { x, y }: Point): number {
   return along(x, INPUT.L, INPUT.R) | along(y, INPUT.U, INPUT.D);
 }
 
-/** Changes of one input that may wait for a tick. More could only be a stall's backlog. */
+/** The most changes of one input that are queued. More could only be the backlog of a stall. */
 const MOST_WAITING = 4;
 
 /**
- * Gathers what every device holds, and deals it out to ticks. A change goes to the tick in which it
- * happened, whatever the frame rate, and lasts a tick at least, so that no tap is lost.
+ * Merges what every device holds, and samples it per tick. A change goes to the tick in which it happened,
+ * whatever the frame rate, and lasts at least one tick, so that no tap is lost.
  */
 export class Latch {
   readonly #sources = new Map<string, number>();
@@ -52,7 +52,7 @@ export class Latch {
     return (this.#dealt ^= flipped);
   }
 
-  /** Forgets taps that no tick has taken. What is still held stays held. */
+  /** Drops the queued changes. What is still held stays held. */
   skip(): void {
     this.#changes = [];
     this.#dealt = this.#held;
@@ -66,7 +66,7 @@ export class Latch {
 
   #note(bit: number, atMs: number): void {
     const waiting = this.#changes.filter((change) => change.bit === bit);
-    // A change and its opposite cancel out.
+    // When the queue is full, this change cancels the last queued one, which is its opposite.
     if (waiting.length >= MOST_WAITING) this.#changes.splice(this.#changes.indexOf(waiting.at(-1)!), 1);
     else this.#changes.push({ bit, atMs });
   }

@@ -33,7 +33,7 @@ function planTicks(game: TickGame, opening: Opening): Plan<TickRun> {
   const carried = opening.carried instanceof TickRun ? opening.carried : undefined;
   const plan = planGenerated(game, game.levels, opening, (stored) => TickRun.revive(game.rules, stored));
   if (trial?.recording.seed !== null) return { ...plan, carried };
-  // A replay's levels that are no seed's are played as they are, and generated ones follow them.
+  // A trial without a verified seed plays the replay's own levels, and then generated ones.
   const get: typeof plan.levels.get = (seed, number, options) => {
     const text = trial.levels[number - trial.recording.firstLevel]?.text;
     return text === undefined ? plan.levels.get(seed, number, options) : { text, number };

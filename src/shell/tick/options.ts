@@ -19,12 +19,12 @@ export class Options {
     this.#on = new Set(store.read(this.#key, Stored)?.on);
   }
 
-  /** Those that go to the generator. */
+  /** The enabled options that are passed to the generator. */
   get forLevels(): string[] {
     return this.#all.flatMap(({ name, input }) => (!input && this.has(name) ? [name] : []));
   }
 
-  /** The bits that the others hold down. */
+  /** The input bits that enabled options hold down. */
   get input(): number {
     return this.#all.reduce(
       (bits, { name, input }) => (input && this.has(name) ? bits | INPUT[input] : bits),
@@ -45,7 +45,7 @@ export class Options {
     this.#store.replace(this.#key, Stored, { on: [...this.#on] });
   }
 
-  /** Follows a level that was made earlier or elsewhere, without storing its choices. */
+  /** Sets the generator's options to those of a saved or replayed level, without storing them. */
   follow(forLevels: readonly string[]): void {
     for (const name of this.forLevels) this.#on.delete(name);
     for (const name of forLevels) this.#on.add(name);

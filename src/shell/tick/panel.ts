@@ -10,7 +10,7 @@ import { countersOf, items, meters, scoreBoard, stick } from './gauges.ts';
 import type { Options } from './options.ts';
 import type { TickRun } from './run.ts';
 
-/** What holds the ticks back: the time to get ready, or a level's last picture. */
+/** Why ticks are suspended: the "Get ready" delay after a pause, or the delay after a level ends. */
 export type Wait = 'lead-in' | 'ending';
 
 /** All that a real-time game's panel is made from. */
@@ -24,11 +24,11 @@ export interface TickView {
   /** Whether every new game has the same seed. */
   readonly fixedSeed: boolean;
   readonly device: Device;
-  /** A command that would end the run, and waits for the player to be sure. */
+  /** A command that would end the run, and is awaiting confirmation. */
   readonly asked: GameCommand | undefined;
 }
 
-/** A text, in its words for the device in use if it has any. */
+/** Translates a message, using its variant for the current input device if it has one. */
 function wordsFor({ game, host, device }: TickView, [key, values]: Message): string {
   const own = `${key}.${device}`;
   return host.text(own in game.strings ? own : key, values);
@@ -70,7 +70,7 @@ function idle({ buttons }: TickGame, looks: Hud['buttons']): Hud['buttons'] {
 function toolsOf({ game, host: { text, settings }, phase }: TickView): Action[] {
   const act = actionsIn(text);
   const pause = act('hold', 'pause', 'pause', phase !== 'running');
-  // The page's own pause comes off first.
+  // If the widget itself is paused, as by the `paused` attribute, Resume undoes that first.
   const resume = act(
     settings.paused ? 'pause' : 'resume',
     'play',
@@ -78,7 +78,7 @@ function toolsOf({ game, host: { text, settings }, phase }: TickView): Action[] 
     phase !== 'paused' && !settings.paused,
   );
   if (!game.fullToolbar) return [phase === 'paused' ? resume : pause];
-  // The first screen has one way to begin, on its card.
+  // No toolbar on the title screen, whose card has the only Start button.
   if (phase === 'title') return [];
   return [
     act('reset', 'restart', 'start', phase !== 'over'),
@@ -156,7 +156,7 @@ function titleCard({ game, host, device }: TickView): Card {
     event.preventDefault();
     host.frame.querySelector<HTMLElement>('.actions button')?.click();
   };
-  // A phone would bring up its keyboard unasked, and a gamepad cannot type.
+  // Focus the name field only for a keyboard: a phone would pop up its own, and a gamepad cannot type.
   const takesFocus = scores.name === '' && device === 'keys';
   return {
     title,
@@ -188,13 +188,13 @@ function endCard(view: TickView, { state }: TickRun): Card {
   }
   const died = `${game.mode}.died.${String(state.cause)}`;
   const newGame = act('new-game', 'new', 'newGameButton');
-  // On a seed that is set, a new game would be the same again.
+  // With a fixed seed, New game would be the same as Try again.
   const retries = [act('reset', 'restart', 'tryAgain'), ...(fixedSeed ? [] : [newGame])];
   return {
     ...card,
     sprite: 'dead',
     title: text(`${game.mode}.lost`),
-    // A cause that was added to a game's data may have no words of its own.
+    // A cause of death that is defined only in a game's data may have no string.
     body: text(died) === died ? undefined : text(died),
     actions: [...(game.fullToolbar ? [newGame] : retries), ...extras],
   };

@@ -6,12 +6,12 @@ import type { TickGame, TickScene } from '../../stage/tick-game.ts';
 import type { Host } from '../driver.ts';
 
 const TICK_MS = 1000 / TICKS_A_SECOND;
-/** After a longer frame the game loses time rather than leaping. */
+/** Longer frames are clamped to this, so that the game slows down rather than jumps. */
 const LONGEST_FRAME_MS = 50;
 /** Keeps a rounding error from putting a tick off to the next frame. */
 const SLACK_MS = 1e-6;
 
-/** Turns frames of any length into ticks of one length. */
+/** A fixed-timestep accumulator: turns frames of any length into ticks of one length. */
 export class Clock {
   #sinceTickMs = 0;
 
@@ -20,7 +20,7 @@ export class Clock {
     return Math.max(0, this.#sinceTickMs / TICK_MS);
   }
 
-  /** Lets time pass. For each tick that fell in it, gives how many milliseconds ago that was. */
+  /** Advances the clock. For each tick that is now due, returns how many milliseconds ago it fell. */
   advance(elapsedMs: number): number[] {
     const ticks = [];
     this.#sinceTickMs += Math.min(elapsedMs, LONGEST_FRAME_MS);
@@ -29,15 +29,15 @@ export class Clock {
   }
 }
 
-/** A `frozen` picture stands still. An `idle` one moves without ticks, and so does the `backdrop`. */
+/** `frozen` stops all animation. `idle` animates without ticks, and `backdrop` does so for the title's scene. */
 export type Motion = 'ticking' | 'frozen' | 'idle' | 'backdrop';
 
-/** Whoever plays the ticks. */
+/** What steps the rules: a session or a replay's viewer. */
 export interface Ticker {
   motion(): Motion;
   /** Plays the tick that ended at this time. */
   tick(atMs: number): void;
-  /** Follows a frame with ticks, once it is drawn: only then may the page hear of them, and do as it likes. */
+  /** Called after a frame that had ticks is drawn. Fire events here, not in `tick`, since listeners may re-enter. */
   ticked(): void;
 }
 
@@ -116,7 +116,7 @@ export class Presenter implements Scene {
     this.#shown.draw(painter);
   }
 
-  /** Tells the style sheet where on the board the scene's own area lies, so that it can frame that. */
+  /** Exposes the scene's position on the canvas as CSS custom properties, so that the styles can outline it. */
   #placeFrame(visible: Rect): void {
     const scale = parseFloat(this.#canvas.style.width) / visible.width;
     const lengths = { left: -visible.x, top: -visible.y, width: this.size.width, height: this.size.height };

@@ -7,7 +7,7 @@ import { tickSnapshot } from '../../replay/played-ticks.ts';
 import type { NumberedLevel } from '../run/levels.ts';
 import { Run, type PlayedLevel, type RunStart } from '../run/run.ts';
 
-/** Less play than this is made up for sooner than a question is answered. */
+/** A shorter run is quicker to replay than a confirmation is to answer, so it is not `atStake`. */
 const LEAST_TICKS_AT_STAKE = 2 * TICKS_A_SECOND;
 
 /** A run as it is stored. It resumes from `state`; the moves are there for its replay code. */
@@ -59,7 +59,7 @@ export class TickRun extends Run {
     return this.begun && this.state.status !== 'dead';
   }
 
-  /** Whether it could go on, and has a score, a won level or a way made that one slip must not throw away. */
+  /** Whether ending the run needs confirmation: the player is alive, and has a score, a won level or some real play. */
   get atStake(): boolean {
     // `F` is held by an option, and not by the player.
     const steered = this.ticks >= LEAST_TICKS_AT_STAKE && this.#holds.some(({ input }) => input & ~INPUT.F);

@@ -36,12 +36,12 @@ export class TickSession extends Session<TickRun> implements Ticker {
   readonly #waitTimer: Canceller;
   #phase: Phase = 'title';
   #wait: Wait | undefined;
-  /** A command that would end the run, and waits for the player to be sure. */
+  /** A command that would end the run, and is awaiting confirmation. */
   #asked: GameCommand | undefined;
-  /** What the ticks have brought. The page and the screen reader are told once a frame at most. */
+  /** Announcements and movement gathered from ticks, to be reported at most once a frame. */
   #news = { words: [] as string[], moved: false };
   #direction = 0;
-  /** Play was asked for while the board was out of view. In an iframe, word that it is back comes a little later. */
+  /** If play was requested out of view, resume on coming into view before this time. Iframes learn of that late. */
   #resumeUntilMs = 0;
   #toldHud = '';
 
@@ -60,7 +60,7 @@ export class TickSession extends Session<TickRun> implements Ticker {
       switched: () => host.changed(),
     });
     window.addEventListener('pagehide', () => this.blur(), { signal });
-    // Turning a phone moves the sticks. In an iframe only the screen knows of it, and not in every browser.
+    // Pause on rotation, which moves the sticks. In an iframe only `screen.orientation` reports it, where it exists.
     for (const turning of [
       screen.orientation,
       ...(matchMedia('(pointer: coarse)').matches ? [matchMedia('(orientation: portrait)')] : []),
@@ -118,7 +118,7 @@ export class TickSession extends Session<TickRun> implements Ticker {
     this.#turnTo('title');
   }
 
-  /** Plays ticks at once. It sets no clock going, so a script can take its time between calls. */
+  /** Plays ticks synchronously. It does not start the clock, so a script can take its time between calls. */
   play(moves: string): void {
     const holds = parseInputs(moves);
     const { run } = this;
@@ -182,7 +182,7 @@ export class TickSession extends Session<TickRun> implements Ticker {
     this.award(run);
     this.save();
     if (goesOn) this.host.busy();
-    // Every lost game is entered, even with no points.
+    // A lost game goes into the high scores even with no points.
     else this.enterScore(run, 0);
     this.#setWait('ending', ENDING_MS, () => (goesOn ? this.#goOn(run, this.#phase) : this.#turnTo('over')));
     this.#tell(run, status === 'won' ? 'level-complete' : 'game-over');
@@ -206,7 +206,7 @@ export class TickSession extends Session<TickRun> implements Ticker {
     this.#asked = undefined;
     if (run) this.#options.follow(this.#game.rules.optionsOf(run.level.text));
     super.open(run);
-    // The widget takes this game's layout before the first picture is fitted to it.
+    // Render this game's layout before the first picture is fitted to it.
     this.host.changed();
   }
 
@@ -230,7 +230,7 @@ export class TickSession extends Session<TickRun> implements Ticker {
     const { run, host } = this;
     const phase = this.#phase;
     const option = optionOf(command);
-    // A new game runs at once for a player who is there, and otherwise waits on its first screen.
+    // A new game starts at once if the widget has the focus, and otherwise waits on its title screen.
     const opening = () => (host.frame.matches(':focus-within') ? 'running' : 'title');
     if (command === 'hold') this.blur();
     else if (command === 'start' && phase === 'resting') this.#turnTo('title');
@@ -267,13 +267,13 @@ export class TickSession extends Session<TickRun> implements Ticker {
     if (begins) frame.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     this.#phase = phase === 'running' && !this.host.watchable ? 'paused' : phase;
     this.#resumeUntilMs = begins && this.#phase !== phase ? performance.now() + COMING_INTO_VIEW_MS : 0;
-    // What is held belongs to the screen that was left.
+    // Inputs held on the previous screen must not carry over.
     if (this.#phase !== before) this.#devices.releaseAll();
     this.host.screen.wake();
     this.host.changed();
   }
 
-  /** Holds the ticks back for a while, and cancels any earlier wait. */
+  /** Suspends ticks for a while, and cancels any earlier wait. */
   #setWait(wait: Wait | undefined, delayMs = 0, then?: () => void): void {
     const signal = this.#waitTimer.cancel();
     this.#wait = wait;
@@ -285,7 +285,7 @@ export class TickSession extends Session<TickRun> implements Ticker {
     });
   }
 
-  /** Steps the rules. A move, for the page, is a start or a turn, since sixty a second would help nobody. */
+  /** Steps the rules. `move` is fired only when the player starts moving or turns, not sixty times a second. */
   #step(run: TickRun, input: number) {
     const step = run.step(input);
     const direction = input & DIRECTIONS;
@@ -299,7 +299,7 @@ export class TickSession extends Session<TickRun> implements Ticker {
     return step;
   }
 
-  /** `names` come after what the ticks themselves brought. */
+  /** Reports what the ticks gathered to the screen reader and the page, followed by the events in `names`. */
   #tell({ state }: TickRun, ...names: GameEventName[]): void {
     const { words, moved } = this.#news;
     const hud = JSON.stringify([state.score, this.#game.hud(state)]);
@@ -312,7 +312,7 @@ export class TickSession extends Session<TickRun> implements Ticker {
   }
 
   #shortcut(key: Shortcut): boolean {
-    // Under a page or the page's own pause, the keys are the widget's.
+    // While a dialog covers the board or the widget is paused, leave the keys to the widget.
     if (!this.host.watchable) return false;
     const running = this.#phase === 'running';
     const continues = !this.goesOn() && !this.#asked;

@@ -2,19 +2,19 @@ import type { Point } from '../../core/geometry.ts';
 import { INPUT, type InputName } from '../../core/inputs.ts';
 import { inputOfLean, type Latch, type Stick } from './latch.ts';
 
-/** In CSS pixels, how far a thumb goes for a full lean. */
+/** How far a thumb moves for a full tilt, in CSS pixels. */
 const REACH = 36;
 
 interface Grip {
   readonly stick: Stick;
   /** The stick on screen, whose knob follows the thumb. */
   readonly shown: HTMLElement | null;
-  /** A drag on the board has no middle of its own, so it tows one along. */
+  /** Whether `middle` trails the thumb. It does for a drag on the board, which has no fixed centre. */
   readonly tows: boolean;
   middle: Point;
 }
 
-/** Works the on-screen sticks and buttons. A drag on the board is a stick too. */
+/** Handles the on-screen sticks and buttons. A drag on the board acts as a stick too. */
 export class Thumbs {
   readonly #frame: HTMLElement;
   readonly #latch: Latch;
@@ -29,7 +29,7 @@ export class Thumbs {
     frame.addEventListener('pointermove', (event) => this.#lean(event), { signal });
     for (const type of ['pointerup', 'pointercancel'] as const)
       frame.addEventListener(type, (event) => this.#up(event), { signal });
-    // A thumb that rests is no long press.
+    // A resting thumb must not open the context menu.
     frame.addEventListener('contextmenu', (event) => active() && event.preventDefault(), { signal });
     frame.addEventListener('click', (event) => active() && this.#click(event), { signal });
   }
@@ -74,7 +74,7 @@ export class Thumbs {
     this.#latch.set(`pointer ${pointerId}`, 0, timeStamp);
   }
 
-  /** A key or a screen reader clicks a button with no pointer, which is one tap. */
+  /** A click from a key or a screen reader has no pointer events, so treat it as one tap. */
   #click({ target, detail, timeStamp }: MouseEvent): void {
     const { input } = (target as HTMLElement).dataset;
     if (detail > 0 || !input) return;

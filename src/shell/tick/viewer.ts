@@ -7,7 +7,7 @@ import { LEVEL_MS, Viewer, type LoadedReplay, type ReplayView } from '../run/vie
 import { countersOf, meters } from './gauges.ts';
 import { Presenter, type Motion, type Ticker } from './presenter.ts';
 
-/** The HUD and the bar follow the picture when something happens, and otherwise this often. */
+/** The HUD and the seek bar update after a tick with events, and otherwise this often. */
 const REPORT_TICKS = 20;
 
 /** Shows a recording of a real-time game at its own speed. A position is a tick, and a step is a second. */

@@ -6,17 +6,17 @@ import type { NumberedLevel } from '../run/levels.ts';
 import { after, Canceller } from '../timing.ts';
 import type { TurnRun } from './run.ts';
 
-/** The solutions found last are the nearest to where the player is. */
+/** How many solutions are kept for reuse. The newest are the nearest to the player's position. */
 const MOST_REMEMBERED = 8;
-/** A player may find out alone that a level is lost. After this many moves, he is told. */
+/** The player is told that a level is unwinnable only after this many more moves, so they can notice it first. */
 const MOVES_BEFORE_TELLING = 10;
 const WATCH_EVERY_MS = 400;
 
-/** Finds wins on one level, and remembers them so that its advice stays on one course. */
+/** Runs the solver for one level's hints, and remembers its solutions so that successive hints agree. */
 export class Advisor {
-  /** What is left of the hint on the board. */
+  /** The moves of the current hint that have not been played yet. */
   trail = '';
-  /** The answer for this position, if no win was found from it. */
+  /** The solver's result for this position, if it found no win. */
   setback: Advice | undefined;
   readonly #game: TurnGame;
   readonly #level: NumberedLevel;
@@ -47,7 +47,7 @@ export class Advisor {
     return this.#lostAfter !== undefined && this.#history.line.startsWith(this.#lostAfter);
   }
 
-  /** Looks, in the background, at the position of some moves ago. Calls back if that was lost. */
+  /** Checks in the background whether the position `MOVES_BEFORE_TELLING` moves ago was lost, and if so calls back. */
   watch(found: () => void): void {
     const generator = searchOf(this.#game);
     if (!generator || this.#watching || this.lost || this.#history.line.length < MOVES_BEFORE_TELLING) return;
@@ -64,7 +64,7 @@ export class Advisor {
           if (this.lost) found();
           else if (line !== this.#history.line) this.watch(found);
         },
-        // The level has ended. A real fault would show in a hint.
+        // Aborted because the level ended. Any real solver error is reported when a hint is requested.
         () => undefined,
       );
     });
@@ -94,7 +94,7 @@ export class Advisor {
     }
   }
 
-  /** Lays the trail along a solution as far as the first thing worth doing. */
+  /** Sets `trail` to a solution's moves, up to the first that makes progress. */
   point(solution: string): string {
     let { state } = this.#history;
     this.trail = '';
@@ -107,7 +107,7 @@ export class Advisor {
     return this.trail;
   }
 
-  /** The position has changed, by this action or otherwise. A hint lasts while it is followed. */
+  /** Call when the position changes. The hint stays only if `action` is its next move. */
   moved(action?: string): void {
     const rest = action !== undefined && this.trail.startsWith(action) ? this.trail.slice(1) : '';
     this.cancel();

@@ -24,8 +24,8 @@ const GRACE_MS = 3_600_000;
 const Anything = v.looseObject({});
 
 /**
- * In storage format 1 a daily could be an endless run, saved as that of its date. Such a save states no progress.
- * Once found, it is marked, since it is then saved as any other.
+ * Whether this day has a legacy save, in which the daily is an endless run. Those have no `progress` field.
+ * Saving again adds that field, so a marker is stored to remember it.
  */
 export function hasEndlessDaily({ host: { store, settings }, day }: Opening): boolean {
   const slot = fingerprint(settings.mode, settings.difficulty, settings['move-limit'], day, settings.level);
@@ -34,11 +34,11 @@ export function hasEndlessDaily({ host: { store, settings }, day }: Opening): bo
   return store.kept(`endless:${slot}`, Anything) !== undefined;
 }
 
-/** One maze a day: a game of one level, with a record that outlasts it. */
+/** The daily maze: a one-level game, whose result is recorded in `Days`. */
 export class DailySession extends TurnSession {
   readonly #date: string;
   readonly #days: Days;
-  /** Begins the name of each day's save slot. */
+  /** The key prefix of every day's save slot. */
   readonly #slots: string;
 
   constructor(game: TurnGame, generator: Generator, opening: Opening, date: string) {
@@ -61,7 +61,7 @@ export class DailySession extends TurnSession {
     this.#date = date;
     this.#days = new Days(host.store, name);
     this.#slots = `save:${name}-`;
-    // A won day's record says all that its save did.
+    // Delete the saves of won days before yesterday, since `Days` already has their results.
     for (const [key, { won }] of host.store.readAll(this.#slots, StoredProgress)) {
       const day = key.slice(this.#slots.length).slice(0, 10);
       if (won && this.#days.all[day]?.win && day !== date && day < addDays(host.today(), -1))
@@ -113,23 +113,23 @@ export class DailySession extends TurnSession {
     }
   }
 
-  /** The pages' file dresses this up as a daily. */
+  /** Supplies `daily`, from which `dailyPanel` in `pages/` adds the daily's bar, card and menu items. */
   override panel(): Panel {
     const { run, host, plan } = this;
     const panel = super.panel();
     const name = this.#name;
     const caption = `${name} · ${host.text(`difficulty.${plan.course.difficulty}`)}`;
     const daily = run && { days: this.#days, date: this.#date, name, result: run.result, won: run.stars > 0 };
-    // The solution waits until the day is over.
+    // Keep only the menu's last item, New game. That drops "Show me", which would give away the solution.
     return { ...panel, caption, details: caption, menu: panel.menu.slice(-1), daily };
   }
 
   protected override async show(run: TurnRun): Promise<void> {
-    // The week leads down through the worlds.
+    // The weekday picks the art: the first world's on Monday, and deeper worlds' as the week goes on.
     await Promise.all([super.show(run, 1 + weekdayOf(this.#date) * WORLD_LENGTH), this.host.fetchPages()]);
   }
 
-  /** The day's attempt goes on through a new game, until it is won. */
+  /** Until the day is won, a new game keeps its log, so that starting over cannot hide undos and hints. */
   protected override createRun(start: RunStart): TurnRun {
     const run = super.createRun(start);
     const day = this.#days.all[this.#date];

@@ -5,7 +5,7 @@ import { WORLD_COUNT, WORLD_LENGTH, worldOf } from '../../stage/worlds.ts';
 import { resultOf } from './result.ts';
 import { fewMovesLeft, isAlarming, type TurnRun } from './run.ts';
 
-/** A level's opening message stays for this many moves, and a lesson for good. */
+/** A level's opening message stays for this many moves. A lesson stays for the whole level. */
 const GREETING_MOVES = 12;
 
 /** A generated level's title has a text of its own, so that it can be translated. */
@@ -14,7 +14,7 @@ function titleOf(text: Translate, mode: string, title: string | undefined): stri
   return text(key) === key ? title : text(key);
 }
 
-/** What is being played. */
+/** The level's title, with its author or seed, and whether the run is assisted. */
 export function captionOf(
   text: Translate,
   mode: string,
@@ -28,7 +28,7 @@ export function captionOf(
   return [...names, assisted && text('assisted')].filter(Boolean).join(' · ');
 }
 
-/** Where a generated level lies, and its title. A seed means nothing to a player, and is left to the menu. */
+/** A generated level's world and title. The seed means little to a player, so only the menu shows it. */
 export function placeOf({ mode, loadWorlds }: TurnGame, text: Translate, run: TurnRun): string {
   const { number, title } = run.level;
   const world = worldOf(number);
@@ -50,9 +50,9 @@ export function messageOf(
   const tip = game.tip(state, level.lesson !== undefined);
   if (tip) return text(tip);
   if (state.moves >= GREETING_MOVES && !level.lesson) return undefined;
-  // An author's title is often the level's lesson, and must not wait behind a greeting.
+  // Do not cover an author's title with the greeting, since it often explains the level.
   if (run.seed === null && (level.title ?? level.author ?? level.tip) !== undefined) return undefined;
-  // Whatever level a visitor starts on, he is told the aim.
+  // A new player is told the goal, whatever level they start on.
   const lesson = level.lesson ?? (isFirst && 'basics');
   return lesson ? text(`${game.mode}.lesson.${lesson}`) : undefined;
 }

@@ -30,19 +30,19 @@ export interface TurnView {
   readonly advisor: Advisor;
   readonly controls: Controls<TurnState>;
   readonly sheet: SpriteSheet;
-  /** Whether the pictures have caught up. */
+  /** Whether the last move's animation has finished. */
   readonly settled: boolean;
   /** Whether this is the last level of a pack. */
   readonly last: boolean;
   /** Whether to ask before the run is given up. */
   readonly confirming: boolean;
-  /** Whether the run is saved, as a trial is not. */
+  /** Whether the run is saved. A trial is not. */
   readonly kept: boolean;
-  /** Whether this one level is being played again for its stars, while the run waits. */
+  /** Whether this is a visit: see `Runs.visiting`. */
   readonly visiting: boolean;
   readonly result: Bar | undefined;
   readonly stars: Stars | undefined;
-  /** A friend's moves on this level. */
+  /** A friend's move count on this level, from their link. */
   readonly toBeat: number | undefined;
   readonly levels: Panel['levels'];
   readonly message: string | undefined;
@@ -98,7 +98,7 @@ export function turnPanel(view: TurnView): Panel {
   };
 }
 
-/** New game would end the run that waits behind a visit, out of sight. */
+/** During a visit, offers "Back to my run" instead of New game, which would erase the main run. */
 function wayOut({ host, visiting }: TurnView): Action {
   const act = actionsIn(host.text);
   return visiting ? act('end-visit', 'play', 'endVisit') : act('give-up', 'new', 'newGame');
@@ -143,7 +143,7 @@ export function countersOf(game: TurnGame, text: Translate, state: TurnState, le
     { picture: { icon: 'level' }, label: text('level'), value: level },
     { picture: { sprite: goal.sprite }, label: text(goal.label), value: goal.value },
     {
-      // A phone shows no label, and a boot with 0 would read as none left.
+      // Phones hide the label, so a count of moves made needs its own icon, or 0 would read as no moves left.
       picture: { icon: left === undefined ? 'tally' : 'moves' },
       label: text(left === undefined ? 'moves' : 'movesLeft'),
       value: left ?? state.moves,
@@ -190,7 +190,7 @@ function cardOf(view: TurnView): Card | undefined {
     };
   }
   const secondChances = [act('undo', 'undo', 'undo'), act('restart', 'restart', 'restart')];
-  // The first is the default, and one move back is seldom any use to a player who ran out of them.
+  // The first button is the default. After running out of moves, Restart is more use than Undo.
   if (cause === 'moves') secondChances.reverse();
   return {
     sprite: `dead-${String(cause)}`,
@@ -220,7 +220,7 @@ function winCard({ game, host: { text }, run, toBeat = 0 }: TurnView): Card {
   };
 }
 
-/** Names a world on its first maze. The very first maze is for playing at once. */
+/** Introduces a world on its first level. The first world has no card, so that play starts at once. */
 function arrivalCard({ game: { mode, loadWorlds }, host: { text }, run, sheet }: TurnView): Card | undefined {
   const { number } = run.level;
   const world = worldOf(number);

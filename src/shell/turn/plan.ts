@@ -73,7 +73,7 @@ async function planPack(game: TurnGame, opening: Opening, file: string): Promise
 function nameOfPack({ mode, rules }: TurnGame, { host, inline }: Opening, course: Course, file: string) {
   const { store, settings } = host;
   const levels = rules.readPack(file);
-  // A game's built-in levels never move, and a lone inline level is nothing but its text.
+  // No need to recognise these: built-in levels never move, and a single inline level is identified by its text.
   if (settings.src === null && (inline === null || levels.length === 1))
     return { name: inline ?? '', remember: undefined };
   const source = settings.src === null ? file : new URL(settings.src, document.baseURI).href;
@@ -82,7 +82,7 @@ function nameOfPack({ mode, rules }: TurnGame, { host, inline }: Opening, course
   return recognisePack(store, { mode, source, path, levels }, hasSaves);
 }
 
-/** A trial of levels from a file goes on past the replay's end if they are the page's own. */
+/** Plans a trial of recorded levels. If they are the page's own, it can go on past the replay's last level. */
 async function planTrial(
   game: TurnGame,
   opening: Opening,

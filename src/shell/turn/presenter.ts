@@ -8,7 +8,7 @@ import type { Host } from '../driver.ts';
 
 /** Turns what the rules report into pictures, and into sounds that keep time with them. */
 export class Presenter {
-  /** Whether the pictures have caught up with the last step. */
+  /** Whether the last step's animation has finished. */
   settled = true;
   readonly controls: Controls<TurnState>;
   readonly #host: Host;
@@ -36,7 +36,7 @@ export class Presenter {
     this.controls = controls;
   }
 
-  /** It has the worlds' pictures once those have come. */
+  /** The scene's sprite sheet, which includes the worlds' art once that has loaded. */
   get sheet(): SpriteSheet {
     return this.#scene.sheet;
   }

@@ -1,7 +1,7 @@
-// How a level went, and the text that tells it without giving the way away.
+// A level's result, and the spoiler-free text for sharing it.
 import type { Translate } from '../../stage/game.ts';
 
-/** What a run's log notes, a letter each. */
+/** The letter for each kind of event in a run's log. */
 export const MARK = { progress: 'p', undo: 'u', hint: 'h', death: 'x', restart: 'r' } as const;
 
 const EMOJI: Readonly<Record<string, string>> = { u: '↩️', h: '💡', x: '💥', r: '🔄' };
@@ -24,7 +24,7 @@ export function resultOf(text: Translate, { moves, par }: Pick<Result, 'moves' |
   return par === null ? result : text('resultWithPar', { result, par });
 }
 
-/** The attempt in order. Many of one thing show as a few, and a long story loses its middle. */
+/** The log as emoji. Repeats are collapsed, and a long log loses its middle. */
 function pictureOf(log: string, prize: string): string {
   const marks = log.replace(/(p{4})p+|([^p])\2+/g, '$1$2').split('');
   if (marks.length > MOST_EMOJI) marks.splice(MOST_EMOJI / 2, marks.length - MOST_EMOJI, '…');

@@ -41,7 +41,7 @@ export class TurnRun extends Run {
   /** What has happened on this level, undone or not: see `MARK`. */
   log: string;
   readonly #rules: Rules;
-  /** The sums of the finished levels, which a move must not have to add up. */
+  /** Running totals of the finished levels, so that they are not summed again on every move. */
   readonly #banked = { score: 0, moves: 0 };
 
   constructor(rules: Rules, start: RunStart & Partial<SavedRun>) {

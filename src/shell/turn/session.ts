@@ -27,7 +27,7 @@ const SHOW_MS = 170;
 /** "Show me" lingers where something happens, so that it can be understood. */
 const SHOW_PROGRESS_MS = 600;
 const CELEBRATION_MS = 1500;
-/** A key skips the celebration, but not one pressed in the rush for the exit. */
+/** A key skips the celebration only after this long, so that a leftover press from the last moves does not. */
 const LEAST_CELEBRATION_MS = 500;
 
 /** The latest win. */
@@ -38,16 +38,16 @@ export interface Win extends Omit<SharedWin, 'text'> {
 
 /** Plays a turn-based game: a command becomes a move, an undo or a hint. */
 export class TurnSession extends Session<TurnRun> {
-  /** Whether the player has begun on this level, and has neither ended nor turned away. */
+  /** True from a move until the level ends or the widget loses the focus. */
   playing = false;
   declare protected readonly plan: TurnPlan;
   readonly #game: TurnGame;
   readonly #presenter: Presenter;
-  /** Ends what the game does by itself: a walk to a tapped square, "Show me", or the wait after a win. */
+  /** Cancels automatic play: a walk to a tapped square, "Show me", or the delay after a win. */
   readonly #autoplay: Canceller;
   #advisor!: Advisor;
   #walking = false;
-  /** The text that answers the last input. */
+  /** The message shown in reply to the last input. */
   #answer: string | undefined;
   /** The latest result, which stays in view until the next move. */
   #result: { level: number; bar: Bar } | undefined;
@@ -67,7 +67,7 @@ export class TurnSession extends Session<TurnRun> {
     this.#destination = opening.destination;
     this.#presenter = new Presenter(game, opening.host);
     this.#autoplay = new Canceller(opening.signal);
-    // Opening a file starts another session, from whose page of levels this run can be continued.
+    // Opening a file replaces this session. Keep the run, so that the next session's levels page can resume it.
     if (plan.addFiles) opening.signal.addEventListener('abort', () => this.run && plan.runs?.leave(this.run));
   }
 
@@ -82,7 +82,7 @@ export class TurnSession extends Session<TurnRun> {
     return win && { ...win, text: postOf(win.name, win.result, this.#game.prize ?? '💎', this.host.text) };
   }
 
-  /** A level where a run waits continues that run. One that a run has won is visited, and any other begins a run. */
+  /** Resumes a run left on this level, visits the level if it is won and a run is past it, or else starts a run. */
   override openLevel(number: number, asLeft = false): void {
     const { runs, stars, levels } = this.plan;
     const waiting = runs?.waiting(this.run, levels.count);
@@ -134,7 +134,7 @@ export class TurnSession extends Session<TurnRun> {
     const status = run?.state.status;
     const done = !!run && (run.ended || (status === 'won' && this.isLast(run)));
     const over = done || (status === 'dead' && !host.settings.assist);
-    // A button must not end, by one slip, a run that has begun and could go on.
+    // Ask before giving up a run that has begun and could go on.
     this.#confirming = command === 'give-up' && !done && !!run?.progress.moves;
     if (this.#confirming) host.changed();
     else if (command === 'retry') this.#retry();
@@ -168,7 +168,7 @@ export class TurnSession extends Session<TurnRun> {
         if (actions?.length === 1) this.#attempt(run, action);
         else this.#move(run, action, !rest);
         this.#walking = rest !== '' && !signal.aborted;
-        // The way ahead shows that the tap was understood, and in time to stop a slip of the finger.
+        // Show the remaining path, so that the player can see where the tap leads and interrupt a mistake.
         if (this.#walking && !this.#advisor.trail) this.#presenter.mark(rest);
         return WALK_MS;
       });
@@ -261,7 +261,7 @@ export class TurnSession extends Session<TurnRun> {
     return this.plan.runs?.visiting ?? false;
   }
 
-  /** Whether this is the first level that the player has met. */
+  /** Whether the player has yet to win a level of this game. */
   protected get isNewcomer(): boolean {
     return this.run?.finished.length === 0 && !this.plan.stars?.best.size;
   }
@@ -328,7 +328,7 @@ export class TurnSession extends Session<TurnRun> {
     void this.hint();
   }
 
-  /** Returns the signal for whatever plays by itself next. */
+  /** Stops automatic play, and returns the signal for the next. */
   #stopAutoplay(): AbortSignal {
     if (this.#walking) this.#presenter.mark(this.#advisor.trail);
     this.#walking = false;
@@ -346,7 +346,7 @@ export class TurnSession extends Session<TurnRun> {
     if (action === undefined) this.#controlsReply(repeated);
     else if (!repeated) this.#attempt(run, action);
     else {
-      // A held key stops at a wall without a fuss, and short of a step that would kill.
+      // A held key stops silently at a wall, and before a step that would kill.
       const next = this.#game.rules.step(state, action).state;
       if (next !== state && !isKilled(next)) this.#move(run, action);
     }
@@ -357,7 +357,7 @@ export class TurnSession extends Session<TurnRun> {
     if (!quietly) this.host.say(words);
   }
 
-  /** Controls that play nothing may still have changed their scene, and have something to say. */
+  /** A press that plays no action may still have changed the scene, or have a message to show. */
   #controlsReply(repeated = false): void {
     const { reply } = this.#presenter.controls;
     this.host.screen.wake();
@@ -459,14 +459,14 @@ export class TurnSession extends Session<TurnRun> {
     }
   }
 
-  /** The page hears of a new position last, since its listeners may do anything. */
+  /** Events are fired last, since their listeners may re-enter the game. */
   #positionChanged(run: TurnRun, played: boolean, action?: string): void {
     const { status } = run.state;
     const advisor = this.#advisor;
     const hinted = advisor.trail !== '';
     advisor.moved(action);
     if (advisor.trail) this.#presenter.mark(advisor.trail);
-    // A choice that costs no move does not spend a hint.
+    // A free action, such as a selection, should not use up the hint, so fetch the next one.
     else if (hinted && action && this.#game.rules.countMoves(action) === 0) void this.hint();
     this.record(run);
     this.#result = undefined;
@@ -502,7 +502,7 @@ export class TurnSession extends Session<TurnRun> {
     };
   }
 
-  /** Keeps all that follows from a new position or a hint. */
+  /** After a move or a hint: saves the run, enters its score if the level is over, and prepares the next level. */
   protected record(run: TurnRun): void {
     const { status } = run.state;
     run.ended ||= status === 'dead' && !this.host.settings.assist;
@@ -511,7 +511,7 @@ export class TurnSession extends Session<TurnRun> {
     if (!this.#visiting) this.prepareNextLevel(run);
   }
 
-  /** The next level waits for a pause to end. */
+  /** Goes to the next level after a delay. While the game is paused, the delay does not start. */
   #celebrate(): void {
     const signal = this.#stopAutoplay();
     this.#wonAtMs ??= performance.now();

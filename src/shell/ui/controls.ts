@@ -6,7 +6,7 @@ import type { Action, Bar, Card, Counter, Page, Panel, Rating } from '../panel.t
 import { formatNumber } from '../strings.ts';
 import { icon, sprite } from './pictures.ts';
 
-/** A button that is off stays focusable, so that undoing to the start does not drop the focus. Safari's Tab needs the index. */
+/** Uses `aria-disabled`, so that a button keeps the focus when it is disabled. Safari needs `tabindex` to tab to it. */
 export function button({ command, icon: name, label, disabled, compact, main, pressed }: Action) {
   return html`<button
     type="button"

@@ -13,7 +13,7 @@ export interface View extends Omit<Panel, 'menu'> {
   readonly language: string;
   readonly light: boolean;
   readonly focused: boolean;
-  /** Whether the pad can do nothing at present. */
+  /** Whether the direction pad is disabled. */
   readonly idle: boolean;
   /** The widget's own buttons, after the game's tools. */
   readonly extras: readonly Action[];
@@ -21,7 +21,7 @@ export interface View extends Omit<Panel, 'menu'> {
   readonly cardIsHigh: boolean;
   /** Whether to tell a visitor how to begin. */
   readonly inviting: boolean;
-  /** A passing warning, over the counters. */
+  /** A temporary warning, shown over the counters. */
   readonly notice?: string;
   readonly seek: (position: number) => void;
   readonly page: Page | undefined;
@@ -30,8 +30,8 @@ export interface View extends Omit<Panel, 'menu'> {
 }
 
 /**
- * The board comes first in the source, so that Tab arrives there. A page translator would replace the text nodes
- * that are kept up to date. The slot shows what a tag that was left open has swallowed.
+ * The board comes first in the DOM, so that Tab reaches it first. `translate="no"` stops page translators replacing
+ * Lit's text nodes. The slot shows any page content that an unclosed tag has swallowed.
  */
 export function layout(view: View) {
   const { text, sheet } = view;

@@ -26,8 +26,8 @@ export function nameField(scores: Scores, inPlay: boolean, text: Translate) {
 const signings = new WeakMap<Scores, { field: object; runs: string[] }>();
 
 /**
- * Names the player of later runs, of this one while it is `inPlay`, and of the last one if it has no
- * name. A finished run's name is left alone, since the next player may be the one who types.
+ * Sets the player's name for later runs, for this one while it is `inPlay`, and for the latest score if it has
+ * no name. A finished run that has a name keeps it, since the next player may be the one typing.
  */
 export function sign(scores: Scores, typed: string, field: object, inPlay: boolean): void {
   if (signings.get(scores)?.field !== field) {

@@ -6,7 +6,7 @@ import { open as openIcon } from '../../../sprites/sheets/editor-icons.json';
 import { Screen } from '../../stage/screen.ts';
 import { icon, type Icon } from './pictures.ts';
 
-/** A button that is the page's own business, and no command. */
+/** A button with its own click handler, rather than a `data-command`. */
 export function pageButton(picture: Icon, label: string, click: (event: Event) => unknown) {
   return html`<button type="button" tabindex="0" part="button" @click=${click}>
     ${icon(picture)}${label}
@@ -19,7 +19,7 @@ export function openFilesButton(label: string, open: (files: File[]) => void, mu
   const chosen = ({ target }: Event) => {
     const input = target as HTMLInputElement;
     open([...(input.files ?? [])]);
-    // The same file, once mended, can then be chosen again.
+    // Reset, so that choosing the same file again still fires `change`.
     input.value = '';
   };
   return html`${pageButton({ path: openIcon }, label, choose)}
@@ -39,7 +39,7 @@ export function copyable(value: string, label: string) {
   ></textarea>`;
 }
 
-/** A small screen in a page. `start` is called once it is there, and its signal aborts when it is gone. */
+/** A small `Screen` inside a dialog. `start` is called on mount, and its signal aborts on unmount. */
 export function miniature(
   key: unknown,
   start: (screen: Screen, frame: HTMLElement, signal: AbortSignal) => void,

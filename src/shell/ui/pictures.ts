@@ -9,7 +9,7 @@ import type { SpriteSheet } from '../../stage/scene.ts';
 
 export type IconName = keyof typeof icons;
 
-/** One of the shell's own by name, or one that a mode brings. */
+/** The name of a built-in icon, or SVG path data from a mode. */
 export type Icon = IconName | { readonly path: string };
 
 export function icon(picture: Icon) {
@@ -33,7 +33,7 @@ export function sprite(sheet: SpriteSheet, name: string, frame: 0 | -1 = 0) {
 
 let font: FontFace | undefined;
 
-/** Browsers ignore a font that is declared inside a shadow root, so it joins the page's, under a name of its own. */
+/** Browsers ignore `@font-face` in a shadow root, so the font is added to the document, under a unique name. */
 export function loadFont(): void {
   font ??= new FontFace('maze-dig-pixels', bytesOf(fontUrl));
   document.fonts.add(font);

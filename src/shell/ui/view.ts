@@ -40,7 +40,7 @@ export function viewOf(widget: Widget): View {
     ? act('sound', 'sound-on', 'mute')
     : act('sound', 'sound-off', 'unmute');
   const map = screen.needsCamera && { ...act('map', 'map', 'map'), pressed: screen.map };
-  // A phone has room for two, or beside a replay's buttons for one. The menu has the help too.
+  // A phone has room for two extra buttons, or one beside a replay's controls. Help is also in the menu.
   const pair = panel?.scrub ? [map || sound] : [sound, map || act('help', 'help', 'help')];
   const extras = [...pair, ...fullscreenActions(widget, text)];
   const loaded = panel !== undefined && panel.counters.length > 0;
@@ -63,7 +63,7 @@ export function viewOf(widget: Widget): View {
   };
 }
 
-/** Under a pause, only the widget's own buttons work. */
+/** While paused, disables the game's buttons. Those that the widget handles itself still work. */
 function heldStill(panel: Panel): Panel {
   const hold = (actions: readonly Action[] = []) =>
     actions.map((action) =>
@@ -101,7 +101,7 @@ function shellCard({ failure, settings }: Widget, text: Translate): Card | undef
     : undefined;
 }
 
-/** Stands in for a page whose file has not come. */
+/** The fallback for a page while the `pages/` chunk is loading, or after it has failed to. */
 function absentPage({ pagesFailure, page, plainShare, game, text }: Widget): Page {
   if (page === 'share') {
     const note = text(plainShare.includes(':') ? 'share.copyByHand' : 'share.code.copyByHand');

@@ -8,14 +8,14 @@ export interface Effect {
   draw(painter: Painter, centre: Point, progress: number): void;
 }
 
-/** The oldest give way, so that an avalanche costs no more than a rockfall. */
+/** The oldest effects are dropped beyond this, which bounds the cost of drawing a long chain reaction. */
 const MOST_EFFECTS = 32;
 /** Effects further than this from the view cannot reach into it. */
 const REACH = 48;
-/** A shake dies down by a pixel in this time. */
+/** A screen shake loses one pixel of amplitude in this time. */
 const SHAKE_MS = 130;
 
-/** The decoration now playing in a scene. */
+/** The effects and the screen shake that are playing in a scene. */
 export class Effects {
   #playing: { effect: Effect; centre: Point; startMs: number }[] = [];
   #shakeEndMs = 0;
@@ -44,7 +44,7 @@ export class Effects {
     this.#shakeEndMs = 0;
   }
 
-  /** A painter that draws with the shake of this moment. */
+  /** Wraps a painter to apply the current screen shake. */
   shaken(painter: Painter): Painter {
     const leftMs = this.#shakeEndMs - this.#nowMs;
     if (leftMs <= 0) return painter;

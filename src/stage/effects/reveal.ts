@@ -2,7 +2,7 @@ import type { Effect } from './effects.ts';
 
 const BAND = 2;
 
-/** A circle of light that widens from its centre until the dusk around it is gone. */
+/** A level's opening transition: a circle of light that widens until the dark overlay is gone. */
 export const REVEAL: Effect = {
   ms: 380,
   draw(painter, centre, progress) {

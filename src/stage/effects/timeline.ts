@@ -1,4 +1,4 @@
-/** A cue, and the time that it takes before the next one starts. */
+/** A cue (one change to the picture), and the delay before the next one starts. */
 export interface Beat<Cue> {
   readonly cue: Cue;
   ms: number;
@@ -7,11 +7,11 @@ export interface Beat<Cue> {
 export interface Performer<Cue> {
   /** Changes the picture. A cue that is skipped over takes 0 ms. */
   perform(cue: Cue, startMs: number, ms: number): void;
-  /** Called once for each cue, in order: as it starts, or as it is hurried. */
+  /** Called once for each cue, in order: when it starts, or earlier if a new turn interrupts. */
   announce(cue: Cue): void;
 }
 
-/** What is left of a turn when the next one comes plays out within this time: one step of a held key. */
+/** When a new turn starts, the rest of the last is sped up to fit in this time: about one step of a held key. */
 const HURRY_MS = 110;
 
 /** Speeds beats up, if need be, so that together they take at most `mostMs`. */
@@ -27,7 +27,7 @@ export class Timeline<Cue> {
   #beats: Beat<Cue>[] = [];
   #next = 0;
   #nextStartMs = 0;
-  /** So many of the first beats are left from the turn before, and have been announced. */
+  /** How many beats at the front are left over from the previous turn. Those were already announced. */
   #hurried = 0;
   readonly #performer: Performer<Cue>;
 
@@ -40,8 +40,8 @@ export class Timeline<Cue> {
   }
 
   /**
-   * Starts a turn: the player's own `move` at once, and `beats` after the rest of the last turn.
-   * That rest is hurried, or skipped as far as its last cue that is `inTheWay` of the move.
+   * Starts a turn: plays the player's `move` at once, then what is left of the last turn, sped up, then `beats`.
+   * Leftover cues are skipped up to the last one that is `inTheWay` of the move.
    */
   play(move: readonly Cue[], beats: readonly Beat<Cue>[], inTheWay: (cue: Cue) => boolean): void {
     const old = this.#beats;
@@ -70,7 +70,7 @@ export class Timeline<Cue> {
     }
   }
 
-  /** Drops what is pending, unannounced. */
+  /** Drops the pending cues without announcing them. */
   clear(): void {
     this.#beats = [];
     this.#next = this.#hurried = 0;

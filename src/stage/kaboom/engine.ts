@@ -10,21 +10,21 @@ export interface Batch {
   readonly sheet: SpriteSheet;
   readonly image: ImageBitmap;
   readonly items: readonly DrawItem[];
-  /** Nothing outside these art pixels matters. */
+  /** The area to redraw, in art pixels. Anything outside it may be clipped. */
   readonly bounds: Rect;
-  /** Art pixels to one pixel of the picture: more than 1 only for the map of a large board. */
+  /** Art pixels per rendered pixel: more than 1 only for the map of a large board. */
   readonly shrink: number;
 }
 
-/** A sheet on the graphics card, and where on it each sprite's frames are. */
+/** A sprite sheet's texture, and the position of each sprite's frames in it. */
 interface Sprites {
   readonly tex: Texture;
-  /** What was last put on it. */
+  /** The image that was last uploaded to `tex`. */
   image?: ImageBitmap;
   readonly frames: ReadonlyMap<string, readonly Quad[]>;
 }
 
-/** A white pixel under the sheet. Fills are that, stretched and tinted, so that a frame is one draw call. */
+/** The name of a white pixel added below the sheet. Fills stretch and tint it, so a frame is one draw call. */
 const BLANK = '';
 
 /** One Kaboom instance on one WebGL context. It holds no game state, so it can be replaced at any time. */

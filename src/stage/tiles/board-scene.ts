@@ -7,15 +7,15 @@ import { Miner } from './miner.ts';
 import { TileBoard } from './tile-board.ts';
 import { Trail } from './trail.ts';
 
-/** All idle animation changes on this one beat, so that a waiting game draws five frames a second. */
+/** All idle animation steps at this interval, so that an idle game draws only five frames a second. */
 export const BEAT_MS = 200;
 
-/** A miner on a board of tiles. A game adds what its cues look like. */
+/** The base scene of tile games: a board and the miner (the player's figure). Subclasses animate their own cues. */
 export abstract class BoardScene<Cue> {
   protected board = new TileBoard({ width: 1, height: 1 }, () => 'rock');
   protected miner = new Miner({ x: 0, y: 0 });
   protected readonly effects = new Effects();
-  /** Counts the beats of idle animation. It is 0 while that rests. */
+  /** The frame counter of idle animation, or 0 while that is off. */
   protected beat = 0;
   readonly #timeline = new Timeline<Cue>(this);
   #trail?: Trail;
@@ -89,7 +89,7 @@ export abstract class BoardScene<Cue> {
     if (revealMs > 0) REVEAL.draw(painter, this.focus, 1 - revealMs / REVEAL.ms);
   }
 
-  /** Jumps to a position, dropping all that still plays. */
+  /** Jumps to a position, cancelling any animation. */
   protected snap(board: TileBoard, player: Point): void {
     this.#interrupt();
     this.#timeline.clear();

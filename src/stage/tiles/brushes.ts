@@ -1,4 +1,4 @@
-// What the editor's modes share where a level is rows of glyphs.
+// Editor helpers for the modes whose levels are rows of glyphs.
 import type { Point } from '../../core/geometry.ts';
 
 /** A brush's key is its glyph. */
@@ -22,7 +22,7 @@ interface Drawn {
 
 export const hasGlyph = ({ rows }: Drawn, glyph: string): boolean => rows.some((row) => row.includes(glyph));
 
-/** For a glyph that a level has only once, `vacated` is what it leaves behind. */
+/** Pass `vacated` for a unique glyph, such as the player: it is moved, and its old square gets `vacated`. */
 export function paintRows<Level extends Drawn>(
   level: Level,
   squares: readonly Point[],
@@ -39,5 +39,5 @@ export function lacksOf(level: Drawn): string[] {
   return [...(hasGlyph(level, '@') ? [] : ['a player']), ...(hasGlyph(level, 'X') ? [] : ['an exit'])];
 }
 
-/** The scene always draws a player, so a missing one stands on a row that no view reaches. */
+/** The scene always draws a player, so a level without one puts it on this far-off row. */
 export const OUT_OF_SIGHT = 10_000;

@@ -1,7 +1,7 @@
 import type { Effect } from '../effects/effects.ts';
 import { flipbook, spray, starburst } from '../effects/particles.ts';
 
-// The decoration for what happens on a tile board. Colours are those of sprites/palette.txt.
+// The particle effects of tile boards. Colours are from sprites/palette.txt.
 
 export const CRUMBLE = [
   flipbook('crumble', 2, 160, -8),

@@ -1,15 +1,15 @@
 import { noise } from '../effects/noise.ts';
 import { cornerFrame, type SquareTest } from './squares.ts';
 
-/** The frames of `gloom` to lay over the corner at the upper left of a square. */
+/** The frames of the `gloom` sprite, which darkens deep rock, to draw at a square's upper left corner. */
 export type Gloom = (x: number, y: number) => readonly number[];
 
 /** More columns than any view has, so that each square has a key of its own. */
 const KEY_STRIDE = 1 << 16;
 
-/** Rock darkens in two stages, far from open space. Answers are kept, so make a new one if the rock changes. */
+/** Rock far from open space darkens in two stages. Results are cached, so call this again if the rock changes. */
 export function gloomOf(isRock: SquareTest): Gloom {
-  // The distance varies from place to place, so that the gloom draws no box round the board.
+  // The distance is randomised, so that the dark edge is not a rectangle round the board.
   const isDeep = remember((x, y) => allAround(isRock, x, y, noise(x >> 1, y >> 1) < 0.5 ? 3 : 2));
   const isShallow: SquareTest = (x, y) => !isDeep(x, y);
   const isDim = remember((x, y) => !allAround(isShallow, x, y, 1));

@@ -9,16 +9,16 @@ import { centreOf } from './squares.ts';
 import type { TileBoard } from './tile-board.ts';
 import { Track } from './track.ts';
 
-/** A chain starts when the player is this far into his step: far enough not to seem hit. */
+/** A chain reaction starts this long into the player's step, so that they do not appear to be hit. */
 export const WAKE_MS = 70;
 export const LONGEST_CHAIN_MS = 2100;
 
-/** Things gather speed as a falling thing does, up to a speed that the eye can follow. */
+/** The duration of a boulder's or arrow's nth step. It accelerates, up to a speed that the eye can follow. */
 export function runMs(isArrow: boolean, nthStep: number): number {
   return (isArrow ? 66 : 105) / Math.sqrt(Math.min(nthStep, 7));
 }
 
-/** What the miner does in any mine. */
+/** The cues that all mine games share. */
 export type MinerCue =
   | { readonly type: 'walked'; readonly direction: Direction }
   | { readonly type: 'dug' | 'collected' | 'won'; readonly at: Point }
@@ -26,7 +26,7 @@ export type MinerCue =
 
 /** A board of soil, diamonds, boulders, arrows and bombs, and how it looks when something happens to them. */
 export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
-  /** The editor only shows boards, and has no use for signposts. */
+  /** Whether `enter` was called. The editor only calls `show`, and should get no signposts. */
   #entered = false;
   readonly #track = new Track();
 
@@ -98,7 +98,7 @@ export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
     if (isArrow && way.from.y === way.to.y) this.decorate(STREAK, way.from, startMs + ms);
   }
 
-  /** Something that was going that way comes to rest. */
+  /** Shows a piece coming to rest after moving in `heading`. */
   protected land(at: Point, heading: Direction, startMs: number): void {
     const across = OFFSETS[heading].x;
     this.#track.clear();

@@ -13,11 +13,11 @@ const POSE_MS = { stand: 0, bump: 100, walk: 170, dig: 170, push: 170, cheer: CH
 const HOP_MS = 330;
 const DEATH_FRAME_MS = 170;
 const DEATH_FRAMES = 3;
-/** The frame of `player` on each beat: he breathes, and now and then blinks. */
+/** The frame of the `player` sprite on each idle beat: breathing, with an occasional blink. */
 const IDLE_FRAMES = '0011001100110211';
 const WALK_SPRITES = { U: 'walk-up', D: 'walk-down', L: 'walk', R: 'walk' };
 
-/** The stick figure. */
+/** The player's figure on the board, and its animation. */
 export class Miner {
   #from: Point;
   #pose: keyof typeof POSE_MS = 'stand';
@@ -31,7 +31,7 @@ export class Miner {
     this.#from = square;
   }
 
-  /** He is neither dead nor on his way out. */
+  /** False once the player has died or won. */
   get playing(): boolean {
     return this.#pose !== 'die' && this.#pose !== 'cheer';
   }
@@ -47,7 +47,7 @@ export class Miner {
     this.#start('walk', startMs, direction);
   }
 
-  /** Makes the step just begun a stroke of the pickaxe, or a push. */
+  /** Changes the pose of the current step to digging or pushing. */
   strain(pose: 'dig' | 'push'): void {
     this.#pose = pose;
   }
@@ -60,13 +60,13 @@ export class Miner {
     this.#start('cheer', startMs);
   }
 
-  /** `blow` is the way that whatever killed him was going. */
+  /** `blow` is the direction in which the piece that killed the player was moving. */
   die(sprite: string, startMs: number, blow?: Direction): void {
     this.#remains = sprite;
     this.#start('die', startMs, blow);
   }
 
-  /** The top left corner of his picture. */
+  /** The top left corner of the sprite. */
   corner(nowMs: number): Point {
     const stepping = ['walk', 'dig', 'push'].includes(this.#pose);
     return cornerBetween(this.#from, this.square, stepping ? this.#stride(nowMs) : 1);
@@ -109,7 +109,7 @@ export class Miner {
   }
 }
 
-/** The swing ends pointing the way that he digs. */
+/** The swing ends pointing in the direction of the dig. */
 function drawPickaxe(painter: Painter, x: number, y: number, ahead: Point, flipX: boolean, swing: number) {
   const frame = ahead.y ? 2 - swing : swing;
   const flipY = ahead.y > 0;
@@ -117,11 +117,11 @@ function drawPickaxe(painter: Painter, x: number, y: number, ahead: Point, flipX
   painter.sprite('pickaxe', x + (flipX ? -1 : 1) * 6, y + 3 - lift, { frame, flipX, flipY });
 }
 
-/** Two hops for joy, then off into the light. */
+/** The win animation: two hops, then a fading walk into the exit. */
 function drawFarewell(painter: Painter, x: number, y: number, ms: number): void {
   const hop = Math.abs(Math.sin((ms / HOP_MS) * Math.PI));
   const gone = (ms - 2 * HOP_MS) / (CHEER_MS - 2 * HOP_MS);
-  // He stands in the door's light, against which he would not show.
+  // Darken the lit doorway, or the figure would not show against it.
   const shade = Math.min(0.75, 1 - gone);
   if (shade > 0) painter.fill({ x: x + 1, y: y + 2, width: TILE - 2, height: TILE - 2 }, '#1f5a47', shade);
   if (gone < 0) painter.sprite('cheer', x, y - 7 * hop, { frame: Number(hop < 0.5) });

@@ -6,13 +6,13 @@ import { findWay, includesEvent, type Happening, type Walker, type WayOptions } 
 export const join = (sentences: (string | false | undefined)[]): string =>
   sentences.filter(Boolean).join(' ');
 
-/** What a player walks onto. A tap on anything else that finds no way is answered by what it is. */
+/** Tiles that can be walked onto. A tap on any other that finds no path gets a description of the tile. */
 const DESTINATIONS = ['empty', 'soil', 'diamond', 'capsule', 'teleport'];
 const WALLS = ['rock', 'bricks'];
 
 type MineState = TurnState & { readonly diamondsLeft: number };
 
-/** How a runner came to hit the player. Undefined if he backed straight away from it, or died otherwise. */
+/** How a boulder or arrow came to hit the player. Undefined if they backed straight away from it, or died otherwise. */
 export type Mishap = 'log' | 'hop' | 'slid' | 'chain' | 'path' | undefined;
 
 /** Puts a game of diamonds and an exit into words, with the texts of `MINE_STRINGS` under the mode's name. */
@@ -22,7 +22,7 @@ export class Narrator<State extends MineState, Event extends Happening> {
   readonly #nameAt: (state: State, square: Point) => string;
   readonly #mishapOf: (events: readonly Event[]) => Mishap;
 
-  /** `nameAt` gives the key of the name of what is on a square, without the mode's name. */
+  /** `nameAt` returns the string key for what is on a square, without the mode's prefix. */
   constructor(
     mode: string,
     walker: Walker<State, Event>,
@@ -35,7 +35,7 @@ export class Narrator<State extends MineState, Event extends Happening> {
     this.#mishapOf = mishapOf;
   }
 
-  /** The player's own step. */
+  /** Describes the player's own step, without what it set off. */
   step(state: State, events: readonly { type: string; direction?: Direction }[], text: Translate): string {
     const has = (type: string) => includesEvent(events, type);
     const key = has('exit-opened') ? 'exitOpened' : (['collected', 'dug'].find(has) ?? 'walked');
@@ -56,7 +56,7 @@ export class Narrator<State extends MineState, Event extends Happening> {
     value: diamondsLeft,
   });
 
-  /** A learner gets the advice for a death one step before it. */
+  /** On a teaching level, warns of a deadly step before it is taken. */
   readonly tip = (state: State, teaching: boolean): string | undefined => {
     const [slip] = teaching ? this.#deadly(state) : [];
     if (slip) {
@@ -64,7 +64,7 @@ export class Narrator<State extends MineState, Event extends Happening> {
       return `${this.#mode}.${this.#mishapOf(events) ? 'careful' : `advice.${String(dead.cause)}`}`;
     }
     if (state.diamondsLeft === 0) return state.moves > 0 ? `${this.#mode}.exitOpen` : undefined;
-    // A lesson says more than this would.
+    // On a teaching level, the lesson's text takes priority over this tip.
     const atExit =
       !teaching && DIRECTIONS.some((direction) => this.#nameBeside(state, direction) === 'thing.exit');
     return atExit ? `${this.#mode}.exitShut` : undefined;
@@ -87,7 +87,7 @@ export class Narrator<State extends MineState, Event extends Happening> {
     }
     const way = this.#anyWay(state, (_, target) => isSamePoint(target, square));
     if (!way) return this.#say(text, 'cutOff');
-    // Only a step into the exit may be the last one.
+    // Any target but the exit needs a move to spare, since running out of moves is fatal.
     const needed = state.moves + way.length + Number(kind !== 'exit');
     return needed > (state.moveLimit ?? Infinity) ? this.#say(text, 'tooFar') : text('noSafeWay');
   };

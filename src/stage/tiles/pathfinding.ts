@@ -5,7 +5,7 @@ export interface Happening {
   readonly type: string;
 }
 
-/** A game whose player steps from square to square. Soil that he digs is reported as `dug`. */
+/** A game whose player steps from square to square. Digging soil is reported as `dug`. */
 export interface Walker<State extends TurnState, Event extends Happening = Happening> {
   squareOf(state: State): Point;
   step(state: State, direction: Direction): Step<State, Event>;
@@ -14,16 +14,16 @@ export interface Walker<State extends TurnState, Event extends Happening = Happe
 }
 
 export interface WayOptions<State> {
-  /** Whether this step, made towards `target`, is the end of the way. */
+  /** Whether this step, made towards `target`, completes the path. */
   readonly arrives: (step: Step<State, Happening>, target: Point) => boolean;
-  /** Whether the way may not go on after this step. */
+  /** Whether the path must not continue after this step. */
   readonly avoids?: (step: Step<State, Happening>) => boolean;
 }
 
 export const includesEvent = (events: readonly Happening[], ...types: string[]): boolean =>
   events.some(({ type }) => types.includes(type));
 
-/** The shortest way that the player survives. Of several it takes the one that digs least. */
+/** Breadth-first search for the shortest path that the player survives. Ties go to the one that digs least. */
 export function findWay<State extends TurnState>(
   walker: Walker<State>,
   start: State,
@@ -53,18 +53,18 @@ export function findWay<State extends TurnState>(
   return undefined;
 }
 
-/** Tells what a tap may set off. */
+/** Decides whether a walk to a tapped square may set pieces moving. */
 export interface Caution<State> {
-  /** Asked of each position in which something has just moved. */
+  /** A quick test, run after each step that set something moving. */
   harms(state: State): boolean;
-  /** A slower test, asked once of the whole way. */
+  /** A slower test, run once on the whole path. */
   loses(way: string): boolean;
 }
 
 /**
- * A tap beside the player is a plain step. One further off walks there along squares that set nothing off, or
- * else only what `caution` allows. Failing that it stops short, if only the last step would set something off.
- * `solid` spares the search where it cannot succeed.
+ * The moves for a tap. An adjacent square is one step. For any other, prefers a path that sets nothing off, then
+ * one that `caution` allows, then one that stops a step short, if only its last step would set something off.
+ * `solid` marks a square that cannot be entered, which skips the search.
  */
 export function wayToTap<State extends TurnState>(
   walker: Walker<State>,

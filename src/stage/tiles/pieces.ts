@@ -3,9 +3,9 @@ import { TILE, type Painter } from '../scene.ts';
 
 /** What a piece's picture depends on, besides its place. */
 export interface Moment {
-  /** Counts the beats of idle animation. It is 0 while that rests. */
+  /** The frame counter of idle animation, or 0 while that is off. */
   readonly beat: number;
-  /** The time since the piece was jolted: it landed, or opened. Infinity once that is over. */
+  /** The time since the piece landed or opened, for its bounce. Infinity if it has not. */
   readonly joltMs: number;
 }
 

@@ -18,7 +18,7 @@ export function drawPrompt(
   const keys = device === 'keys';
   const shown = OFFSETS[DIRECTIONS[(beat >> 2) % 4]!];
   for (const way of Object.values(OFFSETS)) {
-    // Keys lie in an upturned T, and the ways to swipe in a cross.
+    // Keys are laid out as an inverted T, and swipe arrows as a cross.
     const left = x + way.x * KEY_PITCH - 5;
     const top = y + (keys ? (way.y < 0 ? -KEY_PITCH : 0) + Number(way === shown) + 2 : way.y * 11 - 5);
     if (keys) {
@@ -32,7 +32,7 @@ export function drawPrompt(
   if (!keys) painter.sprite('finger', x - 3 + shown.x * swipe, y - 3 + shown.y * swipe);
 }
 
-/** The middle of three squares by two that are in view and near the player, and as far as can be are rock. */
+/** Finds the centre of a visible 3 × 2 area for the prompt: near the player, and covering mostly rock. */
 function findRoom(painter: Painter, board: TileBoard, player: Point): Point {
   let best = { x: 0, y: 0, cost: Infinity };
   eachCell(painter.visible, (column, row) => {

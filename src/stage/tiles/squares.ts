@@ -20,12 +20,12 @@ export function eachCell(area: Rect, visit: (x: number, y: number) => void, side
 
 export type SquareTest = (x: number, y: number) => boolean;
 
-/** Which of the four squares pass the test that meet at the upper left corner of a square. */
+/** An auto-tiling frame: a bitmask of which of the four squares round a square's upper left corner pass the test. */
 export function cornerFrame(test: SquareTest, x: number, y: number): number {
   return bits(test(x - 1, y - 1), test(x, y - 1), test(x - 1, y), test(x, y));
 }
 
-/** Which of a square's four neighbours pass the test. */
+/** An auto-tiling frame: a bitmask of which of a square's four neighbours pass the test. */
 export function sideFrame(test: SquareTest, x: number, y: number): number {
   return bits(test(x, y - 1), test(x, y + 1), test(x - 1, y), test(x + 1, y));
 }

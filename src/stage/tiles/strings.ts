@@ -60,7 +60,7 @@ const MINE_STRINGS = {
   'say.diamondsLeft': 'Diamonds left: {count}.',
 };
 
-/** Those texts and a mode's `own`, all under the mode's name. */
+/** Merges `MINE_STRINGS` with a mode's `own`, and prefixes every key with the mode's name. */
 export function mineStrings(mode: string, own: Readonly<Record<string, string>>): Record<string, string> {
   return Object.fromEntries(
     Object.entries({ ...MINE_STRINGS, ...own }).map(([key, text]) => [`${mode}.${key}`, text]),

@@ -35,7 +35,7 @@ export function drawTerrain(
       painter.sprite('wall', x * TILE, y * TILE, { frame: (x % 3) + (y % 3) * 3 });
     }
   };
-  // Rock is tiled by the corners where squares meet, which takes 16 pictures where squares would take 47.
+  // Rock is auto-tiled on the corners between squares, which needs 16 frames instead of 47.
   const drawCorner = (x: number, y: number) => {
     const [left, top, edge] = [x * TILE - HALF, y * TILE - HALF, cornerFrame(isRock, x, y)];
     if (edge === SURROUNDED) {

@@ -2,7 +2,7 @@ import { isSamePoint, type Point } from '../../core/geometry.ts';
 import { TILE, type Painter } from '../scene.ts';
 import { cornerBetween } from './squares.ts';
 
-/** A killer that came straight, and from no further than this, was in plain sight. */
+/** No track is drawn for a piece that came in a straight line from this close, since the cause is obvious. */
 const OBVIOUS_STEPS = 2;
 
 /** One step of a boulder or an arrow. */
@@ -20,7 +20,7 @@ export function drawDots(painter: Painter, steps: readonly Stride[], colour: str
   }
 }
 
-/** The way that the latest boulder or arrow has come. If it kills, that stays on the wall, to show why. */
+/** The path of the last boulder or arrow to move. If it kills the player, the path is drawn to show why. */
 export class Track {
   #steps: Stride[] = [];
   #fatal = false;

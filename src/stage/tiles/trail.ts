@@ -3,7 +3,7 @@ import { isNear } from '../effects/effects.ts';
 import { TILE, type Painter } from '../scene.ts';
 import { centreOf } from './squares.ts';
 
-/** How far to its own right a step keeps, where the way comes back over the same ground. */
+/** Where the path doubles back, each direction is offset this many pixels to its right, so that both show. */
 const LANE = 4;
 const WAVE_LENGTH = 4;
 /** The line is an outline, a core, and a brighter core for the first steps, which shows where to begin. */
@@ -19,7 +19,7 @@ interface Mark extends Point {
   readonly index: number;
 }
 
-/** A hinted way: a line with a chevron between each square and the next, and a frame round the last. */
+/** A hint's path: a line with a chevron between each square and the next, and a frame round the last. */
 export class Trail {
   readonly #marks: Mark[];
   readonly #end: Point;
@@ -55,7 +55,7 @@ export class Trail {
 
   drawSigns(painter: Painter, beat: number): void {
     for (const { x, y, heading, index } of this.#marksInView(painter)) {
-      // A wave of light runs along the way, and rests on the first step.
+      // A highlight travels along the path. Without idle animation it stays on the first step.
       const lit = beat ? (index - beat) % WAVE_LENGTH === 0 : index === 0;
       const frame = Math.abs(heading.y) + (lit ? 2 : 0);
       painter.sprite('trail', x - 5, y - 5, { frame, flipX: heading.x < 0, flipY: heading.y < 0 });
