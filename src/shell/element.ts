@@ -78,7 +78,7 @@ export class MazeDigGame extends LitElement {
       Object.defineProperty(this.prototype, propertyOf(name), {
         configurable: true,
         get(this: MazeDigGame) {
-          const chosen = isSwitch(name) ? this.#catchUp()?.settings[name] : undefined;
+          const chosen = isSwitch(name) ? this.#applyPending()?.settings[name] : undefined;
           return toProperty(name, chosen ?? readAttribute(this, name));
         },
         set(this: MazeDigGame, value: string | null) {
@@ -115,13 +115,13 @@ export class MazeDigGame extends LitElement {
 
   /** Resolves when the current level is drawn and takes input, or has failed: see `state.status`. */
   get ready(): Promise<void> {
-    this.#catchUp();
+    this.#applyPending();
     return this.#ready;
   }
 
   /** The game as plain data. It is up to date at once, even while a move is still being animated. */
   get state(): Snapshot {
-    return this.#catchUp()?.snapshot() ?? this.#left?.state ?? blankState(readSettings(this));
+    return this.#applyPending()?.snapshot() ?? this.#left?.state ?? blankState(readSettings(this));
   }
 
   /** Every text by its key. Set some or all of them, for translation. */
@@ -140,53 +140,53 @@ export class MazeDigGame extends LitElement {
 
   /** Gives keyboard focus to the board, or to the open dialog. */
   override focus(options?: FocusOptions): void {
-    this.#catchUp()?.input.focus.focus(options);
+    this.#applyPending()?.input.focus.focus(options);
   }
 
   /** Makes moves such as `"RRD"`, skipping blocked ones and those after the level's end. */
   play(moves: string): void {
-    this.#catchUp()?.activeDriver?.play?.(moves);
+    this.#applyPending()?.activeDriver?.play?.(moves);
   }
 
   undo(): void {
-    this.#catchUp()?.activeDriver?.command('undo');
+    this.#applyPending()?.activeDriver?.command('undo');
   }
 
   redo(): void {
-    this.#catchUp()?.activeDriver?.command('redo');
+    this.#applyPending()?.activeDriver?.command('redo');
   }
 
   /** Starts the level again. After a death with `assist="off"`, it starts the run again. */
   restart(): void {
-    this.#catchUp()?.driver?.restart();
+    this.#applyPending()?.driver?.restart();
   }
 
   /** Starts a new run, with a new random seed unless `seed` is set. */
   newGame(): void {
-    this.#catchUp()?.driver?.command('new-game');
+    this.#applyPending()?.driver?.command('new-game');
   }
 
   /** Opens a level at its start, as the map does, and leaves the run waiting. Throws a `RangeError` if there is no such level. */
   openLevel(level: number): void {
     if (!Number.isSafeInteger(level) || level < 1)
       throw new RangeError(`${level} is no level; use a whole number from 1`);
-    this.#catchUp()?.openLevel(level);
+    this.#applyPending()?.openLevel(level);
   }
 
   /** Draws the way to the next thing worth doing, and resolves to those moves. */
   hint(): Promise<Solution> {
-    return this.#catchUp()?.activeDriver?.hint?.() ?? Promise.resolve({ verdict: 'unknown' });
+    return this.#applyPending()?.activeDriver?.hint?.() ?? Promise.resolve({ verdict: 'unknown' });
   }
 
   /** Short, URL-safe text for the whole run so far, for `replay` and `verify`. Empty until there is a run. */
   replayCode(): string {
-    const recording = this.#catchUp()?.driver?.recording();
+    const recording = this.#applyPending()?.driver?.recording();
     return recording ? encodeRecording(recording) : '';
   }
 
   /** The latest win as text to post, with a link to its maze. Empty until there is one. */
   shareText(): string {
-    const driver = this.#catchUp()?.driver;
+    const driver = this.#applyPending()?.driver;
     return driver ? shareText(this, driver) : '';
   }
 
@@ -250,10 +250,10 @@ export class MazeDigGame extends LitElement {
   /** Batches changes: they take effect in a microtask, or sooner if a public member is used. */
   readonly #invalidate = (): void => {
     this.#stale = true;
-    queueMicrotask(() => this.#catchUp());
+    queueMicrotask(() => this.#applyPending());
   };
 
-  #catchUp(): Widget | undefined {
+  #applyPending(): Widget | undefined {
     if (!this.#stale || !this.isConnected || this.#waits()) return this.#widget;
     this.#stale = false;
     const widget = (this.#widget ??= this.#createWidget());
@@ -274,7 +274,7 @@ export class MazeDigGame extends LitElement {
     this.#approach ??= new IntersectionObserver(
       (entries) => {
         this.#near ||= entries.some(({ isIntersecting }) => isIntersecting);
-        this.#catchUp();
+        this.#applyPending();
       },
       { rootMargin: '50%' },
     );
@@ -318,6 +318,6 @@ export class MazeDigGame extends LitElement {
       this.dispatchEvent(new CustomEvent(`maze-dig-${name}`, { detail, bubbles: true, composed: true }));
     }
     this.#outbox.length = 0;
-    this.#catchUp(); // A listener may have paused the game.
+    this.#applyPending(); // A listener may have paused the game.
   }
 }

@@ -1,5 +1,6 @@
 // The texts and links that a player passes on to others.
 import { encodeRecording } from '../replay/code.ts';
+import { ReplayError } from '../replay/error.ts';
 import type { Driver } from './driver.ts';
 import { linkTo } from './links.ts';
 import { scriptFolder } from './script-folder.ts';
@@ -16,12 +17,20 @@ export async function leadsNowhere(link: string): Promise<boolean> {
   return response?.status === 404;
 }
 
-/** Share's fallback when `pages/` fails to load: the link, or just the code if the link would need `embed.html`. */
-export function shareWithoutFiles(element: Element, driver: Driver): string {
-  const recording = driver.recording();
-  const code = recording ? encodeRecording(recording) : '';
-  const link = code && linkTo(element, 'replay', code);
-  return link && !link.includes('/embed.html') ? link : code;
+/**
+ * Share's fallback when `pages/` fails to load: the link, or just the code if the link would need `embed.html`.
+ * Undefined if the run is too long for a code.
+ */
+export function shareWithoutFiles(element: Element, driver: Driver): string | undefined {
+  try {
+    const recording = driver.recording();
+    const code = recording ? encodeRecording(recording) : '';
+    const link = code && linkTo(element, 'replay', code);
+    return link && !link.includes('/embed.html') ? link : code;
+  } catch (error) {
+    if (error instanceof ReplayError) return undefined;
+    throw error;
+  }
 }
 
 /** The latest win as text, with a link to its level. */

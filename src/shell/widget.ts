@@ -71,7 +71,7 @@ export class Widget implements Host {
   failure: Failure | undefined;
   page: (typeof PAGES)[number] | 'share' | undefined;
   /** The link or code that Share shows if the `pages/` chunk fails to load. */
-  plainShare = '';
+  plainShare: string | undefined;
   /** The `pages/` chunk once it has loaded, and the error message if it failed to. */
   pages: Pages | undefined;
   pagesFailure: string | undefined;
@@ -188,10 +188,10 @@ export class Widget implements Host {
   // What `Navigation` calls.
 
   updateSettings(): Settings {
-    const visited = this.navigation.destination?.settings;
+    const overrides = this.navigation.destination?.settings;
     return (this.settings = {
-      ...this.choices.over({ ...readSettings(this.element), ...visited }),
-      ...visited,
+      ...this.choices.over({ ...readSettings(this.element), ...overrides }),
+      ...overrides,
     });
   }
 

@@ -12,7 +12,7 @@ export class FocusKeeper {
   /** What had the focus before `suspend`. */
   #suspended: HTMLElement | null = null;
   /** Ends the listeners that are needed only while focused. */
-  #visit: AbortController | undefined;
+  #whileFocused: AbortController | undefined;
 
   constructor(frame: HTMLElement, changed: () => void, signal: AbortSignal) {
     this.#frame = frame;
@@ -36,7 +36,7 @@ export class FocusKeeper {
       },
       { signal },
     );
-    signal.addEventListener('abort', () => this.#visit?.abort(), { once: true });
+    signal.addEventListener('abort', () => this.#whileFocused?.abort(), { once: true });
   }
 
   get inDialog(): boolean {
@@ -110,9 +110,9 @@ export class FocusKeeper {
   #set(focused: boolean): void {
     if (focused === this.focused) return;
     this.focused = focused;
-    this.#visit?.abort();
-    this.#visit = focused ? new AbortController() : undefined;
-    if (this.#visit) this.#leaveOnTouchOutside(this.#visit.signal);
+    this.#whileFocused?.abort();
+    this.#whileFocused = focused ? new AbortController() : undefined;
+    if (this.#whileFocused) this.#leaveOnTouchOutside(this.#whileFocused.signal);
     this.#changed();
   }
 

@@ -1,7 +1,7 @@
 /** The strings of the map, the daily and the records, kept here to keep the main script small. */
 export const pageStrings = {
   'levels.copied': 'The text is copied.',
-  'share.post': 'SharedWin this. It gives nothing away.',
+  'share.post': 'Post this. It gives nothing away.',
   'share.long': 'That is too long for a chat message.',
   'share.file': 'Save as a file',
 

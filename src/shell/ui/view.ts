@@ -104,6 +104,8 @@ function shellCard({ failure, settings }: Widget, text: Translate): Card | undef
 /** The fallback for a page while the `pages/` chunk is loading, or after it has failed to. */
 function absentPage({ pagesFailure, page, plainShare, game, text }: Widget): Page {
   if (page === 'share') {
+    if (plainShare === undefined)
+      return { title: text(page), content: html`<p>${text('share.tooLong')}</p>` };
     const note = text(plainShare.includes(':') ? 'share.copyByHand' : 'share.code.copyByHand');
     return {
       title: text(page),
