@@ -189,6 +189,7 @@ describe('WebGL', () => {
     const picture = () => page.evaluate(() => pictureOf(games()[0]));
     await site.play(page, 'RR');
     await expect.poll(() => page.evaluate(() => coloursIn(games()[0]))).toBeGreaterThan(20);
+    await site.webglStarted(page);
     await page.clock.runFor(500);
     const before = await picture();
     await page.evaluate(() => probe.gl.at(-1).getExtension('WEBGL_lose_context').loseContext());

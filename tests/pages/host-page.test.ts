@@ -225,8 +225,12 @@ describe("the page stays the page's", () => {
 
   it('animates while idle, and ten seconds after the last input requests no frames and runs no timers', async () => {
     const page = await visit(tag('', FIELD), { fakeClock: true });
-    await site.stopClock(page);
     await focus(page);
+    // The first move fetches the worlds' art, and the picture holds still while that is decoded.
+    await Promise.all([page.waitForResponse(/-worlds\.js/), walk(page, 'R'), site.webglStarted(page)]);
+    await site.frames(page, 12);
+    await page.evaluate(() => probe.decoded);
+    await site.stopClock(page);
     await walk(page, 'R');
     await page.clock.runFor(1000);
     expect(await activityOf(page)).toBeGreaterThan(0);
@@ -238,6 +242,7 @@ describe("the page stays the page's", () => {
     const page = await visit(tag('', FIELD) + TALL, { fakeClock: true });
     const picture = () => page.evaluate(() => pictureOf(games()[0]));
     await expect.poll(() => page.evaluate(() => coloursIn(games()[0]))).toBeGreaterThan(20);
+    await site.webglStarted(page);
     await scrollAndNotice(page, 2000);
     await page.clock.runFor(500);
     const before = await picture();
@@ -249,6 +254,7 @@ describe("the page stays the page's", () => {
     expect(await activityOf(page)).toBeGreaterThan(0);
     // Once both have come to rest, it looks like a game that made the same moves in full view.
     const watched = await visit(tag('', FIELD) + TALL, { fakeClock: true });
+    await site.webglStarted(watched);
     await site.play(watched, 'RRD');
     for (const tab of [page, watched]) await tab.clock.runFor(11_000);
     expect(await picture()).toBe(await watched.evaluate(() => pictureOf(games()[0])));
@@ -257,6 +263,7 @@ describe("the page stays the page's", () => {
   it('rests at once when the visitor prefers reduced motion', async () => {
     const page = await visit(tag('seed="42"'), { reducedMotion: 'reduce', fakeClock: true });
     await expect.poll(() => page.evaluate(() => coloursIn(games()[0]))).toBeGreaterThan(20);
+    await site.webglStarted(page);
     await page.clock.runFor(500);
     expect(await activityOf(page)).toBe(0);
   });

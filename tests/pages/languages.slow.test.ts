@@ -31,7 +31,7 @@ describe('the language', () => {
       'en',
       'pt-br',
     ]);
-    expect(files.sort()).toEqual(['es', 'pt']);
+    await expect.poll(() => files.sort()).toEqual(['es', 'kaboom', 'pt']);
   });
 
   it('follows a change, keeps the game, and gives way to strings', async () => {

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
+import { MODES } from '../../src/games/registry.ts';
 import { verify } from '../../dist/lib/verify.js';
 import { monkey } from './support/monkey.ts';
 import { ready, recordedIn, stateOf, tag, visit } from './support/site.ts';
 
-const MODES = ['dig', 'slide', 'classic', 'dodge', 'quest'];
 const inputs = Number(process.env.STRESS_INPUTS ?? 400);
 const seed = Number(process.env.STRESS_SEED ?? 1);
 const SMALL = { viewport: { width: 420, height: 560 } };

@@ -67,6 +67,9 @@ export const frames = (page, count) =>
     while (count-- > 0) await new Promise(requestAnimationFrame);
   }, count);
 
+/** Waits until WebGL has taken over, which redraws the board. A fake clock cannot hurry the fetching of its file. */
+export const webglStarted = (page) => page.waitForFunction(() => probe.gl.length > 0);
+
 /** The board's picture once WebGL has taken over, the file `awaited` has come, and nothing changes. */
 export async function steadyPicture(page, awaited = 'maze-dig-game.js') {
   await page.waitForFunction(
