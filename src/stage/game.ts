@@ -40,9 +40,13 @@ export interface GameFace {
 }
 
 /**
- * A turn-based mode, as the shell sees it. Besides its own, `strings` has these texts under the mode's
- * name: `name`, `goal`, `touch`, `cleared`, `tryIt`, and `died.<cause>`, `advice.<cause>`, `lesson.<lesson>`,
- * `thing.<sprite>` and `legend.<sprite>` for each that there is. The sheet has `dead-<cause>` and `cheer`.
+ * A turn-based mode, as the shell sees it. Besides its own, `strings` has these texts under the mode's name:
+ * - `name`; `goal` and `touch`, the help's lines on the aim and on touch controls
+ * - `lesson.basics`, the aim as shown on a visitor's first level, and `lesson.<lesson>` for any generated lesson
+ * - `cleared`, the title of a win, and `tryIt`, the button that plays a replay's level
+ * - `died.<cause>` and `advice.<cause>` for each cause, and `thing.<sprite>` and `legend.<sprite>` for the legend
+ *
+ * Its sheet has the sprites `cheer` and `dead-<cause>`.
  */
 export interface TurnGame<State extends TurnState = TurnState, Event = unknown> extends GameFace {
   readonly pace: 'turn';
@@ -58,6 +62,7 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   /** The help's animated examples. */
   readonly demos?: readonly Demo[];
   mount(listener: SceneListener<Event>): { scene: TurnScene<State, Event>; controls: Controls<State> };
+  /** The HUD's counter of what is left to do. */
   goal(state: State): Figure;
   /** The key of a text that the player should see in this position. `teaching` is true on a level with a lesson. */
   tip(state: State, teaching: boolean): string | undefined;
