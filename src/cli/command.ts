@@ -112,7 +112,7 @@ export async function readLevelFile(
   try {
     return { text, levels: engine.rules.readPack(text) };
   } catch (error) {
-    // The rules name a mode as a page's author would write it.
+    // The error names the mode as an HTML attribute, so reword it as a command-line option.
     if (error instanceof WrongMode)
       error.message = error.message.replace(`mode="${error.owner}"`, `--mode ${error.owner}`);
     throw error;

@@ -80,7 +80,7 @@ for (const [name, command] of COMMANDS) {
   });
 }
 
-// A reader that has seen enough, such as `head`, is no error.
+// A closed pipe, as after `| head`, is not an error.
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) =>
   process.exit(code === 'EPIPE' ? EXIT.yes : EXIT.misuse),
 );

@@ -10,7 +10,7 @@ import {
 } from './command.ts';
 import { EXIT, Misuse, type ExitCode } from './terminal.ts';
 
-/** A proven failure outweighs an open question. */
+/** The exit code for several verdicts: `impossible` takes priority over `unknown`. */
 export function exitFor(verdicts: readonly Solution['verdict'][]): ExitCode {
   return verdicts.includes('impossible') ? EXIT.no : verdicts.includes('unknown') ? EXIT.unknown : EXIT.yes;
 }

@@ -17,7 +17,7 @@ export class Misuse extends Error {
   }
 }
 
-/** What a command found, for a program and for a person. */
+/** A command's result: its exit code, its `--json` output and its plain text output. */
 export interface Outcome {
   readonly exit: ExitCode;
   readonly json: unknown;
@@ -46,13 +46,13 @@ export async function readText(file: string, mostBytes: number): Promise<string 
   }
 }
 
-/** What can steer a terminal, or reorder or break the line that it is in. A plain line break is let through. */
+/** Characters that can control a terminal, or reorder or break a line. A plain line feed is allowed. */
 const CONTROLS = /(?!\n)[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 
-/** Keeps a title or a seed from steering the terminal. */
+/** Keeps untrusted text, such as a title or a seed, from sending escape sequences to the terminal. */
 export const printable = (text: string): string => text.replace(CONTROLS, '\ufffd');
 
-/** The same for JSON, which still parses to the same value. `JSON.stringify` escapes only those below a space. */
+/** The same for JSON, which still parses to the same value. `JSON.stringify` escapes only controls below U+0020. */
 export const printableJson = (value: unknown): string =>
   JSON.stringify(value, null, 2).replace(
     CONTROLS,
@@ -61,10 +61,10 @@ export const printableJson = (value: unknown): string =>
 
 const QUIET_MS = 1000;
 
-/** Tells on standard error how far a long run has come. A short one says nothing. */
+/** Reports progress on standard error, at most once a second, so a short run prints nothing. */
 export class Progress {
   #lastMs = performance.now();
-  /** A terminal shows one line that changes. A log gets a line each time. */
+  /** A terminal gets one line that is updated in place. A log gets a new line each time. */
   readonly #liveLine = process.stderr.isTTY
     ? createLogUpdate(process.stderr, { showCursor: true })
     : undefined;

@@ -38,7 +38,7 @@ const VERDICTS: Readonly<Record<Origin, Verdict>> = {
 };
 const MATCHES_FILE: Verdict = [EXIT.yes, 'checked: they are those of the file'];
 
-/** A real-time run has options and a length, where a turn-based one has a move limit and may have had help. */
+/** Formats the result. Real-time runs show options and a time, and turn-based ones a move limit and any help used. */
 function describe(verified: Verified, levels: string): string {
   const { mode, seed, level, status, cause, score, assisted, ticks, genuine, claim } = verified;
   const terms = claim.options?.map((name) => `option ${name}`) ?? [
@@ -62,7 +62,7 @@ function describe(verified: Verified, levels: string): string {
   ].join('\n');
 }
 
-/** The game that the options name, if any is given. */
+/** The game that the options say the run must be of, or undefined if none of them is given. */
 async function expectOf(call: Call): Promise<Expect | undefined> {
   const { options } = call;
   if (Object.keys(verify.options).every((name) => options[name] === undefined)) return undefined;

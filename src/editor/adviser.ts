@@ -3,14 +3,14 @@ import type { EditableLevel, EditorMode } from '../stage/editor-mode.ts';
 import { boardOf } from './model/pars.ts';
 import { judge, type Verdict } from './model/verdict.ts';
 
-/** A search waits for the brush to rest. */
+/** Debounce: the solver starts this long after the last edit. */
 const REST_MS = 200;
 
 /** Keeps the solver's verdict up to date with the level. */
 export class Adviser {
-  /** Undefined while the solver is at work, and where it has nothing to work on. */
+  /** Undefined while the solver is running, and if the level is unfinished or the mode has no solver. */
   verdict: Verdict | undefined;
-  /** The last win found, or the generator's. It often survives an edit that the solver cannot see through. */
+  /** The last win found, or the generator's. It often still works after an edit, even if the solver gives up. */
   knownWin: string | undefined;
 
   readonly #mode: EditorMode;

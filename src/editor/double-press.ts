@@ -3,9 +3,9 @@ const DOUBLE_PRESS_MS = 500;
 const DOUBLE_PRESS_PIXELS = 32;
 
 /**
- * Drops the rest of a double click or tap whose first press changed what is on show, so that it neither
- * answers a dialog that has just opened nor paints where one has just closed. Time and place tell a double
- * press, because `detail` does not count taps in every browser and `pointerdown` has no count.
+ * Blocks the second half of a double click or tap if the first changed what `onShow` returns, so that it neither
+ * answers a dialog that has just opened nor paints where one has just closed. It goes by time and distance,
+ * because `detail` does not count taps in every browser and `pointerdown` has no count.
  */
 export function dropDoublePresses(onShow: () => unknown): void {
   let last: { event: PointerEvent; shown: unknown } | undefined;

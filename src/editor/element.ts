@@ -15,7 +15,7 @@ import layout from './ui/layout.css?inline';
 import { editorLayout } from './ui/layout.ts';
 import { Workbench } from './workbench.ts';
 
-/** The editor. It has its page to itself, for as long as that is open. */
+/** The editor's element. It owns its page and is never removed, so it cleans nothing up. */
 export class MazeDigEditor extends LitElement implements Editor {
   static override styles = unsafeCSS(base + controls + layout);
 
@@ -40,7 +40,7 @@ export class MazeDigEditor extends LitElement implements Editor {
   switchMode(name: string): void {
     this.nextMode = name;
     this.bench.sync();
-    // Safari on iOS never asks before a page is left.
+    // Ask with our own dialog, since Safari on iOS never shows the `beforeunload` prompt.
     if (this.bench.hasUnkeptWork) this.showDialog('leave');
     else location.assign(editorLink(name));
   }

@@ -29,7 +29,7 @@ export function saveFile(bench: Workbench): void {
   const { typed } = bench.draft.version;
   const words = levels[0]!.title?.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [modeName];
   const title = `${words.slice(0, 8).join('-')}${levels.length > 1 ? '-pack' : ''}`;
-  // Text with a mistake must not take the name of a good file.
+  // Give text with an error another name, so that it does not overwrite a good file.
   const name = (textError ? `${modeName}-to-mend` : title) + mode.extension;
   bench.endEntry();
   // Text with comments is saved word for word, and so without the solver's par.

@@ -13,7 +13,7 @@ export function listenToPage(editor: Editor): void {
     if (text === null) return;
     leavePlay();
     bench.open(text, 'the link');
-    // Left in the address, it would replace the draft again at every reload.
+    // Remove the level from the URL, or every reload would replace the draft again.
     history.replaceState(null, '', location.pathname + location.search);
   };
   openLink();
@@ -35,11 +35,11 @@ export function listenToPage(editor: Editor): void {
   document.addEventListener('visibilitychange', () => bench.sync());
   addEventListener('beforeunload', (event) => {
     bench.sync();
-    // The dialog has asked already.
+    // Do not prompt again if the `leave` dialog is already asking.
     if (bench.hasUnkeptWork && editor.dialog !== 'leave') event.preventDefault();
   });
 
-  // On the way down, since the game takes Escape for its cards.
+  // Handled in the capture phase, since the game would otherwise take Escape for its own dialogs.
   const leaveOnEscape = (event: KeyboardEvent) => {
     if (event.key !== 'Escape' || !editor.trial || editor.dialog) return;
     event.stopPropagation();
@@ -57,14 +57,14 @@ export function listenToPage(editor: Editor): void {
 function shortcutFor(editor: Editor, event: KeyboardEvent): (() => void) | undefined {
   const { bench, easel, trial } = editor;
   const key = nameOf(event);
-  // What a key of another script would type in Latin, in the same case.
+  // The key as a Latin letter, even on a non-Latin layout, in the case in which it was typed.
   const typed = event.key === event.key.toLowerCase() ? key : key.toUpperCase();
   // Windows reports AltGr, which many keyboards need for # and @, as Ctrl with Alt.
   const command = (event.ctrlKey && !event.altKey) || event.metaKey;
   const [target] = event.composedPath();
   if (command && key === 's') return () => saveFile(bench);
   if (target instanceof Element && target.matches('input, textarea, select')) return undefined;
-  // In play, the letters are the game's.
+  // During a test play, keys go to the game.
   if (trial) return undefined;
   if (!command && !event.repeat && key === 'e') return () => editor.togglePlay();
   if (command) {

@@ -18,7 +18,7 @@ export function askedMode(): string {
   return new URLSearchParams(location.search).get('mode')?.trim().toLowerCase() || DEFAULT_MODE;
 }
 
-/** How an address or a tag names a mode. */
+/** The attributes that select a mode in a URL or a tag. The default mode needs none. */
 export function modeAttribute(mode: string): { mode?: string } {
   return mode === DEFAULT_MODE ? {} : { mode };
 }

@@ -3,7 +3,7 @@ import { playPaced } from '../shell/timing.ts';
 
 const WATCH_PACE_MS = 200;
 
-/** The level in the real game, played by the author or by the solver. */
+/** A test play of the level in the real game element, by the author or by the solver. */
 export class Trial {
   readonly game: MazeDigGame = document.createElement('maze-dig-game');
   readonly #watching = new AbortController();

@@ -28,7 +28,7 @@ interface Entry {
   readonly base: EditableLevel;
 }
 
-/** All that the editor holds, and what can be done to it. It draws nothing. */
+/** The editor's state and operations, with no rendering. */
 export class Workbench {
   readonly mode: EditorMode;
   readonly draft: Draft;
@@ -71,7 +71,7 @@ export class Workbench {
     return this.#typedOnShow?.text ?? this.mode.write([this.draft.level]);
   }
 
-  /** While there is one, the draft's levels are out of date, and nothing may use or change them. */
+  /** The error in the typed text. While there is one, the draft's levels are stale and must not be used or changed. */
   get textError(): LevelError | undefined {
     return this.draft.version.typed?.error;
   }
@@ -114,7 +114,7 @@ export class Workbench {
     this.redraw();
   }
 
-  /** Makes a change that builds on the levels, unless they are out of date. */
+  /** Like `apply`, but refused while the text has an error, since the levels are then stale. */
   edit(change: (draft: Draft) => void): void {
     if (this.textError) {
       this.tell('The text has a mistake. Mend it or discard it first.', true);
@@ -124,11 +124,11 @@ export class Workbench {
     const { notice } = this;
     this.apply(change);
     if (typed?.holdsMore && !this.draft.version.typed) this.tell(REWRITE_NOTE);
-    // The rest of the stroke or word must not clear it before it is read.
+    // Keep the notice up, or the rest of the stroke or word would clear it before it is read.
     else if (notice?.text === REWRITE_NOTE) this.notice = notice;
   }
 
-  /** Bad news stays until the next edit. */
+  /** Shows a notice. A `bad` one stays until the next edit, and others time out. */
   tell(text: string, bad = false): void {
     const notice = (this.notice = { text, bad });
     if (!bad)
@@ -172,7 +172,7 @@ export class Workbench {
     return this.#entry?.field === field ? this.#entry.text : undefined;
   }
 
-  /** Each key starts again from the level before the first, so typing 20 does not cut the board down to 2. */
+  /** Applies each keystroke to the level as it was before typing, so typing 20 does not first crop the board to 2. */
   enter(field: string, text: string, change: (base: EditableLevel) => EditableLevel): void {
     const entry = this.#entry?.field === field ? this.#entry : { field, text, base: this.draft.level };
     const level = change(entry.base);
@@ -182,13 +182,13 @@ export class Workbench {
     if (!this.textError) this.#entry = Object.assign(entry, { text });
   }
 
-  /** The field shows the value that the level took, which differs if the typed one was out of range. */
+  /** Ends typing. The field then shows the level's actual value, which differs if the typed one was out of range. */
   endEntry(): void {
     this.#entry = undefined;
     this.redraw();
   }
 
-  /** A file with a mistake goes to the text, where it can be mended. */
+  /** Opens a file's text. If it has an error, it goes to the text area, where it can be fixed. */
   open(text: string, name: string): void {
     const { levels: old } = this.draft.version;
     const { levels, typed } = readPassage(this.mode, old, { text, first: 0, count: old.length });
@@ -218,7 +218,7 @@ export class Workbench {
     }
   }
 
-  /** Any edit made meanwhile calls it off. */
+  /** Replaces the level with a generated one. Any edit made meanwhile cancels it. */
   async generate(difficulty: Difficulty): Promise<void> {
     const { search } = this.mode;
     if (!search) return;
@@ -236,7 +236,7 @@ export class Workbench {
     }
   }
 
-  /** Stores the draft or, if it has nothing new, follows another tab's. Undo reaches the work of both. */
+  /** Saves the draft or, if it is unchanged, loads another tab's changes. Either way, Undo reaches both tabs' work. */
   sync(): void {
     const { draft } = this;
     const theirs = this.#store.changedElsewhere ? this.#store.load() : undefined;
@@ -254,7 +254,7 @@ export class Workbench {
 
   #keep(): void {
     this.keeping = this.#store.save(this.draft);
-    // A draft that was not stored is tried again, since room may have been made.
+    // After a failed save, leave `#kept` alone so that the next sync retries.
     if (this.keeping === 'kept' || this.keeping === 'partly') this.#kept = this.draft.version;
     this.redraw();
   }

@@ -1,12 +1,12 @@
 import { ATTRIBUTES } from '../shell/attributes.ts';
 import { levelFragment } from './snippets.ts';
 
-/** What an address or a zip can set. With `base`, anyone's link could run their code on this site. */
+/** The attributes that a URL or a zip may set. Not `base`, which would let any link run its own code on this site. */
 export const SETTINGS: readonly string[] = [...ATTRIBUTES.filter((name) => name !== 'base'), 'lang'];
 
 type Attributes = Record<string, string>;
 
-/** This page with the game's settings and levels, and nothing else that its address may hold. */
+/** This page's URL with only the game's settings and levels, dropping any other parameters. */
 function shareUrl(attributes: Attributes, text: string | undefined): string {
   const url = new URL(location.pathname, location.href);
   const kept = Object.entries(attributes).filter(([name]) => !['replay', 'paused', 'sound'].includes(name));
@@ -15,7 +15,7 @@ function shareUrl(attributes: Attributes, text: string | undefined): string {
   return url.href;
 }
 
-/** The page shows before the game does, and beyond its edge when a phone scrolls too far. */
+/** Colours the page, which is visible before the game loads and when a phone overscrolls. */
 function paintPage(theme = ''): void {
   const schemes: Attributes = { light: 'light', auto: 'light dark' };
   document.documentElement.style.colorScheme = schemes[theme.trim().toLowerCase()] ?? 'dark';
@@ -42,7 +42,7 @@ export function followAddress(game: HTMLElement, fixed = ''): void {
     document.documentElement.lang = attributes.lang ?? ownLanguage;
     paintPage(values.get('theme'));
     for (const name of SETTINGS) {
-      // What the address has not changed is left alone, since the player may have.
+      // Set only what changed in the URL, so as not to override what the player has changed since.
       if (attributes[name] === applied[name]) continue;
       if (attributes[name] === undefined) game.removeAttribute(name);
       else game.setAttribute(name, attributes[name]);

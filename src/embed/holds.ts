@@ -1,12 +1,12 @@
 import type { MazeDigGame } from '../index.ts';
 
-/** The parent page, an advert, or the portal's own settings. */
+/** Who can force a pause or a mute: the parent page, an advert, or the portal's own settings. */
 type Holder = 'parent' | 'break' | 'settings';
 
-/** Imposes something on the player until the last holder lets go. */
+/** Forces a state, such as paused or muted, until every holder has released it. */
 export type Hold = (holder: Holder, held: boolean) => void;
 
-/** `impose` must be safe to repeat. `remember` notes how the player had things, and returns the way back. */
+/** `impose` must be idempotent. `remember` saves the player's own setting, and returns a function that restores it. */
 function hold(remember: () => () => void, impose: () => void): Hold {
   const holders = new Set<Holder>();
   let restore: () => void;

@@ -23,7 +23,7 @@ function talkToParent({ game, pause, mute }: GamePage): void {
       window.parent.postMessage({ type, detail }, '*'),
     );
   }
-  // A portal gives the game the keys by focusing the iframe.
+  // Portals focus the iframe, so pass the focus on to the game for it to get key presses.
   window.addEventListener('focus', () => document.activeElement === document.body && game.focus());
 }
 
@@ -35,7 +35,7 @@ export function openPage(): GamePage {
   const framed = window.parent !== window;
   followAddress(game, main.dataset.attributes);
   if (framed) talkToParent(page);
-  // Not fixed, or scrolling it into view would not reach the parent page.
+  // Absolute, because `scrollIntoView` on a fixed element would not scroll the parent page.
   game.style.cssText = 'position: absolute; inset: 0; height: 100%; max-height: none';
   main.append(game);
   if (!framed) game.focus();

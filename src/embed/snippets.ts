@@ -1,6 +1,6 @@
 import type { Attribute } from '../shell/attributes.ts';
 
-/** A game as an author would hand it on. */
+/** What is needed to build a link or an embed snippet for a game. */
 export interface Embedding {
   /** The URL of the folder that holds the built files, ending in a slash. */
   readonly folder: string;
@@ -20,8 +20,8 @@ function formatAttributes(attributes: Readonly<Record<string, string>>): string 
 }
 
 /**
- * Inside a script element nothing can be escaped. These would end it or swallow the page, and only
- * plain ASCII reads the same in pages of every encoding.
+ * Text that cannot go inline in a script element, where nothing can be escaped: markup that would end it or
+ * swallow the page, and anything but plain ASCII, which would depend on the page's encoding.
  */
 const UNSAFE_IN_SCRIPT = /<\/?script|<!--|[^\n -~]/i;
 
@@ -34,7 +34,7 @@ export function tagSnippet({ folder, attributes, level }: Embedding): string {
     level === undefined || inline
       ? {}
       : { src: `data:text/plain,${encodeURIComponent(level.replace(/\p{Surrogate}/gu, ''))}` };
-  // Markdown and WordPress would break the level at a blank line. One that the editor wrote needs none.
+  // Drop blank lines, at which Markdown and WordPress would break the level. The editor's levels do not need them.
   const text = level?.trimEnd().replace(/\n\n+/g, '\n');
   const child = inline ? `\n<script type="text/plain">\n${text}\n</script>\n` : '';
   return [
@@ -43,7 +43,7 @@ export function tagSnippet({ folder, attributes, level }: Embedding): string {
   ].join('\n');
 }
 
-/** No server sees or limits a fragment. Chat programs would take `*` and `_` for emphasis. */
+/** Puts a level in a URL fragment, which no server sees or limits. `*` and `_` are escaped for chat programs. */
 export function levelFragment(level: string): string {
   return `#${new URLSearchParams({ text: level }).toString().replaceAll('*', '%2A').replaceAll('_', '%5F')}`;
 }

@@ -28,7 +28,7 @@ export function guessFileKind(lines: readonly Line[]): FileKind | undefined {
   const opening = lines.find((line) => line.text !== '')?.text.trimStart() ?? '';
   if (lines.some((line) => line.text.includes('\0'))) return 'binary';
   if (opening.startsWith('{\\rtf')) return 'rich-text';
-  // What Markdown made of a level is no web page. The level's own reader names that.
+  // A level mangled by Markdown is not a web page. The mode's own parser reports that case.
   if (/^<(p|pre|h\d|blockquote)>/.test(opening) && some(/@|dimension\s*=/)) return undefined;
   // A row of tiles may open with <OXO> or <!, so a tag has to start with some other letter.
   if (/^<(!doctype|!--|\?xml|(?![ox])[a-z]+\d?[\s>])/i.test(opening)) return 'html';
@@ -48,7 +48,7 @@ function isWandererScreen(lines: readonly Line[]): boolean {
     rest.length <= 2 &&
     /^$|\d/.test(rest[1]?.text ?? '') &&
     Math.max(...rows.map((row) => row.length)) === WANDERER_COLUMNS &&
-    // A dig level of the same size shows by a header or by its dots. Only Wanderer ends rows with a hyphen.
+    // A dig level of the same size has a header or dots. Only Wanderer ends rows with a hyphen.
     (rows.some((row) => /^.{39}-$/.test(row)) || !rows.some((row) => /\.|^\s*[a-z]{5,}\s*:/i.test(row)))
   );
 }

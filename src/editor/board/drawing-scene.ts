@@ -7,7 +7,7 @@ import type { Viewport } from './viewport.ts';
 const { ink: INK, yellow: ACCENT } = COLOURS;
 /** Lighter than the back wall and darker than soil, so that it shows on both. */
 const GRID = COLOURS.slate;
-/** Further out than this, a grid would hide the board. */
+/** Below this zoom, the grid is left out because it would hide the board. */
 const LEAST_GRID_ZOOM = 1;
 
 /** A game's scene as the viewport sees it, under a grid and a cursor. */
@@ -40,7 +40,7 @@ export class DrawingScene implements Scene {
 
   draw(screen: Painter): void {
     const { middle } = this.#viewport;
-    // The screen's camera glides after a zoom. That is cancelled here, or the board would slip under the brush.
+    // Cancel out the screen's camera, which glides after a zoom and would move the board under the brush.
     const view = screen.visible;
     const left = Math.round(middle.x - view.width / 2);
     const top = Math.round(middle.y - view.height / 2);

@@ -116,7 +116,7 @@ export class Easel {
 
   #reach(square: Point): void {
     const held = this.#stroke;
-    // An undo in mid-stroke, say, ends it.
+    // End the stroke if something else, such as an undo, has changed the level.
     if (held?.left !== this.bench.draft.level) {
       this.release();
       return;

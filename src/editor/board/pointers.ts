@@ -3,11 +3,11 @@ import { preventFlings } from '../../shell/input/pointer.ts';
 import type { Easel } from './easel.ts';
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
-/** Pixels of Ctrl and the wheel, or of a pinch on a touchpad, that double the zoom. */
+/** How many pixels of Ctrl+wheel, or of a touchpad pinch, double the zoom. */
 const WHEEL_DOUBLING = 200;
 const LINE_PIXELS = 16;
 
-/** One pointer paints. Two fingers, the middle button, the wheel or the hand move the view. */
+/** One pointer paints. Two fingers, the middle button, the wheel or the hand tool move the view. */
 export function listenToPointers(frame: HTMLElement, easel: Easel): void {
   const down = new Map<number, Point>();
   let movesView = false;
@@ -18,7 +18,7 @@ export function listenToPointers(frame: HTMLElement, easel: Easel): void {
     frame.setPointerCapture(event.pointerId);
     down.set(event.pointerId, { x: event.x, y: event.y });
     movesView = down.size > 1 || bench.tool === 'hand' || event.button === MIDDLE_BUTTON;
-    // The first finger of a pinch lands a moment early, and must leave no mark.
+    // The first finger of a pinch lands a moment early, so undo what it painted.
     if (movesView) easel.cancelStroke();
     else easel.press(easel.squareAt(event), event.button === RIGHT_BUTTON ? bench.mode.eraser : bench.brush);
   });
@@ -29,7 +29,7 @@ export function listenToPointers(frame: HTMLElement, easel: Easel): void {
       return;
     }
     if (!movesView || !down.has(event.pointerId)) {
-      // On a busy page one event stands for several, and a curve would become a straight line.
+      // A busy page coalesces pointer events, which would turn a curve into a straight line.
       const passed = easel.pressed && 'getCoalescedEvents' in event ? event.getCoalescedEvents() : [];
       for (const point of [...passed, event]) easel.pointTo(easel.squareAt(point));
       if (down.has(event.pointerId)) down.set(event.pointerId, { x: event.x, y: event.y });

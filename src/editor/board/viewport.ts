@@ -54,7 +54,7 @@ export class Viewport {
     this.#zoom = undefined;
   }
 
-  /** Shows the whole board or, if that would be far, its top left corner. */
+  /** Shows the whole board or, if its squares would be too small, its top left corner. */
   reset(): void {
     this.fit();
     if (this.isFar) this.#zoom = WORKING_ZOOM;

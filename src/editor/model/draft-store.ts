@@ -4,7 +4,7 @@ import type { EditorMode } from '../../stage/editor-mode.ts';
 import { Draft, type Version } from './draft.ts';
 import { readPassage } from './typed-text.ts';
 
-/** This many displaced drafts are stored whatever their size, and older ones while all fit the budget. */
+/** The newest this many of `Draft.displaced` are stored whatever their size. Older ones must fit the budget. */
 const LEAST_DISPLACED = 5;
 const DISPLACED_BUDGET_CHARACTERS = 200_000;
 
@@ -20,7 +20,7 @@ const STORED_DRAFT = v.object({ current: STORED_VERSION, displaced: v.array(STOR
 
 type StoredVersion = v.InferOutput<typeof STORED_VERSION>;
 
-/** `partly` means that there was room for the draft, but not for all that it displaced. */
+/** The result of a save. `partly` means that the draft fitted, but not all of its displaced versions. */
 export type Keeping = 'kept' | 'partly' | 'unreadable' | 'refused';
 
 /** Keeps one mode's draft in the browser. */
@@ -54,13 +54,13 @@ export class DraftStore {
     return draft;
   }
 
-  /** Never writes over what cannot be read, which may be a newer version's. */
+  /** Never overwrites a draft that it cannot read, which a newer editor may have written. */
   save(draft: Draft): Keeping {
     if (this.changedElsewhere) this.load();
     if (this.#unreadable) return 'unreadable';
     const current = this.#storedForm(draft.version);
     const wanted = this.#withinBudget(draft.displaced).map((version) => this.#storedForm(version));
-    // Where room is short, the oldest go first, but never the last that was displaced.
+    // If storage is full, retry with the newer half of the displaced versions, but always keep the newest.
     for (let count = wanted.length; ; count = Math.ceil(count / 2)) {
       const written = this.#store.write(this.#key, { current, displaced: wanted.slice(-count) });
       if (written !== undefined) {
@@ -71,7 +71,7 @@ export class DraftStore {
     }
   }
 
-  /** The work by hand among `versions` that the draft does not hold. */
+  /** The hand-edited `versions` that are neither the draft's current version nor one of its displaced ones. */
   missingFrom(draft: Draft, versions: readonly Version[]): Version[] {
     const held = new Set([draft.version, ...draft.displaced].map((version) => this.#contentOf(version)));
     return versions.filter((version) => version.edited && !held.has(this.#contentOf(version)));

@@ -8,7 +8,7 @@ export interface Version {
   readonly levels: readonly EditableLevel[];
   /** The level that is being worked on. */
   readonly index: number;
-  /** Whether it holds work by hand, which exists nowhere else. */
+  /** Whether it has been edited by hand, and so could not be recovered from a file or the generator. */
   readonly edited: boolean;
   readonly typed?: TypedText;
 }
@@ -56,7 +56,7 @@ export class Draft {
     return this.#future.length > 0;
   }
 
-  /** Work by hand that something else has replaced, oldest first: the undos worth keeping over a reload. */
+  /** Hand-edited versions that were replaced or undone, oldest first. Only this much of Undo survives a reload. */
   get displaced(): Version[] {
     const replaced = this.#past.filter((step) => step.displaced && step.version.edited);
     return [...replaced.map((step) => step.version), ...this.#undoneWork()];
@@ -65,7 +65,7 @@ export class Draft {
   change(version: Version, { gesture, displaced = false }: ChangeOptions): void {
     if (gesture === undefined || gesture !== this.#open?.gesture) {
       this.#open = { gesture, version: this.#version, past: this.#past, future: this.#future };
-      // Redo ends here, so work that only Redo led to moves to the far end of Undo.
+      // A new change clears Redo, so move any work that only Redo could reach to the oldest end of Undo.
       this.#past = [...this.#undoneWork().map(displacedStep), ...this.#past];
       this.#future = [];
     } else this.#past.pop();
@@ -94,7 +94,7 @@ export class Draft {
     this.#open = undefined;
   }
 
-  /** Puts work from elsewhere within reach of Undo. */
+  /** Adds versions from another tab to the undo history. */
   adopt(versions: readonly Version[]): void {
     if (versions.length === 0) return;
     this.#past.push(...versions.map(displacedStep));
@@ -149,7 +149,7 @@ export class Draft {
     this.#travel(this.#future, this.#past);
   }
 
-  /** The last state of each other draft, and of typed text, that Undo has gone back from. */
+  /** Work that only Redo can reach: the latest edited version of each undone draft, and of undone typed text. */
   #undoneWork(): Version[] {
     const future = this.#future;
     const nearestBreak = future.findLastIndex((step) => step.displaced);

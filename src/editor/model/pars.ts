@@ -4,7 +4,7 @@ import { fingerprint } from '../../shell/ids.ts';
 import type { Store } from '../../shell/storage/store.ts';
 import type { EditableLevel, EditorMode } from '../../stage/editor-mode.ts';
 
-/** Enough for the largest pack, and for the boards that its levels went through. */
+/** Enough for the largest pack, plus earlier versions of its boards. */
 const MOST_BOARDS = 4 * MAX_PACK_LEVELS;
 const NO_WIN = 0;
 const STORED_PARS = v.object({
@@ -17,14 +17,14 @@ export function boardOf(level: EditableLevel): EditableLevel {
 }
 
 /**
- * The solver's par for each board that it has seen. A draft holds only the author's own pars, and these are
- * added on the way out, so they are never stale and are no part of undo.
+ * Caches the solver's par for each board that it has seen. A draft holds only pars set by the author. These
+ * are filled in on saving, sharing or playing, so they are never stale and stay out of the undo history.
  */
 export class Pars {
   readonly #store: Store;
   readonly #key: string;
   readonly #mode: EditorMode;
-  /** By the board's name, the most recently used last. */
+  /** Keyed by the board's fingerprint, the most recently used last. */
   #pars = new Map<string, number>();
   readonly #names = new WeakMap<EditableLevel, string>();
 
@@ -35,12 +35,12 @@ export class Pars {
     this.load();
   }
 
-  /** Takes in those of earlier visits and other tabs. */
+  /** Merges in the pars stored by earlier visits and other tabs. */
   load(): void {
     this.#pars = new Map([...(this.#store.read(this.#key, STORED_PARS)?.pars ?? []), ...this.#pars]);
   }
 
-  /** Stores them. Those of the `levels` in use are the last to be forgotten. */
+  /** Stores the pars, evicting the least recently used. Those of `levels` count as just used. */
   save(levels: readonly EditableLevel[]): void {
     if (this.#pars.size === 0) return;
     for (const level of levels) if (this.#of(level) !== undefined) this.note(level, this.#of(level));
@@ -66,8 +66,8 @@ export class Pars {
   };
 
   /**
-   * A file does not say who chose its par. In this variant of the mode, a par that was read as text goes when
-   * the board changes, unless the solver has shown that it is not the solver's.
+   * Wraps the mode so that a par read from a file is dropped when its board is edited, since it may be an old
+   * solver result. It is kept if the solver's result for the original board differs: then the author chose it.
    */
   droppingStale(): EditorMode {
     const mode = this.#mode;

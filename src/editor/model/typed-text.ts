@@ -2,17 +2,17 @@ import { LevelError } from '../../core/level-error.ts';
 import { MAX_PACK_LEVELS } from '../../core/limits.ts';
 import type { EditableLevel, EditorMode } from '../../stage/editor-mode.ts';
 
-/** Text, and the levels of the file that it stands for. */
+/** Some text, and the range of levels in the file that it replaces. */
 export interface Passage {
   readonly text: string;
   readonly first: number;
   readonly count: number;
 }
 
-/** Text as it was typed, which shows in place of its levels' own until they change some other way. */
+/** Text as the author typed it. It is shown instead of the formatted levels until they are changed another way. */
 export interface TypedText extends Passage {
   readonly error?: LevelError;
-  /** Whether it holds more than its levels do: a mistake, say, or a comment. */
+  /** Whether rewriting it from its levels would lose something, such as a comment or a mistake. */
   readonly holdsMore: boolean;
 }
 
@@ -60,7 +60,7 @@ export function fileAsTyped(mode: EditorMode, levels: readonly EditableLevel[], 
     '---\n',
   );
   if (error) return file;
-  // A short classic screen reads well alone, but in a pack it would run into the next one.
+  // Check the round trip: a short classic screen parses alone, but in a pack it would run into the next one.
   const reread = readPassage(mode, [], { text: file, first: 0, count: 0 });
   return mode.write(reread.levels) === plain ? file : plain;
 }

@@ -22,7 +22,7 @@ export function suggestLimit({ moves }: Win): number {
   return Math.max(LEAST_MOVE_LIMIT, Math.ceil(moves * ALLOWANCE));
 }
 
-/** Asks first without the move limit, to tell what the board allows from what the limit does. */
+/** Solves without the move limit first, to tell an impossible board from a limit that is too tight. */
 export async function judge(
   mode: EditorMode,
   level: EditableLevel,

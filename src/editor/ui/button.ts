@@ -19,7 +19,7 @@ interface Look {
   readonly disabled?: boolean;
 }
 
-/** A disabled button stays focusable, so that the keys are not lost when it runs out. */
+/** Uses `aria-disabled`, so that a focused button such as Undo keeps the focus when it becomes disabled. */
 export function button(label: string, act: (event: Event) => void, look: Look = {}) {
   return html`<button
     type="button"

@@ -15,7 +15,7 @@ const fieldOf = (event: Event) => event.target as HTMLInputElement;
 function nameField(bench: Workbench, field: 'title' | 'author' | 'tip', label: string) {
   const rename = (event: Event) => {
     const input = fieldOf(event);
-    // What is pasted can hold line ends that a field lets through, and they would end the header.
+    // Pasted text can hold Unicode line breaks that an input lets through, and they would end the header line.
     const name = splitLines(input.value).length > 1 ? input.value.replace(/[\s\u0085]+/g, ' ') : input.value;
     bench.rename(field, name);
   };
@@ -31,7 +31,7 @@ function nameField(bench: Workbench, field: 'title' | 'author' | 'tip', label: s
   </label>`;
 }
 
-/** Takes effect with every key. `set` gets null for an empty field. */
+/** A number input that applies its value on every keystroke. `set` gets null for an empty field. */
 function numberField(
   bench: Workbench,
   label: string,
@@ -121,7 +121,7 @@ function packBar(bench: Workbench) {
   </div>`;
 }
 
-/** The choice of level, and all that a level has besides its squares. */
+/** The level picker, and the fields for a level's title, size and other settings. */
 export function details(bench: Workbench) {
   const { fields } = bench.mode;
   return html`<section class="details" aria-labelledby="details">

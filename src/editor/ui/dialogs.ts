@@ -83,7 +83,7 @@ function offer(name: string, purpose: string, text: string) {
   );
 }
 
-/** What the author should know of the solver's findings before handing the levels on. */
+/** A warning for the Share dialog, if the solver has not shown that the levels can be won. */
 function doubtAbout({ mode, draft, pars, verdict }: Editor['bench']): string | undefined {
   const { levels, index } = draft.version;
   const nameOf = (at: number) => (levels.length > 1 ? `Level ${at + 1}` : 'This level');
@@ -156,7 +156,7 @@ const DIALOGS: Record<DialogName, [title: string, body: (editor: Editor) => unkn
 export function dialog(editor: Editor) {
   const [title, body] = editor.dialog ? DIALOGS[editor.dialog] : [];
   const close = () => editor.showDialog(undefined);
-  // The event comes late, by when another dialog may have opened.
+  // `close` fires asynchronously, so ignore it if another dialog has opened since.
   const onClose = ({ target }: Event) => (target as HTMLDialogElement).open || close();
   return html`<dialog aria-labelledby="dialog" @close=${onClose}>
     <div class="row">

@@ -12,7 +12,7 @@ function offsetOf({ line, column }: LevelError, text: string): number {
 
 const areaNear = ({ target }: Event) => (target as Element).closest('section')!.querySelector('textarea')!;
 
-/** The level as text. An unseen copy lies behind it, to mark the place of an error. */
+/** The level's text area. A hidden copy of the text lies behind it, to position the error marker. */
 export function source(bench: Workbench) {
   const error = bench.textError;
   const text = bench.text.replace(/\r*\n|\r/g, '\n');

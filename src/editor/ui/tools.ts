@@ -14,7 +14,7 @@ export const TOOLS: readonly { name: Tool; label: string; key: string }[] = [
   { name: 'hand', label: 'Move the view', key: 'V' },
 ];
 
-/** A brush comes first, where a game has one on this key. */
+/** The key that zooms in, or undefined if the mode uses `+` for a brush. */
 export function zoomInKey({ brushes }: EditorMode): string | undefined {
   return brushes.some(({ key }) => key === '+') ? undefined : '+';
 }
@@ -74,7 +74,7 @@ export function toolBar({ bench, easel }: Editor) {
   </div>`;
 }
 
-/** Leads to the other modes' editors. Each has a draft of its own. */
+/** Buttons that switch to the other modes' editors. Each has a draft of its own. */
 export function games(editor: Editor) {
   const choice = (name: string) => {
     const pressed = name === editor.bench.modeName;

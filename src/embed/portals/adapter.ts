@@ -2,7 +2,7 @@ import type { GamePage } from '../page.ts';
 
 /** A portal's SDK, once it can be called. */
 export interface Portal {
-  /** Whether play has stopped when the player turns to something else. */
+  /** Whether the portal wants `stop` called when the game loses the focus. */
   readonly stopsOnBlur: boolean;
   loaded(): void;
   start(): void;
@@ -29,7 +29,7 @@ async function attempt(call: () => unknown): Promise<void> {
   }
 }
 
-/** Tells a portal how play goes. The game never waits for `connecting`: a late portal hears how things stand. */
+/** Reports gameplay to a portal. The game never waits for `connecting`: a late portal is sent the current state. */
 export function report({ game, pause, mute }: GamePage, connecting: Promise<Portal | undefined>): void {
   let portal: Portal | undefined;
   let playing = false;
@@ -47,7 +47,7 @@ export function report({ game, pause, mute }: GamePage, connecting: Promise<Port
     void attempt(() => (now ? portal!.start() : portal!.stop()));
   }
 
-  /** The break comes as the next level opens, so that the win is seen and the advert leads into play. */
+  /** The advert runs as the next level opens, so that the player sees the win first, and play follows the advert. */
   async function breakIfDue(): Promise<void> {
     if (advert !== 'due') return;
     advert = 'showing';
@@ -64,7 +64,7 @@ export function report({ game, pause, mute }: GamePage, connecting: Promise<Port
   game.addEventListener('maze-dig-start', () => {
     playing = true;
     away = false;
-    // In real time, the next level starts just before it is called ready.
+    // In real-time modes, the next level's `start` event comes just before its `ready`.
     void breakIfDue();
     tell();
   });
@@ -73,7 +73,7 @@ export function report({ game, pause, mute }: GamePage, connecting: Promise<Port
     away = detail.status === 'playing' && !game.paused && !isAttended();
     tell();
   });
-  // A player who comes back and opens a dialog has stopped, though the game has no second stop to send.
+  // If the player comes back and opens a dialog, report the stop here: the game sends no second `stop` event.
   game.addController({
     hostUpdated() {
       if (!away || !isAttended() || !game.renderRoot.querySelector('[part~=dialog]')) return;
@@ -82,7 +82,7 @@ export function report({ game, pause, mute }: GamePage, connecting: Promise<Port
     },
   });
 
-  // Keys that the game leaves alone, as it does in a break, would scroll the portal's page.
+  // Keys that the game ignores, as it does during an advert, would otherwise scroll the portal's page.
   window.addEventListener('keydown', (event) => {
     if (event.target === document.body && /^(Arrow| $)/.test(event.key)) event.preventDefault();
   });

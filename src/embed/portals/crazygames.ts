@@ -40,7 +40,7 @@ async function connect(page: GamePage): Promise<Portal | undefined> {
     stop: () => sdk.game.gameplayStop(),
     takeBreak: () =>
       new Promise((resolve) => {
-        // The game is paused and silent from the request on, so the advert's start changes nothing.
+        // The game is already paused and muted, so `adStarted` has nothing to do.
         const over = () => resolve();
         sdk.ad.requestAd('midgame', { adStarted: () => undefined, adFinished: over, adError: over });
       }),

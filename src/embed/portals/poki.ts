@@ -12,7 +12,7 @@ interface PokiSdk {
 
 async function connect(): Promise<Portal> {
   const sdk = await sdkGlobal<PokiSdk>('PokiSDK');
-  // It may reject behind an ad blocker, and the other calls still count.
+  // `init` may reject behind an ad blocker, but the other calls should still be made.
   await sdk.init().catch(() => undefined);
   return {
     stopsOnBlur: true,

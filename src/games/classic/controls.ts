@@ -16,7 +16,7 @@ export const controls: Controls<ClassicState> = {
   press(state, button, repeated) {
     if (button === 'action') return WAIT;
     const direction = directionOf(button);
-    // A blocked move costs a turn, so only a fresh press makes one.
+    // A blocked move costs a turn, so key repeat never makes one.
     return direction && repeated && isBlocked(state, direction) ? undefined : direction;
   },
   tap: (state, square) => wayToTap(walker, state, square),

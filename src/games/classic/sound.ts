@@ -31,7 +31,7 @@ const DEATHS = {
   moves: digSounds['out-of-moves'],
 };
 
-/** Babies go quietly: a screen may have a dozen, and they step on every turn. */
+/** Babies' steps are silent: a screen may have a dozen, and they step on every turn. */
 export function soundOf(event: ClassicEvent): Recipe | undefined {
   switch (event.type) {
     case 'moved':

@@ -14,7 +14,7 @@ export interface Maze {
   readonly solution: string;
 }
 
-/** Makes the maze that the options name. Throws a `RangeError` or `TypeError` if one makes no sense. */
+/** Generates the maze for these options. Throws a `RangeError` or `TypeError` if an option is invalid. */
 export function generate(options: GenerateOptions): Maze {
   const { text, solution } = finish(engine.generator.generate(options));
   return { text, solution };

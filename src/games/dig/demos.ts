@@ -6,7 +6,7 @@ const demo = (lesson: string, moves: string, ...rows: string[]): Demo => ({
   moves,
 });
 
-/** The help's moving pictures. */
+/** The animated examples in the help dialog. */
 export const DEMOS = [
   demo('boulder', 'RRR', '##O##', '@:::X', '##.##'),
   demo('arrow', 'DD', '#@###', '>:...', '#:X##'),

@@ -3,7 +3,7 @@ import type { Recipe } from '../../core/synth/synth.ts';
 import type { DigEvent } from './rules/events.ts';
 import { BOULDER } from './rules/tiles.ts';
 
-/** For each event that has been heard, the landings of its turn so far. */
+/** For each event already played, how many landings its turn had up to and including it. */
 const landingsBy = new WeakMap<DigEvent, number>();
 
 export function soundOf(event: DigEvent, previous: DigEvent | undefined): Recipe | undefined {
@@ -30,7 +30,7 @@ export function soundOf(event: DigEvent, previous: DigEvent | undefined): Recipe
     case 'bomb-burst':
       return digSounds.bomb;
     case 'died':
-      // A bomb has its say as it bursts.
+      // A death by bomb needs no sound of its own: `bomb-burst` has just played one.
       return event.cause === 'moves'
         ? digSounds['out-of-moves']
         : event.cause === 'bomb'

@@ -8,7 +8,7 @@ import { BOULDER, TILES } from './rules/tiles.ts';
 import { seemsStuck, walker } from './ways.ts';
 
 function mishapOf(events: readonly DigEvent[]): Mishap {
-  // Runners go one at a time, and only one that kills never stops.
+  // Runners move one at a time and a killer has no `stopped` event, so its run is all that follows the last one.
   const run = events.slice(events.findLastIndex(({ type }) => type === 'stopped') + 1);
   const first = run.find((event) => event.type === 'moved');
   const [step] = events;
@@ -31,7 +31,7 @@ export function tip(state: DigState, teaching: boolean): string | undefined {
   return state.moves > 0 && seemsStuck(state) ? 'dig.say.stuck' : narrator.tip(state, teaching);
 }
 
-/** A player who is stuck tries the walls, and one who knows other games of boulders tries to push them. */
+/** Adds a hint to a bump: stuck players try the walls, and those used to other games try to push boulders. */
 export function narrateBlocked(state: DigState, direction: Direction, text: Translate): string {
   return join([
     narrator.blocked(state, direction, text),

@@ -27,7 +27,7 @@ export function seemsStuck(state: DigState): boolean {
   return way === undefined;
 }
 
-/** How many squares a tap may compare, over all that it tries setting off. */
+/** The budget for one tap: how many squares `harms` may compare in all. */
 const MOST_SQUARES_COMPARED = 100_000;
 
 /** The cells that the player could walk to if nothing moved, and those that border them. */
@@ -39,7 +39,7 @@ function reachOf({ cells, player, stride }: DigState): Set<number> {
   return reach;
 }
 
-/** `solver` gives the game's search, which is started only if a way sets something off. */
+/** Finds the moves for a tap on a square. `solver` is called only if the path sets something off. */
 export function tap(start: DigState, square: Point, solver: () => Search<DigState>): string | undefined {
   const before = reachOf(start);
   let budget = MOST_SQUARES_COMPARED;
@@ -54,7 +54,7 @@ export function tap(start: DigState, square: Point, solver: () => Search<DigStat
       );
     },
     loses(way) {
-      // How to spend moves is the player's business, and a maze that is lost already cannot be spoilt.
+      // Ignore the move limit, which is the player's concern, and allow any path if the maze is already lost.
       const search = solver();
       const isLost = (moves: string) => finish(search.isLost!({ ...start, moveLimit: null }, moves));
       return isLost(way) && !isLost('');

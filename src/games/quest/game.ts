@@ -34,7 +34,7 @@ export const game: TickGame<QuestState, QuestEvent> = {
     'quest.gamepadKey': 'quest.gamepad',
   },
   aims: true,
-  // The shield comes last, nearest to the thumb that attacks.
+  // The shield button comes last, which puts it nearest to the attacking thumb.
   buttons: [
     { input: 'A', keys: ['Space'], gamepad: [8], sprite: 'big-coin', label: 'quest.buy' },
     {

@@ -21,7 +21,7 @@ const SOUNDS: Readonly<Partial<Record<QuestEvent['type'], Recipe>>> = {
   died: digSounds.cry,
 };
 
-// By their names in the data file. Any other sounds like a sword, or a prize.
+// Keyed by the names in data.json. Other weapons use the sword's sound, and other pickups the prize's.
 const WEAPONS = new Map<string, Recipe>([
   ['spear', questSounds.thrust],
   ['staff', questSounds.spell],

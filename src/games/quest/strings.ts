@@ -135,6 +135,6 @@ export const strings = {
   'quest.say.shut': 'The door is shut.',
 };
 
-/** The key of the words that greet the player in a building. An enemy need not have its own. */
+/** The key of the text shown on entering an enemy's building, with a generic fallback. */
 export const meetingKey = (enemy: string): string =>
   `quest.meet.${enemy}` in strings ? `quest.meet.${enemy}` : 'quest.meet';

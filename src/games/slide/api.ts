@@ -8,8 +8,8 @@ export { GENERATOR_VERSION } from './generator/version.ts';
 export { replay, type SlideReport, type Square } from './rules/rules.ts';
 
 /**
- * Makes the level that the options name, with a shortest solution.
- * Throws a `RangeError` or `TypeError` if an option makes no sense.
+ * Generates the level for these options, with a shortest solution.
+ * Throws a `RangeError` or `TypeError` if an option is invalid.
  */
 export function generate(options: GenerateOptions): Pick<Generated, 'text' | 'solution'> {
   const { text, solution } = finish(engine.generator.generate(options));

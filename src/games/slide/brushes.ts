@@ -13,7 +13,7 @@ interface Brush {
   readonly apply: (level: Level, square: Point) => Level;
 }
 
-/** The ranges and the numbers of agents that repeated strokes go through. The text can give any other. */
+/** The ranges and counts that painting a square again cycles through. Others can be typed in the level's text. */
 const RANGES = [FAST, 1, 2, 3, 4, 0];
 const COUNTS = [0, 1, 2, 3];
 /** Cracked rock, reeds and bouncy rock. */
@@ -49,7 +49,7 @@ const lay = (properties: Properties) => (level: Level, square: Point) => {
   return put(level, blockOf(properties, square, old?.agents, old?.goal));
 };
 
-/** Changes the block on a square, or a new one of the `base` kind if there is none to stand on. */
+/** Changes the block on a square. If there is no walkable block there, it starts from a new `base` block. */
 const alter =
   (base: Properties, change: (block: Block) => Partial<Block>) => (level: Level, square: Point) => {
     const old = blockOn(level, square);
@@ -57,7 +57,7 @@ const alter =
     return put(level, { ...block, ...change(block) });
   };
 
-/** Where the level has no room for another, it goes round to none early. */
+/** Cycles a block's number of miners, wrapping to 0 early if the level already has the maximum. */
 function addMiner(level: Level, square: Point): Level {
   const full = total(level.blocks, 'agents') === MAX_AGENTS;
   const change = ({ agents }: Block) => ({ agents: full && agents > 0 ? 0 : after(COUNTS, agents) });
@@ -70,7 +70,7 @@ function layRareWall(level: Level, square: Point): Level {
   return lay(after(RARE_WALLS, last)!)(level, square);
 }
 
-/** Makes a pair, with the twin opposite. On a portal, it turns the way out instead. */
+/** Adds a portal pair, with the twin across the board. On an existing portal, it cycles the exit direction. */
 function placePortal(level: Level, square: Point): Level {
   const old = portalOn(level, square);
   if (old) {

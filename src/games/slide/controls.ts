@@ -5,22 +5,22 @@ import { forecast, forecasts, stepTo, walks, type Forecast } from './options.ts'
 import { blockAt, NOTHING, ridersOn, type SlideState } from './rules/board.ts';
 import type { strings } from './strings.ts';
 
-/** What the player is about to do. The controls keep it, and the scene shows it and clears it. */
+/** Pending input, shared between the controls, which set it, and the scene, which shows and clears it. */
 export interface Intent {
   /** The next direction slides, even where it could walk. */
   armed: boolean;
-  /** The losing slide that was last asked for. */
+  /** The direction of the losing slide that the player was just warned about. */
   warned?: Direction;
 }
 
-/** What the controls have to say, in sound. */
+/** Feedback from the controls, played as a sound. */
 export interface Signal {
   readonly type: 'armed' | 'disarmed' | 'warned';
 }
 
 /**
- * A direction walks where there is a block to walk on, and slides elsewhere. Shift, or the Slide button,
- * makes it slide in any case. A slide that loses is played only if it is forced twice running.
+ * A direction walks if there is a block to walk onto, and otherwise slides. Shift, or the Slide button,
+ * forces a slide. A slide that loses is played only if it is forced twice in a row.
  */
 export class SlideControls implements Controls<SlideState> {
   reply: keyof typeof strings | undefined;
@@ -64,7 +64,7 @@ export class SlideControls implements Controls<SlideState> {
       if (action !== undefined) return action;
     }
     if (slide && !slide.loses) return slide.direction;
-    // A miner's head is in the square above his block.
+    // A miner's head is drawn in the square above their block, so a tap there selects them too.
     const below = choiceOn(blockAt(state, neighbour(square, 'D')));
     if (below) return below;
     if (slide) this.#warn(slide.direction, false);
@@ -101,7 +101,7 @@ function walk(state: SlideState, direction: Direction): string | undefined {
   return stepTo(state, direction) === NOTHING ? undefined : direction.toLowerCase();
 }
 
-/** The choice of the next agent, after the selected one, that passes a test. */
+/** The action that selects the next agent, after the current one, that passes a test. */
 function next({ riders, selected }: SlideState, test: (agent: number) => boolean): string | undefined {
   const agent = riders
     .map((_, index) => (selected + 1 + index) % riders.length)
@@ -109,7 +109,7 @@ function next({ riders, selected }: SlideState, test: (agent: number) => boolean
   return agent === undefined ? undefined : String(agent + 1);
 }
 
-/** Where previews cross, a safe slide comes before one that loses, and an end before a square on the way. */
+/** The slide that a tap on a square means. If several cross it, prefer a safe one, then one that ends there. */
 function slideTowards(state: SlideState, square: Point): Forecast | undefined {
   const ends = ({ path }: Forecast) => path.slice(-1).some(({ to }) => isSamePoint(square, to));
   return forecasts(state)

@@ -10,7 +10,7 @@ export interface Forecast {
   readonly direction: Direction;
   readonly events: readonly SlideEvent[];
   readonly after: SlideState;
-  /** The way of the agent's own block, until it first stops. */
+  /** The steps of the agent's own block, until it first stops. */
   readonly path: readonly Moved[];
   /** The square of the block that would stop it. */
   readonly struck?: Point;

@@ -17,7 +17,7 @@ const MOST_HAPPENINGS = 5;
 const wayOf = (action: string, text: Text) => text(`direction.${action.toUpperCase() as Direction}`);
 const placeOf = ({ x, y }: Point, text: Text) => text('slide.say.square', { row: y + 1, column: x + 1 });
 
-/** A block with all that its picture shows, but for the selected miner. */
+/** Describes a block with everything that its picture shows, except the selected miner. */
 export function nameOf(state: SlideState, index: number, text: Text): string {
   const block = state.level.blocks[index]!;
   const { passable, slide, bounce, goal } = block;
@@ -128,7 +128,7 @@ export function narrateWay(actions: string, text: Text): string {
   ).join(', ');
 }
 
-/** The whole lake, since a puzzle cannot be planned from less: flags first, then the rest from near to far. */
+/** Describes the whole lake, which the player needs in order to plan: flags first, then the rest from near to far. */
 export function describe(state: SlideState, text: Text): string {
   const { level, cells, riders, selected, goals } = state;
   const here = squareOf(state, selected);

@@ -16,15 +16,15 @@ export interface Baby {
 }
 
 export interface Board {
-  /** Row by row, inside a border of wall. The player and the monster are among them, and babies are not. */
+  /** Row by row, inside a border of wall. It includes the player and the monster, but not the babies. */
   tiles: string[];
-  /** The characters of squares that only behave as rock. */
+  /** The characters of the lettering squares, which are rock in `tiles`. */
   readonly lettering: ReadonlyMap<Cell, string>;
   readonly arrival: Cell | null;
   player: Cell;
   monster: Cell | null;
   babies: readonly Baby[];
-  /** Where the movers are that are in flight. */
+  /** The cells of the movers that are in motion. */
   flying: Set<Cell>;
   /** Cages count, since each becomes a diamond. */
   diamondsLeft: number;
@@ -33,14 +33,14 @@ export interface Board {
   /** The mover or monster that killed the player. */
   killer: Cell | null;
   moves: number;
-  /** With what time capsules have added. */
+  /** Includes the moves added by time capsules. */
   moveLimit: number | null;
   score: number;
 }
 
 export type ClassicState = Readonly<Board>;
 
-/** A square just outside the board can be examined, which looks one further. */
+/** Two deep, because examining a square just outside the board reads its neighbours too. */
 const BORDER = 2;
 const STRIDE = COLUMNS + 2 * BORDER;
 

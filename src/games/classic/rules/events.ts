@@ -11,15 +11,15 @@ interface Journey {
 export type ClassicEvent =
   | { readonly type: 'waited' }
   | { readonly type: 'blocked'; readonly direction: Direction }
-  /** The player stepped. What was on that square is told next. */
+  /** The player stepped. An event for what was on that square, if anything, comes next. */
   | { readonly type: 'walked'; readonly direction: Direction }
   | { readonly type: 'dug' | 'collected'; readonly at: Point }
   | { readonly type: 'capsule-taken'; readonly at: Point }
   | { readonly type: 'exit-opened' }
   | ({ readonly type: 'pushed'; readonly mover: Mover } & Journey)
-  /** The player used up the teleport `at`. Without an arrival point he goes nowhere. */
+  /** The player used up the teleport `at`. `to` is null, and they stay put, if there is no arrival point. */
   | { readonly type: 'teleported'; readonly at: Point; readonly to: Point | null }
-  /** A mover made one step. `off` is the slope or boulder that it slid off, and `first` that it was at rest. */
+  /** A mover made one step. `off` is the slope or boulder that it slid off. `first` means that it was at rest. */
   | ({
       readonly type: 'moved';
       readonly mover: Mover;
@@ -27,7 +27,7 @@ export type ClassicEvent =
       readonly off?: Point;
     } & Journey)
   | { readonly type: 'stopped'; readonly mover: Mover; readonly at: Point }
-  /** What had just arrived `at` a square destroyed the balloon or the monster there. */
+  /** Something arrived `at` a square and destroyed the balloon or the monster there. */
   | { readonly type: 'popped' | 'monster-killed'; readonly at: Point }
   | ({ readonly type: 'monster-moved' } & Journey)
   | ({ readonly type: 'baby-moved'; readonly id: number } & Journey)

@@ -1,4 +1,4 @@
-// Tells the words on a sign from characters that were meant as tiles.
+// Distinguishes words written on a screen from stray characters that were meant as tiles.
 import type { Line } from '../../../core/text-file.ts';
 import { COLUMNS } from './level.ts';
 import { GLYPHS } from './tiles.ts';
@@ -6,7 +6,7 @@ import { GLYPHS } from './tiles.ts';
 /** Letters and punctuation, with single spaces between them. */
 const PHRASE = /[\p{L}\p{M}\p{N}.,;'"‘’“”?!_()&]+( [\p{L}\p{M}\p{N}.,;'"‘’“”?!_()&]+)*/gu;
 const WORD = /[\p{L}\p{N}]{2,}/gu;
-/** Tiles here, in a port or in dig. A run of only these is no word. */
+/** Letters that are tiles here, in a port or in dig. A run of only these does not count as a word. */
 const TILE_LETTERS = /^[CTAMSOXBEFWox0]+$/;
 
 export const hasWords = (text: string): boolean =>

@@ -6,7 +6,7 @@ import type { Mover } from './tiles.ts';
 
 const { U, D, L, R } = STEP;
 
-/** The squares to examine round one that was left, by the way that its occupant went. */
+/** The offsets to examine round a square that was just vacated, by the direction in which its occupant left. */
 const TRAILS: Readonly<Record<Direction, readonly number[]>> = {
   U: [0, D, R, L, D + R, D + L],
   D: [0, U, L, R, U + L, U + R],
@@ -29,7 +29,7 @@ export function trailOf(cell: Cell, travelling: Direction): Cell[] {
   return TRAILS[travelling].map((offset) => cell + offset);
 }
 
-/** Examines squares in order, and depth first all that follows. A stack stands in for recursion. */
+/** Examines squares in order for movers to set off, depth first. An explicit stack replaces recursion. */
 export function examine(turn: Turn, squares: readonly Cell[]): void {
   const pending = squares.toReversed();
   for (let square = pending.pop(); square !== undefined && !isOver(turn); square = pending.pop()) {

@@ -20,7 +20,7 @@ export function killPlayer({ board, events }: Turn, cause: Cause, killer?: Cell)
   events.push({ type: 'died', cause, at: pointOf(board.player), ...(killer && { killer: pointOf(killer) }) });
 }
 
-/** Moves a tile, destroying whatever it lands on. A monster that dies so is worth `bounty`. */
+/** Moves a tile, destroying whatever it lands on. Killing the monster this way scores `bounty`. */
 export function carry({ board, events }: Turn, from: Cell, to: Cell, bounty = SCORES.monster): void {
   const { tiles, flying } = board;
   const [tile, victim] = [tiles[from]!, tiles[to]];

@@ -16,10 +16,10 @@ export interface ParsedLevel extends Level {
 }
 
 const HEADER = /^(title|author|moves|name|time|limit)\s*:/i;
-/** Late versions of Wanderer take these for tiles even within a word, and a tab never was lettering. */
+/** Always warned about: late versions of Wanderer read `~` and `B` as tiles even in a word, and a tab is no letter. */
 const NEVER_LETTERING = ['~', 'B', '\t'];
 const MOST_STRAY_WARNINGS = 5;
-/** Fewer dots than this may be an ornament. */
+/** With fewer dots than this, they may be decoration and are not read as empty squares. */
 const LEAST_DOTS_FOR_EMPTY = 10;
 
 /**
@@ -44,7 +44,7 @@ export function parsePack(file: string, { unfinished = false } = {}): ParsedLeve
   });
 }
 
-/** Any character may stand on a screen, so other files are known by their looks, not by failing to load. */
+/** Detects other kinds of file by their looks. Any character is valid on a screen, so parsing would not fail. */
 function otherKind(lines: readonly Line[]): FileKind | undefined {
   const kind = guessFileKind(lines);
   // A first row such as `<T ` looks like a tag.
@@ -54,7 +54,7 @@ function otherKind(lines: readonly Line[]): FileKind | undefined {
   return kind === 'classic' ? undefined : (kind ?? (isDigLevel(lines) ? 'dig' : undefined));
 }
 
-/** It has nothing but dig's tiles, and either a header or dots for empty. */
+/** A dig level has only dig's tiles, and either a header or dots for empty squares. */
 function isDigLevel(lines: readonly Line[]): boolean {
   const texts = lines.map(({ text }) => text.trim()).filter((text) => text !== '');
   const headed = /^(title|author|moves)\s*:/i.test(texts[0]!);
@@ -67,7 +67,7 @@ function isDigLevel(lines: readonly Line[]): boolean {
 /** Refuses a file whose first line shows that it is not laid out as a screen. */
 function checkOpening(lines: readonly Line[]): void {
   const first = lines.find(({ text }) => text !== '')!;
-  // A whole row may spell anything.
+  // A full-width line is a row, whatever it spells.
   if (Array.from(first.text).length === COLUMNS) return;
   const opening = first.text.trim();
   if (/^(\[\s*)?\{\s*("\w+" *:|$)/.test(opening) && lines.some(({ text }) => /"\w+" *:/.test(text))) {

@@ -12,7 +12,7 @@ export function isBlocked(state: ClassicState, direction: Direction): boolean {
   const target = contentOf(state, state.player + STEP[direction]);
   if (target === tile.EXIT) return state.diamondsLeft > 0;
   if (!tile.isMover(target)) return !ENTERABLE.includes(target);
-  // A mover is pushed only across its own heading.
+  // A mover can be pushed only at right angles to its heading.
   if (tile.isArrow(target) === (direction === 'L' || direction === 'R')) return true;
   const beyond = contentOf(state, state.player + 2 * STEP[direction]);
   return beyond !== tile.EMPTY && !(target === tile.BOULDER && beyond === tile.MONSTER);
@@ -50,7 +50,7 @@ export function movePlayer(turn: Turn, direction: Direction): void {
   ]);
 }
 
-/** What comes of having stepped onto something. */
+/** Applies the effect of the tile that the player stepped onto. */
 function consume(turn: Turn, target: string): void {
   const { board, events } = turn;
   const at = pointOf(board.player);

@@ -38,7 +38,7 @@ function advance(board: Board, move: Move): ClassicEvent[] {
   else movePlayer(turn, move);
 
   if (!isOver(turn)) moveMonster(turn);
-  // A baby that the player has just teleported under misses its turn.
+  // A baby misses its turn if the player has just teleported onto its square.
   const dazed = (cell: number) => cell === board.player && cell !== from;
   for (const baby of board.babies) if (!isOver(turn) && !dazed(baby.cell)) moveBaby(turn, baby);
   return turn.events;
@@ -48,7 +48,7 @@ export function step(state: ClassicState, move: Move): CountedStep<ClassicState,
   if (state.status !== 'playing') return { state, events: [], work: 1 };
   const board = copyBoard(state);
   const events = advance(board, move);
-  // Each look at a square goes through all the babies, and one that is stuck looks without an event.
+  // Every square lookup scans all the babies, and a stuck baby does lookups without producing an event.
   const babies = state.babies.length;
   return { state: board, events, work: 2 + (events.length + babies) * (0.5 + babies / 150) };
 }

@@ -1,4 +1,4 @@
-// Finds the screens in a file. A blank line may be a row, and a space may be a square, so neither is dropped lightly.
+// Splits a file into screens. Whitespace is trimmed with care: a blank line may be a row, and a space a square.
 import type { LevelError } from '../../../core/level-error.ts';
 import { SEPARATOR } from '../../../core/pack.ts';
 import type { Line } from '../../../core/text-file.ts';
@@ -13,7 +13,7 @@ export interface Screen {
   readonly limit?: Line;
 }
 
-/** Something that may not have been read as it was meant. */
+/** A warning: something that may not have been read as its author meant. */
 export interface Doubt {
   readonly error: LevelError;
   /** Tiles were left out, so writing the screen back would lose them. */
@@ -28,7 +28,7 @@ export function splitScreens(lines: readonly Line[]): Line[][] {
   const sections: Line[][] = [[]];
   for (const line of outdent(trimEnd(lines))) {
     const section = sections.at(-1)!;
-    // Hyphens are tiles, so they part two screens only after a title.
+    // Hyphens are also tiles, so `---` separates screens only after the title line.
     if (section.length > ROWS && SEPARATOR.test(line.text)) sections.push([]);
     else section.push(line);
   }
@@ -43,7 +43,7 @@ function isFootnote(lines: readonly Line[]): boolean {
   return lines.length < ROWS && !(has(PLAYER) && has(EXIT));
 }
 
-/** Inside a page's `<script>`, a line break comes first and every line is indented, the title too. */
+/** Removes the opening line break and the common indent that a screen gets inside a page's `<script>`. */
 function outdent(lines: readonly Line[]): readonly Line[] {
   if (lines.length <= ROWS) return lines;
   const indent = lines
@@ -55,7 +55,7 @@ function outdent(lines: readonly Line[]): readonly Line[] {
   return lines.slice(Number(opensBlank)).map((line) => ({ ...line, text: line.text.slice(indent) }));
 }
 
-/** Opening blank lines are empty rows, unless they have pushed rows down to where the title belongs. */
+/** Leading blank lines count as empty rows, unless that would push real rows down to where the title belongs. */
 function skipMargin(lines: Line[]): Line[] {
   const tail = lines.slice(-1).some(isLimit) ? 2 : 1;
   const surplus = lines.length - ROWS - tail;

@@ -14,7 +14,7 @@ const shapeError = ({ number }: Line, problem: string, column = 1) =>
   new LevelError('bad-shape', number, column, problem);
 const widthOf = ({ text }: Line) => Array.from(text).length;
 const isTiles = ({ text }: Line) => text !== '' && Array.from(text).every((glyph) => GLYPHS.includes(glyph));
-/** Titles such as `*** SOS ***` are all tiles too, but shorter. */
+/** Checks the length too, since a title such as `*** SOS ***` is also made only of tiles. */
 const isRow = (line: Line) => line.text.length >= COLUMNS && !hasWords(line.text) && /[#=:*]/.test(line.text);
 
 /** Takes the lines of one screen apart. Throws if they cannot be what their author meant. */
@@ -75,7 +75,7 @@ function checkWidth(rows: readonly Line[], doubts: Doubt[]): void {
     if (losesEssentials(kept, cut.join(''))) throw error;
     doubts.push({ error, lossy: true });
   }
-  // Rows that were trimmed differ in length, or some are blank.
+  // Equal short rows suggest a narrower board. Rows that merely lost trailing spaces would differ in length.
   const width = widthOf(rows[0]!);
   if (rows.length === ROWS && width > 1 && width < COLUMNS && rows.every((row) => widthOf(row) === width)) {
     const problem = `the rows are ${width} tiles wide, but Wanderer's are ${COLUMNS}, so the rest is empty; fill it with #`;
@@ -97,7 +97,7 @@ function checkShort(rows: readonly Line[], doubts: Doubt[]): void {
     });
 }
 
-/** Words that start at the left edge and stop short of the right one. */
+/** Whether a line looks like a title: words that start at the left edge and stop short of the right one. */
 const isCaption = ({ text }: Line) => /^[^\s#=:*-]/.test(text) && text.length < COLUMNS && hasWords(text);
 
 function checkHeight(rows: readonly Line[], title: Line, notes: readonly Line[], doubts: Doubt[]): void {

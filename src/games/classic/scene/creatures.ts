@@ -5,7 +5,7 @@ import { STEP_MS } from '../../../stage/tiles/miner.ts';
 import { cornerBetween } from '../../../stage/tiles/squares.ts';
 import { pointOf, type ClassicState } from '../rules/board.ts';
 
-/** Stands among the babies' numbers. */
+/** The monster's key in the map that also holds the babies by id. */
 export const MONSTER_ID = -1;
 
 interface Creature {

@@ -14,7 +14,7 @@ import type { Look } from '../../../stage/tiles/tile-board.ts';
 import { cellAt, type ClassicState } from '../rules/board.ts';
 import * as tile from '../rules/tiles.ts';
 
-/** A piece that goes through its frames, one to so many `beats`, out of step with its neighbours. */
+/** A looping sprite that shows each frame for `beats` beats, out of phase with its neighbours. */
 function idling(sprite: string, beats: number): Piece {
   return (painter, x, y, { beat }) =>
     painter.sprite(sprite, x, y, { frame: beat && Math.floor((beat + (x + y) / TILE) / beats) });
@@ -54,7 +54,7 @@ export const PIECES: Readonly<Record<string, Piece>> = {
   [tile.EXIT]: shutExit,
 };
 
-/** The player, the monster and the babies are not part of it. */
+/** How a square is drawn. The player, the monster and the babies are drawn separately. */
 export function lookAt(state: ClassicState, x: number, y: number): Look {
   const character = state.lettering.get(cellAt(x, y));
   const here = state.tiles[cellAt(x, y)]!;

@@ -13,7 +13,7 @@ import { lookAt, PIECES } from './looks.ts';
 import { scriptTurn, type Cue } from './script.ts';
 import { classicSheet } from './sheet.ts';
 
-/** Moves that touch nothing but the player's own square, so that the last turn may play on beside them. */
+/** Moves that affect only the player's own square, so the previous turn's animation can keep playing. */
 const PLAIN_MOVES: readonly Cue['type'][] = ['waited', 'blocked', 'walked', 'dug', 'collected'];
 
 export class ClassicScene
@@ -21,10 +21,10 @@ export class ClassicScene
   implements TurnScene<ClassicState, ClassicEvent>
 {
   readonly sheet = classicSheet;
-  /** A screen is one puzzle, best seen whole, and this lets it fit a column of 600 pixels. */
+  /** A screen is best seen whole, and at this tile size its 40 columns fit in 600 pixels. */
   readonly leastTile = 15;
   #creatures = new Creatures();
-  /** Where the pictures are heading. */
+  /** The latest state, which the animation may not have caught up with. */
   #state: ClassicState | undefined;
 
   show(state: ClassicState, events?: readonly ClassicEvent[]): void {
@@ -125,11 +125,11 @@ export class ClassicScene
     super.drawOver(painter, nowMs, beat);
   }
 
-  /** The picture of a death includes the killer, which therefore leaves its own square. */
+  /** The death sprite includes the killer, so the killer is removed from its own square. */
   #die(cause: Cause, killer: Point, startMs: number): void {
     const { square } = this.miner;
     for (const place of [killer, square]) this.board.put(place, 'open');
-    // A baby that was between two squares is gone.
+    // Rebuild from the state, which lacks a baby whose step was cut short by the death.
     this.#creatures = new Creatures(this.#state);
     this.#creatures.clear(square);
     if (cause === 'monster') this.#creatures.remove(MONSTER_ID);
@@ -137,7 +137,7 @@ export class ClassicScene
   }
 }
 
-/** Whether a cue is the scene's own, and no event of the rules. */
+/** Whether a cue exists only for the animation, and is not an event from the rules. */
 function isStaged(cue: Cue): cue is Exclude<Cue, ClassicEvent> {
   return cue.type === 'paused' || cue.type === 'struck' || cue.type === 'pounced';
 }

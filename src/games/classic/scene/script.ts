@@ -5,7 +5,7 @@ import { CHEER_MS, DEATH_MS, STEP_MS } from '../../../stage/tiles/miner.ts';
 import type { ClassicEvent } from '../rules/events.ts';
 import { isArrow } from '../rules/tiles.ts';
 
-/** In the rules a killer stays beside the player. In the picture it goes on, and gets him. */
+/** An animation-only step onto the player's square. In the rules, a killer stays beside the player. */
 interface Strike {
   readonly type: 'struck' | 'pounced';
   readonly from: Point;
@@ -14,7 +14,7 @@ interface Strike {
 
 export type Cue = ClassicEvent | Strike | { readonly type: 'paused' };
 
-/** These wait for what led to them to be seen. Whatever comes before the first shows at once. */
+/** These events wait their turn on the timeline. Anything before the first of them is shown at once. */
 const TIMED: readonly Cue['type'][] = [
   'moved',
   'stopped',
@@ -34,7 +34,7 @@ export function scriptTurn(events: readonly ClassicEvent[]): { move: Cue[]; beat
   const chain: Beat<Cue>[] = [];
   const ending: Beat<Cue>[] = [];
   let runLength = 0;
-  /** Creatures step together and hold nothing up, but their steps must end before the turn does. */
+  /** Creatures step in parallel and take no time on the timeline, so a final pause lets their steps finish. */
   let stepping = false;
   for (const cue of events.slice(move.length)) {
     if (cue.type === 'won') ending.push({ cue, ms: CHEER_MS });

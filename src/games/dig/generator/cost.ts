@@ -12,17 +12,17 @@ import type { Layout } from './layout.ts';
 import type { Recipe } from './recipes.ts';
 import { route, visit, type Routed } from './route.ts';
 
-/** A maze, and how far it is from what its recipe asks. */
+/** A maze with its hill-climbing cost: how far it is from what its recipe asks for. */
 export interface Candidate extends Routed {
   readonly cost: number;
   readonly pace: Pace;
   readonly traps: number;
   readonly mainIsTrap: boolean;
-  /** Whether the careless player comes to the end that the recipe wants. */
+  /** Whether the careless player (see solver/careless.ts) wins or loses as the recipe requires. */
   readonly fitsCareless: boolean;
 }
 
-/** What each flaw costs. */
+/** The cost of each kind of flaw. */
 const SHORT_CHAIN = 40;
 const IDLE_PART = 25;
 const MISSING_TRAP = 22;
@@ -38,13 +38,13 @@ const CROWDING = 4;
 const EMPTY_LINE = 3;
 const MISSING_MOVE = 2;
 
-/** How many stops ahead of its time a trigger is tried. */
+/** `findTraps` tries each trigger up to this many stops early. */
 const MOST_HASTE = 5;
 const CARELESS_TRIES = 60;
 
 const over = (value: number, most: number) => Math.max(0, value - most);
 
-/** Routes a layout and weighs it, cheap tests first. Undefined if it breaks a rule, or costs `bar` or more. */
+/** Routes a layout and scores it, cheap tests first. Undefined if it breaks a rule, or costs `bar` or more. */
 export function weigh(layout: Layout, recipe: Recipe, bar: number): Candidate | undefined {
   let cost = CROWDING * crowdingOf(layout);
   const maze = cost < bar ? route(layout) : undefined;
@@ -55,7 +55,7 @@ export function weigh(layout: Layout, recipe: Recipe, bar: number): Candidate | 
   const pace = paceOf(board, solution);
   if (pace.firstRelease > (recipe.firstRelease ?? par)) return undefined;
   const area = areaOf(board);
-  // The main idea should come late, with the lesser ones leading up to it.
+  // The main piece should come late in the solution, with the smaller ones leading up to it.
   const main = layout.stops.findLastIndex((stop) => stop.main);
   const tail = par - departures[main + 1]!;
   if (!pace.foreseeable || 4 * pace.things > board.width * board.height) return undefined;
@@ -98,8 +98,8 @@ export function weigh(layout: Layout, recipe: Recipe, bar: number): Candidate | 
 }
 
 /**
- * The triggers that, gone for before their time, leave the player alive and plainly lost, and the stops
- * before which the player has such a wrong choice.
+ * Finds the `triggers` that leave the player alive but deadlocked if visited early, and the `decisions`:
+ * the stops before which the player can make such a mistake.
  */
 function findTraps({ layout, board, solution, departures }: Routed) {
   const { plan } = layout;
@@ -126,7 +126,7 @@ function findTraps({ layout, board, solution, departures }: Routed) {
   return { triggers, decisions };
 }
 
-/** How much the pieces touch. Where they run into each other, the eye cannot tell them apart. */
+/** How much the set pieces touch each other. Touching pieces are hard to tell apart. */
 function crowdingOf({ owners, board: { cells, stride } }: Layout): number {
   let crowding = 0;
   for (let cell = 0; cell < cells.length; cell++) {
@@ -151,7 +151,7 @@ function areaOf({ cells, stride }: DigState): Size {
   return { width: columns.size, height: rows.size };
 }
 
-/** Rocks that stand alone make a board look like noise. */
+/** Counts isolated rocks, which make a board look noisy. */
 function countSpecks({ cells, stride }: DigState): number {
   let count = 0;
   for (let cell = stride; cell < cells.length - stride; cell++) {

@@ -5,7 +5,7 @@ import { DEADLOCK, simplify } from '../solver/deadlock.ts';
 
 const MOST_POSITIONS = 200;
 
-/** Tries every order of macro moves. True if none gets the player stuck or, with `evenOfDeath`, kills. */
+/** Tries every order of macro moves. True if none gets the player stuck or, with `evenOfDeath`, killed. */
 export function isForgiving(start: DigState, evenOfDeath: boolean): boolean {
   const met = new Positions();
   const boards = [start];

@@ -17,15 +17,15 @@ import { recipeFor, recipeWithin, type Recipe } from './recipes.ts';
 import type { Maze } from './route.ts';
 import { TITLES } from './titles.ts';
 
-/** The search for a shorter solution, in steps for each square and each move. */
+/** The budget for finding a shorter solution, in solver steps per cell and per move. */
 const PAR_STEPS = 100;
-/** After this many failures a maze may have one trap fewer, or a main piece that is none. */
+/** After this many failures, accept one trap fewer, or a main piece that is not a trap. */
 const PATIENCE = 2;
-/** After every so many, the recipe is drawn again. */
+/** A new recipe is picked after this many failures. */
 const TRIES_PER_RECIPE = 3;
 const TRIES_WITHIN_A_LIMIT = 12;
 
-/** The options must make sense: see `checkOptions`. */
+/** The options must be valid: see `checkOptions`. */
 export function* generateMaze(options: GenerateOptions): Task<Generated> {
   const { rng, difficulty, level, mostMoves, limitFor } = resolveOptions('dig', options);
   let recipe = recipeFor(rng, difficulty, level);
@@ -41,9 +41,9 @@ export function* generateMaze(options: GenerateOptions): Task<Generated> {
     } = maze;
     const moveLimit = limitFor(solution.length, allowance);
     const rows = croppedRows(maze.board);
-    // The last word is with the very rows, limit and rules that the player gets.
+    // Final check: replay the solution on exactly the rows and move limit that the player will get.
     if (play(createBoard(rows, moveLimit), solution).status !== 'won') continue;
-    // As `formatLevel` would, whose cleaning of titles the worker can do without.
+    // Avoids `formatLevel`, to keep its title clean-up out of the worker's bundle.
     const header = [`title: ${title}`, ...(moveLimit === null ? [] : [`moves: ${moveLimit}`])];
     return { text: [...header, '', ...rows, ''].join('\n'), solution, title, lesson };
   }
@@ -53,7 +53,7 @@ interface Made extends Maze {
   readonly recipe: Recipe;
 }
 
-/** Grows one maze, and looks for a shorter way through it. Undefined unless that way keeps the recipe's promises. */
+/** Grows one maze and shortens its solution. Undefined if the result no longer meets the recipe. */
 function* buildMaze(rng: Rng, recipe: Recipe, lenient: boolean): Task<Made | undefined> {
   const grown = yield* grow(rng, recipe, Layout.blank(recipe, recipe.style));
   if (!grown) return undefined;
@@ -78,7 +78,7 @@ function* buildMaze(rng: Rng, recipe: Recipe, lenient: boolean): Task<Made | und
   return { board, solution, recipe };
 }
 
-/** A maze within a move limit: a smaller one or, where none is small enough, the end of this one. */
+/** Meets a move limit with a smaller maze or, failing that, by starting this one partway through its solution. */
 function* shorten(rng: Rng, maze: Made, limit: number): Task<Made | undefined> {
   for (let tries = 0; tries < TRIES_WITHIN_A_LIMIT; tries++) {
     const recipe = recipeWithin(rng, maze.recipe, limit);

@@ -9,17 +9,17 @@ import type { Layout, Stop } from './layout.ts';
 import { Piece } from './pieces.ts';
 import type { Part, Recipe } from './recipes.ts';
 
-/** Proposes changed copies of a layout. Most are bad guesses, which the route or the cost then rejects. */
+/** A mutation: yields changed copies of a layout. Most are then rejected by `route` or by their cost. */
 type Change = () => Iterable<Layout>;
 
 const BEGINNINGS = 6;
 const PLACES_PER_PIECE = 4;
-/** A piece is worth this much cost in new flaws. */
+/** An optional piece is kept unless it raises the cost by this much. */
 const WORTH_OF_A_PIECE = 35;
 const MOST_SINGLES = 3;
 const STAKE_PER_RUNNER = 3;
 
-/** Tries a change some times, and keeps the cheapest result that costs less than `bar`. */
+/** Tries a mutation `tries` times, and returns the cheapest result that costs less than `bar`. */
 function* best(recipe: Recipe, change: Change, tries: number, bar = Infinity): Task<Candidate | undefined> {
   let found: Candidate | undefined;
   while (tries-- > 0 && found?.cost !== 0) {
@@ -29,13 +29,13 @@ function* best(recipe: Recipe, change: Change, tries: number, bar = Infinity): T
   return found;
 }
 
-/** Places the recipe's pieces one by one, the main one first, and then mends what is still lacking. */
+/** Places the recipe's pieces one by one, the main one first, and then improves the maze by hill climbing. */
 export function* grow(rng: Rng, recipe: Recipe, blank: Layout): Task<Candidate | undefined> {
   const { effort } = recipe;
   const first = yield* begin(rng, recipe, blank);
   if (!first) return undefined;
   let maze = first;
-  /** Returns whether the change made a maze that costs less than this one, plus the `allowance`. */
+  /** One hill-climbing step. Accepts a result that costs less than the maze plus `allowance`, and says if it did. */
   function* improve(
     change: (maze: Candidate) => Iterable<Layout>,
     tries: number,
@@ -57,7 +57,7 @@ export function* grow(rng: Rng, recipe: Recipe, blank: Layout): Task<Candidate |
     yield* improve((maze) => mend(rng, maze, recipe), effort >> 1);
   }
   if (!maze.fitsCareless) return undefined;
-  // A mirrored half would only be played again, so a harder maze gets one difference.
+  // The second half of a mirrored maze only repeats the first, so harder mazes get one asymmetric diamond.
   if (recipe.style.symmetric && recipe.traps > 1) {
     const whole = weigh(maze.layout.unmirrored(maze.board), recipe, Infinity);
     if (whole)
@@ -69,7 +69,7 @@ export function* grow(rng: Rng, recipe: Recipe, blank: Layout): Task<Candidate |
   return maze;
 }
 
-/** Places the main piece, and makes a trap of it while there is still room round it. */
+/** Places the main piece, and turns it into a trap while there is still room round it. */
 function* begin(rng: Rng, recipe: Recipe, blank: Layout): Task<Candidate | undefined> {
   let maze: Candidate | undefined;
   for (let tries = 0; tries < BEGINNINGS && !(maze && (maze.mainIsTrap || recipe.traps === 0)); tries++) {
@@ -96,7 +96,7 @@ function* withPiece(
   part: Part,
   trodden?: Uint8Array,
 ): Iterable<Layout> {
-  // A piece that comes twice is dull the second time, unless it is being taught.
+  // Avoid repeating a kind of piece, which is dull, except in a lesson.
   const most = recipe.lesson ? Infinity : part.size === 1 ? MOST_SINGLES : 1;
   const kinds = part.kinds.filter((kind) => base.kinds.filter((used) => used === kind).length < most);
   if (kinds.length === 0) return;
@@ -110,14 +110,14 @@ function* withPiece(
   const places = base.placesFor(piece, rng.chance(50));
   const mostOverlaps = recipe.interlocks > 0 ? 3 : 0;
   const tidy = places.filter(({ overlaps }) => overlaps <= mostOverlaps);
-  // What lands on the route is in the way if it comes too soon.
+  // A runner that lands on the route blocks it if released too early, which makes a trap.
   const snares = recipe.traps > 0 ? tidy.filter(({ cellOf }) => trodden?.[cellOf(piece.landing)]) : [];
   const crossing = tidy.filter(({ overlaps }) => overlaps > 0);
   for (let count = Math.min(PLACES_PER_PIECE, tidy.length); count > 0; count--) {
     const place = rng.pick(rng.pick([tidy, snares, crossing].filter((some) => some.length > 0)));
     const layout = base.copy();
     layout.place(piece, place);
-    // A piece should be a decision and not only a show, and the larger it is, the more so.
+    // The stake pushes a piece towards being a trap and not just a spectacle. Larger pieces get a higher one.
     const stops: Stop[] = piece.triggers.map((trigger, index) => ({
       cells: trigger.map(place.cellOf),
       main: base.stops.length === 0,
@@ -140,7 +140,7 @@ function* withPiece(
   }
 }
 
-/** Gives the first piece a start before it, and an exit after it. */
+/** Adds the first piece's stops, with the player's start near the first and the exit near the last. */
 function addEnds(rng: Rng, recipe: Recipe, layout: Layout, stops: Stop[], mouths: number[]): boolean {
   layout.stops.push(...stops);
   if (layout.exit < 0 && rng.chance(40)) layout.addNook(rng, EXIT, mouths, true);
@@ -148,7 +148,7 @@ function addEnds(rng: Rng, recipe: Recipe, layout: Layout, stops: Stop[], mouths
   return hasExit && layout.relocate(rng, PLAYER, stops[0]!.cells[0]!, 2, recipe.firstWalk);
 }
 
-/** Puts stops into the plan about where they lengthen the route least, and no later than `latest`. */
+/** Inserts stops roughly where they lengthen the route least, at an index no later than `latest`. */
 function insert(rng: Rng, layout: Layout, stops: Stop[], latest = layout.stops.length): void {
   const { plan } = layout;
   const detours = Array.from({ length: latest + 1 }, (_, index) => {
@@ -160,15 +160,15 @@ function insert(rng: Rng, layout: Layout, stops: Stop[], latest = layout.stops.l
   layout.stops.splice(detours.indexOf(Math.min(...detours)), 0, ...stops);
 }
 
-/** The position as the player sets out for a stop, on the board where free squares can still be dug. */
+/** The position just before the walk to a stop. It uses the layout's board, where free squares are still soil. */
 const positionBefore = ({ layout, solution, departures }: Candidate, stop: number) =>
   play(copyBoard(layout.board), solution.slice(0, departures[stop]));
 
-/** The index of a trigger among the stops. */
+/** The index of a random stop that is a trigger. */
 const anyTrigger = (rng: Rng, { layout: { stops } }: Candidate) =>
   rng.pick(stops.flatMap(({ stake }, index) => (stake === undefined ? [] : index)));
 
-/** A diamond where a release will bury it, so that it has to be fetched first. */
+/** Adds a diamond that a runner will block off when it lands, so that it has to be fetched first. */
 function* withErrand(rng: Rng, maze: Candidate): Iterable<Layout> {
   const stop = anyTrigger(rng, maze);
   const [before, after] = [positionBefore(maze, stop).cells, positionBefore(maze, stop + 1).cells];
@@ -180,7 +180,7 @@ function* withErrand(rng: Rng, maze: Candidate): Iterable<Layout> {
   yield layout;
 }
 
-/** Widens a passage into a bed of soil, clear of every lane. */
+/** Widens a passage into a 2×2 patch of soil, away from the runners' lanes. */
 function* withBed(
   rng: Rng,
   { layout: base, board: { cells, stride }, trodden }: Candidate,

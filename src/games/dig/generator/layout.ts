@@ -30,7 +30,7 @@ const MIRRORED: Partial<Record<Tile, Tile>> = {
 const mirrored = (tile: Tile) => MIRRORED[tile] ?? tile;
 const isWall = (tile: Tile) => has(tile, WALL);
 
-/** For each shape, the share of a row that is rock at either end, in eighths of the width, from top to bottom. */
+/** For each shape, from top to bottom: how much rock is at each end of a row, in eighths of the width. */
 const SHAPES = {
   gem: [2, 1, 0, 0, 0, 1, 2, 3],
   pyramid: [3, 2, 2, 1, 1, 0, 0, 0],
@@ -41,7 +41,7 @@ const SHAPES = {
 export type Shape = keyof typeof SHAPES;
 
 export interface Style {
-  /** Whether all that is put on one side is put on the other too. */
+  /** Whether the left and right halves mirror each other. */
   readonly symmetric?: boolean;
   /** A maze with a shape is filled with soil up to its outline. */
   readonly shape?: Shape;
@@ -50,7 +50,7 @@ export interface Style {
 function outlineOf({ width, height }: Size, shape: Shape | undefined): string[] {
   return Array.from({ length: height }, (_, y) => {
     const insets = shape ? SHAPES[shape] : [0];
-    // Between two rows of the table, the outline runs straight.
+    // Interpolate linearly between two entries of the table.
     const [at, span] = [y * (insets.length - 1), height - 1];
     const [row, part] = [Math.floor(at / span), at % span];
     const eighths = insets[row]! * (span - part) + (insets[row + 1] ?? 0) * part;
@@ -59,16 +59,16 @@ function outlineOf({ width, height }: Size, shape: Shape | undefined): string[] 
   });
 }
 
-/** Somewhere that the player must go: the steps that set a piece off, or a square to dig or collect. */
+/** A waypoint of the route: the steps that set a piece off (a trigger), or a square to dig or collect. */
 export interface Stop {
   readonly cells: readonly number[];
-  /** For a trigger: what it costs if the player may as well come to it early. */
+  /** Set only on triggers: the cost added if visiting this one early does no harm, so that it is not a trap. */
   readonly stake?: number;
-  /** Whether it belongs to the piece that the maze is about. */
+  /** Whether it belongs to the maze's main piece. */
   readonly main?: boolean;
 }
 
-/** Where a piece goes: the cell of each of its squares, and whether it is turned round. */
+/** Where a piece goes: the board cell of each of its squares, and whether it is mirrored left to right. */
 export interface Placement {
   readonly cellOf: (square: number) => number;
   readonly flipped: boolean;
@@ -84,7 +84,7 @@ export class Layout {
   private constructor(
     readonly board: Board,
     readonly free: Uint8Array,
-    /** For each cell, the pieces that use it, one bit each. */
+    /** For each cell, a bitmask of the pieces that use it. */
     readonly owners: Uint32Array,
     readonly stops: Stop[],
     readonly style: Style,
@@ -109,7 +109,7 @@ export class Layout {
     );
   }
 
-  /** A copy in which the two halves can be changed apart. `dug` has their passages. */
+  /** A copy whose halves can be changed separately. Passages already dug in `dug` stop being free squares. */
   unmirrored(dug: DigState): Layout {
     const free = this.free.map((isFree, cell) => Number(isFree && dug.cells[cell] === ROCK));
     const style = { ...this.style, symmetric: false };
@@ -124,7 +124,7 @@ export class Layout {
     return this.board.cells.indexOf(EXIT);
   }
 
-  /** Every stop in turn, the exit last. */
+  /** Every stop in order, then their mirror images if symmetric, then the exit. */
   get plan(): Stop[] {
     const twins = this.symmetric
       ? this.stops.map((stop) => ({ ...stop, cells: stop.cells.map((cell) => this.twinOf(cell)) }))
@@ -154,7 +154,7 @@ export class Layout {
     this.free[cell] = this.free[twin] = 0;
   }
 
-  /** Moves the player or the exit to a free cell near another, if there is one. */
+  /** Moves the player or the exit to a free cell `least` to `most` steps from `near`. False if there is none. */
   relocate(rng: Rng, tile: Tile, near: number, least: number, most: number): boolean {
     const { board, free } = this;
     const cells: number[] = [];
@@ -172,7 +172,7 @@ export class Layout {
     return true;
   }
 
-  /** Every place where a piece fits. It may cross other pieces' lanes, and stand in them. */
+  /** Every place where a piece fits. Its lanes may cross other pieces, and its tiles may sit in their lanes. */
   placesFor(piece: Piece, flipped: boolean): Placement[] {
     const { board, free } = this;
     const { cells, stride, width, height } = board;
@@ -217,8 +217,8 @@ export class Layout {
   }
 
   /**
-   * Walls a diamond or the exit in beside one of the `mouths`, and returns its cell. With `mined`, a mouth
-   * that is empty gets a bomb. Without, it stays open.
+   * Puts a diamond or the exit in a walled nook beside one of the `mouths`, and returns its cell. With `mined`,
+   * empty mouths beside it get a bomb, so that a runner has to open the way.
    */
   addNook(rng: Rng, tile: Tile, mouths: readonly number[], mined: boolean): number | undefined {
     const { board, free } = this;
@@ -228,7 +228,7 @@ export class Layout {
       isWall(cells[cell]!) ||
       (mouths.includes(cell) && cells[cell] !== SOIL && cells[cell] !== DIAMOND);
     for (let tries = 0; tries < 10 && mouths.length > 0; tries++) {
-      // The later a mouth comes in a chain, the more of the chain it takes to open it.
+      // Favour later mouths: more of the chain reaction has to run to open them.
       const mouth = mouths[Math.max(rng.below(mouths.length), rng.below(mouths.length))]!;
       if (mined && tries < 5 && isRunner(cells[mouth]!)) continue;
       const nook = rng.pick(this.neighboursOf(mouth));

@@ -16,7 +16,7 @@ import {
 } from '../rules/tiles.ts';
 import { deflectionOf, headingOf } from '../rules/turn.ts';
 
-/** A piece is drawn on a plane of its own, where a square is `x + y * DOWN`. Arrows mostly fly right. */
+/** Pieces are built in local coordinates, where a square is `x + y * DOWN`. Arrows mostly fly right. */
 export const DOWN = 64;
 const UP = -DOWN;
 
@@ -29,9 +29,9 @@ export interface Wish {
   readonly size: number;
   /** For the first lessons: no logs and no deep pits. */
   readonly plain: boolean;
-  /** Whether its lane is to be choked, if it has just one. */
+  /** Whether to block its lane with soil that must be dug out first (see `holdLane`). Single-lane pieces only. */
   readonly choked: boolean;
-  /** The chance, in percent, that a diamond and not soil holds a runner back. */
+  /** The chance, in percent, that a runner is held back by a diamond instead of soil. */
   readonly bait: number;
 }
 
@@ -43,9 +43,9 @@ export class Piece {
   /** Squares that runners leave or cross. A diamond can be locked behind one. */
   readonly mouths: number[] = [];
 
-  /** If the chain ends in boulders that were knocked on: their squares, which must have a diamond behind them. */
+  /** The squares of the boulders added by `knockOn`, if any. A diamond must be locked behind one of them. */
   lastMouths: number[] | undefined;
-  /** Where the last runner that was put comes to rest. */
+  /** Where the most recently added runner comes to rest. */
   landing = 0;
 
   constructor(
@@ -62,8 +62,8 @@ export class Piece {
   }
 
   /**
-   * Puts a runner and its lane, and returns the squares of its run. In the `course`, `.` is a step
-   * ahead, `!` a step onto a bomb, and `/`, `\` or `O` a way round such a thing.
+   * Adds a runner and its lane, and returns the squares of its path. In `course`, `.` is a step ahead,
+   * `!` is a step onto a bomb, and `/`, `\` or `O` is a deflection by that tile.
    */
   run(runner: Tile, start: number, course: string): number[] {
     const heading = headingOf(runner, DOWN);
@@ -79,7 +79,7 @@ export class Piece {
     this.tiles.set(start, runner);
     for (const square of path) this.put(square, EMPTY);
     this.put(path.at(-1)! + heading, ROCK);
-    // A diamond before the last bend would make the bend mere decoration.
+    // Only offer mouths from the last bend on, or the bend would not be needed to reach the diamond.
     this.mouths.push(...path.slice(lastBend, -1));
     this.landing = path.at(-1)!;
     return path;
@@ -115,20 +115,20 @@ export class Piece {
       this.tiles.set(choke, SOIL).set(bomb, BOMB);
       for (const wall of [choke - 1, choke + 1, choke + UP, choke + DOWN]) this.put(wall, ROCK);
       this.triggers.push([choke]);
-      // A diamond before the choke could be had without digging it.
+      // Drop the mouths before the blockage: a diamond there could be reached without digging it out.
       const later = this.mouths.filter((mouth) => path.indexOf(mouth) > 3 || !path.includes(mouth));
       this.mouths.splice(0, Infinity, ...later);
     }
     this.hold(path[0]!, side);
   }
 
-  /** Nothing holds the runners back: they go when the player comes to this square. */
+  /** For runners that nothing holds back: they start when the player steps on this square. */
   approach(square: number): void {
     if (this.rng.chance(this.wish.bait)) this.put(square, DIAMOND);
     this.triggers.push([square]);
   }
 
-  /** Hangs a row of boulders by the end of a lane, where its runner wakes them. */
+  /** Hangs a row of boulders near the end of a lane, so that its runner sets them off as it passes. */
   knockOn(path: readonly number[], count: number): void {
     const { rng } = this;
     for (let tries = 0; tries < 12 && count > 0; tries++) {
@@ -145,7 +145,7 @@ export class Piece {
     }
   }
 
-  /** A course of at least `length` squares ahead, with `bends` logs on the way unless the piece is plain. */
+  /** A `course` for `run`, of at least `length` steps, with `bends` logs unless the piece is plain. */
   course(length: number, bends: number, lead = 1): string {
     const steps = Array.from(dots(Math.max(length, lead + bends)));
     const places = this.rng.shuffled(steps.map((_, index) => index).slice(lead));
@@ -217,7 +217,7 @@ function caveIn(piece: Piece): void {
   piece.approach(-1);
 }
 
-/** A wall of arrows goes off as one. */
+/** A column of arrows that all fire on one step. */
 function volley(piece: Piece): void {
   const { rng } = piece;
   const { size } = piece.wish;
@@ -242,7 +242,7 @@ function train(piece: Piece): void {
   piece.knockOn(path, wish.size - count);
 }
 
-/** Each arrow wakes one on the far side, which flies back above it. */
+/** Each arrow sets off one on the far side, which flies back along the next row. */
 function crossfire(piece: Piece): void {
   const { rng } = piece;
   const [width, away] = [rng.between(3, 4), rng.pick([UP, DOWN])];
@@ -274,7 +274,7 @@ function fuse(piece: Piece): void {
   for (const square of path.slice(lead + 1, -count)) piece.tiles.set(square, BOMB);
   piece.queue(0, count - 1);
   piece.holdLane(path);
-  // A diamond anywhere else would make the bombs mere decoration.
+  // Only bombs may be mouths, or they would not have to be cleared to reach the diamond.
   piece.mouths.splice(0, Infinity, ...piece.mouths.filter((mouth) => piece.tiles.get(mouth) === BOMB));
   piece.knockOn(path, wish.size - count);
 }
@@ -295,7 +295,7 @@ function stair(piece: Piece): void {
   piece.knockOn(path, wish.size - 1 - steps);
 }
 
-/** A boulder must first be dropped into an arrow's lane, so that the arrow hops onto the ledge that matters. */
+/** A boulder must first be dropped into an arrow's lane, so that the arrow hops over it to reach a bomb. */
 function plug(piece: Piece): void {
   const { rng } = piece;
   const [step, count] = [rng.between(3, 4), rng.between(1, 2)];
@@ -325,7 +325,7 @@ function shield(piece: Piece): void {
   piece.hold(0, undefined, 100);
 }
 
-/** An arrow must clear a bomb before a boulder, which is the more tempting, comes down in its lane. */
+/** An arrow must clear a bomb before a boulder, baited with a diamond, is dropped into its lane. */
 function crossing(piece: Piece): void {
   const { rng } = piece;
   const [stop, height] = [rng.between(3, 4), rng.between(2, 4)];
@@ -337,7 +337,7 @@ function crossing(piece: Piece): void {
   piece.mouths.splice(0, Infinity, bomb);
 }
 
-/** A row of diamonds under boulders, which drop at the heels of whoever runs along it. */
+/** A row of diamonds under boulders, which fall just behind the player running along it. */
 function stampede(piece: Piece): void {
   const course = dots(piece.rng.pick([1, 1, 2]));
   const row = Array.from({ length: piece.wish.size }, (_, x) => x + DOWN);

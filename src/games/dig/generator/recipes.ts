@@ -12,28 +12,28 @@ export interface Part {
   readonly kinds: readonly Kind[];
   /** How many runners it has. */
   readonly size: number;
-  /** How many diamonds it frees. Left out, that is one, unless a diamond holds it back. */
+  /** How many diamonds it unlocks. The default is one, or sometimes none if a diamond holds the piece back. */
   readonly prizes?: number;
   readonly choked?: boolean;
 }
 
 /** How hard a maze is to be, and how much work may go into it. */
 interface Grade extends Size {
-  /** The least and the most. */
+  /** The minimum and maximum. */
   readonly par: readonly [number, number];
-  /** The least paying chain. */
+  /** The minimum for `Pace.payingChain`. */
   readonly chain: number;
-  /** The longest quiet walk. */
+  /** The target maximum for `Pace.longestQuiet`. */
   readonly quiet: number;
-  /** How many releases should lose the maze if they come too soon. With none, the careless player wins. */
+  /** How many releases should lose the maze if made too early. With 0, the careless player must win. */
   readonly traps: number;
   readonly interlocks: number;
   readonly lockedDiamonds: number;
-  /** The sizes of the pieces that go with the main one. */
+  /** The sizes of the secondary pieces. */
   readonly company: readonly number[];
   /** The fitted move limit, in percent of par. */
   readonly allowance: number;
-  /** How many shapes are tried for each piece, and how many rounds of mending follow. */
+  /** How many tries each piece gets, and how many rounds of hill climbing follow. */
   readonly effort: number;
 }
 
@@ -41,13 +41,13 @@ export interface Recipe extends Grade {
   readonly title: string;
   /** The main piece comes first. */
   readonly parts: readonly Part[];
-  /** What is added if the maze still lacks something. */
+  /** Small pieces that hill climbing may add. */
   readonly fillers: readonly Part[];
   readonly style: Style;
   /** Whether to do without logs and deep pits. */
   readonly plain: boolean;
   readonly bombs: boolean;
-  /** The chance, in percent, that a diamond and not soil holds a runner back. */
+  /** The chance, in percent, that a runner is held back by a diamond instead of soil. */
   readonly bait: number;
   /** The most steps from the start to the first trigger. */
   readonly firstWalk: number;
@@ -60,7 +60,7 @@ export interface Recipe extends Grade {
   readonly temper?: 'harmless' | 'forgiving';
 }
 
-/** The ideas that a maze can be about, each with the pieces that suit it as company. */
+/** The kinds of main piece, each with the secondary pieces that suit it. */
 const IDEAS = {
   avalanche: ['tripwire', 'train', 'stair'],
   landslide: ['logRun', 'tripwire'],
@@ -78,7 +78,7 @@ const IDEAS = {
 
 type Idea = keyof typeof IDEAS;
 const ALL_IDEAS = Object.keys(IDEAS) as Idea[];
-/** Those that fit in half a board. */
+/** The ideas that fit in half a board, and so can be mirrored. */
 const NARROW_IDEAS: Idea[] = ['avalanche', 'logRun', 'volley', 'caveIn', 'crossfire'];
 const SHAPES: Shape[] = ['gem', 'pyramid', 'round', 'hourglass'];
 
@@ -154,7 +154,7 @@ const RUN: Part = { kinds: ['stampede', 'gauntlet'], size: 2, prizes: 0 };
 
 function themed(rng: Rng, grade: Grade, idea: Idea, style: Style): Recipe {
   const company = IDEAS[idea];
-  // These are about order, and leave the chain to another piece.
+  // These two are ordering puzzles with no long chain reaction, so a secondary piece has to supply it.
   const needsChain = idea === 'plug' || idea === 'shield';
   const size = grade.chain + Number(!style.symmetric && rng.chance(35));
   const main: Part = {
@@ -167,13 +167,13 @@ function themed(rng: Rng, grade: Grade, idea: Idea, style: Style): Recipe {
   const others = sizes.map((size): Part =>
     size > 2 ? { kinds: company, size, prizes: 1 } : { ...SINGLE, size },
   );
-  // Where order is to matter, one of the smaller pieces is a pair that has to go off in turn.
+  // With several traps, make one secondary piece a pair of steps that must be done in the right order.
   if (grade.traps > 1 && !style.symmetric && (grade.traps > 2 || (!needsChain && rng.chance(50))))
     others[1] = { kinds: ['plug', 'crossing', 'drop', 'shot'], choked: true, size: 2, prizes: 1 };
   if (rng.chance(40)) others[others.length - 1] = { ...RUN, size: rng.between(2, 3) };
   return {
     ...grade,
-    // A mirror needs a middle column.
+    // A symmetric maze needs an odd width.
     width: style.symmetric ? (grade.width - 1) | 1 : grade.width,
     title: TITLES[idea],
     parts: [main, ...(style.symmetric ? others.slice(Math.ceil(others.length / 2)) : others)],
@@ -186,7 +186,7 @@ function themed(rng: Rng, grade: Grade, idea: Idea, style: Style): Recipe {
   };
 }
 
-/** A maze of any idea, or of the one given. Now and then it has a shape, and one of any idea may be symmetric. */
+/** A recipe for the given idea, or a random one. Some get a shape, and those with a random idea may be symmetric. */
 function varied(rng: Rng, grade: Grade, given?: Idea): Recipe {
   const idea = given ?? rng.pick(ALL_IDEAS);
   const symmetric = !given && NARROW_IDEAS.includes(idea) && grade.traps <= 2 && rng.chance(35);
@@ -219,7 +219,7 @@ const LATER_LESSON = {
   bombs: true,
 } as const;
 
-/** The first eight levels of `auto`. Each brings in a rule, and cannot be won without using it. */
+/** The first eight levels of `auto`. Each introduces a rule, and cannot be won without using it. */
 const LESSONS: readonly Recipe[] = [
   {
     ...LESSON,
@@ -303,7 +303,7 @@ const LESSONS: readonly Recipe[] = [
 
 const WORLD_LENGTH = 8;
 
-/** The worlds after the lessons. The first idea of each makes its finale, and its fifth level is a breather. */
+/** The worlds after the lessons. A world's last level uses its first idea, and its fifth level is an easier one. */
 const WORLDS: readonly { readonly ideas: readonly Idea[]; readonly grades: readonly Grade[] }[] = [
   {
     ideas: ['avalanche', 'logRun', 'caveIn'],
@@ -334,10 +334,10 @@ export function recipeFor(rng: Rng, difficulty: Difficulty, level: number): Reci
   return varied(rng, { easy: rng.chance(56) ? TRICKY : EASY, normal: NORMAL, hard: HARD }[difficulty]);
 }
 
-/** A maze needs this many moves beyond its least par to come out well. */
+/** A move limit must exceed a grade's minimum par by this much for the generator to do well. */
 const ELBOW_ROOM = 5;
 
-/** The recipe itself or the nearest easier one, held to a move limit. Undefined if that is too tight for any. */
+/** This recipe or the nearest easier one, with par capped at the move limit. Undefined if none fits the limit. */
 export function recipeWithin(rng: Rng, recipe: Recipe, limit: number): Recipe | undefined {
   const fits = ({ par: [least] }: Grade) => least + ELBOW_ROOM <= limit && least <= recipe.par[0];
   const easier = [STIFF, NORMAL, MILD, recipe.traps > 0 ? TRICKY : EASY].find(fits);

@@ -6,20 +6,20 @@ import { enterableOn, setsOff } from '../solver/macro-moves.ts';
 import { offsetAt } from '../solver/flood.ts';
 import type { Layout } from './layout.ts';
 
-/** No walk between two stops is longer, nor goes further out of its way. */
+/** Limits on a walk between two stops: its length, and how far it may exceed the Manhattan distance. */
 const LONGEST_WALK = 12;
 const LONGEST_DETOUR = 6;
 
-// Scratch space, of no meaning between calls.
+// Scratch buffers, reused by every call.
 const SCRATCH = 512;
 const queue = new Uint16Array(SCRATCH);
-/** Sixteen for each step to a cell, and one more for each that is retrodden. */
+/** The path cost of each cell: 16 a step, plus 1 for each square already walked on, as a tie-break. */
 const costs = new Uint16Array(SCRATCH);
 const arrivals = new Uint8Array(SCRATCH);
 
 /**
- * Walks to a cell by a shortest way on which only the last step sets anything off, over new ground where
- * there is a choice. Returns the moves, or undefined unless the player gets there alive.
+ * Walks to a cell by a shortest path on which only the last step sets anything off, preferring squares
+ * not yet walked on. Returns the moves, or undefined unless the player gets there alive.
  */
 export function walkTo(board: Board, target: number, trodden: Uint8Array): string | undefined {
   const { cells, stride, player } = board;
@@ -57,7 +57,7 @@ export function walkTo(board: Board, target: number, trodden: Uint8Array): strin
   return board.status === 'dead' ? undefined : moves;
 }
 
-/** Makes the steps of a stop. Diamonds that were picked up on the way need no visit. */
+/** Walks to each cell of a stop in turn. Returns the moves, or undefined if a walk fails. */
 export function visit(board: Board, stop: readonly number[], trodden: Uint8Array): string | undefined {
   let moves = '';
   for (const cell of stop) {
@@ -81,7 +81,7 @@ export interface Routed extends Maze {
   readonly trodden: Uint8Array;
 }
 
-/** Digs the route from stop to stop, and turns the free squares that it leaves alone into rock. */
+/** Digs the route from stop to stop, then turns unused free squares into rock unless the maze has a shape. */
 export function route(layout: Layout): Routed | undefined {
   const start = layout.board;
   start.diamondsLeft = countDiamonds(start);

@@ -22,6 +22,6 @@ export const TITLES = {
   hop: 'Leapfrog',
   chain: 'Wake-up call',
 
-  /** What is left of a maze that had to be cut to a tight move limit. */
+  /** For a maze that was cut down to its last moves, to fit a tight move limit. */
   ending: 'Home stretch',
 };

@@ -1,2 +1,2 @@
-/** A seed names a maze for one version of the generator. Raise it whenever the pinned seeds change. */
+/** A seed gives the same maze only within one version. Raise this whenever a seed would give another maze. */
 export const GENERATOR_VERSION = 2;

@@ -48,7 +48,7 @@ export function createBoard(rows: readonly string[], moveLimit: number | null = 
 }
 
 export function copyBoard(board: DigState): Board {
-  // Spelt out, because a spread is slower and gives boards of many hidden classes, which slows every turn.
+  // Spelt out because a spread is slower and gives boards different hidden classes, which slows every turn.
   const { width, height, stride, moveLimit, player, diamondsLeft, score, moves, status, cause } = board;
   const cells = board.cells.slice();
   return { width, height, stride, cells, moveLimit, player, diamondsLeft, score, moves, status, cause };

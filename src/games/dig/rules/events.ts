@@ -4,7 +4,7 @@ import type { Tile } from './tiles.ts';
 
 /** What happened in a turn. A `runner` is a boulder or an arrow; its events end before the next one's begin. */
 export type DigEvent =
-  /** The player stepped. What was on that square is told next. */
+  /** The player stepped. An event for what was on that square, if anything, comes next. */
   | { readonly type: 'walked'; readonly from: Point; readonly to: Point; readonly direction: Direction }
   | { readonly type: 'dug'; readonly at: Point }
   | { readonly type: 'collected'; readonly at: Point }

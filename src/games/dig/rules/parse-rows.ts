@@ -11,7 +11,7 @@ interface Row extends Line {
 /** A space is an empty square too, and letters may be in lower case. */
 const NOT_A_TILE = new RegExp(`[^ ${GLYPHS.join('').replace(/[\\\]^-]/g, '\\$&')}]`, 'iu');
 
-/** Likely causes of a stray character: the character, what else its row shows, and the remedy. */
+/** Likely causes of a stray character: a pattern for the character, one for its row, and the remedy. */
 const REMEDIES: readonly (readonly [RegExp, RegExp | null, string])[] = [
   [/\t/, /^\s+\S[^\t]*$/, 'indent all rows alike'],
   [/[\t,;"]/, null, 'write the tiles side by side, with . for an empty square'],
@@ -48,7 +48,7 @@ function dropIndentation(lines: readonly Line[]): Row[] {
   let shared = 0;
   while (shared < first.length && indents.every((indent) => indent[shared] === first[shared])) shared++;
 
-  // A tab has no width to measure against spaces, but rows of equal length can line up in one way only.
+  // With mixed tabs and spaces the indent is ambiguous, but rows of equal length can line up in only one way.
   const mixed = indents.some((indent) => indent.includes('\t', shared));
   const alignByLength = mixed && new Set(written.map((text) => text.trimStart().length)).size === 1;
   return lines.map(({ text, number }) => {
@@ -79,7 +79,7 @@ function explain(character: string, row: string): string {
   return `${shown} is no tile; ${remedy?.[2] ?? `use one of ${GLYPHS.join(' ')}`}`;
 }
 
-/** Pasting can make a paragraph of each row. To read the gaps as empty rows would give another level. */
+/** Pasting can add a blank line after each row. Reading those as empty rows would silently change the level. */
 function checkSpacing(rows: readonly Row[]): void {
   if (rows.length > 5 && rows.every((row, index) => (row.text === '') === (index % 2 === 1))) {
     const problem = 'every other line is blank; remove those lines, or write . for an empty row';

@@ -10,7 +10,7 @@ import type { Level } from './level.ts';
 import { headerError, parseRows } from './parse-rows.ts';
 
 const HEADER = /^\s*([a-z][\sa-z_-]*):(.*)$/i;
-/** What a row such as `OX:..` has before its colon. */
+/** Keeps a row such as `OX:..` from being read as a header. */
 const TILE_LETTERS = /^[ox\s]+$/i;
 /** Some Markdown renderers join the first row to the header, where it would pass for a part of the title. */
 const GLUED_ROW = /[^\s:]<p>([.#:*O/\\!X@ ]|&[lg]t;){3,128}$/;
@@ -22,7 +22,7 @@ export function parsePack(file: string, { unfinished = false } = {}): Level[] {
     const sole = soleLine(lines);
     if (sole && isJoined(sole.text, lines.length === 1))
       throw lostLineBreaks(sole, '. If it is one row, write . for its empty squares and end the line');
-    // In the editor a title may be anything.
+    // Skipped for the editor, where a title may contain anything.
     const glued = !unfinished && lines.find(({ text }) => GLUED_ROW.test(text));
     if (glued) throw markupError('bad-tile', glued)!;
     return splitPack(lines, 'write rows of tiles, such as @:*X').map((section) =>
@@ -50,7 +50,7 @@ function parseSection(lines: readonly Line[], unfinished: boolean): Level {
 }
 
 function matchHeader({ text }: Line): { key: string; value: string } | undefined {
-  // Exports pad their fields with control characters.
+  // Some programs pad exported fields with control characters.
   const [, key, value = ''] = HEADER.exec(text.replace(/\p{Cc}/gu, ' ')) ?? [];
   return key && !TILE_LETTERS.test(key) ? { key: key.trim().toLowerCase(), value: value.trim() } : undefined;
 }

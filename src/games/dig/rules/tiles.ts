@@ -44,7 +44,7 @@ export const LOG_RISING = tile('/', WALL, 'logRising', 'say.logRising');
 export const LOG_FALLING = tile('\\', WALL, 'logFalling', 'say.logFalling');
 export const BOMB = tile('!', OPEN, 'bomb', 'thing.bomb');
 export const EXIT = tile('X', GOAL, 'exit', 'thing.exit');
-// The player is drawn and described apart from the square that he stands on.
+// The player is drawn and described separately, so this tile looks and reads as empty.
 export const PLAYER = tile('@', OPEN | WALKABLE, 'open', 'thing.empty');
 
 /** The glyph of each tile. */

@@ -21,8 +21,8 @@ import {
   type Tile,
 } from './tiles.ts';
 
-// The queue of woken runners, as a ring of cells: a runner keeps its cell while it waits.
-// It is empty between turns, so one ring with room for the largest board serves them all.
+// The queue of woken runners, as a ring buffer of cells: a runner does not move while it waits.
+// It is empty between turns, so all boards share one buffer, sized for the largest.
 const RING_SIZE = 1 << 15;
 const queue = new Uint16Array(RING_SIZE);
 const waiting = new Uint8Array(RING_SIZE);
@@ -30,9 +30,9 @@ let head = 0;
 let tail = 0;
 
 /**
- * Plays one turn in place, and returns false if the step is blocked. Events are made only if there
- * is a list to take them, so a search allocates nothing. `lastFirst` is no part of the game: it runs the
- * queue backwards, to find out whether its order matters.
+ * Plays one turn in place, and returns false if the step is blocked. Events are created only if `events`
+ * is given, so a search allocates nothing. `lastFirst` is for the generator: it runs the queue backwards,
+ * to find out whether the order matters.
  */
 export function advance(board: Board, direction: Direction, events?: DigEvent[], lastFirst = false): boolean {
   const { cells, player: from } = board;

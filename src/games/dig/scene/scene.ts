@@ -16,10 +16,10 @@ import { digSheet } from './sheet.ts';
 export class DigScene extends MineScene<DigState, DigEvent, Cue> implements TurnScene<DigState, DigEvent> {
   sheet = digSheet;
   readonly #loadArt: () => Promise<SceneryArt>;
-  /** The world and the show. Until their file has come, the board has the first world's plain look. */
+  /** World art and chain effects, loaded lazily. Until then, the board has the first world's plain look. */
   #scenery?: Scenery;
   #level = 0;
-  /** Whether the scenery is yet to be asked for. That is done once a level at most, and never for the editor. */
+  /** Whether the scenery may still be fetched. That is tried at most once a level, and never in the editor. */
   #mayFetch = false;
   #prompt?: 'keys' | 'touch';
   #pointed?: { state: DigState; square: Point };
@@ -132,7 +132,7 @@ export class DigScene extends MineScene<DigState, DigEvent, Cue> implements Turn
     );
   }
 
-  /** The picture of a death includes the killer, which therefore leaves its own square. */
+  /** The death sprite includes the killer, so the killer is removed from its own square. */
   #die(cause: Cause, killer: Point, startMs: number): void {
     const look = this.board.at(killer.x, killer.y);
     const blow = look === lookOf(ARROW_LEFT) ? 'L' : 'R';

@@ -5,17 +5,17 @@ import type { TileBoard } from '../../../stage/tiles/tile-board.ts';
 import type { DigState } from '../rules/board.ts';
 import type { Cue } from './script.ts';
 
-/** The decoration that a board can do without: its world, and the show that is made of a chain. */
+/** Optional decoration: the world's art, and the effects for chain reactions. */
 export interface Scenery {
   enter(level: number): void;
-  /** Sees a turn before it plays, and may add pauses to it. */
+  /** Called before a turn is animated. May insert pauses into `beats`. */
   plan(beats: Beat<Cue>[]): void;
   perform(cue: Cue, startMs: number, player: Point): void;
-  /** Drops what is left of the last turn. */
+  /** Cancels the last turn's effects. */
   clear(): void;
-  /** Returns whether it is in motion. */
+  /** Returns whether it is still animating. */
   update(nowMs: number, beat: number, mood: Mood): boolean;
-  /** A painter that draws the board's own sprites as they look in this world, at this moment. */
+  /** Wraps a painter so that the board's sprites get this world's look and any current effect. */
   restyle(painter: Painter): Painter;
   drawUnder(painter: Painter, board: TileBoard): void;
   drawOver(painter: Painter, board: TileBoard): void;
@@ -23,9 +23,9 @@ export interface Scenery {
   drawPreview(painter: Painter, state: DigState, square: Point): void;
 }
 
-/** What the scene takes from the worlds' file. */
+/** What the scene needs from the lazily loaded worlds/worlds.ts. */
 export interface SceneryArt {
-  /** Has dig's own sprites too. */
+  /** Includes dig's base sprites. */
   readonly sheet: SpriteSheet;
   scenery(level: number, nowMs: number): Scenery;
 }

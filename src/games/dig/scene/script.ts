@@ -6,7 +6,7 @@ import { pointOf, tileAt, type DigState } from '../rules/board.ts';
 import type { DigEvent } from '../rules/events.ts';
 import { ARROW_LEFT, ARROW_RIGHT, BOULDER, type Tile } from '../rules/tiles.ts';
 
-/** In the rules a runner that kills stays beside the player. In the picture it goes on, and hits him. */
+/** An animation-only step onto the player's square. In the rules, a runner that kills stays beside the player. */
 export interface Strike {
   readonly type: 'struck';
   readonly runner: Tile;
@@ -38,7 +38,7 @@ export function scriptTurn(events: readonly DigEvent[]): { move: Cue[]; beats: B
       lastStep = cue;
       chain.push({ cue, ms: stepMs(cue.runner, ++runLength) });
     } else {
-      // A landing ends a run, and a deflection takes some of its speed.
+      // Runners accelerate with `runLength`. A landing resets it, and a deflection cuts it back.
       if (cue.type !== 'bomb-burst') runLength = cue.type === 'stopped' ? 0 : Math.min(runLength, 1);
       chain.push({ cue, ms: 0 });
     }

@@ -9,18 +9,18 @@ import { withLimit } from './positions.ts';
 import { DEADLOCK, countLockedGoals } from './deadlock.ts';
 import { FULL_BUDGET, solveBoard } from './solve.ts';
 
-/** For each earlier position that is tried on the way back. */
+/** The step budget for each earlier position that `lastWinnable` tries. */
 const FALLBACK_BUDGET = FULL_BUDGET / 25;
 const MOST_REJOINS = 4;
 
 interface Run {
   readonly start: DigState;
   readonly moves: string;
-  /** Wins from the start, those that share most of the run first. */
+  /** Known solutions from the start, sorted by longest common prefix with `moves`. */
   readonly known: readonly string[];
 }
 
-/** A win from where the player stands, or else a verdict and the last position known to have one. */
+/** Finds a win from the current position, or else gives a verdict and the last position known to be winnable. */
 export function* advise(start: DigState, movesSoFar: string, solutions: readonly string[]): Task<Advice> {
   const moves = parseMoves(movesSoFar).join('');
   const known = solutions
@@ -40,7 +40,7 @@ function sharedLength(a: string, b: string): number {
   return length;
 }
 
-/** Solves the position after the first `keep` moves of the run, leaning on known wins if it can. */
+/** Solves the position after the first `keep` moves of the run, reusing a known solution if it can. */
 function* winAfter({ start, moves, known }: Run, keep: number, budget: number): Task<Advice> {
   const kept = moves.slice(0, keep);
   const board = play(copyBoard(start), kept);
@@ -48,7 +48,7 @@ function* winAfter({ start, moves, known }: Run, keep: number, budget: number): 
   if (countLockedGoals(board) === DEADLOCK) return { verdict: 'impossible' };
   for (const solution of known) {
     if (solution.startsWith(kept)) return { verdict: 'solvable', moves: solution.slice(keep) };
-    // Without the limit, since a way that is too long may still be cut to fit.
+    // Ignore the move limit for now: `cutDetours` may shorten the result enough to fit.
     const free = withLimit(board, null);
     const macros = stagesOf(start, solution).map(({ macro }) => macro);
     const rejoined = (yield* follow(free, macros)) ?? retrace(kept, solution);
@@ -59,7 +59,7 @@ function* winAfter({ start, moves, known }: Run, keep: number, budget: number): 
   return yield* solveBoard(board, budget);
 }
 
-/** Walks back to where the run left a solution, and on along that, without any step that is undone at once. */
+/** Walks back to where the run left a solution, then follows it. Steps that cancel out are skipped. */
 function retrace(run: string, solution: string): string {
   const shared = sharedLength(run, solution);
   const back: string[] = [];
@@ -70,12 +70,12 @@ function retrace(run: string, solution: string): string {
   return back.reverse().join('') + solution.slice(shared);
 }
 
-/** Once lost, always lost: so the turning point can be found by halving. */
+/** Binary search for the last winnable position, which works because a lost game stays lost. */
 function* lastWinnable(run: Run): Task<Advice['fallback']> {
   const [nearest] = run.known;
   let keep = nearest ? sharedLength(nearest, run.moves) : 0;
   let moves = nearest?.slice(keep);
-  // A death is most often the fault of the last move alone, so the halving begins there.
+  // Probe just before the last move first, since that move alone is usually the mistake.
   for (let lost = run.moves.length, probe = lost - 1; probe > keep; probe = (keep + lost) >> 1) {
     const found = yield* winAfter(run, probe, FALLBACK_BUDGET);
     if (found.moves) [keep, moves] = [probe, found.moves];

@@ -4,13 +4,13 @@ import { enterableOn, leap, setsOff, targetOf, type MacroMove } from './macro-mo
 import { MAX_CELLS } from './flood.ts';
 import { restore } from './positions.ts';
 
-/** The steps that lie on shortest ways from the player, nearest first, and the targets among them. */
+/** The steps on shortest paths from the player, nearest first, and the steps that reach a nearest target. */
 interface Ways {
   readonly steps: MacroMove[];
   readonly targets: MacroMove[];
 }
 
-// Scratch space, of no meaning between calls.
+// Scratch buffers, reused by every call.
 const queue = new Uint16Array(MAX_CELLS);
 const distances = new Uint16Array(MAX_CELLS);
 const marks = new Uint8Array(MAX_CELLS);
@@ -18,8 +18,8 @@ const LEADS_TO_TARGET = 1;
 const WALKED_TO = 2;
 
 /**
- * What the careless player may do next: along each shortest way to each nearest target, the first step
- * that changes the board. After that it looks round again.
+ * The careless player's possible next moves: on each shortest path to each nearest target, the first step
+ * that changes the board. Targets are chosen afresh after that step.
  */
 export function choicesOf(board: DigState, spare: Board): MacroMove[] {
   const { steps, targets } = findWays(board, spare);

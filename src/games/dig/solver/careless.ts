@@ -7,8 +7,8 @@ import { Positions, restore, withLimit } from './positions.ts';
 import { DEADLOCK, simplify } from './deadlock.ts';
 
 /**
- * Whether the careless player always comes to the given end, however it breaks ties between equally
- * near targets and between equally short ways to them. False if that is not shown by looking at `tries` positions.
+ * The careless player is a greedy bot: it heads for the nearest goal, or else the nearest runner, avoiding only
+ * instant death. Returns whether it reaches `end` under every tie-break, or false if `tries` positions don't show it.
  */
 export function* carelessAlways(end: 'wins' | 'loses', start: DigState, tries: number): Task<boolean> {
   const first = withLimit(start, null);

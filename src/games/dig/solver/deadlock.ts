@@ -17,8 +17,8 @@ import { deflectionOf, headingOf } from '../rules/turn.ts';
 import { MAX_CELLS, offsetAt } from './flood.ts';
 import { count } from './meter.ts';
 
-// Deadlock detection by relaxation: in an easier game nothing kills, and a runner is on every square that
-// it could ever reach without blocking any. What cannot be won there cannot be won at all.
+// Deadlock detection by relaxation: in an easier game nothing kills, and each runner is on every square that it
+// could ever reach, all at once and without blocking anything. If that game cannot be won, nor can the real one.
 
 /** The player may get here. */
 const REACHED = 1;
@@ -29,25 +29,25 @@ const CLEARED = 4;
 /** A runner of this kind may be here. */
 const markOf = (runner: Tile): number => (flagsOf(runner) & RUNNER) * 8;
 
-/** Bounds the work on huge tangles of runners, of which nothing is then claimed. */
+/** Bounds the work on boards with very many runners. Past it, no deadlock is reported. */
 const MOST_ROUNDS = 40;
 
 export const DEADLOCK = -1;
 
-// Scratch space, of no meaning between calls.
+// Scratch buffers, reused by every call.
 const marks = new Uint16Array(MAX_CELLS);
 const frontier = new Uint16Array(MAX_CELLS);
-/** Each is a cell times 256, plus the tile of the runner that may be there. */
+/** Where runners may be, each packed as `cell * 256 + tile`. */
 const places = new Uint32Array(3 * MAX_CELLS);
 let frontierSize = 0;
 let placeCount = 0;
-/** Diamonds not yet reached, plus 1 until an exit is. */
+/** The diamonds not yet reached, plus 1 until an exit is reached. */
 let wanted = 0;
 let exitFound = false;
 
 /**
- * `DEADLOCK` if the position is proven lost. Otherwise how many goals, the diamonds and the exit,
- * lie behind something that has to be got out of the way.
+ * Returns `DEADLOCK` if the position is proven lost. Otherwise, the number of goals (diamonds and the exit)
+ * that the player cannot reach until a runner has moved.
  */
 export function countLockedGoals(board: DigState): number {
   const { cells } = board;

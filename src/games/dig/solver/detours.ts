@@ -6,10 +6,10 @@ import { count, Meter } from './meter.ts';
 import { play, repeat, stagesOf } from './plan.ts';
 import { restore } from './positions.ts';
 
-/** About a fifth of a second. */
+/** The step budget: about a fifth of a second. */
 const MOST_STEPS = 20_000_000;
 
-/** Does what can still be done of some macro moves, in order and by the shortest walks. Undefined unless that wins. */
+/** Plays macro moves in order by the shortest walks, skipping any out of reach. Undefined unless that wins. */
 export function* follow(
   start: DigState,
   macros: readonly MacroMove[],
@@ -25,7 +25,7 @@ export function* follow(
   return board.status === 'won' ? moves : undefined;
 }
 
-/** Shortens a win by leaving out macro moves that it can do without, and by putting others off by a turn. */
+/** Shortens a win by local search: drops macro moves that it does not need, and swaps adjacent ones. */
 export function* cutDetours(start: DigState, win: string): Task<string> {
   const meter = new Meter();
   const board = copyBoard(start);
@@ -57,7 +57,7 @@ export function* cutDetours(start: DigState, win: string): Task<string> {
   return yield* cutLoops(start, win);
 }
 
-/** Leaves out each stretch that ends where it began, if the rest still wins. */
+/** Removes each loop in the player's path, if the remaining moves still win. */
 function* cutLoops(start: DigState, win: string): Task<string> {
   const meter = new Meter();
   const [board, spare] = [copyBoard(start), copyBoard(start)];

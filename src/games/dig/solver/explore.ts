@@ -6,7 +6,7 @@ import { count, Meter } from './meter.ts';
 import { restore } from './positions.ts';
 
 export interface Effort {
-  /** Whether to try every way of digging. Slower, but a search that runs dry is then a proof. */
+  /** Whether every dig counts as a macro move. Slower, but an exhausted search then proves that there is no win. */
   readonly thorough?: boolean;
   /** Steps to spend before giving up. */
   readonly steps: number;
@@ -20,9 +20,9 @@ export interface Outcome {
   readonly exhausted: boolean;
 }
 
-/** What a try costs besides looking at the board. */
+/** The fixed overhead of trying a macro move, in steps. */
 const STEPS_PER_TRY = 200;
-/** Beyond this many diamonds, a quick search takes the harmless ones as they come. */
+/** With more diamonds than this left, a quick search greedily takes those that set nothing off. */
 const MANY_DIAMONDS = 32;
 
 /** Best-first search over macro moves, within the board's move limit. */

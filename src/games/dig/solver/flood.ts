@@ -2,7 +2,7 @@ import type { DigState } from '../rules/board.ts';
 import { MAX_BOARD_SIDE } from '../rules/level.ts';
 import { has, type Tile } from '../rules/tiles.ts';
 
-/** The cells of the largest board with its border: the size of scratch space that fits any. */
+/** The number of cells in the largest board with its border, for sizing scratch buffers. */
 export const MAX_CELLS = (MAX_BOARD_SIDE + 2) ** 2;
 export const UNREACHED = 0xffff;
 
@@ -13,7 +13,7 @@ export function offsetAt(stride: number, direction: number): number {
 
 const queue = new Uint16Array(MAX_CELLS);
 
-/** Steps from the nearest start to every cell, over tiles with a `passable` flag. Other tiles are reached, but not crossed. */
+/** Breadth-first distances from the nearest start. Tiles without a `passable` flag are reached but not crossed. */
 export function distancesFrom(
   { cells, stride }: Pick<DigState, 'cells' | 'stride'>,
   starts: readonly number[],

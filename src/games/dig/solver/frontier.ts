@@ -13,7 +13,7 @@ export interface Node {
   readonly parent?: Node;
   /** The moves from the parent. */
   readonly way: string;
-  /** The macro moves not yet tried, best last: its rank, in moves, times `MACRO_RANGE`, plus the macro move. */
+  /** The untried macro moves, best last. Each is packed as `rank * MACRO_RANGE + macro`, with the rank in moves. */
   readonly options: number[];
   readonly penalty: number;
   priority: number;
@@ -22,19 +22,19 @@ export interface Node {
 // Penalties, in moves. They change the order of a search, never what it can find.
 /** For each goal that is still locked. */
 const LOCK_PENALTY = 8;
-/** For a position that shows nothing new. */
+/** For a position that fails `#isFresh`. */
 const STALE_PENALTY = 30;
 /** For a macro move that takes no goal. */
 const ERRAND_PENALTY = 3;
 
 const MOST_BYTES = 24_000_000;
 const BYTES_PER_NODE = 600;
-/** A quick search forgets all but a position's best macro moves. */
+/** A quick search keeps only this many of a position's best macro moves. */
 const MOST_OPTIONS = 60;
 
 /**
- * The positions that still have macro moves to try. There is a queue for each number of diamonds left, and
- * they take turns, so that a search dives for a win and yet keeps coming back to early choices.
+ * The search's open list. There is a priority queue for each number of diamonds left, served round-robin,
+ * so that the search goes deep for a win but keeps revisiting early choices.
  */
 export class Frontier {
   /** The most moves that a win may take. */
@@ -43,7 +43,7 @@ export class Frontier {
   readonly #tour: Tour;
   readonly #met = new Positions();
   readonly #sights = new Set<number>();
-  /** By diamonds left. */
+  /** Indexed by the number of diamonds left. */
   readonly #queues: (Heap<Node> | undefined)[] = [];
   #turn = 0;
   #bytes = 0;
@@ -58,7 +58,7 @@ export class Frontier {
     return this.#bytes > MOST_BYTES;
   }
 
-  /** Takes a copy of the board, unless it is lost or nothing new. */
+  /** Adds a copy of the board, unless it is deadlocked or was already seen. */
   add(spare: Board, parent: Node | undefined, way: string): void {
     const locked = simplify(spare);
     if (locked === DEADLOCK || this.#met.has(spare)) return;
@@ -106,8 +106,8 @@ export class Frontier {
   }
 
   /**
-   * Whether a runner is where none has been with these diamonds left. Positions that only recombine
-   * what was seen can wait, or every harmless boulder would double the search.
+   * Novelty test: whether some runner is on a cell where none was seen with these diamonds left. Positions
+   * that only recombine known ones are tried later, or every harmless boulder would double the search.
    */
   #isFresh({ cells }: DigState): boolean {
     let diamonds = 0;

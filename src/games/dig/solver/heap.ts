@@ -1,4 +1,4 @@
-/** A queue that gives up the item of least `priority` first. */
+/** A binary min-heap, ordered by `priority`. */
 export class Heap<Item extends { readonly priority: number }> {
   readonly #items: Item[] = [];
 

@@ -6,9 +6,9 @@ import { MAX_CELLS, offsetAt } from './flood.ts';
 import { count } from './meter.ts';
 
 /**
- * A step that matters: it takes a diamond, sets a runner off, digs to a bomb or leaves by the exit. Searches choose
- * among macro moves, and fill in the quiet walks between them. It is the cell left, times 4, plus the
- * index of the direction.
+ * A step that matters: it takes a diamond, sets a runner off, digs next to a bomb or enters the exit. Searches
+ * branch only on these, and fill in the quiet (uneventful) walks between them. It is packed as
+ * `fromCell * 4 + directionIndex`.
  */
 export type MacroMove = number;
 
@@ -20,7 +20,7 @@ export const targetOf = ({ stride }: DigState, macro: MacroMove): number =>
 export const takesGoal = (board: DigState, macro: MacroMove): boolean =>
   has(board.cells[targetOf(board, macro)]!, GOAL);
 
-/** Soil beside a bomb may be all that keeps a runner from it, so it is worth digging for its own sake. */
+/** Soil beside a bomb may be all that keeps a runner from clearing it, so digging it counts as a macro move. */
 export const digsToBomb = ({ cells, stride }: DigState, cell: number): boolean =>
   cells[cell] === SOIL &&
   (cells[cell - 1] === BOMB ||
@@ -33,7 +33,7 @@ export function enterableOn(board: DigState): number {
   return board.diamondsLeft === 0 ? WALKABLE | GOAL : WALKABLE;
 }
 
-/** Whether a runner would move if the player, wherever it is now, stepped between two cells. */
+/** Whether a step between these two cells would set a runner off, wherever the player is now. */
 export function setsOff(board: DigState, from: number, to: number): boolean {
   const { cells, stride } = board;
   count(6);
@@ -58,7 +58,7 @@ function startsAfter(board: DigState, runner: number, from: number, to: number):
   return next !== 0 && next !== to;
 }
 
-// What the latest survey found. Each function below reads it before it returns.
+// Scratch buffers holding the latest survey's results. They are valid only until the next survey.
 const triggers = new Uint8Array(MAX_CELLS);
 const queue = new Uint16Array(MAX_CELLS);
 const distances = new Uint16Array(MAX_CELLS);
@@ -66,8 +66,8 @@ const distances = new Uint16Array(MAX_CELLS);
 const arrivals = new Uint8Array(MAX_CELLS);
 
 /**
- * Spreads quiet walks from the player, nearest cells first, until `visit` returns true for a macro move.
- * With `digging`, to dig is a macro move as well, so that walks change nothing at all.
+ * Breadth-first search over quiet walks from the player, calling `visit` on each macro move until it returns true.
+ * With `digging`, every dig is a macro move too, so that walks leave the board unchanged.
  */
 export function survey(
   board: DigState,
@@ -106,7 +106,7 @@ export function survey(
   }
 }
 
-/** Marks the cells that a step has to leave or enter to set anything off, which spares testing the rest. */
+/** Marks the cells that a step must leave or enter to set anything off, so that other steps can skip `setsOff`. */
 function markTriggers(board: DigState): void {
   const { cells, stride } = board;
   triggers.fill(0, 0, cells.length);
@@ -146,7 +146,7 @@ export function perform(board: Board, digging: boolean, wanted: (macro: MacroMov
   return moves;
 }
 
-/** Does a macro move without the walk to it, and returns the board. */
+/** Teleports the player to a macro move and plays it, skipping the walk. Returns the board. */
 export function leap(board: Board, macro: MacroMove): Board {
   board.cells[board.player] = EMPTY;
   board.player = macro >> 2;

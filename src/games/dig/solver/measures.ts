@@ -17,7 +17,7 @@ export function lockedDiamonds(board: DigState): number {
   return cellsOf(board.cells, DIAMOND).filter((cell) => distances[cell] === UNREACHED).length;
 }
 
-/** Whether it is proven that every win uses one of the `tiles`: with rock in their place there is none. */
+/** Whether every win provably uses one of the `tiles`: replacing them with rock gives a deadlock. */
 export function needs(board: DigState, tiles: readonly Tile[]): boolean {
   return needsAny(
     board,
@@ -25,7 +25,7 @@ export function needs(board: DigState, tiles: readonly Tile[]): boolean {
   );
 }
 
-/** The same for the things on some cells. The board is changed meanwhile, and put back. */
+/** Like `needs`, for the tiles on the given cells. Changes the board temporarily. */
 export function needsAny(board: DigState, places: readonly number[]): boolean {
   const { cells } = board;
   const things = places.map((cell) => cells[cell]!);
@@ -35,7 +35,7 @@ export function needsAny(board: DigState, places: readonly number[]): boolean {
   return lost;
 }
 
-/** Whether no first move kills, or is proven to lose. */
+/** Whether every first move is safe: none kills or causes a proven deadlock. */
 export function isSafeStart(board: DigState): boolean {
   const spare = withLimit(board, null);
   return DIRECTIONS.every((move) => {
@@ -55,10 +55,10 @@ export function eventsOf(start: DigState, moves: string): DigEvent[] {
   return events;
 }
 
-/** How many macro moves ahead of its time a macro move is tried. */
+/** `timesOrderMatters` tries each macro move up to this many places early. */
 const MOST_HASTE = 6;
 
-/** How many macro moves of a solution, done before their time, leave the player alive and proven lost. */
+/** Counts the macro moves of a solution that leave the player alive but deadlocked if played early. */
 export function timesOrderMatters(start: DigState, solution: string): number {
   const board = withLimit(start, null);
   const spare = copyBoard(board);

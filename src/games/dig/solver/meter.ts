@@ -3,7 +3,7 @@ import type { Task } from '../../../core/task.ts';
 /** About a millisecond's worth. */
 const STEPS_PER_SLICE = 100_000;
 
-/** Keeps the odometer a small integer, which is much the fastest to add to. */
+/** Keeps the odometer a small integer, which JavaScript engines add much faster than a float. */
 const WRAP = 0x3fffffff;
 
 /** All the steps ever counted. Only differences within one slice are used, so tasks may interleave. */

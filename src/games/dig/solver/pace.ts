@@ -12,8 +12,11 @@ export interface Pace {
   releases: number;
   /** The number of the first such move. */
   firstRelease: number;
+  /** The most runners moved by one release that clears a bomb or unlocks a diamond. */
   payingChain: number;
+  /** The longest run of moves that take no diamond and set nothing off. */
   longestQuiet: number;
+  /** Moves onto a square that was already visited. */
   retrodden: number;
   /** Boulders, arrows, logs, bombs and diamonds. */
   things: number;

@@ -19,13 +19,13 @@ export interface Stage {
   readonly way: string;
 }
 
-/** Plays clean moves in place, and returns the board. */
+/** Plays moves, which must be only `U D L R`, in place. Returns the board. */
 export function play(board: Board, moves: string, events?: DigEvent[]): Board {
   for (const move of moves) advance(board, move as Direction, events);
   return board;
 }
 
-/** Cuts a run up at its macro moves. */
+/** Splits a run into stages, one for each macro move. */
 export function stagesOf(start: DigState, moves: string): Stage[] {
   const board = copyBoard(start);
   const stages: Stage[] = [];
@@ -45,7 +45,7 @@ export function stagesOf(start: DigState, moves: string): Stage[] {
   return stages;
 }
 
-/** Does a macro move of a plan, from whichever side is nearest if it only takes a goal. '' if it is out of reach. */
+/** Replays a macro move, or returns '' if it is out of reach. One that only takes a goal may come from any side. */
 export function repeat(board: Board, macro: MacroMove): string {
   const target = targetOf(board, macro);
   const isQuiet = (step: MacroMove) => !setsOff(board, step >> 2, target);

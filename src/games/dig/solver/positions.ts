@@ -1,14 +1,14 @@
 import { copyBoard, type Board, type DigState } from '../rules/board.ts';
 
-/** The positions that a search has met, each with the fewest moves that led to it. */
+/** A transposition table: the positions that a search has seen, each with the fewest moves that led to it. */
 export class Positions {
   readonly #byHash = new Map<number, DigState>();
 
-  /** Whether this position was met before, after no more moves. */
+  /** Whether this position was already reached in as few moves or fewer. */
   has({ cells, moves }: DigState): boolean {
     const met = this.#byHash.get(hashOf(cells));
     if (!met || met.moves > moves) return false;
-    // The cells decide, so two positions with one hash cost time but never a wrong verdict.
+    // Compare the cells, so that a hash collision costs time but never gives a wrong verdict.
     for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== met.cells[cell]) return false;
     return true;
   }
@@ -26,7 +26,7 @@ function hashOf(cells: Uint8Array): number {
   return hash >> 2;
 }
 
-/** Sets up a spare board of the same size as a copy, without allocating. */
+/** Copies `board` into `spare`, a board of the same size, without allocating. */
 export function restore(spare: Board, board: DigState): Board {
   spare.cells.set(board.cells);
   spare.player = board.player;

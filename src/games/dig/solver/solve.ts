@@ -8,10 +8,10 @@ import { play } from './plan.ts';
 /** In steps: about two seconds. */
 export const FULL_BUDGET = 200_000_000;
 const MOST_POLISH = 5_000_000;
-/** For each of the two searches of `isLost`. */
+/** The step budget for each of the two searches in `isLost`. */
 const GLANCE_BUDGET = 3_000_000;
 
-/** Looks for a win from the board alone: first by the nearest walks, then with every way of digging. */
+/** Looks for a win from scratch: a quick search first, then a thorough one that tries every way of digging. */
 export function* solveBoard(board: DigState, budget = FULL_BUDGET): Task<Solution> {
   if (board.status === 'won') return { verdict: 'solvable', moves: '' };
   if (board.status === 'dead') return { verdict: 'impossible' };

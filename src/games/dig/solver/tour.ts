@@ -2,20 +2,20 @@ import type { DigState } from '../rules/board.ts';
 import { DIAMOND, EXIT, OPEN, RUNNER, WALKABLE } from '../rules/tiles.ts';
 import { cellsOf, distancesFrom, UNREACHED } from './flood.ts';
 
-/** Every order of the landmarks is weighed, so each doubles the work. A small board does not repay that. */
+/** Each landmark doubles the work of finding the tour, which does not pay off on a small board. */
 const mostLandmarks = ({ cells }: DigState): number => (cells.length < 250 ? 9 : 12);
 /** Tiles that the player can cross now, or once something has moved. */
 const PASSABLE = WALKABLE | OPEN | RUNNER;
 
 /**
- * The shortest round of some well-spread diamonds, the landmarks, that ends at an exit, if only rock
- * and logs were in the way. No win is shorter, so it both guides a search and proves a limit too tight.
+ * A lower bound on the moves left: the shortest tour of some well-spread diamonds (landmarks) to an exit,
+ * as if only rock and logs were in the way. It guides the search, and can prove a move limit too tight.
  */
 export class Tour {
   readonly #landmarks: number[] = [];
   readonly #distances: number[][] = [];
   readonly #toExit: number[];
-  /** The rest of the tour, by the set of landmarks left and the landmark stood on. */
+  /** Memoised lengths of the rest of the tour, by the set of landmarks left and the current landmark. */
   readonly #known: number[];
 
   constructor(board: DigState) {

@@ -5,7 +5,7 @@ import { shifted } from '../../../stage/shifted.ts';
 import type { Cue } from '../scene/script.ts';
 import { sheet } from './sheet.ts';
 
-/** From this many landings on, the last one is waited for, and shakes the mine. */
+/** A chain with at least this many landings pauses before the last one, and then shakes the screen. */
 const GRAND = 3;
 const STILLNESS_MS = 240;
 const COUNT_MS = 1100;
@@ -15,7 +15,7 @@ const FLINCH_MS = 420;
 /** The shake dies down by a pixel in this time. */
 const SHAKE_MS = 90;
 const MOST_SHAKE = 5;
-/** The frame of `count` that follows the digits. */
+/** The frame of the `count` sprite that shows the times sign, after the ten digits. */
 const TIMES = 10;
 
 /** A landing's place in its chain. */
@@ -24,11 +24,11 @@ interface Link {
   readonly last: boolean;
 }
 
-/** Makes a show of a chain: a counter, a stillness before the last landing, a shake, and a hero who flinches. */
+/** Effects for a chain reaction: a counter, a pause before the last landing, screen shake and a flinching hero. */
 export class ChainShow {
   #nowMs = 0;
   #calm = false;
-  /** By the cue, since those of a hurried turn are performed after the next has been planned. */
+  /** Keyed by cue, because a fast-forwarded turn's cues are performed after the next turn has been planned. */
   readonly #links = new WeakMap<Cue, Link>();
   /** The steps of runners that have gathered speed. */
   readonly #fast = new WeakSet<Cue>();
@@ -36,7 +36,7 @@ export class ChainShow {
   #flinch?: { flipX: boolean; endMs: number };
   #shakeEndMs = 0;
 
-  /** Sees a turn before it plays, and may add a pause to it. */
+  /** Called before a turn is animated. May insert a pause into `beats`. */
   plan(beats: Beat<Cue>[]): void {
     if (this.#calm || beats.some(({ cue }) => cue.type === 'died')) return;
     const landings = beats.filter(({ cue }) => cue.type === 'stopped');
@@ -71,7 +71,7 @@ export class ChainShow {
     this.#shakeEndMs = 0;
   }
 
-  /** Returns whether it is in motion. */
+  /** Returns whether it is still animating. */
   update(nowMs: number, reducedMotion: boolean): boolean {
     this.#nowMs = nowMs;
     this.#calm = reducedMotion;
@@ -81,7 +81,7 @@ export class ChainShow {
     return !!this.#count || !!this.#flinch || nowMs < this.#shakeEndMs;
   }
 
-  /** A painter that shakes, and on which the hero flinches if he stands still. */
+  /** Wraps a painter to add the screen shake, and to swap the hero's idle sprite for a flinch. */
   restyle(steady: Painter): Painter {
     const leftMs = this.#shakeEndMs - this.#nowMs;
     const sway = leftMs > 0 ? Math.round(Math.ceil(leftMs / SHAKE_MS) * Math.sin(leftMs / 14)) : 0;

@@ -11,11 +11,11 @@ const MIDDLE = SIZE.width / 2;
 const STEPS = [26, 20, 14];
 const WALK_MS = 2600;
 const RISE_MS = 900;
-/** Nothing moves for ever. */
+/** The animation stops after this long, so that it does not run for ever. */
 const END_MS = 14_000;
 const CHEERS_EVERY_MS = 1500;
 
-/** The hero walks into the heart of the mountain and up its steps, and the great diamond rises over him. */
+/** The closing scene: the hero walks into the heart of the mountain and up its steps, and the great diamond rises. */
 export function ending(): Scene {
   let nowMs = 0;
   return {

@@ -21,7 +21,7 @@ export function previewOf(state: DigState, { x, y }: Point): Preview | undefined
   return steps.length > 0 ? { piece: lookOf(runner) as Piece, steps } : undefined;
 }
 
-/** Takes away what holds the runner on a cell, and runs it. Those before it in a queue run first. */
+/** Removes what holds back the runner on a cell, and returns its steps. Runners queued ahead of it go first. */
 function release(board: DigState, cell: number): Stride[] {
   const { cells, stride } = board;
   const runner = cells[cell]!;

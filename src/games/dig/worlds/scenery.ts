@@ -1,4 +1,4 @@
-// What makes each world a place. Whatever could be taken for a thing of the game stays on the rock.
+// Each world's decoration. Anything that could be mistaken for a game piece is drawn only on rock.
 import type { Point } from '../../../core/geometry.ts';
 import { isNear } from '../../../stage/effects/effects.ts';
 import { noise } from '../../../stage/effects/noise.ts';
@@ -11,7 +11,7 @@ export interface Moment {
   readonly world: number;
   /** Shuffles the decoration, so that no two mazes have the same. */
   readonly level: number;
-  /** Counts the beats of idle animation. It is 0 while that rests. */
+  /** The frame counter of idle animation, or 0 while that is off. */
   readonly beat: number;
 }
 
@@ -28,7 +28,7 @@ const AIR: readonly { colours: readonly string[]; drift: Point }[] = [
 const SKY = '#2f8fe0';
 const VISTA = { width: 96, height: 32 };
 const DEPTHS_HEIGHT = 48;
-/** The view is strewn in square plots of this side, so that a larger one holds more. */
+/** Decoration is scattered per square plot of this size, so that its density is the same in any view. */
 const PLOT = 4 * TILE;
 
 const has = (name: string) => name in sheet.sprites;
@@ -42,7 +42,7 @@ export function inWorld(painter: Painter, world: number): Painter {
   };
 }
 
-/** Draws on the rock, over and under the maze and in it. `painter` is one of `inWorld`. */
+/** Draws the decoration that goes behind the pieces. `painter` must come from `inWorld`. */
 export function drawScenery(painter: Painter, board: TileBoard, moment: Moment): void {
   drawRockLife(painter, board, moment);
   if (moment.world === 2) drawShoring(painter, board);
@@ -83,7 +83,7 @@ function drawDepths(painter: Painter, top: number, { world, beat }: Moment): voi
   });
 }
 
-/** There and back again, a pixel a beat. */
+/** A position that moves back and forth over `length` pixels, one pixel a beat. */
 function pace(beat: number, length: number): { x: number; back: boolean } {
   const step = ((beat % (2 * length)) + 2 * length) % (2 * length);
   return { x: length - Math.abs(step - length), back: step >= length };
@@ -95,7 +95,7 @@ function isRockAll(board: TileBoard, left: number, top: number, width: number, h
   return true;
 }
 
-/** Each plot may have one large find, one lamp by the maze and one creature. Small finds are strewn between. */
+/** Decorates the rock. Each plot may get a relic, a lamp over a passage, a crawler and two small inlays. */
 function drawRockLife(painter: Painter, board: TileBoard, { level, beat }: Moment): void {
   const side = PLOT / TILE;
   const plot = (column: number, row: number) => {
@@ -107,7 +107,7 @@ function drawRockLife(painter: Painter, board: TileBoard, { level, beat }: Momen
       return { x: left + (place % side), y: top + Math.floor(place / side) };
     });
     const taken = new Set<Point>();
-    /** The first free place in the plot for a picture of so many squares, all of them rock. */
+    /** Claims the plot's first free, all-rock area of this size in squares that `suits`. Returns it in pixels. */
     const place = (width: number, height: number, suits: (square: Point) => boolean) => {
       const covered = ({ x, y }: Point) =>
         squares.filter(
@@ -159,7 +159,7 @@ function drawShoring(painter: Painter, board: TileBoard): void {
   });
 }
 
-/** Sunbeams, and light off water. It falls behind the pieces, which look the same in every world. */
+/** Sunbeams and water reflections. They go behind the pieces, which must look the same in every world. */
 function drawLight(painter: Painter, board: TileBoard, { world, level, beat }: Moment): void {
   for (const share of world === 1 ? [0.15, 0.6] : [])
     painter.sprite('sunbeam', share * board.size.width, -TILE / 2, { opacity: 0.09 });
@@ -170,7 +170,7 @@ function drawLight(painter: Painter, board: TileBoard, { world, level, beat }: M
   if (world === 3) eachCell(painter.visible, ripple, PLOT);
 }
 
-/** Draws in front of the pieces: specks, and what flies over the rock. */
+/** Draws in front of the pieces: drifting specks, and creatures that fly over the rock. */
 export function drawAir(painter: Painter, board: TileBoard, { world, level, beat }: Moment): void {
   const { colours, drift } = AIR[world - 1]!;
   const wrap = (offset: number) => ((offset % PLOT) + PLOT) % PLOT;

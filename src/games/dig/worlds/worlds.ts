@@ -1,4 +1,4 @@
-// All that dig can be played without. In a page this is a file of its own, fetched at the first move.
+// Dig's optional art and effects. They are built into a separate file, fetched at the first move.
 import { shifted } from '../../../stage/shifted.ts';
 import { worldOf } from '../../../stage/worlds.ts';
 import type { Scenery } from '../scene/scenery.ts';
@@ -9,7 +9,7 @@ import { drawAir, drawScenery, inWorld } from './scenery.ts';
 export { ending } from './ending.ts';
 export { sheet } from './sheet.ts';
 
-/** The file may come in the middle of a level, and its pictures must not jump in. */
+/** The file may arrive in the middle of a level, so its art fades in. */
 const FADE_IN_MS = 700;
 
 export function scenery(level: number, startMs: number): Scenery {

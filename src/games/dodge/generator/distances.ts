@@ -6,7 +6,7 @@ const CELL = 8;
 const COLUMNS = FIELD.width / CELL + 1;
 export const CELLS = COLUMNS * (FIELD.height / CELL + 1);
 const FAR = 1000;
-/** Across, down, and the length in pixels. */
+/** The steps to neighbouring cells, each with its length in pixels. */
 const STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y, length: x && y ? 11 : CELL })));
 
 /** The nearest cell to a point in `FINE` steps. */

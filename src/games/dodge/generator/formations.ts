@@ -23,12 +23,12 @@ function spread(index: number, count: number, last: number): number {
   return count === 1 ? last >> 1 : Math.floor((2 * index * last + count - 1) / (2 * (count - 1)));
 }
 
-/** As `spread`, but each is in the middle of its share, so that a few are not wasted on the ends. */
+/** Like `spread`, but centres each in its share of the range, so that a small count is not wasted on the ends. */
 function spaced(index: number, count: number, last: number): number {
   return Math.floor(((2 * index + 1) * (last + 1)) / (2 * count));
 }
 
-/** The phases of a row of patrols: a wave that runs one way or the other, or every second one opposed. */
+/** Picks the phases for a row of patrols: a wave in either direction, or alternate ones in opposite phase. */
 function rhythm(rng: Rng): (index: number) => number {
   const first = rng.below(100);
   const lag = rng.pick([12, 20, 50, 80, 88]);
@@ -60,7 +60,7 @@ const doubleLines: Formation = (rng, { left, width }, count) => {
   });
 };
 
-/** Threads of the hall's whole height. Where they are too few, spiders share one at even distances. */
+/** Full-height threads. If there are more spiders than threads, they share one, evenly spaced. */
 const curtain: Formation = (rng, { left, width }, count) => {
   const phaseOf = rhythm(rng);
   const threads = Math.min(count, Math.ceil(width / 2));

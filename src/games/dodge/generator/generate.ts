@@ -60,7 +60,7 @@ function attempt(level: Level, holds: readonly Hold[]): { outcome?: 'won' | 'hit
   return { played };
 }
 
-/** On patrols' tracks and off the plain way. Those for a big mushroom are as far off as can be. */
+/** Candidate mushroom spots: on patrol tracks, far from the planned route. A big one gets the farthest. */
 function hidingPlaces(rng: Rng, level: Level, { trail }: Way, { kind }: Prize): Point[] {
   const passed = trail.map(toPixels);
   const remoteness = ({ x, y }: Point) =>
@@ -72,7 +72,7 @@ function hidingPlaces(rng: Rng, level: Level, { trail }: Way, { kind }: Prize): 
   return (kind === 'big-mushroom' ? remote : rng.shuffled(remote)).slice(0, MOST_HIDING_PLACES);
 }
 
-/** In the first of the places that can be visited on the way to the door. */
+/** Puts the mushroom in the first of the places that can be visited on the way to the door. */
 function* plant(prize: Prize, places: Point[], planner: Planner, door: Point): Task<Mushroom | undefined> {
   for (const place of places) if (yield* planner.find([place, door])) return { ...prize, ...place };
   return undefined;

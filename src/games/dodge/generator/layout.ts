@@ -52,7 +52,7 @@ export function layOut(rng: Rng, recipe: Recipe, number: number, bounce: boolean
   };
 }
 
-/** The golem comes to meet the miner from beside the door. The bat starts behind him, and hurries him on. */
+/** The golem starts beside the door, ahead of the player. The bat starts on the player's side, to hurry them. */
 function chasersOf({ speeds }: Recipe, number: number, startRow: number, doorRow: number): Chaser[] {
   const isHigh = (row: number) => row < ROWS / 2;
   const post = middleOf(LAST_COLUMN, doorRow + (isHigh(doorRow) ? 3 : -4));

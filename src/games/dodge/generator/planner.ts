@@ -11,7 +11,7 @@ import { cellOf, CELLS, distancesTo } from './distances.ts';
 export const BEAT_TICKS = TICKS_A_SECOND / 5;
 const MOST_BEATS = 100;
 const MOST_POSITIONS = 500;
-/** Counting the way ahead for more than it is finds a good way far sooner than the best. */
+/** The heuristic's weight (weighted A*). Overestimating finds a good route far sooner than the optimal one. */
 const HASTE = 1.5;
 
 const { U, D, L, R } = INPUT;
@@ -21,7 +21,7 @@ interface Position {
   readonly beat: number;
   readonly miner: Point;
   readonly chasers: readonly Point[];
-  /** How many of the goals are behind him. */
+  /** How many of the goals have been reached. */
   readonly reached: number;
   readonly input: number;
   readonly previous?: Position;
@@ -34,12 +34,12 @@ export interface Way {
   readonly trail: readonly Point[];
 }
 
-/** Finds ways across a level as a careful person could play them, with the rules' own motion. */
+/** Searches for routes that a careful person could play, using the rules' own motion code. */
 export class Planner {
   readonly #level: Level;
   readonly #berth: number;
   readonly #spikes: readonly Point[];
-  /** The patrols at each tick, as far as has been asked. They are the same whatever the miner does. */
+  /** The patrols at each tick, computed on demand. They do not depend on what the miner does. */
   readonly #timetable: Runner[][];
 
   constructor(level: Level, clearance: number) {
@@ -49,13 +49,13 @@ export class Planner {
     this.#timetable = [firstRunners(level)];
   }
 
-  /** A way that touches each of these places, given in pixels, in turn. */
+  /** Finds a route that touches each of these places, given in pixels, in order. */
   *find(places: readonly Point[]): Task<Way | undefined> {
     const { miner, chasers } = this.#level;
     const goals = places.map(toFine);
     const pixelsAhead = this.#estimator(goals);
     const first = { beat: 0, miner: toFine(miner), chasers: chasers.map(toFine), reached: 0, input: 0 };
-    /** Positions by the beat on which they promise to finish. */
+    /** A bucket queue: positions indexed by the beat on which they are estimated to finish. */
     const queue: (Position[] | undefined)[] = [[first]];
     const seen = new Set<number>();
     for (let tried = 1; tried <= MOST_POSITIONS; tried++) {
@@ -75,7 +75,7 @@ export class Planner {
     return undefined;
   }
 
-  /** Tells how far there is still to go from a position, if nothing moved. */
+  /** Builds the heuristic: the pixels left to go from a position, ignoring everything that moves. */
   #estimator(goals: readonly Point[]): (position: Position) => number {
     const maps = goals.map((goal) => distancesTo(goal, this.#spikes));
     const legs = maps.slice(1).map((map, index) => map[cellOf(goals[index]!)]!);
@@ -124,7 +124,7 @@ export class Planner {
   }
 }
 
-/** Of the ways that reach a cell on the same beat, only the first is followed. */
+/** The key for the visited set: of the routes that reach a cell on the same beat, only the first is followed. */
 function keyOf({ beat, reached, miner }: Position): number {
   return (reached * MOST_BEATS + beat) * CELLS + cellOf(miner);
 }

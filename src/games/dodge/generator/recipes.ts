@@ -18,9 +18,9 @@ export interface Recipe {
   readonly spikes: number;
   readonly patrols: number;
   readonly speeds: { readonly patrol: number; readonly golem: number; readonly bat: number };
-  /** The pixels that the planner keeps between the miner and a touch. */
+  /** The safety margin that the planner keeps from every danger, in pixels. */
   readonly clearance: number;
-  /** A level that the planner crosses in fewer ticks is too plain. A straight run takes about 210. */
+  /** A level that the planner crosses in fewer ticks is too easy. A straight run takes about 210. */
   readonly leastTicks: number;
   readonly worth: number;
 }

@@ -1,11 +1,11 @@
 import type { Point } from '../../../core/geometry.ts';
 
-/** The floor, in pixels. A level places the middles of things on it. */
+/** The floor, in pixels. A level's coordinates are the centres of things. */
 export const FIELD = { width: 304, height: 192 };
-/** Positions in play count this many steps to a pixel, and speeds are such steps a tick. */
+/** Fixed point: positions in play have this many steps to a pixel, and speeds are in steps per tick. */
 export const FINE = 64;
 
-/** The way that each patrol runs from its place. Its range is measured along an axis. */
+/** The direction in which each patrol sets out. Its range is measured along an axis, even on a diagonal. */
 export const COURSES = {
   cart: { x: 1, y: 0 },
   spider: { x: 0, y: 1 },
@@ -22,14 +22,14 @@ export interface Patrol extends Point {
   readonly kind: PatrolKind;
   readonly range: number;
   readonly speed: number;
-  /** How much of the trip out and back it has behind it at the start, in hundredths. */
+  /** How far through its round trip it starts, in percent. */
   readonly phase: number;
 }
 
 export interface Chaser extends Point {
   readonly kind: ChaserKind;
   readonly speed: number;
-  /** For how many ticks after the count-in. */
+  /** How many ticks it sleeps after the count-in. */
   readonly sleep: number;
 }
 
@@ -46,11 +46,11 @@ export interface Level {
   readonly miner: Point & { readonly speed: number; readonly lives: number };
   /** Its `worth` falls to half over `hurry` ticks. */
   readonly door: Point & { readonly worth: number; readonly hurry: number };
-  /** How near two middles come before they touch: the miner's and a danger's or a prize's, or two obstacles'. */
+  /** Collision distances between centres: miner to danger, miner to prize, and obstacle to obstacle. */
   readonly reach: { readonly danger: number; readonly prize: number; readonly bounce: number };
   /** In ticks. */
   readonly countIn: number;
-  /** What a hit costs besides a life: ticks for which all stands still, and points. */
+  /** What a hit costs besides a life: `freeze` ticks with everything stopped, and `penalty` points. */
   readonly hit: { readonly freeze: number; readonly penalty: number };
   readonly spikes: readonly Point[];
   readonly patrols: readonly Patrol[];

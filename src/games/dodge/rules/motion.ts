@@ -23,7 +23,7 @@ export function isWithin(first: Point, second: Point, pixels: number): boolean {
   return across * across + down * down < pixels * pixels * FINE * FINE;
 }
 
-/** A diagonal's share of a speed on each axis: just under one over the root of two. */
+/** The speed along each axis on a diagonal. 45/64 is just under 1/√2. */
 const slanted = (speed: number) => (speed * 45) >> 6;
 
 export function moveMiner({ x, y }: Point, input: number, speed: number): Point {
@@ -43,7 +43,7 @@ export function moveChaser({ speed, sleep }: Chaser, from: Point, miner: Point, 
   const down = miner.y - from.y;
   const long = Math.max(Math.abs(across), Math.abs(down));
   const short = Math.min(Math.abs(across), Math.abs(down));
-  // Needs no root, and is never under the true distance, so a chaser never passes its speed.
+  // Approximates the distance without a square root. It never underestimates, so a chaser never exceeds its speed.
   const distance = Math.max(speed, long + Math.ceil((short * 27) / 64));
   return {
     x: from.x + Math.trunc((across * speed) / distance),
@@ -56,7 +56,7 @@ export function progressOf(patrol: Patrol, { x, y }: Point): number {
   return COURSES[patrol.kind].x ? x - patrol.x * FINE : y - patrol.y * FINE;
 }
 
-/** A patrol that is so far along its track. What lies past an end is folded back. */
+/** The patrol at a given distance along its track. Overshooting an end reflects it and reverses its heading. */
 export function runnerAt(patrol: Patrol, progress: number, heading: 1 | -1): Runner {
   const end = patrol.range * FINE;
   if (progress > end) return runnerAt(patrol, 2 * end - progress, -1);
@@ -95,7 +95,7 @@ export function movePatrols(level: Level, runners: readonly Runner[]): Runner[] 
       blockedBehind ||= lead < 0;
     }
     const retreat = progress - heading * ELBOW_ROOM * FINE;
-    // With no room to go back it squeezes past, since turning would make it shudder and waiting could jam.
+    // With no room to go back it passes through, since turning would make it jitter and waiting could deadlock.
     const hasRoom = !blockedBehind && retreat >= 0 && retreat <= patrol.range * FINE;
     if (blockedAhead && hasRoom) heading = heading > 0 ? -1 : 1;
     return runnerAt(patrol, progress + heading * stride, heading);

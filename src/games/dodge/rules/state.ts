@@ -3,19 +3,19 @@ import type { TickState } from '../../../core/tick-rules.ts';
 import type { ChaserKind, Danger, Level, MushroomKind } from './level.ts';
 import { firstRunners, isWithin, toFine, type Runner } from './motion.ts';
 
-/** Its points are in `FINE` steps, and its lists run beside those of the level. */
+/** Positions are in `FINE` steps, and the arrays are parallel to those of the level. */
 export interface DodgeState extends TickState {
   readonly level: Level;
   readonly cause: Danger | null;
   readonly lives: number;
-  /** Since this try began, with its count-in. */
+  /** Ticks since this attempt began, including its count-in. */
   readonly tick: number;
-  /** For how many more ticks a hit is on show. */
+  /** The ticks left of the freeze after a hit. */
   readonly frozen: number;
   readonly miner: Point;
   readonly patrols: readonly Runner[];
   readonly chasers: readonly Point[];
-  /** For each mushroom. */
+  /** Whether each mushroom has been eaten. */
   readonly taken: readonly boolean[];
 }
 
@@ -33,7 +33,7 @@ export interface Threat extends Point {
 
 const COUNT_FROM = 3;
 
-/** What a try at a level starts from. */
+/** The part of the state that is reset for each attempt at a level. */
 export function firstPlaces(level: Level) {
   return {
     tick: 0,
@@ -47,7 +47,7 @@ export function firstPlaces(level: Level) {
 /** The ticks for which the miner has been free to move. Below 0 in the count-in. */
 export const ticksRun = ({ tick, level }: DodgeState): number => tick - level.countIn;
 
-/** Whether a hit is on show: for a moment, or for good after the last life. */
+/** Whether a hit is being shown: during the freeze, or for good after the last life. */
 export const isHit = ({ frozen, status }: DodgeState): boolean => frozen > 0 || status === 'dead';
 
 /** The number that the count-in shows, or 0 before and after it. */
@@ -74,7 +74,7 @@ export function threatsOf({ level, patrols, chasers }: DodgeState): Threat[] {
 export function culpritOf(state: DodgeState): Threat | undefined {
   const { level, miner, patrols, chasers } = state;
   const touches = (place: Point) => isWithin(place, miner, level.reach.danger);
-  // Nearly always nothing does, and that is found without making a list.
+  // Fast path: there is rarely a collision, so check for one before building the list.
   const touched =
     patrols.some(touches) || chasers.some(touches) || level.spikes.some((at) => touches(toFine(at)));
   return touched ? threatsOf(state).find(touches) : undefined;

@@ -12,7 +12,7 @@ import {
 } from './state.ts';
 import { parseLevel } from './text.ts';
 
-/** `before` is where the last level was won. */
+/** `before` is the final state of the previous level, whose score and lives carry over. */
 export function start(text: string, before?: DodgeState): DodgeState {
   const level = parseLevel(text);
   return {
@@ -35,7 +35,7 @@ export function step(before: DodgeState, input: number): Step<DodgeState, DodgeE
     return { state: { ...before, ...firstPlaces(before.level) }, events: [{ type: 'restarted' }] };
   }
 
-  // Patrols run in the count-in too, so that their rhythm can be read.
+  // Patrols move during the count-in too, so that the player can study their timing.
   const state = { ...before, tick: before.tick + 1, patrols: movePatrols(before.level, before.patrols) };
   if (ticksRun(state) === 0) return { state, events: [{ type: 'released' }] };
   if (ticksRun(state) < 0) {

@@ -1,7 +1,7 @@
 import { LevelError, type LevelErrorCode } from '../../../core/level-error.ts';
 import { alongTrack, FIELD, FINE, type Level } from './level.ts';
 
-/** With these, a tick's work is bounded whoever wrote the text. */
+/** These limits bound the work of a tick, even for an untrusted level. */
 const MOST_LINES = 80;
 const MOST_CHARACTERS = MOST_LINES * 100;
 

@@ -1,11 +1,11 @@
-// The pictures of dangers and prizes. Points are middles, in pixels.
+// Draws the dangers and prizes. Points are centres, in pixels.
 import type { Point } from '../../../core/geometry.ts';
 import { noise } from '../../../stage/effects/noise.ts';
 import type { Painter, SpriteStyle } from '../../../stage/scene.ts';
 import { drawDigits } from '../../../stage/signs.ts';
 import type { Chaser, Mushroom, PatrolKind } from '../rules/level.ts';
 
-/** Ticks to a frame. */
+/** Ticks per animation frame. */
 const PATROL_GAIT = { cart: 5, spider: 8, beetle: 6, drill: 3 };
 const CHASER_GAIT = { golem: 12, bat: 5 };
 /** A chaser shows that it is about to wake for this many ticks. */
@@ -58,7 +58,7 @@ export function drawMushroom(painter: Painter, mushroom: Mushroom, beat: number)
   drawFigure(painter, mushroom.kind, mushroom, { frame: Number(bright) });
 }
 
-/** Over it stands what it is worth, if anything is given. */
+/** Draws the door, with `points` above it if given. */
 export function drawDoor(painter: Painter, { x, y }: Point, beat: number, points?: number): void {
   painter.sprite('lamplight', x - 24, y - 22, { opacity: 0.18 });
   painter.sprite('doorway', x - 13, y - 17, { frame: beat >> 1 });

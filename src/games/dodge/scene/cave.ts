@@ -16,7 +16,7 @@ const THREAD = COLOURS.stone;
 
 const isRock = (x: number, y: number) => x < 0 || y < 0 || x >= COLUMNS || y >= ROWS;
 
-/** The floor, and rock as far as the eye reaches. */
+/** Draws the floor, and fills the rest of the view with rock. */
 export function drawCave(painter: Painter, level: Level, beat: number): void {
   const cave = caveOf(level);
   const drawRock = (x: number, y: number) => {

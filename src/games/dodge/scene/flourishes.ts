@@ -11,7 +11,7 @@ const SPORES = [
   spray({ colours: ['#5fe0f5', '#c4fbff', '#ffdc3d'], count: 14, ms: 520, reach: 20, toss: 6 }),
 ];
 
-/** Points that drift away from where they were won or lost: up, or down where the rock is too near. */
+/** A score popup. It drifts up, or down if it is too near the top. */
 function tally(text: string): Effect {
   return {
     ms: 800,

@@ -5,18 +5,18 @@ import { drawFigure, drawShadow } from './cast.ts';
 const STRIDE_TICKS = 5;
 const HOP_MS = 330;
 const FADE_MS = 400;
-/** A last hit is on show for this long before he sits down. */
+/** After the last hit, the `hurt` sprite shows for this long before `dead` replaces it. */
 const REEL_MS = 550;
 const KNOCK = 0.6;
 const BLINK_BEATS = 16;
 
-/** The miner, as he is drawn. The rules know only where he is. */
+/** The miner's facing and walk animation. The rules track only the position. */
 export class Hero {
   #across = 0;
   #down = 0;
   #flipX = false;
 
-  /** Takes the way that he went in a tick. */
+  /** Records the direction of the last tick's movement. */
   move(from: Point, to: Point): void {
     this.#across = to.x - from.x;
     this.#down = to.y - from.y;
@@ -37,13 +37,13 @@ export class Hero {
   }
 }
 
-/** He is knocked clear of the `blow`, so that both can be seen. `endedMs` is 0 unless the run is over. */
+/** Draws the miner knocked back from `blow`, so that both can be seen. `endedMs` is 0 unless the run is over. */
 export function drawHurt(painter: Painter, from: Point, blow: Point, endedMs: number, beat: number): void {
   const at = { x: from.x + (from.x - blow.x) * KNOCK, y: from.y + (from.y - blow.y) * KNOCK };
   drawFigure(painter, endedMs < REEL_MS ? 'hurt' : 'dead', at, { frame: beat });
 }
 
-/** Two hops to the doorstep, then off into the daylight. */
+/** The win animation: two hops at the door, then a fade through it. */
 export function drawFarewell(painter: Painter, from: Point, door: Point, ms: number): void {
   const near = Math.min(1, ms / HOP_MS);
   const at = { x: from.x + (door.x - from.x) * near, y: from.y + (door.y + 3 - from.y) * near };

@@ -98,7 +98,7 @@ export class DodgeScene implements TickScene<DodgeState, DodgeEvent> {
     this.#effects.draw(painter);
   }
 
-  /** Draws those whose place in the rules passes the test. */
+  /** Draws the dangers whose current position, in `FINE` steps, passes the test. */
   #drawDangers(painter: Painter, test: (place: Point) => boolean): void {
     const { before, state } = this.#shown!;
     const { level } = state;
@@ -120,7 +120,7 @@ export class DodgeScene implements TickScene<DodgeState, DodgeEvent> {
     });
   }
 
-  /** All goes dark but for the miner and what hit him. */
+  /** Dims everything except the miner and the danger that hit them. */
   #drawHit(painter: Painter, state: DodgeState, miner: Point): void {
     const culprit = culpritOf(state);
     if (!culprit) return;
@@ -131,14 +131,14 @@ export class DodgeScene implements TickScene<DodgeState, DodgeEvent> {
     drawHurt(painter, miner, blow, this.#endedMs, this.#beat);
   }
 
-  /** In pixels. Once the game has ended no tick follows, so things stand where they ended. */
+  /** Interpolates between two ticks, in pixels. Once the game has ended, it gives the final position. */
   #place(from: Point, to: Point): Point {
     const part = this.#shown?.state.status === 'playing' ? this.between : 1;
     return pointBetween(from, to, part, 1 / FINE);
   }
 }
 
-/** Beside the start, where the player should be looking and no patrol is hidden. */
+/** Draws the countdown by the start, where the player should be looking and where it hides no patrol. */
 function drawCountIn(painter: Painter, state: DodgeState): void {
   const { x, y } = state.level.miner;
   const count = countOf(state);

@@ -10,11 +10,11 @@ import { tileOf } from './tiles.ts';
 
 export const AIM: Readonly<Record<Direction, number>> = { U: INPUT.u, D: INPUT.d, L: INPUT.l, R: INPUT.r };
 const AIMS = INPUT.u | INPUT.d | INPUT.l | INPUT.r;
-/** A tap this near the end of a cooldown waits for it. */
+/** Input buffering: an attack pressed this close to the end of a cooldown is queued. */
 const EARLY_TICKS = 16;
 const SAFE_TICKS = 40;
 export const SHIELD_DOWN_TICKS = 100;
-/** Shorter than any cooldown, so that no enemy can be held still for ever. */
+/** Shorter than any weapon's cooldown, so that no enemy can be stun-locked. */
 const STUN_TICKS = { enemy: 10, boss: 5 };
 const POINTS = { enemy: 10, boss: 100 };
 
@@ -48,7 +48,7 @@ export function fight(tick: Tick): void {
     swing(tick, player.weapon, weapons[player.weapon]!);
     return;
   }
-  // Both thumbs are busy in a fight, so a spent staff is put away without being asked.
+  // Switch automatically from a weapon that is out of mana, since both thumbs are busy in a fight.
   const spare = player.weapons.findLast(canAfford);
   if (tapped || spare)
     events.push({ type: 'refused', why: player.weapon === null ? 'no-weapon' : 'no-mana' });
@@ -67,7 +67,7 @@ function swing(tick: Tick, name: string, weapon: Weapon): void {
   const own = tileOf(player);
   const tiles = reachedTiles(state, weapon.pattern, own, player.aim);
   events.push({ type: 'swung', weapon: name, aim: player.aim, tiles });
-  // Only the map blocks, so an enemy may be underfoot. Any swing hits it there.
+  // Bodies do not collide, so an enemy may be on the player's own tile. Any swing hits it there.
   for (const enemy of state.enemies)
     if (isHitAt(enemy, own) || tiles.some((tile) => isHitAt(enemy, tile))) hitEnemy(tick, enemy, weapon);
 }

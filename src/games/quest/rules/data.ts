@@ -16,7 +16,7 @@ const amount = whole(0, 999);
 const ticks = whole(1, 999);
 const percent = whole(1, 1000);
 const tiles = whole(1, ROOM.width);
-/** Sideways only, straight, or diagonally too. */
+/** The number of directions: 2 is left and right, 4 adds up and down, and 8 adds the diagonals. */
 const ways = v.picklist([2, 4, 8]);
 /** Tiles as [ahead, to the right]. */
 const pattern = list(v.strictTuple([whole(-8, 8), whole(-8, 8)]), 1, 30);
@@ -51,7 +51,7 @@ const ATTACK = v.variant('type', [
     range: tiles,
     ways,
     speed: whole(1, 8),
-    /** Eighths of a turn off the line to the player, one for each shot. */
+    /** Each shot's angle from the line to the player, in eighths of a turn. */
     fan: list(whole(-4, 4), 1, 8),
   }),
 ]);
@@ -120,7 +120,7 @@ export const DATA = v.strictObject({
   rooms: table(list(row('#_+~IC', ROOM.width, ROOM.width), ROOM.height, ROOM.height)),
   oldMap: v.strictObject({
     tiles: list(v.picklist(Object.values(TILES).filter((tile) => tile !== TILES.door)), 1, 10),
-    /** By the sides that are open, in the order U, D, L, R. Each digit is an index in `tiles`. */
+    /** Keyed by the open sides, in the order U, D, L, R. Each digit is an index into `tiles`. */
     rooms: v.record(v.pipe(v.string(), v.regex(/^(?=.)U?D?L?R?$/)), list(row('0-9', 6, 6), 6, 6)),
   }),
 });

@@ -1,4 +1,4 @@
-// In at the door, the fight, its boss, and out again.
+// A visit to a building: entering, the fight, the boss and leaving.
 import { OPPOSITE, neighbour, type Direction, type Point } from '../../../core/geometry.ts';
 import type { NextState, Tick } from './tick.ts';
 import { aboutEnemy } from './enemies/phases.ts';

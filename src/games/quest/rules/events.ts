@@ -11,7 +11,7 @@ interface OfEnemy {
 /** Why a button did nothing, or a door did not let the player in. */
 export type Refusal = 'no-weapon' | 'no-mana' | 'no-gold' | 'no-potion' | 'no-need' | 'sold-out' | 'shut';
 
-/** Every `at` is a place in art pixels; `tiles` count tiles. */
+/** Every `at` is in art pixels, and `tiles` are in tile coordinates. */
 export type QuestEvent = Readonly<
   | { type: 'stepped' }
   | { type: 'scrolled'; way: 'L' | 'R' }

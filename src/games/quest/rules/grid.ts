@@ -18,7 +18,7 @@ const SIDES = Object.values(OFFSETS);
 
 export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 
-/** A diagonal counts as one. */
+/** Chebyshev distance: a diagonal step counts as one. */
 export const gapBetween = (a: Point, b: Point): number => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 
 export const includesPoint = (points: readonly Point[], { x, y }: Point): boolean =>
@@ -42,7 +42,7 @@ export function facingOf({ x, y }: Point): Direction {
   return y < 0 ? 'U' : 'D';
 }
 
-/** A diagonal step needs both tiles beside it, so that nobody cuts a corner. */
+/** A diagonal step needs both tiles beside it to be open, so that nobody cuts a corner. */
 export function canStep(isOpen: IsOpen, { x, y }: Point, way: Point): boolean {
   if (!isOpen(x + way.x, y + way.y)) return false;
   return way.x === 0 || way.y === 0 || (isOpen(x + way.x, y) && isOpen(x, y + way.y));

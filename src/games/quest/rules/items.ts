@@ -45,7 +45,7 @@ export function take({ state, events }: Tick, { item, amount, x, y }: Pickup): v
 export function gather(tick: Tick): void {
   const { state } = tick;
   const { player } = state;
-  // The door will shut for good, so after a fight the loot comes by itself.
+  // After a fight the loot flies to the player, since they cannot come back for it.
   if (state.room?.opened === DOOR_TICKS && buildingOf(state)!.enemy !== null) {
     const nearer = (from: number, to: number) => from + clamp(to - from, -LOOT_SPEED, LOOT_SPEED);
     state.pickups = state.pickups.map((loot) => ({

@@ -31,7 +31,7 @@ export function glide(entity: Mutable<Entity>): void {
 /** The tile that an entity is on, or will be on after this stride. */
 export const destinationOf = (entity: Entity): Point => tileOf(entity.stride?.to ?? entity);
 
-/** On each axis, a tap that has waited goes before what is held. */
+/** The direction to move in. On each axis, a queued tap takes priority over a held key. */
 function wayOf(held: number, tapped: number): Point {
   const sign = (axis: number, forwards: number) => {
     const bits = tapped & axis || held & axis;

@@ -13,7 +13,7 @@ import {
 import { isGround, isLow, TILE, tileOf, TILES, type Tile } from './tiles.ts';
 import { tileIn, wareTile } from './world/rooms.ts';
 
-/** How near, in art pixels, an enemy must be to a tile to be hit there. Kind to the player. */
+/** How near, in art pixels, an enemy must be to a tile to be hit there. Generous, in the player's favour. */
 const HIT_REACH = 13;
 const POTIONS_ADVISED = 2;
 
@@ -44,7 +44,7 @@ export function isPassable(state: QuestState, x: number, y: number): boolean {
   return !state.cleared.includes(buildingWithDoor(state, { x, y })!.id);
 }
 
-/** The building whose roof is over some of the player. */
+/** The building whose roof covers part of the player. */
 export function hidingBuilding({ room, world, player }: QuestState): Building | undefined {
   if (room) return undefined;
   const columns = [Math.floor(player.x / TILE), Math.ceil(player.x / TILE)];
@@ -64,7 +64,7 @@ export const isFurious = ({ boss, health, maxHealth }: Enemy): boolean =>
 export const isHitAt = (enemy: Enemy, { x, y }: Point): boolean =>
   canBeHit(enemy) && Math.abs(enemy.x - x * TILE) < HIT_REACH && Math.abs(enemy.y - y * TILE) < HIT_REACH;
 
-/** Those of a pattern's tiles that a blow from `from` gets to. What is tall shelters the tiles behind it. */
+/** The tiles of a pattern that a blow from `from` reaches. Tall obstacles shield the tiles behind them. */
 export function reachedTiles(
   state: QuestState,
   pattern: readonly (readonly [number, number])[],

@@ -33,7 +33,7 @@ function step(before: QuestState, input: number): CountedStep<QuestState, QuestE
   return { state: tick.state, events: tick.events, work: tickWork(before) };
 }
 
-/** An enemy that stands between two steps is the costly one: it tries each attack, then each behaviour. */
+/** Estimates a tick's cost. An enemy choosing its next move dominates: it tries each attack, then each behaviour. */
 function tickWork({ enemies, shots, pickups, level: { data } }: QuestState): number {
   let work = 2 + enemies.length / 2 + shots.length / 2 + pickups.length / 10;
   for (const { kind, boss, phase, phaseTick, phaseTicks, stride } of enemies) {
@@ -73,7 +73,7 @@ function report(state: QuestState): QuestReport {
 
 export const questRules = {
   start,
-  // A view of the land is made for each purse.
+  // Placing each purse generates one view of the map.
   startWork: ({ pickups }) => 500 * pickups.length,
   step,
   optionsOf: (text) => parseLevel(text).options,

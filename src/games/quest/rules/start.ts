@@ -6,7 +6,7 @@ import { cameraOn } from './world/camera.ts';
 import { makeNewMap } from './world/new-map.ts';
 import { makeOldMap } from './world/old-map.ts';
 
-/** Of a round that was won, only the score is carried on. */
+/** Only the score carries over from `before`, the previous round. */
 export function start(text: string, before?: QuestState): QuestState {
   const level = parseLevel(text);
   const seed = `${level.seed}/${level.level}`;

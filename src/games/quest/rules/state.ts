@@ -1,5 +1,5 @@
-// A "place" is in art pixels and names the top left corner of a 16 × 16 body. A "tile" counts tiles.
-// Timers count ticks, and down to 0 unless they say otherwise.
+// A "place" is the top left corner of a 16 × 16 body, in art pixels. A "tile" is in tile coordinates.
+// Timers are in ticks, and count down to 0 unless they say otherwise.
 import type { Direction, Point, Rect } from '../../../core/geometry.ts';
 import type { Difficulty } from '../../../core/search.ts';
 import type { TickState } from '../../../core/tick-rules.ts';
@@ -35,11 +35,11 @@ export interface Building extends Rect {
   readonly door: Point;
   /** The way that the player walks to go in. Always `U` on the new map. */
   readonly wayIn: Direction;
-  /** The tile that bears the still sprite of the enemy, or the shop's sign. */
+  /** The tile that shows the enemy's picture, or the shop's sign. */
   readonly emblem: Point;
 }
 
-/** All that never changes out of doors. */
+/** The outdoor map, which never changes during a round. */
 export interface World {
   readonly map: 'new' | 'old';
   /** In tiles. The new map's width is `Infinity`. */
@@ -47,7 +47,7 @@ export interface World {
   readonly height: number;
   /** In the order in which they are best visited. */
   readonly buildings: readonly Building[];
-  /** A tile. */
+  /** The player's starting tile. */
   readonly start: Point;
   readonly pickups: readonly Pickup[];
   /** Quick for any tile, on the map or off it. */
@@ -72,7 +72,7 @@ export interface Entity extends Point {
   readonly strength: number;
   /** Taken off the damage that it suffers. */
   readonly armour: number;
-  /** It is red while this runs. An enemy also stands still. */
+  /** A timer after being hit, during which it is drawn red. An enemy is also stunned. */
   readonly hurt: number;
 }
 
@@ -86,21 +86,21 @@ export interface Player extends Entity {
   readonly manaPotions: number;
   readonly hasShield: boolean;
   readonly blocking: boolean;
-  /** A blow has knocked the shield aside. */
+  /** A timer: the shield cannot be used just after it has blocked a blow. */
   readonly shieldDown: number;
   /** Keys of `data.weapons`. */
   readonly weapons: readonly string[];
   readonly weapon: string | null;
-  /** The way of the last attack. */
+  /** The direction of the last attack. */
   readonly aim: Direction;
-  /** From `SWING_TICKS`. The blow lands as it starts. */
+  /** A timer for the swing's animation, from `SWING_TICKS`. The damage is dealt as it starts. */
   readonly swing: number;
   readonly cooldown: number;
-  /** Nothing can hurt the player, just after something has. */
+  /** A timer: the player is invulnerable just after a hit. */
   readonly safe: number;
-  /** Caught in a web. */
+  /** A timer: the player walks slowly after being hit by a web. */
   readonly slowed: number;
-  /** The bits of taps that came while a step or a cooldown was under way. */
+  /** Buffered input bits: taps that came during a step or a cooldown. */
   readonly queued: number;
 }
 
@@ -120,7 +120,7 @@ export interface Enemy extends Entity {
   /** A boss is drawn larger, but stands on one tile. */
   readonly boss: boolean;
   readonly phase: Phase;
-  /** Counts up to `phaseTicks`, the phase's length. Neither means anything while `roaming`. */
+  /** Counts up to `phaseTicks`, the phase's length. While `roaming`, they only time a pause between moves. */
   readonly phaseTick: number;
   readonly phaseTicks: number;
   /** A key of `data.attacks`, from `winding` to the end of `resting`. */
@@ -175,7 +175,7 @@ export interface Room {
   readonly opened: number;
   /** Counts up from the moment of coming in. */
   readonly ticks: number;
-  /** What lies on the land meanwhile. */
+  /** The outdoor pickups, set aside until the player leaves. */
   readonly pickupsOutside: readonly Pickup[];
 }
 
@@ -185,13 +185,13 @@ export interface QuestState extends TickState {
   readonly tick: number;
   /** What was held in the last tick. */
   readonly input: number;
-  /** The state of the random numbers. */
+  /** The state of the random number generator: see `roll`. */
   readonly luck: number;
   readonly nextId: number;
   readonly player: Player;
   /** Null out of doors. */
   readonly room: Room | null;
-  /** These three are of the place where the player is. */
+  /** `enemies`, `shots` and `pickups` are those of the current room, or of the outdoors. */
   readonly enemies: readonly Enemy[];
   readonly shots: readonly Shot[];
   readonly pickups: readonly Pickup[];

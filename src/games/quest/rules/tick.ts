@@ -4,7 +4,7 @@ import type { Enemy, Player, QuestState } from './state.ts';
 
 export type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
-/** The next state, while a tick makes it. Only the state itself, its player and its enemies are copies. */
+/** The next state, under construction. It is a shallow copy: only it, its player and its enemies may be mutated. */
 export interface NextState extends Mutable<QuestState> {
   player: Mutable<Player>;
   enemies: Mutable<Enemy>[];
@@ -29,7 +29,7 @@ export function beginTick(before: QuestState, input: number): Tick {
   return { state, events: [], pressed: input & ~before.input };
 }
 
-/** From 0 up to, but not including, `bound`. Unlike an `Rng`, its state is plain data. */
+/** A random integer from 0 to `bound - 1`. Unlike an `Rng`, its state is plain data, so it can be saved. */
 export function roll(state: NextState, bound: number): number {
   state.luck = (state.luck + 0x9e3779b9) | 0;
   return (scramble(state.luck) >>> 0) % bound;

@@ -13,7 +13,7 @@ export const TILES = {
   bridge: '=',
   floor: '_',
   carpet: '+',
-  /** Roof in the picture, but ground behind the building to whoever walks there. */
+  /** Drawn as roof, but walkable: the ground behind a building. */
   behind: '^',
   door: 'D',
   water: '~',

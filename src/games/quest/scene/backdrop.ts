@@ -10,22 +10,22 @@ import { inkBeyond } from '../../../stage/signs.ts';
 
 export const VIEW_MIDDLE: Point = { x: VIEW.width / 2, y: VIEW.height / 2 };
 
-/** A painter for the world, of which the view shows the part whose top left corner is at `camera`. */
+/** Wraps a painter to draw in world coordinates, with the view's top left corner at `camera`. */
 export function through(painter: Painter, camera: Point): Painter {
   return { ...shifted(painter, -camera.x, -camera.y), visible: { x: camera.x, y: camera.y, ...VIEW } };
 }
 
-/** Covers all that the screen shows outside the view, which thus stays 16:9 in a frame of any shape. */
+/** Letterboxes the view, so that it stays 16:9 in a frame of any shape. */
 export function drawBars(painter: Painter): void {
   inkBeyond(painter, { x: 0, y: 0, ...VIEW });
 }
 
-/** The time in which each layer moves by a pixel. */
+/** Parallax speeds: the time that each layer takes to move one pixel. */
 const PIXEL_MS = { far: 150, near: 50 };
 const HORIZON = 92;
-/** The sky has a star to each square of this side. */
+/** The sky has one star in each square of this size. */
 const STAR_PITCH = 24;
-/** The far layer has one castle to this many pixels. */
+/** The castle repeats at this interval, in pixels. */
 const CASTLE_PITCH = 480;
 
 /** A castle in the hills at night, seen past a wood. It runs on past the view, to fill a frame of any shape. */
@@ -42,7 +42,7 @@ export class Backdrop implements Scene {
   }
 
   draw(screen: Painter): void {
-    // In a tall frame the sky takes most of the height to spare.
+    // In a tall frame, shift the scene down so that most of the extra height is sky.
     const drop = Math.max(0, Math.floor((screen.visible.height - VIEW.height) / 3));
     const painter = {
       ...through(screen, { x: 0, y: -drop }),

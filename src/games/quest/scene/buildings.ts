@@ -24,12 +24,12 @@ export function drawBuilding(painter: Painter, moment: Moment, building: Buildin
   if (building.pattern !== null) drawEmblem(painter, moment, building, opacity);
 }
 
-/** Who is inside, how hard they are, and whether they are beaten. */
+/** Draws a building's sign: its kind of enemy, a skull for each level of difficulty, and a flag once cleared. */
 export function drawEmblem(painter: Painter, { state, beat }: Moment, building: Building, opacity = 1): void {
   const isCleared = state.cleared.includes(building.id);
   const { x, y: top } = emblemPlace(building);
   const { emblem, door, pattern } = building;
-  // Under a door in the old map's wall, the flag stands aside.
+  // On the old map, move the flag aside if it would cover a door above the emblem.
   const flag = pattern === null && emblem.y > door.y ? { x: x + 16, y: top - 6 } : { x: x + 6, y: top - 16 };
   if (isCleared) painter.sprite('flag', flag.x, flag.y, { frame: beat, opacity });
   painter.sprite('plaque', x - 3, top - 3, { opacity });
@@ -43,7 +43,7 @@ export function drawEmblem(painter: Painter, { state, beat }: Moment, building: 
   }
 }
 
-/** On a roof it keeps clear of the eaves, and in a wall of the door. */
+/** Nudges the emblem up from the eaves on a roof, or away from the door in an old-map wall. */
 function emblemPlace({ emblem, door, pattern }: Building): Point {
   const { x, y } = pixelsOf(emblem);
   if (pattern !== null) return { x, y: y - 7 };

@@ -9,12 +9,12 @@ import { enemySprite, hasSprite, questSheet } from './sheet.ts';
 const FRAME = { windUp: 2, blow: 3 };
 const BLOW_TICKS = 14;
 const FADE_TICKS = 20;
-/** A wind-up trembles for its last ticks. */
+/** An enemy trembles for this many ticks at the end of its wind-up. */
 const TREMBLE_TICKS = 16;
 
 const isPresent = ({ phase }: Enemy) => phase !== 'dead' && phase !== 'vanished';
 
-/** From back to front, over the dead. */
+/** Draws corpses first, then the living from back to front. */
 export function drawEnemies(painter: Painter, moment: Moment): void {
   const depth = (enemy: Enemy) => (enemy.phase === 'dead' ? -1 : enemy.y);
   for (const enemy of moment.state.enemies.toSorted((a, b) => depth(a) - depth(b))) {
@@ -32,7 +32,7 @@ function spriteOf({ kind, boss, phase, hurt }: Enemy): string {
   return enemySprite(kind) + (boss ? '-boss' : '') + (phase === 'dead' ? '-dead' : hurt > 0 ? '-hurt' : '');
 }
 
-/** Armour is off for the whole of a rest, so an armoured enemy shows it for as long. */
+/** Whether an armoured enemy is vulnerable, as it is for the whole of its rest after an attack. */
 const isExposed = ({ phase, armour }: Enemy) => phase === 'resting' && armour > 0;
 
 function frameOf(enemy: Enemy, { state, beat }: Moment): number {
@@ -67,7 +67,7 @@ function drawBody(painter: Painter, moment: Moment, enemy: Enemy, at: Point): vo
   });
 }
 
-/** Health under each. Nothing else in the room covers it. */
+/** Draws a health bar under each enemy. Called last, so that nothing in the room covers the bars. */
 export function drawEnemyHealth(painter: Painter, moment: Moment): void {
   for (const enemy of moment.state.enemies.filter(isPresent)) {
     const { x, y } = placeOf(moment, 'enemies', enemy);
@@ -80,7 +80,7 @@ export function drawEnemyHealth(painter: Painter, moment: Moment): void {
   }
 }
 
-/** Over each, a sign of what it is about. */
+/** Draws status icons over each enemy: winding up, furious or vulnerable. */
 export function drawEnemySigns(painter: Painter, moment: Moment): void {
   for (const enemy of moment.state.enemies.filter(isPresent)) {
     const { x, y } = placeOf(moment, 'enemies', enemy);

@@ -11,13 +11,13 @@ import { isSweeping } from './hero.ts';
 import { flyingNumber } from './numbers.ts';
 import { itemSprite } from './sheet.ts';
 
-/** What an event adds to the picture. */
+/** The visual effects for an event. */
 export interface Flourish {
-  /** A place, by default the player's. */
+  /** Where they play, in art pixels. The default is the player's place. */
   readonly at?: Point;
-  /** These tell the player something, and stay with reduced motion. */
+  /** Effects that carry information, and so are kept with reduced motion. */
   readonly signs?: readonly Effect[];
-  /** So do these, which are drawn under the hero. */
+  /** Attack effects, drawn under the hero. They too are kept with reduced motion. */
   readonly blows?: readonly Effect[];
   readonly decoration?: readonly Effect[];
   /** In pixels. */
@@ -25,7 +25,7 @@ export interface Flourish {
 }
 
 const BLOW_MS = 220;
-/** The slash is twice this long, and this deep. */
+/** The slash sprite is this many pixels deep, and twice as long. */
 const SLASH = 24;
 
 const specks = (...colours: string[]) => spray({ colours, count: 10, ms: 420, reach: 16, toss: 6 });
@@ -43,7 +43,7 @@ function onTiles(sprite: string, tiles: readonly Point[], way: Direction = 'R'):
   };
 }
 
-/** One arc, which goes round the way that the weapon does. */
+/** The arc of a sweeping weapon, flipped to match the direction of the swing. */
 function slash(way: Direction): Effect {
   const { x: across, y: down } = OFFSETS[way];
   const [left, top] = [across > 0 ? 0 : -SLASH, down > 0 ? 0 : -SLASH];

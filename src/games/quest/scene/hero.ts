@@ -55,7 +55,7 @@ function drawShield(painter: Painter, player: Player, { x, y }: Point, flipX: bo
 export const isSweeping = ({ pattern }: Weapon): boolean =>
   pattern.some(([ahead, aside]) => ahead <= 1 && aside !== 0);
 
-/** A sweep is a quarter turn. Any other weapon is levelled, and thrust. */
+/** A sweeping weapon swings through a quarter turn. Any other is pointed ahead and thrust. */
 function drawSwing(painter: Painter, { state }: Moment, { x, y }: Point): void {
   const { weapon, aim, swing } = state.player;
   if (weapon === null) return;

@@ -57,7 +57,7 @@ export function drawInterior(painter: Painter, moment: Moment, room: Room): void
   drawFittings(painter, look, room, beat);
   drawGate(painter, room);
   if (look === 'shop') drawWares(painter, moment);
-  // A room is a little lower than the view.
+  // A room is slightly shorter than the view, so fill the gaps above and below it.
   const { x, y, width } = painter.visible;
   painter.fill({ x, y, width, height: -y }, COLOURS.ink);
   painter.fill({ x, y: ROOM.height * TILE, width, height: TILE }, COLOURS.ink);

@@ -9,7 +9,7 @@ import { drawPatch, drawTexture, drawWall, drawWater } from './tiling.ts';
 
 /** How far a tree reaches out of its tile. */
 const CROWN = { side: 3, top: 10 };
-/** Trees of a kind grow in stands of this many tiles across. */
+/** Trees of one kind cluster in patches this many tiles across. */
 const STAND = 4;
 
 const among =
@@ -17,7 +17,7 @@ const among =
   (x, y) =>
     tiles.includes(world.tileAt(x, y));
 
-/** All that lies flat out of doors. */
+/** Draws the flat outdoor layer, under the trees, buildings and hero. */
 export function drawGround(painter: Painter, { state: { world }, beat }: Moment): void {
   const isWet = among(world, TILES.water, TILES.bridge);
   const isWater = among(world, TILES.water);
@@ -55,7 +55,7 @@ export function drawUpright(painter: Painter, moment: Moment, heroY: number, dra
   });
   for (const building of world.buildings) {
     const isInView = (building.x + building.width + 2) * TILE > x && (building.x - 2) * TILE < x + width;
-    // A door in the old map's wall hides nobody, and no tree hides its emblem.
+    // On the old map a building is only a door, so draw it behind everything, and its emblem in front.
     const front = building.pattern === null ? -Infinity : (building.y + building.height - 2) * TILE;
     if (!isInView) continue;
     things.push({ y: front, draw: () => drawBuilding(painter, moment, building) });

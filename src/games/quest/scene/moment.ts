@@ -2,22 +2,22 @@ import { pointBetween, stepsBetween, type Point } from '../../../core/geometry.t
 import { TILE } from '../../../stage/scene.ts';
 import type { QuestState } from '../rules/state.ts';
 
-/** All that one frame is drawn from. */
+/** Everything needed to draw one frame. */
 export interface Moment {
   readonly state: QuestState;
-  /** The tick before, or `state` again after a cut. */
+  /** The previous tick's state, or `state` itself after a jump such as loading a save. */
   readonly before: QuestState;
   readonly between: number;
-  /** Counts the beats of idle animation, and stays 0 with reduced motion. */
+  /** The frame counter of idle animation. It stays 0 with reduced motion. */
   readonly beat: number;
   readonly reducedMotion: boolean;
-  /** The time since the player came to this place, or Infinity after a cut. */
+  /** The time since the player last went through a door, or Infinity if they have not since the scene was reset. */
   readonly hereMs: number;
   /** The time since the game was won or lost. */
   readonly endedMs: number;
 }
 
-/** Where to draw something, in whole pixels. What has leapt more than a tile is not seen on its way. */
+/** Interpolates between two ticks, in whole pixels. A jump of more than two tiles snaps instead. */
 export function glide(from: Point | undefined, to: Point, between: number): Point {
   return pointBetween(from && stepsBetween(from, to) <= 2 * TILE ? from : to, to, between);
 }
@@ -40,5 +40,5 @@ export const heroPlace = ({ before, state, between }: Moment): Point =>
 
 export const middleOf = ({ x, y }: Point): Point => ({ x: x + TILE / 2, y: y + TILE / 2 });
 
-/** 0 or 1, for whatever floats. */
+/** A vertical offset of 0 or 1 pixels, for things that bob up and down. */
 export const bob = ({ beat }: Moment): number => (beat >> 1) & 1;

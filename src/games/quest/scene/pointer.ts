@@ -13,14 +13,14 @@ const EIGHTH = Math.PI / 4;
 /** In pixels: half of the sprite, and how far its middle keeps from the view's edge, the goal and the hero. */
 const HALF = 6;
 const GAP = { edge: 10, goal: 19, hero: 24 };
-/** So few steps from its goal, the maze has no turn left to miss. */
+/** Within this many steps of the goal, the arrow points straight at it instead of following the maze. */
 const LAST_STEPS = 4;
 
 interface Arrow {
-  /** Clockwise from the right. */
+  /** Its direction, in eighths of a turn clockwise from the right. */
   readonly eighth: number;
   readonly anchor: Point;
-  /** How many pixels past its anchor it is, the way that it points. */
+  /** Its offset from the anchor in pixels, along its direction. */
   readonly ahead: number;
 }
 
@@ -38,7 +38,7 @@ export function drawPointer(painter: Painter, moment: Moment): void {
 
 const lastFloods = new WeakMap<QuestState['world'], { goal: Point; stepsFrom: Distances }>();
 
-/** Every frame asks, and the answer changes only with the goal. */
+/** Cached, since it is needed every frame and changes only with the goal. */
 function distancesTo(state: QuestState, goal: Point): Distances {
   const last = lastFloods.get(state.world);
   if (last && isSamePoint(last.goal, goal)) return last.stepsFrom;
@@ -47,20 +47,20 @@ function distancesTo(state: QuestState, goal: Point): Distances {
   return stepsFrom;
 }
 
-/** On the old map it goes ahead of the hero, and shows the next step of the shortest way. */
+/** On the old map, the arrow floats ahead of the hero and shows the next step of the shortest path. */
 function throughMaze(moment: Moment, goal: Point): Arrow | undefined {
   const { world, room, player } = moment.state;
   if (room || world.map !== 'old') return undefined;
   const isOpen = groundOf(moment.state);
   const stepsFrom = distancesTo(moment.state, goal);
   const own = destinationOf(player);
-  // There is no way from the step into another door.
+  // The distance is Infinity while the player steps into another building's door.
   if (stepsFrom(own) <= LAST_STEPS || stepsFrom(own) === Infinity) return undefined;
   const steps = COMPASS.map((way) => (canStep(isOpen, own, way) ? stepsFrom(plus(own, way)) : Infinity));
   return { eighth: steps.indexOf(Math.min(...steps)), anchor: middleOf(heroPlace(moment)), ahead: GAP.hero };
 }
 
-/** From beside the goal or, while that is out of view, from the view's edge. */
+/** An arrow that points straight at the goal: from beside it or, while it is out of view, from the view's edge. */
 function straightTo({ visible }: Painter, moment: Moment, tile: Point): Arrow | undefined {
   const goal = centreOf(tile);
   const hero = middleOf(heroPlace(moment));
@@ -76,7 +76,7 @@ function straightTo({ visible }: Painter, moment: Moment, tile: Point): Arrow | 
   return { eighth: wayInto(moment.state, tile), anchor: goal, ahead: -GAP.goal };
 }
 
-/** The way through a door at this tile, or else down. */
+/** The direction through the door at this tile, in eighths of a turn. Down if there is no door. */
 function wayInto(state: QuestState, tile: Point): number {
   if (state.room)
     return isSamePoint(state.room.door, tile) ? EIGHTHS[buildingOf(state)!.wayIn] + 4 : EIGHTHS.D;

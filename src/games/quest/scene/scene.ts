@@ -18,9 +18,9 @@ import { drawDanger, drawPattern, drawPickups } from './signals.ts';
 import { drawBars, through, VIEW_MIDDLE } from './backdrop.ts';
 
 const BEAT_MS = 200;
-/** A new place comes out of the dark in this time. */
+/** The length of the fade-in after going through a door. */
 const FADE_MS = 280;
-/** Not quite black, since a pause can hold the first frame. */
+/** The fade starts short of black, since a pause can freeze its first frame. */
 const DUSK = 0.75;
 const ROOM_CAMERA = { x: 0, y: (ROOM.height * TILE - VIEW.height) / 2 };
 
@@ -34,7 +34,7 @@ export class QuestScene implements TickScene<QuestState, QuestEvent> {
   #ticks: { state: QuestState; before: QuestState } | undefined;
   #reducedMotion = false;
   #nowMs = 0;
-  /** Stands still while the scene is dormant. */
+  /** The clock for idle animation, which stops while the scene is dormant. */
   #idleMs = 0;
   #cameMs = -Infinity;
   #endedAtMs = -Infinity;
@@ -123,7 +123,7 @@ function drawIndoors(painter: Painter, moment: Moment, room: Room, blows: Effect
   drawPattern(painter, moment, false);
   drawPickups(painter, moment);
   drawEnemies(painter, moment);
-  // A boss is larger than its tile, and must hide neither its own marks nor the hero.
+  // A boss is larger than its tile, so draw its danger marks again on top of it. The hero comes later too.
   drawDanger(
     painter,
     enemies.filter(({ boss }) => boss),

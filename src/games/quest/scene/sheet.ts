@@ -5,7 +5,7 @@ import type { SpriteSheet } from '../../../stage/scene.ts';
 
 export const questSheet: SpriteSheet = { png, sprites };
 
-/** The frames of a sprite that is turned every way, which go clockwise by eighths of a turn. */
+/** The frame for each direction in a `-turned` sprite, whose frames go clockwise in eighths of a turn. */
 export const EIGHTHS: Readonly<Record<Direction, number>> = { R: 0, D: 2, L: 4, U: 6 };
 
 export const hasSprite = (name: string): boolean => Object.hasOwn(sprites, name);

@@ -23,7 +23,7 @@ export function drawDanger(painter: Painter, enemies: readonly Enemy[], opacity 
   }
 }
 
-/** The tiles of the weapon's pattern where an enemy would be hit, or those where none would. */
+/** Marks the tiles in the weapon's reach: with `hitting`, those where it would hit an enemy, and otherwise the rest. */
 export function drawPattern(painter: Painter, { state }: Moment, hitting: boolean): void {
   if (state.status !== 'playing') return;
   const isFighting = state.room !== null && state.room.stage !== 'cleared';

@@ -3,7 +3,7 @@ import { noise } from '../../../stage/effects/noise.ts';
 import { cornerFrame, eachCell, type SquareTest } from '../../../stage/tiles/squares.ts';
 
 const TEXTURE_SIDE = 64;
-/** The frame of a sprite tiled by corners that has its own kind all round. */
+/** The `cornerFrame` of a corner whose four squares all pass the test. */
 const SURROUNDED = 15;
 const RIPPLE_FRAMES = 4;
 
@@ -28,13 +28,13 @@ export function drawWater(painter: Painter, sprite: string, isWater: SquareTest,
   drawPatch(painter, sprite, isWater);
   eachCell(painter.visible, (x, y) => {
     if (!isWater(x, y) || cornerFrame(isWater, x, y) !== SURROUNDED) return;
-    // Each ripple is gone for as long as it is there.
+    // Each ripple is visible for half of its cycle.
     const frame = (beat + Math.floor(noise(x, y) * 100)) % (2 * RIPPLE_FRAMES);
     if (frame < RIPPLE_FRAMES) painter.sprite('ripple', x * TILE - 6 + noise(y, x) * 4, y * TILE, { frame });
   });
 }
 
-/** A wall shows its face where there is no more of it below, and otherwise its top. */
+/** Draws a wall tile: its top if there is more wall below it, and otherwise its front face. */
 export function drawWall(painter: Painter, look: string, isWall: SquareTest, x: number, y: number): void {
   const isTop: SquareTest = (column, row) => isWall(column, row) && isWall(column, row + 1);
   if (isTop(x, y)) {

@@ -9,21 +9,21 @@ import { Judge, type Appraisal } from './judge.ts';
 import { recipeFor, type Recipe } from './recipes.ts';
 import { firstLayout, levelOfLayout, vary, without, type Layout } from './layout.ts';
 
-/** After this many of the solver's steps, the least par will do. */
+/** After this many solver steps in all, settle for the recipe's minimum par. */
 const STEPS_FOR_PAR = 2_000_000;
-/** A climb is given up after this many changes without a gain. */
+/** Hill climbing restarts after this many changes without an improvement. */
 const PATIENCE = 250;
-/** A good level has this many positions for each move of par: wrong turns that do not lose at once. */
+/** A good level has at least about this many positions per move of par and agent, so wrong turns are possible. */
 const BREADTH = 3;
 const MOST_WALLS_IN_A_BARE_LEVEL = 3;
 
 interface Candidate extends Appraisal {
   readonly layout: Layout;
-  /** How far it is from what the recipe asks for. 0 will do. */
+  /** The hill-climbing cost: how far it is from what the recipe asks for. 0 is good enough. */
   readonly lack: number;
 }
 
-/** The options must make sense: see `checkOptions`. */
+/** The options must be valid: see `checkOptions`. */
 export function* generateLevel(options: GenerateOptions): Task<Generated> {
   const { rng, difficulty, level: number, mostMoves, limitFor } = resolveOptions('slide', options);
   const judge = new Judge();
@@ -33,7 +33,7 @@ export function* generateLevel(options: GenerateOptions): Task<Generated> {
     if (!candidate) continue;
     const level = inReadingOrder(levelOfLayout(yield* prune(judge, recipe, candidate), recipe.most));
     const { solution, par, idle } = yield* judge.appraise(level);
-    // Another order of the blocks can bring out another solution of the same length.
+    // Check again: with the blocks reordered, the solver may find a different solution of the same length.
     if (solution === undefined || idle.length > 0) continue;
     const moveLimit = limitFor(par, recipe.allowance);
     return { text: formatLevel({ ...level, moveLimit }), solution, lesson: recipe.lesson };
@@ -48,7 +48,7 @@ function* hillClimb(rng: Rng, judge: Judge, wanted: Recipe): Task<Candidate | un
     if (stale > PATIENCE) return undefined;
     const settles = !wanted.lesson && judge.steps > wanted.budget;
     const useless = settles && best.layout.pieces.find(({ squares }) => best.idle.includes(squares[0]!));
-    // An agent's block and a goal are never idle, so the rest is still a level.
+    // Agents' blocks and goals are never idle, so removing this piece leaves a valid level.
     const layout = useless ? without(best.layout, useless) : vary(rng, best.layout, best.route);
     const candidate = yield* weigh(judge, recipe(), layout, useless ? Infinity : best.lack);
     if (candidate.lack < best.lack) stale = 0;
@@ -57,7 +57,7 @@ function* hillClimb(rng: Rng, judge: Judge, wanted: Recipe): Task<Candidate | un
   return best;
 }
 
-/** The costly test of teamwork is skipped for a candidate that is already worse than `rival`. */
+/** Scores a layout. The costly teamwork test is skipped if its cost is already above `rival`. */
 function* weigh(judge: Judge, recipe: Recipe, layout: Layout, rival: number): Task<Candidate> {
   const level = levelOfLayout(layout, recipe.most);
   const found = yield* judge.appraise(level);
@@ -78,7 +78,7 @@ function startsBesideGoal({ blocks }: Level): boolean {
   return blocks.some((start) => start.agents > 0 && blocks.some((end) => end.goal > 0 && touch(start, end)));
 }
 
-/** Takes away the walls that the level is as good without. */
+/** Removes walls whose absence does not make the level worse. */
 function* prune(judge: Judge, recipe: Recipe, { layout, par }: Candidate): Task<Layout> {
   const walls = layout.pieces.filter(({ role }) => role === 'wall');
   for (const wall of walls.slice(MOST_WALLS_IN_A_BARE_LEVEL)) {

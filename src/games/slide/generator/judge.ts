@@ -18,13 +18,13 @@ export interface Appraisal {
   readonly slides: number;
   /** How many positions the solver had to look at, or 0 if there were too many. */
   readonly positions: number;
-  /** Where the special blocks and portals are that the solution has no use for. */
+  /** The squares of the special blocks and portals that the solution does not use. */
   readonly idle: readonly Point[];
   /** The squares that the solution crosses. */
   readonly route: readonly Point[];
 }
 
-/** Weighs levels, and counts the steps that this takes. */
+/** Evaluates levels with the solver, and counts the steps spent. */
 export class Judge {
   steps = 0;
 
@@ -44,7 +44,7 @@ export class Judge {
     };
   }
 
-  /** Whether, of agents that each set out alone while the others' blocks lie still, too few reach a goal. */
+  /** Whether agents must cooperate: too few can reach a goal alone, with the other agents removed. */
   *needsTeamwork(level: Level): Task<boolean> {
     let arrivals = 0;
     for (const loner of level.blocks.filter(({ agents }) => agents > 0)) {
@@ -74,7 +74,7 @@ export function eventsOf(level: Level, solution: string): SlideEvent[] {
   return events;
 }
 
-/** The squares of the special blocks, and the portal, that never do what they alone can. */
+/** The squares of the special blocks and portals whose special behaviour the solution never uses. */
 export function findIdle({ blocks, portals }: Level, events: readonly SlideEvent[]): Point[] {
   const isUsed = ({ passable, slide, stops, breaks, bounce, goal }: Block, index: number) => {
     const did = (type: SlideEvent['type']) =>

@@ -12,7 +12,7 @@ import { cellAt, GONE } from '../rules/board.ts';
 import { blockOf, KINDS, PIER, type Block, type Level, type Portal } from '../rules/level.ts';
 import type { Feature, Recipe } from './recipes.ts';
 
-/** What is moved about as one: a block, a pair of walls, or the two ends of a portal. */
+/** The unit that hill climbing moves: a block, a pair of walls, or the two ends of a portal. */
 export interface Piece {
   readonly role: Feature | 'wall' | 'agent' | 'goal';
   readonly squares: readonly Point[];
@@ -21,7 +21,7 @@ export interface Piece {
   readonly facing?: readonly Direction[];
 }
 
-/** A level in the making. Its walls are symmetrical, which gives it a shape, and false leads. */
+/** A level in the making. Its walls are symmetrical, which looks designed and adds false leads. */
 export interface Layout extends Size {
   readonly symmetry: 'across' | 'down' | 'turn';
   readonly pieces: readonly Piece[];
@@ -74,7 +74,7 @@ export function without(layout: Layout, piece: Piece): Layout {
   return { ...layout, pieces: layout.pieces.filter((each) => each !== piece) };
 }
 
-/** Adds a piece where it is wished for or, failing that, anywhere that it fits. */
+/** Adds a piece at `wish` or, if it does not fit there, at a random free place. */
 function scatter(rng: Rng, layout: Layout, piece: Piece, wish?: Point): Layout {
   const { width, height, symmetry, pieces } = layout;
   const anywhere = () => ({ x: rng.below(width), y: rng.below(height) });
@@ -92,7 +92,7 @@ function scatter(rng: Rng, layout: Layout, piece: Piece, wish?: Point): Layout {
       const second = piece.squares.length > 0 && rng.chance(70) ? rng.pick(piece.squares) : anywhere();
       if (stepsBetween(first, second) < 4) continue;
       squares = [first, second];
-      // A portal on the rim that led outwards would be a mere trap, so such a pair faces inwards.
+      // A portal on the edge that led outwards would only kill the player, so make it face inwards.
       if (squares.some((end) => inward(layout, end))) {
         facing = squares.map((end) => inward(layout, end) ?? rng.pick(DIRECTIONS));
       }

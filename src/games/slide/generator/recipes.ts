@@ -11,13 +11,13 @@ export interface Recipe extends Size {
   /** How many agents each goal needs. */
   readonly goals: readonly number[];
   readonly features: readonly Feature[];
-  /** The par that is aimed for, and the least and most that will do. */
+  /** The target par, and the minimum and maximum that are acceptable. */
   readonly par: number;
   readonly least: number;
   readonly most: number;
   /** The fitted move limit, in percent of par. */
   readonly allowance: number;
-  /** After this many of the solver's steps, a special piece that has found no use is dropped. */
+  /** After this many solver steps, special pieces that the solution does not use are dropped. */
   readonly budget: number;
   readonly lesson?: string;
 }
@@ -61,7 +61,7 @@ export function recipeFor(rng: Rng, difficulty: Difficulty, level: number, moveL
   return fit({ ...tier, par, most: par + spread, ...(lesson ? plain : drawn), ...lesson }, moveLimit);
 }
 
-/** Leaves out what there are too few moves for. */
+/** Fits a recipe to a move limit, dropping the agents, goals and features that would need more moves. */
 function fit(recipe: Recipe, moveLimit: number): Recipe {
   if (moveLimit >= recipe.most) return recipe;
   const par = Math.min(recipe.par, moveLimit);

@@ -2,11 +2,11 @@ import { DIRECTIONS, OFFSETS, type Point, type Size } from '../../../core/geomet
 import type { Status, TurnState } from '../../../core/rules.ts';
 import { hasOpenGoal, type Level } from './level.ts';
 
-/** In place of a cell, which is `row * width + column`: off the grid, or broken. */
+/** A sentinel for a cell (normally `row * width + column`): off the grid, or broken. */
 export const GONE = -1;
-/** In place of a block's index. */
+/** A sentinel for a block's index: no block. */
 export const NOTHING = -1;
-/** In place of a course: portals that lead into each other for ever. */
+/** A sentinel for a course (see `Board`): portals that lead into each other for ever. */
 export const LOOP = -2;
 
 /** An agent went over the edge, its block broke, a goal was lost, or the moves ran out. */
@@ -54,7 +54,7 @@ export function blockAt({ level, grid }: SlideState, { x, y }: Point): number {
   return grid[cellAt(level, x, y)] ?? NOTHING;
 }
 
-/** Where an agent is that is still in the game. */
+/** The square of an agent, whose block must still be on the grid. */
 export function squareOf({ level, cells, riders }: SlideState, agent: number): Point {
   return pointOf(level, cells[riders[agent]!]!);
 }
@@ -73,7 +73,7 @@ export function agentsWanted(board: SlideState): number {
   return wanted;
 }
 
-/** For the cell of each portal: its twin's cell, and the way out of that, if it is fixed. */
+/** For each portal's cell: its twin's cell, and the twin's exit direction if that is fixed. */
 type Twins = ReadonlyMap<number, { readonly cell: number; readonly way?: number }>;
 
 function twinsOf(level: Level): Twins {
@@ -96,7 +96,7 @@ function departuresOf(level: Level): Map<number, number> {
     while (!departures.has(course)) {
       const twin = twins.get(cellBeside(level, course >> 2, course & 3));
       if (!twin) break;
-      // This stands if the chain comes back here.
+      // Provisional: it is overwritten below unless the chain loops back here.
       departures.set(course, LOOP);
       chain.push(course);
       course = twin.cell * 4 + (twin.way ?? course & 3);

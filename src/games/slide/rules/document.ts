@@ -1,4 +1,4 @@
-// A level as its file spells it, and the way from one form to the other.
+// The TOML form of a level, and conversion between that and a `Level`.
 import type { Direction, Point } from '../../../core/geometry.ts';
 import { blockOf, FAST, KINDS, type Block, type Kind, type Level } from './level.ts';
 
@@ -68,7 +68,7 @@ export function levelOf(document: Document): Level {
   };
 }
 
-/** The preset that a block is a variety of. */
+/** The preset in `KINDS` that is closest to a block. */
 export function kindOf({ passable, stops, breaks, bounce }: Block): Kind {
   if (!passable) return 'wall';
   if (breaks) return stops ? 'big-breakable' : 'small-breakable';
@@ -95,7 +95,7 @@ function formatTable(heading: string, table: object): string {
   return heading + entries.map(([key, value]) => `${key} = ${formatValue(value)}\n`).join('');
 }
 
-/** TOML has no room for control characters or half a surrogate pair, and a pack none for a line break. */
+/** TOML cannot hold control characters or lone surrogates, and a line break would confuse a pack. */
 const oneLine = (text = '') => text.replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ').trim() || undefined;
 
 export function formatLevel(level: Level): string {

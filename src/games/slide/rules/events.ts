@@ -20,7 +20,7 @@ export type SlideEvent =
   | Moved
   /** `block` stopped the mover, which was heading in `direction`. */
   | { readonly type: 'hit'; readonly block: number; readonly mover: number; readonly direction: Direction }
-  /** A slow block that `rested` has used up its squares. A goal that is `reached` has gained an agent. */
+  /** `rested`: a block with a limited range ran out of it. `reached`: an agent walked onto a goal. */
   | { readonly type: 'broke' | 'fell' | 'rested' | 'reached'; readonly block: number }
   | { readonly type: 'died'; readonly cause: Cause }
   | { readonly type: 'won' };

@@ -55,7 +55,7 @@ export interface Level extends Size {
   readonly portals: readonly Portal[];
 }
 
-/** All blocks are made here, with one shape, which keeps the solver's loops fast. */
+/** All blocks are made here so that they share one hidden class, which keeps the solver's loops fast. */
 export function blockOf(properties: Properties, at: Point, agents = 0, goal = 0): Block {
   const { passable, slide, stops, breaks, bounce } = properties;
   return { passable, slide, stops, breaks, bounce, at, agents, goal };

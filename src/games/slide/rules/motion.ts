@@ -1,4 +1,4 @@
-// The physics, which the game and the solver share. It changes a board in place, and can take that back.
+// The physics, shared by the game and the solver. It changes a board in place, and can undo the change.
 import { DIRECTIONS, neighbour } from '../../../core/geometry.ts';
 import { cellBeside, GONE, LOOP, NOTHING, pointOf, ridersOn, type Board, type Cause } from './board.ts';
 import type { Moved, SlideEvent } from './events.ts';
@@ -8,7 +8,7 @@ export type Outcome = 'done' | 'refused' | 'endless' | Exclude<Cause, 'moves'>;
 /** Whether an action left the board as it was, and so costs no move. */
 export const isVain = (outcome: Outcome) => outcome === 'refused' || outcome === 'endless';
 
-/** Bounces round a ring of portals can take astronomically long to repeat, so this many squares count as for ever. */
+/** A slide of more squares than this counts as endless, since bounces through portals may take ages to repeat. */
 const MOST_STEPS = 100_000;
 
 const same = (a: readonly number[], b: readonly number[]) => a.every((cell, block) => cell === b[block]);
@@ -25,7 +25,7 @@ export class Motion {
   steps = 0;
   readonly #board: Board;
   readonly #events: SlideEvent[] | undefined;
-  /** The blocks that the last slide touched are the first `#count` of these, and these were their cells. */
+  /** The undo log of the last slide: the blocks that it touched and their original cells, `#count` of each. */
   readonly #touched: number[] = [];
   readonly #origins: number[] = [];
   #count = 0;
@@ -58,7 +58,7 @@ export class Motion {
     const { level, cells, grid, onward } = this.#board;
     const events = this.#events;
     let left = level.blocks[mover]!.slide;
-    // Brent's method: a motion never ends if it comes back to a moment that was kept at a power of two.
+    // Brent's cycle detection: save the state at each power of two, and call the slide endless if it recurs.
     let kept: { mover: number; course: number; left: number; cells: number[] } | undefined;
     this.#touch(mover);
     for (let step = 1; left > 0; step++) {
@@ -116,7 +116,7 @@ export class Motion {
     if (cell !== GONE) grid[cell] = block;
   }
 
-  /** Gives the cause of a loss, if it is one. */
+  /** Takes a block off the grid. Returns the cause if that loses the game. */
   #remove(block: number, fate: 'fell' | 'sank'): Outcome | undefined {
     this.#touch(block);
     this.#put(block, GONE);

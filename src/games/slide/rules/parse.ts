@@ -11,7 +11,7 @@ import type { Level } from './level.ts';
 import { BLOCK, DOCUMENT, PORTAL, REMEDIES } from './schema.ts';
 import { HEADING, Source, type Place } from './source.ts';
 
-/** The editor keeps `unfinished` levels, the rules take `complete` ones, and players get `unsolved` ones. */
+/** Strictness: `unfinished` may lack agents or goals, `complete` may not, and `unsolved` must also not start won. */
 export type Demand = 'unfinished' | 'complete' | 'unsolved';
 
 /** The row of a dig level that has the player. */
@@ -20,10 +20,10 @@ const ENTRIES = { level: DOCUMENT.entries, block: BLOCK.entries, portal: PORTAL.
 
 const ADVICE = 'write a dimension and some [[block]] tables';
 const TABLES_AT_A_TIME = 100;
-/** Far more than the header and that many tables have in their clean form. */
+/** Far more than a header and `TABLES_AT_A_TIME` tables take up when `formatLevel` writes them. */
 const MOST_CHARACTERS_AT_A_TIME = 50_000;
 
-/** So that comments alone, as at the top of a pack, are not taken for a level. */
+/** Blanks comment lines, so that a section of only comments, as at the top of a pack, is not taken for a level. */
 const blankComment = (line: Line) => (/^\s*#/.test(line.text) ? { ...line, text: '' } : line);
 
 /** Reads every level of a file, or throws a `LevelError`. */
@@ -39,7 +39,7 @@ export function parsePack(file: string, demand: Demand = 'complete'): Level[] {
   }
 }
 
-/** What a publishing tool did to the level, if that is the cause of `error`. */
+/** A clearer error, if the real cause is that Markdown or a minifier mangled the level. */
 function garblingBehind({ code, line }: LevelError, lines: readonly Line[]): LevelError | undefined {
   const sole = soleLine(lines);
   if (sole && /dimension\s*=/i.test(sole.text) && /\[\[\s*block|block\s*=/i.test(sole.text))
@@ -102,7 +102,7 @@ function checkLevel(level: Level, source: Source, demand: Demand): Level {
 
 function complaintAbout(value: unknown): string {
   const written = JSON.stringify(value);
-  // TOML has no null, so one here stands for something that the author wrote otherwise.
+  // TOML has no null, so one here stands for something else, such as `inf`, and quoting it would mislead.
   return written.includes('null') ? 'has the wrong form' : `cannot be ${shorten(written)}`;
 }
 

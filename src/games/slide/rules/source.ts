@@ -5,7 +5,7 @@ import { parseMoveCount } from '../../../core/moves.ts';
 import type { Line } from '../../../core/text-file.ts';
 import { REMEDIES } from './schema.ts';
 
-/** A key, a table or both. With neither, it is the level as a whole. */
+/** Where an error points: a key, a table or both. With neither, it is the level as a whole. */
 export interface Place {
   readonly table?: 'block' | 'portal';
   readonly index?: number;
@@ -14,10 +14,10 @@ export interface Place {
 
 export const HEADING = /^\s*\[\[\s*(block|portal)\s*\]\]/i;
 const KEY = /^(\s*)["']?([^\s="'#]+)["']?\s*=/;
-/** Blog editors curl the quotes round a text. Those inside a properly quoted one are the author's own. */
+/** Curly quotes round a value, as blog editors make them. Any inside a properly quoted string are left alone. */
 const CURLED = /([=[,]\s*)[“”„‘’‚«″](.*?)[“”‘’»″](?=\s*([,\]}#]|$))/g;
 
-/** TOML would take 1.000 for 1, and refuse 1,000. */
+/** Move counts are parsed separately, since TOML would read 1.000 as 1 and refuse 1,000. */
 const MOVES = /^(\s*["']?(?:moves|par)["']?\s*=\s*)["'“]?([^"”#]{1,40}?)["'”]?\s*(#.*)?$/i;
 
 function straighten(text: string): string {
@@ -31,7 +31,7 @@ function straighten(text: string): string {
     .replace(/=\s*(true|false)\b/gi, (flag) => flag.toLowerCase());
 }
 
-/** The lines of one level. The TOML reader keeps no positions, so errors look theirs up here. */
+/** The lines of one level. The TOML parser keeps no positions, so errors find their line here. */
 export class Source {
   readonly #lines: readonly Line[];
 

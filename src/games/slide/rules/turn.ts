@@ -32,7 +32,7 @@ export function act(board: Board, action: string, events?: SlideEvent[]): Outcom
   return outcome;
 }
 
-/** What an action would do. A blocked one gives the same state, and the events of the vain attempt. */
+/** Plays an action on a copy. A blocked one returns the original state, with the events of the failed attempt. */
 export function attempt(state: SlideState, action: string) {
   const board = copyBoard(state);
   const events: SlideEvent[] = [];

@@ -7,14 +7,14 @@ import type { SlideState } from '../rules/board.ts';
 import { drawPlate } from './brushwork.ts';
 import type { Float } from './fleet.ts';
 
-/** A miner's feet are in the middle of his block, which leaves its front in view. */
+/** Miners are drawn this many pixels up, so that their feet are mid-block and its front stays in view. */
 const LIFT = 7;
 const HOP_MS = 330;
-/** How far apart those on one block stand, and how far they may spread in all. */
+/** The spacing of miners who share a block, and the most that they may spread in all, in pixels. */
 const ELBOW_ROOM = 7;
 const WIDEST_CROWD = 14;
 
-/** The miners. Each walks on a grid of his own, which is drawn so that his square lies on his block. */
+/** The miners. Each `Miner` animates in its own coordinates, and is drawn offset to stand on its block. */
 export class Crew {
   selected: number;
   readonly #miners: Miner[];
@@ -49,7 +49,7 @@ export class Crew {
     this.#miners[this.selected]?.bump(direction, startMs);
   }
 
-  /** Of those on one block, or of all. */
+  /** Kills the miners on `float`, or all of them if it is not given. */
   die(sprite: string, startMs: number, float?: Float): void {
     this.#miners.forEach((miner, agent) => {
       if (!float || this.#riders[agent] === float) miner.die(sprite, startMs);
@@ -60,7 +60,7 @@ export class Crew {
     this.#cheerMs = startMs;
   }
 
-  /** The middle of the selected miner's square, on his way between blocks too. */
+  /** The centre of the selected miner's square, following them as they walk or slide. */
   focus(nowMs: number): Point {
     const { x = 0, y = 0 } = this.float?.pose(nowMs) ?? {};
     const stride = this.float ? this.#stride(this.selected, nowMs) : { x: 0, y: 0 };
@@ -80,14 +80,14 @@ export class Crew {
     });
   }
 
-  /** A lone miner needs neither this nor a number. */
+  /** Marks the selected miner, unless there is only one. */
   drawCursor(painter: Painter, nowMs: number): void {
     if (this.#miners.length < 2) return;
     const { x, y } = this.focus(nowMs);
     painter.sprite('cursor', x - 11, y - 11);
   }
 
-  /** Beside the helmet, where it hides little; in a crowd, above it. */
+  /** Draws each miner's number beside the helmet, where it hides little, or above it in a crowd. */
   drawNumbers(painter: Painter, nowMs: number): void {
     if (this.#miners.length < 2) return;
     this.#each(painter, nowMs, (here, agent, place, others) => {
@@ -98,7 +98,7 @@ export class Crew {
     });
   }
 
-  /** From the back to the front, with a painter whose origin is the corner of the miner's picture. */
+  /** Calls `draw` for each miner from back to front, with a painter whose origin is the corner of their sprite. */
   #each(
     painter: Painter,
     nowMs: number,
@@ -117,7 +117,7 @@ export class Crew {
     }
   }
 
-  /** How far he still is from the block that he walks to. */
+  /** A walking miner's offset from the block that they are heading for, in pixels. */
   #stride(agent: number, nowMs: number): Point {
     const miner = this.#miners[agent]!;
     const { x, y } = miner.corner(nowMs);

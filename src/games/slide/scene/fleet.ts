@@ -49,7 +49,7 @@ export class Float {
     return falling || nowMs < (this.#jolt?.startMs ?? -Infinity) + JOLT_MS;
   }
 
-  /** The top left corner of its picture, and how plainly it shows. */
+  /** The top left corner of its sprite, and its opacity. */
   pose(nowMs: number): Point & { opacity: number } {
     let { x, y } = cornerBetween(this.square, this.square, 1);
     let opacity = 1;
@@ -75,12 +75,12 @@ export class Float {
       y += OFFSETS[this.#jolt.direction].y * swing;
     }
     const fallen = clamp((nowMs - this.#fallMs) / FALL_MS, 0, 1) ** 2;
-    // Beyond the far edge, a long drop would seem to lead back onto the lake.
+    // Fall less far off the top edge, where a long drop would look like sliding back onto the lake.
     const depth = this.square.y < 0 ? FALL_DEPTH / 8 : FALL_DEPTH;
     return { x, y: y + Math.round(depth * fallen), opacity: opacity * (1 - fallen) };
   }
 
-  /** A painter that has its origin at the block, or undefined if nothing of that shows. */
+  /** A painter with its origin at the block, or undefined if the block is invisible or out of view. */
   on(painter: Painter, nowMs: number): Painter | undefined {
     const pose = this.pose(nowMs);
     return pose.opacity > 0 && isNear(painter, pose, 2 * TILE)
@@ -95,12 +95,12 @@ export class Float {
       thing === 'crag' ? (block.at.x + block.at.y) % 2 : Number(block.slide > 0 === (thing === 'lily'));
     here.sprite(thing, 0, 0, { frame: unusual });
     if (block.goal === 0) return;
-    // The mat would hide what the other blocks are made of.
+    // Only plain blocks get the goal mat, which would hide what kind the others are.
     if (thing === 'pier' || thing === 'raft') here.sprite('mat', 2, 2);
     here.sprite('flag', 0, -7, { frame: beat >> 1 });
   }
 
-  /** The plates go over the miners, who must not hide them. */
+  /** Draws the block's number labels. Called after the miners are drawn, so that they do not hide them. */
   drawPlates(here: Painter, riders: number): void {
     const { passable, slide, bounce, goal } = this.block;
     if (passable && slide > 0 && slide < FAST)

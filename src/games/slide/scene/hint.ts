@@ -12,7 +12,7 @@ export class Hint {
   readonly #trails: Trail[] = [];
   /** Where a slide must be forced, since the direction alone would walk. */
   readonly #rams: { from: Point; direction: Direction }[] = [];
-  /** The square of a miner who has to be chosen first. */
+  /** The square of the miner that the player has to select first, if any. */
   readonly #choice: Point | undefined;
 
   constructor(state: SlideState, actions: string) {

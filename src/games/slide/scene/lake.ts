@@ -12,7 +12,7 @@ import type { Level } from '../rules/level.ts';
 import { portalName } from '../things.ts';
 import { ahead, drawPlate, drawPointer } from './brushwork.ts';
 
-/** The cavern's open space starts no further than this many squares before the lake. */
+/** The cavern extends at most this many squares above and to each side of the lake. */
 const GAP = 3;
 const RIPPLE_BEATS = 12;
 const RIPPLE_FRAMES = 4;
@@ -57,7 +57,7 @@ export class Lake {
     });
   }
 
-  /** In squares from `GAP` before the lake, since the terrain counts from 0. The chasm has no floor. */
+  /** The cavern's ragged roof and sides; it has no floor. Coordinates are offset by `GAP`, to start from 0. */
   readonly #isRock = (x: number, y: number): boolean => {
     const ragged = (along: number, side: number) => Number(noise(along >> 1, side) < 0.5);
     return y < 1 + ragged(x, 1) || x < ragged(y, 2) || x >= this.level.width + 2 * GAP - ragged(y, 3);

@@ -1,4 +1,4 @@
-// What the board says of moves that are yet to be made.
+// Draws previews of the selected miner's possible moves.
 import { DIRECTIONS, type Direction, type Point } from '../../../core/geometry.ts';
 import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
@@ -16,7 +16,7 @@ const MOST_SQUARES = 256;
 export const movesOf = ({ events }: Pick<Forecast, 'events'>) =>
   events.slice(0, MOST_SQUARES).filter((event) => event.type === 'moved');
 
-/** Where each slide of the selected miner would end, and where he can walk. */
+/** Where each slide of the selected miner would end, and where they can walk. */
 export class Previews {
   readonly #state: SlideState;
   readonly #slides: readonly Forecast[];
@@ -55,13 +55,13 @@ export class Previews {
     }
     for (const way of DIRECTIONS) {
       if (intent.armed || stepTo(state, way) === NOTHING) continue;
-      // Upwards, the miner's own head is in the way.
+      // The up arrow goes further out, to clear the miner's head.
       const distance = way === 'U' ? 19 : 12;
       drawPointer(painter, 'walk', ahead(centreOf(squareOf(state, state.selected)), way, distance), way);
     }
   }
 
-  /** A direction that walks shows its slide only when that is what it would do. */
+  /** The slides to preview. A direction that would walk is left out, unless a slide is armed or was just warned of. */
   #shown({ armed, warned }: Intent): Forecast[] {
     return this.#slides.filter(
       ({ direction }) => armed || direction === warned || stepTo(this.#state, direction) === NOTHING,
@@ -92,13 +92,13 @@ function drawDots(painter: Painter, move: Moved, colour: string, opacity: number
   }
 }
 
-/** On the block that would break, or just past the edge. */
+/** Marks a losing slide with a skull, on the block that would break or just past the edge. */
 function drawSkull(painter: Painter, { level, cells }: SlideState, { events }: Forecast): void {
   const [move, loss] = events.slice(-3);
   let centre: Point | undefined;
   if (loss?.type === 'broke') centre = centreOf(pointOf(level, cells[loss.block]!));
   else if (move?.type === 'moved') centre = ahead(centreOf(move.to), move.warp ?? move.direction, -2);
-  // A miner in the top row has his head just there.
+  // When sliding straight off the top row, move the skull aside so that it does not cover the miner's head.
   const aside = move?.type === 'moved' && move.to.y < 0 && events.length === 4 ? 11 : 0;
   if (centre) painter.sprite('skull', centre.x - 4 - aside, centre.y - 5);
 }

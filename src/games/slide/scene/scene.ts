@@ -22,7 +22,7 @@ const NO_LEVEL = createBoard({ width: 1, height: 1, moveLimit: null, blocks: [],
 
 export class SlideScene implements TurnScene<SlideState, SlideEvent> {
   readonly sheet = slideSheet;
-  /** Room for the falls, and for the marks of slides that go over them. */
+  /** Room round the board for the waterfalls, and for previews of slides that go over the edge. */
   readonly margin = 11;
   readonly #listener: SceneListener<SlideEvent>;
   readonly #intent: Intent;
@@ -32,7 +32,7 @@ export class SlideScene implements TurnScene<SlideState, SlideEvent> {
   #lake = new Lake(NO_LEVEL.level);
   #fleet: Float[] = [];
   #crew = new Crew(NO_LEVEL, []);
-  /** Worked out when they are first drawn: of many moves played at once, only the last needs any. */
+  /** Computed lazily when drawn, since only the last of many moves played at once needs them. */
   #previews?: Previews;
   #hint?: Hint;
   #beat = 0;
@@ -108,7 +108,7 @@ export class SlideScene implements TurnScene<SlideState, SlideEvent> {
         crew.walk(event.agent, event.direction, float, startMs);
         break;
       case 'launched':
-        // Turns the miner to face the way that he goes.
+        // Turns the miner to face the direction of the slide.
         crew.bump(event.direction, startMs);
         decorate(SPLASH, centre);
         break;

@@ -8,18 +8,18 @@ import type { Block } from '../rules/level.ts';
 
 const FIRST_SQUARE_MS = 90;
 const WARP_MS = 260;
-/** The ring is seen to be hit before it flies off. */
+/** A short pause, so that the hit on a bouncy block is seen before the block moves off. */
 const RECOIL_MS = 50;
 const LONGEST_MOTION_MS = 2100;
 
-/** Gives each event of a turn its time. */
+/** Gives each event of a turn its duration. */
 export function scriptTurn(events: readonly SlideEvent[]): Beat<SlideEvent>[] {
   let runLength = 0;
   const msOf = (event: SlideEvent) => {
     if (event.type === 'walked') return STEP_MS;
     if (event.type === 'bounced') return RECOIL_MS;
     if (event.type !== 'moved') return 0;
-    // A block gathers speed, up to one that the eye can follow.
+    // A block accelerates, up to a speed that the eye can still follow.
     return event.warp ? WARP_MS : FIRST_SQUARE_MS / Math.sqrt(Math.min(++runLength, 4));
   };
   const beats = squeeze(

@@ -4,16 +4,16 @@ import type { SlideState } from '../rules/board.ts';
 import { play } from '../rules/turn.ts';
 import { FULL_BUDGET, solveBoard } from './solve.ts';
 
-/** For each earlier position that is tried on the way back. */
+/** The step budget for each earlier position tried in the search for a fallback. */
 const FALLBACK_BUDGET = FULL_BUDGET / 8;
 
-/** A win from where the player stands, or else a verdict and the last position known to have one. */
+/** Finds a win from the current position, or else gives a verdict and the last position known to be winnable. */
 export function* advise(start: SlideState, movesSoFar: string, solutions: readonly string[]): Task<Advice> {
   const known = solutions.filter((solution) => play(start, solution).status === 'won');
   const found = yield* winAfter(start, movesSoFar, known, FULL_BUDGET);
   if (found.verdict === 'solvable') return found;
 
-  // Once lost, always lost: so the turning point can be found by halving. Most often it is the last move.
+  // A lost game stays lost, so binary search finds the mistake. Try the last move first, as the likeliest.
   let fallback: Advice['fallback'];
   let [won, lost] = [-1, movesSoFar.length];
   for (let keep = lost - 1; keep > won; keep = (won + lost) >> 1) {

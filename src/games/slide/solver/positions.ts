@@ -18,10 +18,10 @@ export class Positions {
   readonly #board: Board;
   /** The blocks that can change, those that are alike side by side. */
   readonly #blocks: number[];
-  /** For each place in a row, where its run of alike things starts. */
+  /** For each index in a row, where its group of interchangeable blocks or agents starts. */
   readonly #runStarts: number[];
   #rows: Int16Array;
-  /** A hash table of row numbers, plus one. */
+  /** An open-addressing hash table of row numbers plus one, with 0 for empty. */
   #slots = new Int32Array(FIRST_CAPACITY * 2);
 
   constructor(board: Board) {

@@ -20,7 +20,7 @@ export interface Findings extends Solution {
   readonly steps: number;
 }
 
-/** Searches breadth first, so the first win is the shortest, and an end without one proves that there is none. */
+/** Breadth-first search, so the first win is a shortest one, and running out of positions proves that there is none. */
 export function* explore(start: SlideState, budget = FULL_BUDGET): Task<Findings> {
   if (start.status === 'won') return { verdict: 'solvable', moves: '', positions: 1, steps: 0 };
   if (start.status === 'dead' || total(start.level.blocks, 'goal') > start.riders.length) {
@@ -82,7 +82,7 @@ export function* explore(start: SlideState, budget = FULL_BUDGET): Task<Findings
   return conclude({ verdict: 'impossible' });
 }
 
-/** Names an agent for each move, staying with the selected one where it will do. */
+/** Turns the search's moves into an action string, switching agents only where needed. */
 function spell(start: SlideState, line: readonly number[]): string {
   const board = copyBoard(start);
   let actions = '';

@@ -6,7 +6,7 @@ import { attackOf, charge, release, windUp } from './attacks.ts';
 import { behave } from './behaviours.ts';
 import { aboutEnemy, setPhase } from './phases.ts';
 
-/** What a furious boss keeps of its cooldowns. */
+/** A furious boss's cooldowns, in percent of the usual. */
 const FURY_PERCENT = 20;
 
 export function moveEnemies(tick: Tick): void {

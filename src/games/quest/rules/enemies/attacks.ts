@@ -10,15 +10,15 @@ import type { Enemy, QuestState } from '../state.ts';
 import { isLow, ROOM, TILE, tileOf } from '../tiles.ts';
 import { aboutEnemy, setPhase } from './phases.ts';
 
-/** More at once would leave nowhere to step. */
+/** More simultaneous attacks would leave the player nowhere to dodge. */
 const MOST_ATTACKERS = 3;
 const CHARGE_TICKS_A_TILE = 4;
 
-/** Sideways only, straight, or diagonally too. */
+/** The directions for a `ways` value: 2 is left and right, 4 adds up and down, and 8 adds the diagonals. */
 export const waysOf = (count: number): Point[] =>
   COMPASS.filter((_, at) => at % (COMPASS.length / count) === 0);
 
-/** The tiles in a line after `from`, as far as feet or a shot can go. */
+/** Up to `most` tiles in a line after `from`, stopping at whatever blocks a walker (`onFoot`) or a shot. */
 export function lineFrom(state: QuestState, from: Point, way: Point, most: number, onFoot: boolean): Point[] {
   const goesOn = (at: Point) =>
     onFoot ? canStep(groundOf(state), at, way) : isLow(tileAt(state, at.x + way.x, at.y + way.y));
@@ -51,7 +51,7 @@ function aimAt(state: QuestState, enemy: Enemy, attack: Attack): Aim | undefined
   const way = waysOf(attack.ways).find((choice) => includesPoint(lineOf(choice), player));
   if (!way) return undefined;
   const fan = attack.type === 'shot' ? attack.fan : [0];
-  // From the next tile, a fan would cover every straight step aside.
+  // No fans at point-blank range, where they would cover every sidestep.
   if (fan.length > 1 && gapBetween(own, player) === 1) return undefined;
   return { facing, marks: fan.flatMap((turn) => lineOf(COMPASS[(COMPASS.indexOf(way) + turn) & 7]!)) };
 }

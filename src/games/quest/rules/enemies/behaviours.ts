@@ -16,11 +16,11 @@ const PAUSE_TICKS = 10;
 const VANISHED_TICKS = 50;
 const FURIOUS_STEP_PERCENT = 75;
 
-/** What an enemy sees. All are tiles. */
+/** What an enemy decides from. All positions are in tiles. */
 interface Outlook {
   readonly own: Point;
   readonly player: Point;
-  /** Where it may step. Only the map blocks, but an enemy does not choose a tile that is taken. */
+  /** Where it may step. Bodies do not collide, but enemies avoid occupied tiles. */
   readonly steps: readonly Point[];
 }
 
@@ -45,7 +45,7 @@ export function behave(tick: Tick, enemy: Mutable<Enemy>): void {
   setPhase(enemy, 'roaming', PAUSE_TICKS);
 }
 
-/** The tile to go to, which is its own to stay, or nothing if the behaviour does not apply. */
+/** Returns the tile to go to, the enemy's own tile to stay put, or undefined if the behaviour does not apply. */
 function choose(
   { state }: Tick,
   enemy: Enemy,
@@ -68,7 +68,7 @@ function choose(
 
   switch (behaviour.type) {
     case 'chase':
-      // One that has been hurt knows where the player is.
+      // A wounded enemy chases the player from any distance.
       if (gap > behaviour.within && enemy.health === enemy.maxHealth) return undefined;
       return cheapest((tile) => distanceTo(tile) || Infinity);
     case 'flee':
@@ -81,7 +81,7 @@ function choose(
       const posts = waysOf(behaviour.ways).flatMap((way) => {
         const line = lineFrom(state, player, way, behaviour.distance, true);
         const post = line.at(-1);
-        // A post that is too near will do, but a short walk to a better one is worth it.
+        // Penalise firing positions that are too close to the player, so that a short walk to a better one wins.
         const shortfall = 3 * (behaviour.distance - line.length);
         return post ? [{ shortfall, distanceTo: distancesIn(state.room!.rows, post) }] : [];
       });

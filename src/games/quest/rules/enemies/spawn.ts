@@ -8,7 +8,7 @@ import { pixelsOf, ROOM, tileOf } from '../tiles.ts';
 import { distancesIn } from '../world/rooms.ts';
 
 const FLOOR = pointsOf({ x: 1, y: 1, width: ROOM.width - 2, height: ROOM.height - 2 });
-/** A boss is drawn taller than its tile, so it keeps off the top row to begin with. */
+/** Spawn distances from the player. The top row is left out because a boss is drawn taller than its tile. */
 const ARRIVALS = { least: 5, most: 9, topRow: 2 };
 /** Rounds after this one are no harder, which keeps the numbers small. */
 const LAST_ROUND = 100;
@@ -60,7 +60,7 @@ export function spawn(state: NextState, boss: boolean): Enemy {
     phaseTicks: ARRIVAL_TICKS,
     attack: null,
     marks: [],
-    // So that they do not all attack as one.
+    // Random cooldowns keep the enemies from all attacking at once.
     cooldown: roll(state, 90),
     blinkCooldown: roll(state, 180),
   };

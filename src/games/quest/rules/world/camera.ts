@@ -6,7 +6,7 @@ import { TILE, VIEW } from '../tiles.ts';
 const HALF_VIEW = VIEW.width / 2;
 const MOST_SCROLL_PIXELS = 6;
 
-/** Keeps the player in the middle, but sideways on the new map it is at `scrolled`. */
+/** Centres the camera on the player, except that on the new map its `x` is `scrolled`. */
 export function cameraOn(world: World, player: Point, scrolled: number): Point {
   const follow = (at: number, view: number, tiles: number) =>
     clamp(at + (TILE - view) / 2, 0, tiles * TILE - view);

@@ -8,7 +8,7 @@ const VIEWS_KEPT = 8;
 
 export function makeNewMap(seed: string, data: QuestData): World {
   const buildings = placeBuildings(seed, data);
-  // A view follows from the seed and its index alone, so one that is dropped comes back the same.
+  // A small cache is enough: a view depends only on the seed and its index, so it regenerates the same.
   const kept: { index: number; view: View }[] = [];
   const viewAt = (index: number): View => {
     const slot = index % VIEWS_KEPT;

@@ -11,7 +11,7 @@ const SIDE = 6;
 const AREA = { x: 0, y: 0, width: GRID.width * SIDE, height: GRID.height * SIDE };
 const SHORT_CUTS = 4;
 
-/** Within a room, by the side that has the door. Two in one wall are not back to back, and their emblems are apart. */
+/** Door and emblem tiles in a room, by side. They are offset so that two rooms' doors in a shared wall do not meet. */
 const DOORWAYS: Readonly<Record<Direction, { door: Point; emblem: Point }>> = {
   U: { door: { x: 2, y: 0 }, emblem: { x: 1, y: 0 } },
   D: { door: { x: 3, y: 5 }, emblem: { x: 4, y: 5 } },
@@ -25,7 +25,7 @@ interface Cell extends Point {
 
 const within = (cell: Point, tile: Point) => plus({ x: cell.x * SIDE, y: cell.y * SIDE }, tile);
 
-/** Joins all the rooms, and lists them from the first outwards. */
+/** Connects the rooms as a maze with a few short cuts, and lists them breadth first from the start. */
 function joinRooms(rng: Rng): Cell[] {
   const cells = pointsOf(GRID).map((point): Cell => ({ ...point, open: new Set() }));
   const beside = (cell: Cell, way: Direction) => {

@@ -4,7 +4,7 @@ import { flood, type Distances } from '../grid.ts';
 import type { Building } from '../state.ts';
 import { isGround, ROOM, TILES, type Tile } from '../tiles.ts';
 
-/** By the way in: walking up leads in at the bottom, as if the room lay next to the world. */
+/** The inside door, by the direction of entry: walking up into a building enters its room at the bottom. */
 const DOORS: Readonly<Record<Direction, Point>> = {
   U: { x: 10, y: ROOM.height - 1 },
   D: { x: 10, y: 0 },
@@ -29,7 +29,7 @@ export type Plan = Pick<Encounter, 'building' | 'room' | 'difficulty' | 'count' 
   readonly enemy: string | null;
 };
 
-/** By building id. */
+/** The plans of the encounters and the shop, indexed by building id. */
 export function plansOf({ encounters, shop }: QuestData): Plan[] {
   const plans: Plan[] = encounters;
   return plans.toSpliced(shop.after, 0, {
@@ -51,7 +51,7 @@ export function layRoom(data: QuestData, { id, wayIn }: Building): { rows: strin
 
 const floods = new WeakMap<readonly string[], Distances[]>();
 
-/** How far each tile of a room is from this one. Enemies ask at every step, so answers are kept. */
+/** The walking distance from a tile to every other in the room. Cached, since enemies ask at every step. */
 export function distancesIn(rows: readonly string[], from: Point): Distances {
   const known = floods.get(rows) ?? [];
   floods.set(rows, known);

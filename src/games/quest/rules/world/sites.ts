@@ -10,7 +10,7 @@ import { plansOf } from './rooms.ts';
 export const LAND_HEIGHT = 20;
 /** The columns at a view's left that are kept for the start, or for a river. */
 export const BANK = 6;
-/** Half of the greatest `leastGap`, so that buildings of two views need not know of each other. */
+/** Half of the largest allowed `leastGap`, so that buildings in neighbouring views can be placed independently. */
 const MARGIN = 2;
 
 /** The first building has a view to itself, and the others come in twos. */
@@ -39,7 +39,7 @@ export function placeBuildings(seed: string, data: QuestData): Building[] {
     });
     return rng.shuffled(corners).map((corner) => ({ ...corner, ...size }));
   };
-  // Even the largest two fit, one above the other. The easier one is never further on.
+  // A pair always exists: even the largest two fit one above the other. The first is never right of the second.
   const pairFrom = (firsts: Rect[], seconds: Rect[]): Rect[] => {
     const partnerOf = (first: Rect) =>
       seconds.find((second) => second.x >= first.x && clearance(first, second) >= data.land.leastGap);

@@ -1,4 +1,4 @@
-// One view's width of the new map. Ways are laid before anything that blocks, so they stay open.
+// Generates one screen-wide strip (a view) of the new map. Paths are laid before obstacles, so they stay open.
 import { clamp, neighbour, type Direction, type Point } from '../../../../core/geometry.ts';
 import { Rng } from '../../../../core/rng.ts';
 import type { QuestData } from '../data.ts';
@@ -14,7 +14,7 @@ const TURNS = ['R', 'D', 'U', 'L'] as const;
 export interface View {
   /** Row by row. */
   readonly tiles: readonly Tile[];
-  /** A tile of the view, off the road but in reach of it. */
+  /** A tile off the road but reachable from it, for a purse. */
   readonly nook: Point;
 }
 
@@ -39,7 +39,7 @@ class Plot {
     return this.buildings.some((building) => isInside(building, x, y, 1));
   }
 
-  /** Covers plain grass only, and keeps a tile clear round buildings and ways. */
+  /** Places scenery on plain grass only, and not next to a building or a path. */
   plant({ x, y }: Point, tile: Tile): void {
     if (this.at(x, y) !== TILES.grass || this.isNearBuilding(x, y)) return;
     if (!COMPASS.some((way) => this.at(x + way.x, y + way.y) === TILES.path)) this.set({ x, y }, tile);
@@ -122,7 +122,7 @@ function addScenery(plot: Plot, rng: Rng): void {
   scatter(TILES.flowers, 7, 3, 40);
 }
 
-/** Two overlapping oblongs, whole or not at all, so that no shore is ragged. */
+/** A pond is two overlapping rectangles, placed only where all of it fits, so that its shore is never ragged. */
 function addPond(plot: Plot, rng: Rng): void {
   for (let attempt = 0; attempt < 6; attempt++) {
     const first = { ...rng.pick(ALL), width: rng.between(3, 4), height: rng.between(2, 3) };
