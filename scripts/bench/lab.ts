@@ -14,7 +14,6 @@ export interface Tab {
   readonly devtools: CDPSession;
   /** From the start of navigation to the frame that shows the board, or the blank page. */
   readonly drawnMs: number;
-  readonly requests: readonly string[];
   /** How long the main thread works during a wait. Call `Performance.enable` first. */
   readonly busyMsDuring: (waitMs: number) => Promise<number>;
 }
@@ -48,8 +47,6 @@ export class Lab {
     const context = await this.browser.newContext({ viewport: { width: 700, height: 700 } });
     const page = await context.newPage();
     const devtools = await context.newCDPSession(page);
-    const requests: string[] = [];
-    page.on('request', (request) => request.resourceType() !== 'document' && requests.push(request.url()));
     await page.addInitScript({ path: 'scripts/bench/page-probe.js' });
     await devtools.send('Network.enable');
     if (slow) await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
@@ -70,7 +67,7 @@ export class Lab {
       return ((await busySeconds()) - before) * 1000;
     };
     try {
-      return await use({ page, devtools, drawnMs, requests, busyMsDuring });
+      return await use({ page, devtools, drawnMs, busyMsDuring });
     } finally {
       await context.close();
     }

@@ -91,6 +91,18 @@ async function idleMsASecond({ page, devtools, busyMsDuring }: Tab): Promise<num
   return percentile(seconds, 50);
 }
 
+/** The paths of the files that had arrived when the board was drawn. */
+function filesBeforeBoard({ page, drawnMs }: Tab): Promise<string[]> {
+  return page.evaluate(
+    (untilMs) =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ startTime, duration }) => startTime + duration <= untilMs)
+        .map(({ name }) => new URL(name).pathname),
+    drawnMs,
+  );
+}
+
 export async function benchPage(): Promise<boolean> {
   const lab = await Lab.open();
   console.log(`The widget, 700 pixels wide, in Chromium ${lab.browser.version()} with software WebGL.`);
@@ -99,7 +111,7 @@ export async function benchPage(): Promise<boolean> {
     for (let load = 0; load < LOADS; load++) times.push(await lab.measure(game, (tab) => tab.drawnMs, slow));
     return percentile(times, 50);
   };
-  const files = await lab.measure(GAME, (tab) => tab.requests.filter((url) => url.startsWith('http')));
+  const files = await lab.measure(GAME, filesBeforeBoard, true);
   const kilobytes =
     files.reduce((sum, url) => sum + gzipSync(readFileSync(`dist/${basename(url)}`)).length, 0) / 1000;
   const [load, blankLoad] = [await medianLoad(GAME, true), await medianLoad(BLANK, true)];
