@@ -50,7 +50,10 @@ describe("input that the game took reaches none of the page's handlers", () => {
     window.heard = [];
     const types =
       'pointerdown pointermove pointerup touchstart touchmove touchend mousedown mouseup click keydown keypress keyup';
-    for (const type of types.split(' ')) document.addEventListener(type, () => heard.push(type));
+    // Headless Chromium sometimes reports its own cursor, in the corner of a window that has just opened.
+    const isCursor = ({ type, target }) => type === 'pointermove' && target === document.documentElement;
+    for (const type of types.split(' '))
+      document.addEventListener(type, (event) => isCursor(event) || heard.push(type));
   };
   const heard = (page) => page.evaluate(() => [...new Set(heard.splice(0))]);
 
