@@ -1,6 +1,7 @@
 // The texts and links that a player passes on to others.
 import { encodeRecording } from '../replay/code.ts';
 import { ReplayError } from '../replay/error.ts';
+import { withoutUntouchedEnd } from '../replay/recording.ts';
 import type { Driver } from './driver.ts';
 import { linkTo } from './links.ts';
 import { scriptFolder } from './script-folder.ts';
@@ -17,20 +18,25 @@ export async function leadsNowhere(link: string): Promise<boolean> {
   return response?.status === 404;
 }
 
-/**
- * Share's fallback when `pages/` fails to load: the link, or just the code if the link would need `embed.html`.
- * Undefined if the run is too long for a code.
- */
-export function shareWithoutFiles(element: Element, driver: Driver): string | undefined {
+/** The replay code up to the win on show, or else of the whole run. Empty without a run, and undefined if too long. */
+export function codeToShare(driver: Driver): string | undefined {
+  const win = driver.post?.();
   try {
-    const recording = driver.recording();
-    const code = recording ? encodeRecording(recording) : '';
-    const link = code && linkTo(element, 'replay', code);
-    return link && !link.includes('/embed.html') ? link : code;
+    const recording = (win?.fresh ? win.recording : undefined) ?? driver.recording();
+    if (!recording) return '';
+    const levels = withoutUntouchedEnd(recording.levels, ({ moves }) => moves.length);
+    return encodeRecording({ ...recording, levels });
   } catch (error) {
     if (error instanceof ReplayError) return undefined;
     throw error;
   }
+}
+
+/** Share's fallback when `pages/` fails to load: the link, or just the code if the link would need `embed.html`. */
+export function shareWithoutFiles(element: Element, driver: Driver): string | undefined {
+  const code = codeToShare(driver);
+  const link = code && linkTo(element, 'replay', code);
+  return link && !link.includes('/embed.html') ? link : code;
 }
 
 /** The latest win as text, with a link to its level. */

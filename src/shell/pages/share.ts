@@ -1,12 +1,10 @@
 // The Share page: the result to post, if a win is on screen, and a link to the replay.
 import { html, nothing } from 'lit';
-import { encodeRecording } from '../../replay/code.ts';
-import { withoutUntouchedEnd } from '../../replay/recording.ts';
 import { copyText, download } from '../export-text.ts';
 import type { Driver, Host } from '../driver.ts';
 import { linkTo } from '../links.ts';
 import type { Page } from '../panel.ts';
-import { leadsNowhere, LONGEST_LINK, shareText } from '../sharing.ts';
+import { codeToShare, leadsNowhere, LONGEST_LINK, shareText } from '../sharing.ts';
 import { copyable, pageButton, selectAll } from '../ui/page-parts.ts';
 
 interface Shared {
@@ -32,17 +30,9 @@ export async function share(host: Host, driver: Driver): Promise<void> {
 async function gather({ element }: Host, driver: Driver): Promise<Shared | undefined> {
   const win = driver.post?.();
   const post = win?.fresh ? shareText(element, driver) : undefined;
-  let code;
-  try {
-    const recording = (win?.fresh ? win.recording : undefined) ?? driver.recording();
-    if (!recording) return undefined;
-    code = encodeRecording({
-      ...recording,
-      levels: withoutUntouchedEnd(recording.levels, ({ moves }) => moves.length),
-    });
-  } catch {
-    return { post };
-  }
+  const code = codeToShare(driver);
+  if (code === '') return undefined;
+  if (code === undefined) return { post };
   const link = linkTo(element, 'replay', code, driver.levelFile);
   if (link && (await leadsNowhere(link))) return { post: post && win?.text, code };
   // A server would refuse a query of this length.
