@@ -212,6 +212,7 @@ describe('WebGL', () => {
     const pixelsIn = async (options) => {
       const page = await visit(tag('seed="42" level="30"'), { reducedMotion: 'reduce', ...options });
       await site.frames(page, 5);
+      if (!options.before) await site.webglStarted(page);
       // Coming back to the page has all of it drawn again.
       await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
       await page.waitForTimeout(700);
