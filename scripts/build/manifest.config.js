@@ -60,7 +60,14 @@ const asPackaged = {
   },
 };
 
-/** @typedef {{ tagName?: string, superclass?: object, attributes?: object[], events: { name?: string }[], members: { name: string, privacy?: string, static?: boolean }[] }} Declaration */
+/**
+ * @typedef {object} Declaration
+ * @property {string} [tagName]
+ * @property {object} [superclass]
+ * @property {object[]} [attributes]
+ * @property {{ name?: string }[]} events
+ * @property {{ name: string, privacy?: string, static?: boolean }[]} members
+ */
 
 export default {
   globs: ['src/shell/element.ts', 'src/shell/attributes.ts'],

@@ -28,7 +28,8 @@ import { styles } from './ui/styles.ts';
 import { emptyView, viewOf } from './ui/view.ts';
 import { blankState, Widget } from './widget.ts';
 
-/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type -- The class's static block defines these properties. */
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type
+   -- The class's static block defines these properties. */
 export interface MazeDigGame extends Properties {}
 
 /**

@@ -44,10 +44,10 @@ export function render(batch: Batch, size: Size): HTMLCanvasElement | undefined 
   return ready?.lost ? undefined : ready?.canvas;
 }
 
-/** A site that lacks the file plays on without it, as does a browser without WebGL. */
+/** If the file does not load, `paint` goes on drawing every frame. */
 async function fetchKaboom(): Promise<void> {
   kaboom = await import('./kaboom/engine.ts').catch(() => undefined);
-  // The two round a blend differently, which would show where a patch ends.
+  // WebGL and the 2D canvas round blended colours differently, so a partial redraw would leave a seam.
   if (kaboom) for (const repaint of users) repaint();
 }
 
