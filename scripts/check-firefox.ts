@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { launch } from 'puppeteer-core';
 import type {} from '../src/index.ts';
 import { verify } from '../src/replay/verify.ts';
-import pinned from '../tests/fixtures/pinned-seeds-2.json';
+import pinned from '../tests/fixtures/pinned-seeds-3.json';
 import questReplay from '../tests/fixtures/quest-replay-1.json';
 import replays from '../tests/fixtures/replay-codes.json';
 import { serveFolder } from './static-server.ts';

@@ -1,13 +1,19 @@
 import type { Direction } from '../../src/core/geometry.ts';
+import { addDays, dailyDifficulty } from '../../src/core/daily.ts';
 import { finish } from '../../src/core/task.ts';
 import { generate, replay, solve, type GenerateOptions } from '../../src/games/dig/api.ts';
-import { copyBoard } from '../../src/games/dig/rules/board.ts';
+import { BOOK } from '../../src/games/dig/generator/book.ts';
+import { mirrored } from '../../src/games/dig/generator/reshape.ts';
+import { copyBoard, rowsOf, type DigState } from '../../src/games/dig/rules/board.ts';
+import { parseLevel } from '../../src/games/dig/rules/parse.ts';
 import { boardAfter } from '../../src/games/dig/rules/rules.ts';
 import { advance } from '../../src/games/dig/rules/turn.ts';
 import { carelessAlways } from '../../src/games/dig/solver/careless.ts';
-import { isSafeStart, lockedDiamonds, timesOrderMatters } from '../../src/games/dig/solver/measures.ts';
-import { paceOf } from '../../src/games/dig/solver/pace.ts';
+import { setOf } from '../../src/games/dig/solver/ideas.ts';
 import { restore } from '../../src/games/dig/solver/positions.ts';
+import { isSafeStart } from '../../src/games/dig/solver/safe-start.ts';
+import { study } from '../../src/games/dig/solver/study.ts';
+import { MOST_POSITIONS, stopsOf } from '../workshop/review.ts';
 import { percentile, printTable, shareOf, type Row } from './report.ts';
 
 const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
@@ -15,24 +21,30 @@ const SOLVER_SAMPLE = 200;
 const WARM_UP_SEEDS = 20;
 const CARELESS_TRIES = 100_000;
 
-function study(options: GenerateOptions, solved: boolean) {
+/** Proves afresh, on the finished maze, what the generator proved step by step. */
+function examine(options: GenerateOptions, solved: boolean) {
   const { result, ms } = timed(() => generate(options));
   const { text, solution } = result;
   const board = boardAfter(text);
+  const { title } = parseLevel(text);
+  const { ideas } = Object.values(BOOK)
+    .flat()
+    .find((puzzle) => puzzle.title === title)!;
+  const found = study(board, MOST_POSITIONS)!;
   return {
     ...result,
-    ...paceOf(board, solution),
     ms,
     board,
+    title,
+    found,
+    ideas: (found.needs & setOf(ideas)) === setOf(ideas) ? ideas.length : 0,
     par: solution.length,
-    locked: lockedDiamonds(board),
-    order: timesOrderMatters(board, solution),
     beatsCareless: finish(carelessAlways('loses', board, CARELESS_TRIES)),
     solver: solved ? timed(() => solve(text)) : undefined,
   };
 }
 
-type Maze = ReturnType<typeof study>;
+type Maze = ReturnType<typeof examine>;
 /** `column` is the index of the difficulty. */
 type Measure = (mazes: readonly Maze[], column: number) => number;
 /** The least and the most that a figure may be. */
@@ -57,59 +69,50 @@ const ofSolved =
       mazes.filter(({ solver }) => solver),
       column,
     );
-const sum = (mazes: readonly Maze[], figure: 'parts' | 'idleParts') =>
-  mazes.reduce((total, maze) => total + maze[figure], 0);
+/** The share of different boards, counting mirror images as one. */
+const distinct =
+  (boardOf: (maze: Maze) => DigState): Measure =>
+  (mazes) => {
+    const looks = mazes
+      .map((maze) => rowsOf(boardOf(maze)))
+      .map((rows) => [rows.join(), mirrored(rows).join()].sort()[0]);
+    return (100 * new Set(looks).size) / mazes.length;
+  };
 
 const TABLE: readonly [name: string, measure: Measure, targets: readonly Target[]][] = [
-  ['width, most', at(100, ({ board }) => board.width), [11, 14, 18].map(atMost)],
-  ['height, most', at(100, ({ board }) => board.height), [9, 11, 13].map(atMost)],
+  ['width, most', at(100, ({ board }) => board.width), [9, 10, 12].map(atMost)],
+  ['height, most', at(100, ({ board }) => board.height), [8, 9, 10].map(atMost)],
   [
     'par',
     median(({ par }) => par),
     [
-      [15, 40],
-      [35, 70],
-      [60, 120],
+      [12, 24],
+      [18, 36],
+      [25, 55],
     ],
   ],
-  ['paying chain, least of 90%', at(10, ({ payingChain }) => payingChain), [3, 4, 6].map(atLeast)],
   [
-    'moves that set something off, %',
-    median(({ releases, par }) => (100 * releases) / par),
-    always(atLeast(15)),
+    'par is the shortest win, %',
+    share(({ par, found }) => par === found.solution.length),
+    always(atLeast(100)),
   ],
-  ['longest quiet walk', median(({ longestQuiet }) => longestQuiet), [6, 8, 10].map(atMost)],
-  ['retrodden moves, %', median(({ retrodden, par }) => (100 * retrodden) / par), always(atMost(25))],
+  [
+    "needs its puzzle's 1, 1, 2 ideas, %",
+    share(({ ideas }, column) => ideas >= Math.max(1, column)),
+    always(atLeast(100)),
+  ],
+  ['releases that every win needs', median(({ found }) => found.releases), []],
   [
     'the careless player loses, %',
     share(({ beatsCareless }) => beatsCareless),
-    [[30, 60], atLeast(95), atLeast(100)],
+    [undefined, atLeast(95), atLeast(100)],
   ],
-  [
-    'order matters 1, 2, 4 times, %',
-    share(({ order }, column) => order >= 2 ** column),
-    [undefined, atLeast(70), atLeast(70)],
-  ],
-  ['interlocking releases', median(({ interlocks }) => interlocks), [undefined, undefined, atLeast(3)]],
+  ['needs no queue order, %', share(({ found }) => found.isFair), always(atLeast(100))],
+  ['puzzles', (mazes) => new Set(mazes.map(({ title }) => title)).size, []],
+  ['distinct, up to mirroring, %', distinct(({ board }) => board), always(atLeast(95))],
+  ['and without soil that no runner meets, %', distinct(({ found }) => found.graph.root.board), []],
   ['generation, median ms', median(({ ms }) => ms), []],
-  ['generation, 99th percentile ms', at(99, ({ ms }) => ms), [100, 500, 2000].map(atMost)],
-  [
-    'squares with things, most %',
-    at(100, ({ things, board }) => (100 * things) / board.width / board.height),
-    always(atMost(25)),
-  ],
-  [
-    'parts that play a part, %',
-    (mazes) => 100 - (100 * sum(mazes, 'idleParts')) / sum(mazes, 'parts'),
-    always(atLeast(90)),
-  ],
-  ['chains need no queue order, %', share(({ foreseeable }) => foreseeable), always(atLeast(100))],
-  ['titles', (mazes) => new Set(mazes.map(({ text }) => text.split('\n')[0])).size, always(atLeast(8))],
-  [
-    '1, 1, 2 locked diamonds, %',
-    share(({ locked }, column) => locked >= Math.max(1, column)),
-    [undefined, atLeast(90), atLeast(100)],
-  ],
+  ['generation, 99th percentile ms', at(99, ({ ms }) => ms), [50, 50, 100].map(atMost)],
   [
     'won, with a safe first move, %',
     share(({ text, solution, board }) => replay(text, solution).status === 'won' && isSafeStart(board)),
@@ -118,7 +121,7 @@ const TABLE: readonly [name: string, measure: Measure, targets: readonly Target[
   [
     'solved from the board alone, %',
     ofSolved(share(({ text, solver }) => replay(text, solver?.result.moves ?? '').status === 'won')),
-    [99, 95, 80].map(atLeast),
+    always(atLeast(100)),
   ],
   [
     'called impossible, %',
@@ -144,29 +147,34 @@ export function benchMazes({ seeds = 1000 }: { seeds?: number } = {}): Promise<b
   const sample = (options: Omit<GenerateOptions, 'seed'>, solved = 0) => {
     for (let seed = 1; seed <= WARM_UP_SEEDS; seed++) generate({ ...options, seed: `warm-up ${seed}` });
     return Array.from({ length: seeds }, (_, index) =>
-      study({ ...options, seed: index + 1 }, index < solved),
+      examine({ ...options, seed: index + 1 }, index < solved),
     );
   };
   const columns = DIFFICULTIES.map((difficulty) => sample({ difficulty }, SOLVER_SAMPLE));
   const rows = TABLE.map(([name, measure, targets]) => rowOf(name, columns.map(measure), targets));
   const graded = printTable(['', ...DIFFICULTIES], rows);
 
-  const [first, second, third] = [1, 2, 3].map((level) => sample({ level })) as [Maze[], Maze[], Maze[]];
-  const toTrap = third.map(({ par, beatsCareless }, index) =>
-    beatsCareless ? first[index]!.par + second[index]!.par + par : Infinity,
+  const first = sample({ level: 1 });
+  const untilChain = ({ board, found }: Maze) => {
+    const stop = stopsOf(board, found).find(({ moment }) => (moment?.runs.length ?? 0) >= 5);
+    return stop ? stop.movesBefore + stop.edge.moves : Infinity;
+  };
+  const later = Array.from(
+    { length: seeds },
+    (_, index) => timed(() => generate({ seed: index, level: 2 + (index % 60) })).ms,
+  );
+  const dailies = Array.from({ length: 365 }, (_, day) => addDays('2027-01-01', day)).map(
+    (date) => timed(() => generate({ seed: date, difficulty: dailyDifficulty(date) })).ms,
   );
   console.log();
   const lessons = printTable(
     ['auto'],
     [
-      rowOf('level 1: par, most', [at(100, ({ par }) => par)(first, 0)], [atMost(15)]),
-      rowOf(
-        'level 1: moves until something falls, most',
-        [at(100, ({ firstRelease }) => firstRelease)(first, 0)],
-        [atMost(3)],
-      ),
+      rowOf('level 1: par, most', [at(100, ({ par }) => par)(first, 0)], [atMost(20)]),
+      rowOf('level 1: moves until a chain of five, most', [at(100, untilChain)(first, 0)], [atMost(12)]),
       rowOf('level 1: generation, 99th percentile ms', [at(99, ({ ms }) => ms)(first, 0)], [atMost(10)]),
-      rowOf('moves to the end of the first maze with a trap, most', [Math.max(...toTrap)], [atMost(60)]),
+      rowOf('levels 2 to 61: generation, 99th percentile ms', [percentile(later, 99)], [atMost(100)]),
+      rowOf('a year of dailies: generation, most ms', [Math.max(...dailies)], [atMost(20)]),
     ],
   );
   return Promise.resolve(graded && lessons);

@@ -42,9 +42,12 @@ export function dateAt(ms: number, timeZone?: string | null): string {
   return ['year', 'month', 'day'].map((name) => parts.find(({ type }) => type === name)!.value).join('-');
 }
 
+/** Negative before `FIRST_DAY`. */
+export const daysSinceFirst = (date: string): number => (Date.parse(date) - Date.parse(FIRST_DAY)) / DAY_MS;
+
 /** The daily's serial number, from 1. Null before `FIRST_DAY`. */
 export function dailyNumber(date: string): number | null {
-  return date < FIRST_DAY ? null : (Date.parse(date) - Date.parse(FIRST_DAY)) / DAY_MS + 1;
+  return date < FIRST_DAY ? null : daysSinceFirst(date) + 1;
 }
 
 /** From 0 for Monday. */

@@ -36,6 +36,8 @@ export interface LevelText {
   readonly author?: string;
   /** The author's line of guidance. */
   readonly tip?: string;
+  /** The level's idea in words, for a player who asks. */
+  readonly hint?: string;
   /** The moves that earn three stars, if the author gives them. */
   readonly par?: number;
   /** Problems that did not stop the level from being parsed. */

@@ -20,9 +20,10 @@ export interface Generated {
   readonly text: string;
   /** The best solution found. Its length is par. */
   readonly solution: string;
-  /** The title that `text` has. */
+  /** The title and the hint that `text` has. */
   readonly title?: string;
-  /** The name of the rule that this level introduces. */
+  readonly hint?: string;
+  /** The name of the rule or idea that this level introduces. */
   readonly lesson?: string;
 }
 

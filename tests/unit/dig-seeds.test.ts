@@ -2,25 +2,32 @@ import { describe, expect, it } from 'vitest';
 import { generate, GENERATOR_VERSION, replay } from '../../src/games/dig/api.ts';
 import { encodeRecording } from '../../src/replay/code.ts';
 import { verify } from '../../src/replay/verify.ts';
-import pinned from '../fixtures/pinned-seeds-2.json';
+import pinnedOfVersion2 from '../fixtures/pinned-seeds-2.json';
+import pinned from '../fixtures/pinned-seeds-3.json';
 import pinnedOfVersion1 from '../fixtures/pinned-seeds.json';
 import { runOf } from './support/recordings.ts';
 
 describe('a seed', () => {
   it.each(pinned)('names the same maze as ever: $options', ({ options, text, solution }) => {
     expect({ version: GENERATOR_VERSION, ...generate(options) }).toStrictEqual({
-      version: 2,
+      version: 3,
       text,
       solution,
     });
   });
 
-  it('of version 1 left mazes that still play, and codes that are of another generator', async () => {
-    for (const { text, solution } of pinnedOfVersion1) expect(replay(text, solution).status).toBe('won');
-    const [{ text, solution }] = pinnedOfVersion1;
-    const code = encodeRecording(runOf([{ text, moves: solution }], { seed: '42', generator: 1 }));
-    expect(await verify(code)).toMatchObject({ status: 'won', origin: 'other-generator' });
-  });
+  it.each([
+    [1, pinnedOfVersion1],
+    [2, pinnedOfVersion2],
+  ])(
+    'of version %i left mazes that still play, and codes that are of another generator',
+    async (generator, mazes) => {
+      for (const { text, solution } of mazes) expect(replay(text, solution).status).toBe('won');
+      const [{ text, solution }] = mazes;
+      const code = encodeRecording(runOf([{ text, moves: solution }], { seed: '42', generator }));
+      expect(await verify(code)).toMatchObject({ status: 'won', origin: 'other-generator' });
+    },
+  );
 
   it('is the same as a number, as text and with space around it', () => {
     expect(generate({ seed: ' 42\n' })).toEqual(generate({ seed: 42 }));

@@ -79,7 +79,7 @@ describe('by real keys', () => {
 });
 
 it('the pinned seeds give the same mazes', async () => {
-  for (const { options, text } of fixture('pinned-seeds-2')) {
+  for (const { options, text } of fixture('pinned-seeds-3')) {
     await visit('storage="off" move-limit="2"');
     await run((properties) => Object.assign(game, { moveLimit: null }, properties).ready, options);
     expect((await state()).text).toBe(text);

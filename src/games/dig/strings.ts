@@ -1,5 +1,5 @@
 import { mineStrings } from '../../stage/tiles/strings.ts';
-import { TITLES } from './generator/titles.ts';
+import { HINTS } from './generator/hints.ts';
 
 export const strings = mineStrings('dig', {
   name: 'Maze Dig',
@@ -15,9 +15,8 @@ export const strings = mineStrings('dig', {
   'lesson.bomb': 'Bombs kill. A boulder or an arrow clears them.',
   'lesson.log': 'Logs turn boulders and arrows aside.',
   'lesson.hop': 'An arrow climbs a boulder. You can drop one in its way.',
-  'lesson.chain': 'An arrow sets off all that it flies past.',
-
-  ...Object.fromEntries(Object.values(TITLES).map((title) => [`title.${title}`, title])),
+  'lesson.chain': 'An arrow sets off all that it flies past. A boulder wakes only boulders.',
+  ...Object.fromEntries(Object.entries(HINTS).map(([idea, hint]) => [`lesson.${idea}`, hint])),
 
   'world.1': 'Mossy Hollow',
   'world.2': 'Timber Mine',

@@ -1,24 +1,30 @@
 import { oneLine } from '../../../core/text-file.ts';
 
 export const MAX_BOARD_SIDE = 128;
+/** The headers that hold free text, in the order in which they are written. */
+export const TEXT_HEADERS = ['title', 'author', 'tip', 'hint', 'ideas', 'ratings'] as const;
 /** The start of a line with one of the headers. */
-export const KNOWN_HEADER = /^\s*(title|author|tip|moves|par)\s*:/i;
+export const KNOWN_HEADER = /^\s*(title|author|tip|hint|ideas|ratings|moves|par)\s*:/i;
 
 export interface Level {
   readonly title?: string;
   readonly author?: string;
   readonly tip?: string;
+  /** The level's idea in words. Unlike the tip, it is shown only on request. */
+  readonly hint?: string;
+  /** The workshop's notes on a puzzle of the book. The game ignores them. */
+  readonly ideas?: string;
+  readonly ratings?: string;
   readonly moveLimit: number | null;
   readonly par?: number;
   /** Glyphs, with `.` for empty, all rows of one length. */
   readonly rows: readonly string[];
 }
 
-export function formatLevel({ title, author, tip, moveLimit, par, rows }: Level): string {
+export function formatLevel(level: Level): string {
+  const { moveLimit, par, rows } = level;
   const header = [
-    title && `title: ${oneLine(title)}`,
-    author && `author: ${oneLine(author)}`,
-    tip && `tip: ${oneLine(tip)}`,
+    ...TEXT_HEADERS.map((name) => level[name] && `${name}: ${oneLine(level[name])}`),
     moveLimit !== null && `moves: ${moveLimit}`,
     par && `par: ${par}`,
   ].filter((line) => line);

@@ -18,7 +18,7 @@ const REMEDIES: readonly (readonly [RegExp, RegExp | null, string])[] = [
   [/…/, null, 'an editor made it of three dots, so write ... again'],
   [/0/, null, 'a boulder is the letter O, not a zero'],
   [/[-=_]/, /^[-=_ ]+$/, 'the line between levels is ---'],
-  [/[tamp]/i, /^\s*(title|author|tip|moves|par)\s*=/i, 'a header has a colon, as in moves: 30'],
+  [/[tahmp]/i, /^\s*(title|author|tip|hint|moves|par)\s*=/i, 'a header has a colon, as in moves: 30'],
   [/\p{L}/u, /(?![ox])\p{L}{3}/iu, 'words go in a header, such as title: First steps'],
 ];
 

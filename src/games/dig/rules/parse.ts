@@ -6,7 +6,7 @@ import { splitPack } from '../../../core/pack.ts';
 import { splitLines, type Line } from '../../../core/text-file.ts';
 import { guessFileKind, wrongFile } from '../../file-kind.ts';
 import { isJoined } from './joined-rows.ts';
-import type { Level } from './level.ts';
+import { TEXT_HEADERS, type Level } from './level.ts';
 import { headerError, parseRows } from './parse-rows.ts';
 
 const HEADER = /^\s*([a-z][\sa-z_-]*):(.*)$/i;
@@ -64,13 +64,15 @@ function parseHeader(lines: readonly Line[]): Omit<Level, 'rows'> {
     const { key, value } = field;
     if (seen.has(key)) throw headerError(line, `"${key}" is given twice; remove one`);
     seen.add(key);
+    const name = TEXT_HEADERS.find((known) => known === key);
     if (key === 'moves') header.moveLimit = parseCount(value, line, 'move limit') ?? null;
     else if (key === 'par') header.par = parseCount(value, line, key);
-    else if (key !== 'title' && key !== 'author' && key !== 'tip') {
-      throw headerError(line, `"${key.slice(0, 20)}" is no header; use title, author, tip, moves or par`);
-    } else if (value) header[key] = restoreAmpersands(value);
-    if (key === 'tip' && Array.from(header.tip ?? '').length > MAX_TIP_LENGTH)
-      throw headerError(line, `a tip has at most ${MAX_TIP_LENGTH} characters; shorten this one`);
+    else if (!name) {
+      const remedy = 'use title, author, tip, hint, moves or par';
+      throw headerError(line, `"${key.slice(0, 20)}" is no header; ${remedy}`);
+    } else if (value) header[name] = restoreAmpersands(value);
+    if ((name === 'tip' || name === 'hint') && Array.from(header[name] ?? '').length > MAX_TIP_LENGTH)
+      throw headerError(line, `a ${name} has at most ${MAX_TIP_LENGTH} characters; shorten this one`);
   }
   return header;
 }

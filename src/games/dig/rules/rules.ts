@@ -46,6 +46,7 @@ export const digRules: Rules<DigState, DigEvent> = {
       title: level.title,
       author: level.author,
       tip: level.tip,
+      hint: level.hint,
       par: level.par,
     })),
   mostLines: 4 * MAX_BOARD_SIDE,

@@ -31,7 +31,7 @@ let tail = 0;
 
 /**
  * Plays one turn in place, and returns false if the step is blocked. Events are created only if `events`
- * is given, so a search allocates nothing. `lastFirst` is for the generator: it runs the queue backwards,
+ * is given, so a search allocates nothing. `lastFirst` is for `isFair`: it runs the queue backwards,
  * to find out whether the order matters.
  */
 export function advance(board: Board, direction: Direction, events?: DigEvent[], lastFirst = false): boolean {

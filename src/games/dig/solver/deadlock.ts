@@ -70,6 +70,12 @@ export function countLockedGoals(board: DigState): number {
   return wanted > 0 ? DEADLOCK : locked;
 }
 
+/** After `countLockedGoals`: false if the player can never again stand on this cell. */
+export const mayReach = (cell: number): boolean => (marks[cell]! & REACHED) !== 0;
+
+/** After `countLockedGoals`: false if no runner can ever be on this cell, or be held up by soil on it. */
+export const mayMeetRunner = (cell: number): boolean => (marks[cell]! & CLEARED) !== 0;
+
 /**
  * Like `countLockedGoals`, and removes the soil that no runner can ever meet. The same moves then do the
  * same things, and positions that differed only in such soil become equal.

@@ -7,10 +7,8 @@ export class Positions {
   /** Whether this position was already reached in as few moves or fewer. */
   has({ cells, moves }: DigState): boolean {
     const met = this.#byHash.get(hashOf(cells));
-    if (!met || met.moves > moves) return false;
     // Compare the cells, so that a hash collision costs time but never gives a wrong verdict.
-    for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== met.cells[cell]) return false;
-    return true;
+    return met !== undefined && met.moves <= moves && areSame(cells, met.cells);
   }
 
   /** Keeps the board, which must not change afterwards. */
@@ -19,7 +17,12 @@ export class Positions {
   }
 }
 
-function hashOf(cells: Uint8Array): number {
+export function areSame(cells: Uint8Array, others: Uint8Array): boolean {
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== others[cell]) return false;
+  return true;
+}
+
+export function hashOf(cells: Uint8Array): number {
   let hash = 0;
   for (let cell = 0; cell < cells.length; cell++) hash = Math.imul(hash + cells[cell]!, 0x01000193);
   // Thirty bits make a small integer, the fastest kind of key.

@@ -8,15 +8,7 @@ import { boardAfter } from '../../src/games/dig/rules/rules.ts';
 import { EMPTY, PLAYER } from '../../src/games/dig/rules/tiles.ts';
 import { advance } from '../../src/games/dig/rules/turn.ts';
 import { carelessAlways } from '../../src/games/dig/solver/careless.ts';
-import {
-  BOMBS,
-  isSafeStart,
-  lockedDiamonds,
-  LOGS,
-  needs,
-  timesOrderMatters,
-} from '../../src/games/dig/solver/measures.ts';
-import { paceOf } from '../../src/games/dig/solver/pace.ts';
+import { isSafeStart } from '../../src/games/dig/solver/safe-start.ts';
 import { anyLevel, SEEDED } from './support/arbitraries.ts';
 
 const board = (...rows) => boardAfter(rows.join('\n'));
@@ -98,54 +90,6 @@ describe('the careless player', () => {
   });
 });
 
-describe('measures', () => {
-  it('counts the diamonds that no walk reaches', () => {
-    expect(lockedDiamonds(board('*!*:@*O*', 'X#######'))).toBe(2);
-  });
-
-  it('tells a bomb or log that is needed from one that is only there', () => {
-    const needed = board('#O###', '@:###', '.\\.##', '..!*X', '##.##');
-    expect([needs(needed, BOMBS), needs(needed, LOGS)]).toEqual([true, true]);
-    const idle = board('@*X', '!/.');
-    expect([needs(idle, BOMBS), needs(idle, LOGS)]).toEqual([false, false]);
-  });
-
-  it('counts the macro moves that must not be done early', () => {
-    expect(timesOrderMatters(board('X.*@.*'), 'RRLLLLL')).toBe(0);
-    expect(timesOrderMatters(board('##O###', 'X.*@.*'), 'RRLLLLL')).toBe(1);
-  });
-
-  it('takes the pace of a solution', () => {
-    const caveIn = board('@..OOO*X', '###...##');
-    expect(paceOf(caveIn, 'RLRRRRRRR')).toMatchObject({
-      releases: 1,
-      firstRelease: 4,
-      payingChain: 3,
-      longestQuiet: 3,
-      retrodden: 2,
-      things: 4,
-      idleParts: 0,
-    });
-  });
-
-  it('does not count a chain that frees nothing, or a log that nothing meets as used', () => {
-    expect(paceOf(board('@...*X', '##OO##', '/#..##'), 'RRRRR')).toMatchObject({
-      releases: 1,
-      payingChain: 0,
-      parts: 3,
-      idleParts: 1,
-    });
-  });
-
-  it('sees a release that depends on an earlier one, and a chain that depends on the queue', () => {
-    expect(paceOf(board('@::O##', '#:::*X', '#:...#', '>:...#', '#:####'), 'RDRRRLDLLDD')).toMatchObject({
-      releases: 2,
-      interlocks: 1,
-    });
-    expect(paceOf(board('@.O##', '#>..#', '####X'), 'R').foreseeable).toBe(false);
-  });
-
-  it('sees a first move that kills', () => {
-    expect([board('@*X'), board('!@*X'), board('>@*X')].map(isSafeStart)).toEqual([true, false, false]);
-  });
+it('a start is unsafe if a first move kills', () => {
+  expect([board('@*X'), board('!@*X'), board('>@*X')].map(isSafeStart)).toEqual([true, false, false]);
 });

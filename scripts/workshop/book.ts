@@ -1,0 +1,37 @@
+// The book as people read it, in levels/book, and as the generator does, in book.json.
+import { readFileSync } from 'node:fs';
+import { SHELVES, type PackedPuzzle, type Shelf } from '../../src/games/dig/generator/book.ts';
+import type { Level } from '../../src/games/dig/rules/level.ts';
+import { parsePack } from '../../src/games/dig/rules/parse.ts';
+import { IDEAS, type Idea } from '../../src/games/dig/solver/ideas.ts';
+
+export const PACKED_BOOK = 'src/games/dig/generator/book.json';
+
+export const readShelf = (shelf: Shelf): Level[] =>
+  parsePack(readFileSync(`levels/book/${shelf}.txt`, 'utf8'));
+
+/** Reads a list such as `shelf, ramp`. Throws a `RangeError` for a name that is no idea. */
+export function parseIdeas(text = ''): Idea[] {
+  return (text.match(/\w+/g) ?? []).map((name) => {
+    const idea = IDEAS.find((known) => known === name);
+    if (!idea) throw new RangeError(`"${name}" is no idea; use any of ${IDEAS.join(', ')}`);
+    return idea;
+  });
+}
+
+export const ratingsOf = ({ ratings = '' }: Level): number[] => (ratings.match(/\d/g) ?? []).map(Number);
+
+function packed({ title, ideas, par, rows }: Level): PackedPuzzle {
+  if (!title || !par)
+    throw new RangeError(`a puzzle of the book needs a title and a par:\n${rows.join('\n')}`);
+  return [title, parseIdeas(ideas).join(' '), par, rows.join(' ')];
+}
+
+/** The text of book.json, with a line for each puzzle. */
+export function packBook(): string {
+  const shelves = SHELVES.map((shelf) => {
+    const lines = readShelf(shelf).map((level) => `    ${JSON.stringify(packed(level))}`);
+    return `  "${shelf}": [\n${lines.join(',\n')}\n  ]`;
+  });
+  return `{\n${shelves.join(',\n')}\n}\n`;
+}
