@@ -51,7 +51,7 @@ for (const { code } of [...replays, questReplay]) {
     bar.dispatchEvent(new Event('input'));
     return game.state;
   }, code);
-  const verified = await verify(code);
+  const verified = await verify(code, { expect: 'any' });
   // The widget names a seed and a par only once it has made the levels again.
   const apart = { seed: null, par: null };
   const same = isDeepStrictEqual({ ...verified, ...shown, ...apart }, { ...shown, ...verified, ...apart });

@@ -17,8 +17,8 @@ export interface Call {
 export interface Command {
   readonly summary: string;
   readonly operands: string;
-  /** Each takes a value: its placeholder, then what it means. */
-  readonly options: Readonly<Record<string, readonly [value: string, meaning: string]>>;
+  /** The placeholder of each one's value, then what it means. A switch has no placeholder. */
+  readonly options: Readonly<Record<string, readonly [value: string | null, meaning: string]>>;
   /** What the help says below the options. */
   readonly note?: string;
   readonly exits: string;

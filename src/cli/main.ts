@@ -60,12 +60,14 @@ for (const [name, command] of COMMANDS) {
     });
 
   const options = Object.entries(command.options).map(([key, [placeholder, meaning]]) =>
-    new Option(`--${key} <${placeholder}>`, meaning).argParser((value) => {
-      // Otherwise `--seed --json` would take the next flag for the seed.
-      if (/^-./.test(value) && !args.includes(`--${key}=${value}`))
-        throw misuse(`--${key} needs a value; write one that starts with a dash as --${key}=-1`);
-      return value;
-    }),
+    placeholder === null
+      ? new Option(`--${key}`, meaning).preset('on')
+      : new Option(`--${key} <${placeholder}>`, meaning).argParser((value) => {
+          // Otherwise `--seed --json` would take the next flag for the seed.
+          if (/^-./.test(value) && !args.includes(`--${key}=${value}`))
+            throw misuse(`--${key} needs a value; write one that starts with a dash as --${key}=-1`);
+          return value;
+        }),
   );
   for (const option of options) parser.addOption(option);
 

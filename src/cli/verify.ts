@@ -37,6 +37,7 @@ const VERDICTS: Readonly<Record<Origin, Verdict>> = {
   'other-generator': [EXIT.unknown, 'unchecked: the code names another version of the generator'],
 };
 const MATCHES_FILE: Verdict = [EXIT.yes, 'checked: they are those of the file'];
+const UNNAMED = 'Expected: nothing, so the code chose its own game; give --seed, --file, --any-seed or --any';
 
 /** Formats the result. Real-time runs show options and a time, and turn-based ones a move limit and any help used. */
 function describe(verified: Verified, levels: string): string {
@@ -63,21 +64,31 @@ function describe(verified: Verified, levels: string): string {
 }
 
 /** The game that the options say the run must be of, or undefined if none of them is given. */
-async function expectOf(call: Call): Promise<Expect | undefined> {
+async function expectOf(call: Call): Promise<Expect | 'any' | undefined> {
   const { options } = call;
-  if (Object.keys(verify.options).every((name) => options[name] === undefined)) return undefined;
+  const given = Object.keys(verify.options).filter((name) => options[name] !== undefined);
+  if (given.length === 0) return undefined;
+  if (options.any && given.length > 1) throw new Misuse('--any expects nothing, so it takes no other option');
+  if (options.any) return 'any';
   const mode = options.mode?.trim().toLowerCase() ?? 'dig';
   if (!MODES.includes(mode)) throw new Misuse(`--mode "${mode}" is none of ${MODES.join(', ')}`);
-  return {
+  const seed = seedOption(call);
+  const settings = {
     mode,
-    seed: seedOption(call),
     date: dayOption(call),
     difficulty: difficultyOption(call),
     moveLimit: moveLimitOption(call),
     firstLevel: wholeOption(call, 'level', 1),
     options: options.options?.toLowerCase().match(/[^\s,]+/g) ?? [],
-    text: options.file === undefined ? null : (await readLevelFile(await engineOf(call), options.file)).text,
   };
+  if (options['any-seed']) {
+    if (seed ?? options.file) throw new Misuse('--any-seed cannot go with --seed or --file');
+    return { ...settings, anySeed: true };
+  }
+  if (options.file !== undefined)
+    return { ...settings, seed, text: (await readLevelFile(await engineOf(call), options.file)).text };
+  if (seed === undefined) throw new Misuse('name the levels with --seed, --file or --any-seed');
+  return { ...settings, seed };
 }
 
 export const verify: Command = {
@@ -85,16 +96,19 @@ export const verify: Command = {
   operands: '[CODE | LINK | FILE]',
   options: {
     mode: ['MODE', `${MODES.join(', ')} (default dig)`],
-    seed: ['TEXT', 'any text; daily is the maze of the day (default any seed)'],
+    seed: ['TEXT', 'any text; daily is the maze of the day'],
+    'any-seed': [null, 'accept generated levels of any seed'],
     ...DAY_OPTIONS,
     difficulty: DIFFICULTY_OPTION,
     'move-limit': MOVE_LIMIT_OPTION,
     level: ['N', 'the level that the run starts on (default 1)'],
     file: ['FILE', 'the level file that it was played on (default generated levels)'],
     options: ['NAMES', "dodge's bounce or quest's old-map (default none)"],
+    any: [null, 'expect nothing, and check the code against its own claim alone'],
   },
-  note: 'With any of these but --json, the run must be of that game, and those left out must have their defaults.',
-  exits: '0 the run holds, 1 it is of another game or its levels were altered, 3 they were not checked',
+  note: 'Give --seed, --file or --any-seed. The run must be of that game, and settings left out must have their defaults.',
+  exits:
+    '0 the run holds, 1 it is of another game or its levels were altered, 3 they were not checked, or no game was named',
 
   async run(call) {
     const given = soleOperand(call);
@@ -107,10 +121,14 @@ export const verify: Command = {
     if (code.trim() === '')
       throw new ReplayError('damaged', `${nameOf(given)} is empty, and holds no replay code`);
     const verified = await verifyCode(code, {
-      expect,
+      expect: expect ?? 'any',
       onProgress: (done, total) => call.progress.report('Checking level', done, total),
     });
-    const [exit, levels] = expect && verified.origin === 'file' ? MATCHES_FILE : VERDICTS[verified.origin];
-    return { exit, json: verified, text: describe(verified, levels) };
+    const [exit, levels] =
+      typeof expect === 'object' && verified.origin === 'file' ? MATCHES_FILE : VERDICTS[verified.origin];
+    const text = describe(verified, levels);
+    return expect
+      ? { exit, json: verified, text }
+      : { exit: EXIT.unknown, json: verified, text: `${text}\n${UNNAMED}` };
   },
 };

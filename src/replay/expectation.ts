@@ -17,6 +17,7 @@ const Seed = v.pipe(
 const Expectation = v.strictObject({
   mode: v.optional(v.string(), 'dig'),
   seed: v.nullish(Seed, null),
+  anySeed: v.optional(v.boolean(), false),
   date: v.nullish(v.pipe(v.string(), v.check(isDate)), null),
   timeZone: v.nullish(v.pipe(v.string(), v.check(isTimeZone)), null),
   difficulty: v.optional(v.picklist(DIFFICULTIES), 'auto'),
@@ -35,6 +36,7 @@ export interface Expectation extends Omit<v.InferOutput<typeof Expectation>, 'te
 const REMEDIES = new Map<unknown, string>([
   ['mode', 'the name of a mode'],
   ['seed', `a number, or a text of 1 to ${MAX_SEED_LENGTH} characters`],
+  ['anySeed', 'true or false'],
   ['date', 'a date, as YYYY-MM-DD'],
   ['timeZone', 'a name such as Europe/Paris'],
   ['difficulty', `one of ${DIFFICULTIES.join(', ')}`],
@@ -48,14 +50,27 @@ const REMEDIES = new Map<unknown, string>([
 export function parseExpect(expect: unknown): v.InferOutput<typeof Expectation> {
   const keys = [...REMEDIES.keys()].join(', ');
   if (typeof expect !== 'object' || !expect || Array.isArray(expect))
-    throw new TypeError(`expect must be an object with any of ${keys}`);
+    throw new TypeError(
+      `expect must be an object with any of ${keys}; or "any", to check a code against its own claim alone`,
+    );
   const result = v.safeParse(Expectation, expect);
-  if (result.success) return result.output;
+  if (result.success) return checkOneGame(result.output);
   const key = String(result.issues[0].path?.[0].key);
   const remedy = REMEDIES.get(key);
   throw new TypeError(
     remedy ? `expect.${key} must be ${remedy}` : `expect has no "${key}"; use any of ${keys}`,
   );
+}
+
+/** A seed that came out as null or undefined must not pass for any seed, nor a date be ignored. */
+function checkOneGame(expected: v.InferOutput<typeof Expectation>) {
+  const { seed, text, anySeed, date, timeZone } = expected;
+  const isNamed = seed !== null || text !== null;
+  if ((date ?? timeZone) !== null && seed !== 'daily')
+    throw new TypeError('expect.date and expect.timeZone need seed: "daily"');
+  if (!isNamed && !anySeed) throw new TypeError('expect must name a seed, a text, or anySeed: true');
+  if (isNamed && anySeed) throw new TypeError('expect.anySeed cannot go with a seed or a text');
+  return expected;
 }
 
 /** Reads a file as the element does: the move limit replaces the levels' own, and a first level past the end is 1. */

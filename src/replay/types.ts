@@ -1,12 +1,19 @@
 // The public types have their own file, so that users' compilers need no types for the libraries that we bundle.
 import type { Difficulty } from '../core/search.ts';
 
-/** The game that a run must belong to, in terms of the element's attributes. Omitted ones must have their default. */
-export interface Expect {
+/**
+ * The game that a run must belong to, in terms of the element's attributes. It names a `seed`, a `text` or
+ * `anySeed`. Other settings that are left out must have their default.
+ */
+export type Expect = ExpectedSettings & ({ seed: string | number } | { text: string } | { anySeed: true });
+
+interface ExpectedSettings {
   /** `dig` by default. */
   mode?: string;
-  /** By default any seed is accepted. `daily` is the maze of `date`. */
+  /** `daily` is the maze of `date`. */
   seed?: string | number | null;
+  /** Accepts generated levels of whichever seed the player had. */
+  anySeed?: boolean;
   /** With the seed `daily`: `YYYY-MM-DD`. The default is today in `timeZone`. */
   date?: string | null;
   /** An IANA name. The default is this machine's. */

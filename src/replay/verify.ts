@@ -36,18 +36,23 @@ export interface Verified extends Snapshot {
 }
 
 export interface VerifyOptions {
-  /** The game that the run must belong to. Any other is refused with `mismatch`, before a move is played. */
-  expect?: Expect;
+  /**
+   * The game that the run must belong to. Any other is refused with `mismatch`, before a move is played.
+   * With `any`, the code chooses its own game, and `origin` tells where its levels are from.
+   */
+  expect: Expect | 'any';
   /** Called before each level is generated again, which is the slow part. */
   onProgress?: (done: number, total: number) => void;
   signal?: AbortSignal;
 }
 
 /** Recomputes a run from its moves alone. Rejects with a `ReplayError` if the code is no possible run. */
-export async function verify(code: string, options: VerifyOptions = {}): Promise<Verified> {
+export async function verify(code: string, options: VerifyOptions): Promise<Verified> {
   if (typeof code !== 'string') throw new TypeError(`A replay code is text, and this is ${typeof code}.`);
-  const { expect, signal, onProgress } = options;
-  const expected = expect === undefined ? undefined : await expectationOf(expect);
+  const { expect, signal, onProgress, ...unknown } = { ...options };
+  for (const name of Object.keys(unknown))
+    throw new TypeError(`verify has no option "${name}"; write verify(code, { expect: { seed: 42 } })`);
+  const expected = expect === 'any' ? undefined : await expectationOf(expect);
   const recording = await decodeRecording(code);
   if (expected) matchSettings(recording, expected);
   const reading = await readerOf(recording);

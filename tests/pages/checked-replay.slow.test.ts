@@ -43,7 +43,7 @@ describe('a heavy replay', () => {
     const page = await watch(heavy.babies(200));
     for (const moves of [200, 63, 1]) {
       await page.locator('.scrub').fill(String(moves));
-      const { rows } = await verify(encodeRecording(heavy.babies(moves)));
+      const { rows } = await verify(encodeRecording(heavy.babies(moves)), { expect: 'any' });
       expect(await stateOf(page)).toMatchObject({ moves, rows });
     }
   });
@@ -96,7 +96,10 @@ describe('a replay', () => {
     await seekEnd(page);
     expect(await stateOf(page)).toMatchObject({ level: 1, status: 'won' });
     expect(await tryIt(page)).toMatchObject({ level: 1, text: won.text });
-    expect(await verify(encodeRecording(longer))).toMatchObject({ level: 2, status: 'playing' });
+    expect(await verify(encodeRecording(longer), { expect: 'any' })).toMatchObject({
+      level: 2,
+      status: 'playing',
+    });
   });
 
   it('opens from a link that took in the end of its sentence', async () => {
@@ -116,7 +119,7 @@ describe('maze-dig verify', () => {
     expect(run(game).status).toBe(0);
     for (const flags of [
       '--seed checked',
-      '--mode dodge',
+      '--mode dodge --any-seed',
       `${game} --level 2`,
       `${game} --difficulty hard`,
       `${game} --move-limit none`,
@@ -131,7 +134,7 @@ describe('maze-dig verify', () => {
 
   it('exits with 3 for levels that were checked against nothing, and compares them with --file', () => {
     const repeated = (count) => encodeRecording(runOf(Array(count).fill({ text: '@*X', moves: 'RR' })));
-    expect(mazeDig(['verify', repeated(100)])).toMatchObject({
+    expect(mazeDig(['verify', '--any', repeated(100)])).toMatchObject({
       status: 3,
       stdout: expect.stringContaining('unchecked'),
     });
@@ -150,7 +153,11 @@ describe('maze-dig verify', () => {
   });
 
   it('does not name the seed of altered levels', () => {
-    const { status, stdout } = mazeDig(['verify', encodeRecording({ ...genuineRun(1), seed: 'contest' })]);
+    const { status, stdout } = mazeDig([
+      'verify',
+      '--any',
+      encodeRecording({ ...genuineRun(1), seed: 'contest' }),
+    ]);
     expect([status, stdout.includes('contest')]).toEqual([1, false]);
   });
 });

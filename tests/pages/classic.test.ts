@@ -68,7 +68,12 @@ it('wins a screen of ours by keys, with undo, a reload and a replay code on the 
   await walk(page, moves.slice(10));
   const [state, code] = await page.evaluate(() => window.won);
   expect(state).toMatchObject({ status: 'won', score, ...replay(state.text, moves) });
-  expect(await verify(code)).toMatchObject({ mode: 'classic', status: 'won', score, rows: state.rows });
+  expect(await verify(code, { expect: 'any' })).toMatchObject({
+    mode: 'classic',
+    status: 'won',
+    score,
+    rows: state.rows,
+  });
 
   await page.evaluate((code) => games()[0].setAttribute('replay', code), code);
   await page.locator('.scrub').fill(String(moves.length));

@@ -82,16 +82,25 @@ describe('maze-dig', () => {
   it('verifies a code given as an argument or piped in, and fails an altered one', () => {
     const run = genuineRun(1);
     const { score } = replay(run.levels[0].text, run.levels[0].moves);
-    expect(mazeDig(['verify', encodeRecording(run)])).toMatchObject({
+    expect(mazeDig(['verify', '--any', encodeRecording(run)])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining(`Score:    ${score}\n`),
     });
-    const altered = mazeDig(['verify', '--json'], `${encodeRecording({ ...run, seed: 'other' })}\n`);
+    const altered = mazeDig(['verify', '--any', '--json'], `${encodeRecording({ ...run, seed: 'other' })}\n`);
     expect(altered).toMatchObject({ status: 1, json: { score, genuine: false } });
   });
 
+  it('prints a run but vouches for none, until its game is named', () => {
+    const code = encodeRecording(genuineRun(1));
+    expect(mazeDig(['verify', code])).toMatchObject({
+      status: 3,
+      stdout: expect.stringMatching(/^Score:[^]*--seed/),
+    });
+    expect(mazeDig(['verify', code, '--any-seed']).status).toBe(0);
+  });
+
   it('describes a real-time run by its options and its length', () => {
-    const { status, stdout } = mazeDig(['verify', encodeRecording(dodgeRun(['bounce']))]);
+    const { status, stdout } = mazeDig(['verify', '--any', encodeRecording(dodgeRun(['bounce']))]);
     expect(status).toBe(0);
     expect(stdout).toMatch(/dodge, seed "checked", auto, option bounce, generator \d+\n[^]*Time: +\d+\.\d s/);
     expect(stdout).not.toMatch(/move limit|Assisted/);
@@ -99,7 +108,7 @@ describe('maze-dig', () => {
 
   it('exits with 3 for levels that it cannot check, and prints no control character of a seed', () => {
     const code = encodeRecording({ ...genuineRun(1), seed: 'a\x9b2J', generator: 0 });
-    expect(mazeDig(['verify', code])).toMatchObject({
+    expect(mazeDig(['verify', '--any', code])).toMatchObject({
       status: 3,
       stdout: expect.stringContaining('seed "a\ufffd2J"'),
     });
@@ -118,6 +127,9 @@ describe('maze-dig', () => {
     ['solve missing.txt', 'cannot read missing.txt: there is no such file'],
     ['solve', 'line 1, column 1: there is no level here'],
     ['verify 1-abc', 'damaged or cut short'],
+    ['verify 1-abc --difficulty hard', 'name the levels with --seed, --file or --any-seed'],
+    ['verify 1-abc --any --seed 1', 'takes no other option'],
+    ['verify 1-abc --any-seed --seed 1', 'cannot go with'],
   ])('refuses "%s" with exit code 2', (line, message) => {
     expect(mazeDig(line.split(' ').filter(Boolean))).toMatchObject({
       status: 2,

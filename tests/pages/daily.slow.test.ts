@@ -231,7 +231,7 @@ describe('the result', () => {
     expect(link).toBe(`${page.url()}#maze-dig-beat=${count}.2027-01-04`);
     await page.click('.card [data-command=share]');
     await expect.poll(() => page.evaluate(() => window.sheet)).toBe(post);
-    expect((await verify(await page.inputValue('.page input'))).moves).toBe(count);
+    expect((await verify(await page.inputValue('.page input'), { expect: 'any' })).moves).toBe(count);
 
     const friend = await open(link, '2027-01-09T12:00Z');
     expect((await stateOf(friend)).text).toBe(maze.text);
@@ -287,7 +287,7 @@ it('the calendar opens a past day, whose solution can be watched', async () => {
   await choose(page, 'solution');
   await page.waitForSelector('.scrub');
   const code = await page.evaluate(() => games()[0].replayCode());
-  expect(await verify(code)).toMatchObject({ seed: '2026-12-25', status: 'won' });
+  expect(await verify(code, { expect: 'any' })).toMatchObject({ seed: '2026-12-25', status: 'won' });
 });
 
 describe('records', () => {

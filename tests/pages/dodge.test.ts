@@ -51,7 +51,14 @@ it('takes a name, and after a level and three lost lives has the score in the ta
   );
   expect(await page.evaluate(() => probe.sounds)).toBeGreaterThan(5);
   const code = await page.evaluate(() => games()[0].replayCode());
-  expect(await verify(code)).toMatchObject({ genuine: true, status: 'dead', level: 2, score, cause, ticks });
+  expect(await verify(code, { expect: 'any' })).toMatchObject({
+    genuine: true,
+    status: 'dead',
+    level: 2,
+    score,
+    cause,
+    ticks,
+  });
 
   await reload(page);
   expect(await ranking(page)).toEqual([`Ada ${score}`]);
@@ -190,7 +197,12 @@ it('opens the kept sample of a save, and goes on from it in a run that verifies'
   await play(page, 'D30');
   const { player, dangers, score } = await stateOf(page);
   const code = await page.evaluate(() => games()[0].replayCode());
-  expect(await verify(code)).toMatchObject({ player, dangers, score, claim: { options: ['bounce'] } });
+  expect(await verify(code, { expect: 'any' })).toMatchObject({
+    player,
+    dangers,
+    score,
+    claim: { options: ['bounce'] },
+  });
 });
 
 it('shows the kept sample of a replay, and is fetched only then', async () => {

@@ -113,7 +113,10 @@ it('begins, picks up the sword, clears a building and its boss, and walks back o
   const { phase, ...state } = await stateOf(page);
   expect({ phase, ...state }).toMatchObject({ phase: 'paused', cleared: 1, encountersLeft: 6 });
   expect(await page.evaluate(() => probe.sounds)).toBeGreaterThan(5);
-  expect(await verify(await codeOf(page))).toMatchObject({ ...recordedIn(state), genuine: true });
+  expect(await verify(await codeOf(page), { expect: 'any' })).toMatchObject({
+    ...recordedIn(state),
+    genuine: true,
+  });
 }, 60_000);
 
 it('reaches "You win!" in a recorded game, which can be watched, and continues with C', async () => {
@@ -124,7 +127,12 @@ it('reaches "You win!" in a recorded game, which can be watched, and continues w
   const { score } = await stateOf(page);
   expect(await faultsOf(page)).toEqual([]);
   const code = await codeOf(page);
-  expect(await verify(code)).toMatchObject({ genuine: true, status: 'won', encountersLeft: 0, score });
+  expect(await verify(code, { expect: 'any' })).toMatchObject({
+    genuine: true,
+    status: 'won',
+    encountersLeft: 0,
+    score,
+  });
 
   // C is no answer to a question.
   await choose(page, 'quit');

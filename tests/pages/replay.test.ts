@@ -23,7 +23,7 @@ describe('replayCode', () => {
     await ready(page);
     await play(page, third.slice(0, 9));
     const code = await page.evaluate(() => games()[0].undo() ?? games()[0].replayCode());
-    expect(await verify(code)).toMatchObject({
+    expect(await verify(code, { expect: 'any' })).toMatchObject({
       ...site.recordedIn(await stateOf(page)),
       moves: 8,
       genuine: true,
@@ -171,6 +171,6 @@ describe('share', () => {
     await frame.waitForSelector('text=Copy this link');
     const link = await frame.inputValue('input');
     expect(link).toContain(`${site.site.origin}/embed.html#replay=1-`);
-    expect((await verify(link)).moves).toBe(1);
+    expect((await verify(link, { expect: 'any' })).moves).toBe(1);
   });
 });

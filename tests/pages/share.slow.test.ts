@@ -64,7 +64,7 @@ describe("a link holds nothing of the page's query", () => {
     site.site.put('private.txt', '@*X');
     const link = await linkFrom(site.site.put('leak.html', site.documentOf(SCRIPT + body)) + suffix);
     expect(withoutCode(link)).toBe(expected);
-    expect((await verify(link)).mode).toBe('dig');
+    expect((await verify(link, { expect: 'any' })).mode).toBe('dig');
   });
 
   it.each([
@@ -91,7 +91,7 @@ describe("a link holds nothing of the page's query", () => {
     await play(page, 'R');
     const link = await share(page);
     expect(link.split('#')[0]).toBe(address);
-    expect(await verify(link)).toMatchObject({ moves: 1 });
+    expect(await verify(link, { expect: 'any' })).toMatchObject({ moves: 1 });
   });
 });
 
@@ -182,6 +182,6 @@ describe('a replay link', () => {
     const page = await open(site.publish(SCRIPT + tag('', PACK)));
     await play(page, 'RR');
     await ready(page);
-    expect(await verify(await share(page))).toMatchObject({ level: 1, status: 'won' });
+    expect(await verify(await share(page), { expect: 'any' })).toMatchObject({ level: 1, status: 'won' });
   });
 });

@@ -32,7 +32,9 @@ it.each(MODES)(
       game.paused = true;
       return { state: game.state, code: game.replayCode() };
     });
-    expect({ ...(await verify(code)), phase: state.phase }).toMatchObject(recordedIn(state));
+    expect({ ...(await verify(code, { expect: 'any' })), phase: state.phase }).toMatchObject(
+      recordedIn(state),
+    );
     expect(await errorsOf(page)).toEqual([]);
 
     await page.reload();

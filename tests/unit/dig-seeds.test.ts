@@ -19,7 +19,7 @@ describe('a seed', () => {
     for (const { text, solution } of pinnedOfVersion1) expect(replay(text, solution).status).toBe('won');
     const [{ text, solution }] = pinnedOfVersion1;
     const code = encodeRecording(runOf([{ text, moves: solution }], { seed: '42', generator: 1 }));
-    expect(await verify(code)).toMatchObject({ status: 'won', origin: 'other-generator' });
+    expect(await verify(code, { expect: 'any' })).toMatchObject({ status: 'won', origin: 'other-generator' });
   });
 
   it('is the same as a number, as text and with space around it', () => {

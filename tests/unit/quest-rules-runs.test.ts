@@ -66,7 +66,7 @@ describe('whole games', () => {
 
   it('include a released replay code, which still gives its result', async () => {
     const { code, result } = fixture('quest-replay-1');
-    const verified = await verify(code);
+    const verified = await verify(code, { expect: 'any' });
     expect(verified).toMatchObject(result);
     expect(verified.origin, 'a change to the data needs a new GENERATOR_VERSION').not.toBe('altered');
   });

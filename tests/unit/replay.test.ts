@@ -77,7 +77,10 @@ describe('a replay code', () => {
       'damaged',
     ],
   ])('with %s is refused', async (_, code, problem) => {
-    await expect(verify(code)).rejects.toMatchObject({ name: 'ReplayError', code: problem });
+    await expect(verify(code, { expect: 'any' })).rejects.toMatchObject({
+      name: 'ReplayError',
+      code: problem,
+    });
   });
 
   it('is not made for a run of more than 1 MB', () => {
@@ -88,7 +91,7 @@ describe('a replay code', () => {
 
   it('of each released format still gives its result', async () => {
     for (const { code, result } of JSON.parse(readFileSync('tests/fixtures/replay-codes.json', 'utf8'))) {
-      expect(await verify(code)).toMatchObject(result);
+      expect(await verify(code, { expect: 'any' })).toMatchObject(result);
     }
   });
 });
@@ -97,7 +100,7 @@ describe('verify', () => {
   it('recomputes the score of a run from its moves, and finds its levels genuine', async () => {
     const run = genuineRun();
     const score = run.levels.reduce((sum, { text, moves }) => sum + replay(text, moves).score, 0);
-    expect(await verify(encodeRecording(run))).toMatchObject({
+    expect(await verify(encodeRecording(run), { expect: 'any' })).toMatchObject({
       ...replay(run.levels[2].text, run.levels[2].moves),
       mode: 'dig',
       seed: 'checked',
@@ -113,18 +116,22 @@ describe('verify', () => {
   it('takes any seed that the element does', async () => {
     const seed = '💎'.repeat(256);
     const run = runOf([{ text: generate({ seed }).text, moves: '' }], { seed });
-    expect((await verify(encodeRecording(run))).origin).toBe('seed');
-    expect((await verify(encodeRecording({ ...run, seed: `${seed}a` }))).origin).toBe('altered');
+    expect((await verify(encodeRecording(run), { expect: 'any' })).origin).toBe('seed');
+    expect((await verify(encodeRecording({ ...run, seed: `${seed}a` }), { expect: 'any' })).origin).toBe(
+      'altered',
+    );
   });
 
   it('tells the levels of a real-time run from those of another seed', async () => {
     const run = dodgeRun(['bounce']);
-    expect(await verify(encodeRecording(run))).toMatchObject({
+    expect(await verify(encodeRecording(run), { expect: 'any' })).toMatchObject({
       status: 'won',
       origin: 'seed',
       claim: { options: ['bounce'] },
     });
-    expect((await verify(encodeRecording({ ...run, seed: 'other' }))).origin).toBe('altered');
+    expect((await verify(encodeRecording({ ...run, seed: 'other' }), { expect: 'any' })).origin).toBe(
+      'altered',
+    );
   });
 
   const easier = (run) => run.levels.with(1, { text: '@*****X', moves: 'RRRRRR' });
@@ -141,7 +148,7 @@ describe('verify', () => {
     ['no seed', () => ({ seed: null }), 'file'],
   ])('does not call a run with %s genuine', async (_, change, origin) => {
     const run = genuineRun();
-    expect(await verify(encodeRecording({ ...run, ...change(run) }))).toMatchObject({
+    expect(await verify(encodeRecording({ ...run, ...change(run) }), { expect: 'any' })).toMatchObject({
       genuine: false,
       origin,
     });
@@ -150,10 +157,12 @@ describe('verify', () => {
   it('stops generating at the first false level, and when it is told to', async () => {
     let generated = 0;
     const forged = runOf(Array(5000).fill({ text: '@*X', moves: 'RR' }), { seed: 'forged' });
-    expect((await verify(encodeRecording(forged), { onProgress: () => generated++ })).score).toBe(5000);
+    expect(
+      (await verify(encodeRecording(forged), { expect: 'any', onProgress: () => generated++ })).score,
+    ).toBe(5000);
     expect(generated).toBe(1);
-    await expect(verify(encodeRecording(genuineRun()), { signal: AbortSignal.abort() })).rejects.toThrow(
-      'aborted',
-    );
+    await expect(
+      verify(encodeRecording(genuineRun()), { expect: 'any', signal: AbortSignal.abort() }),
+    ).rejects.toThrow('aborted');
   });
 });

@@ -35,7 +35,7 @@ it.each([
   ['too many levels', () => runOf(Array(5001).fill({ text: '@X', moves: 'R' }))],
   ['a level of blank lines', () => runOf([{ text: `${'\r'.repeat(400_000)}@X`, moves: 'R' }])],
 ])('the work of verify is refused for %s', async (_, run) => {
-  await expect(verify(encodeRecording(run()))).rejects.toMatchObject({
+  await expect(verify(encodeRecording(run()), { expect: 'any' })).rejects.toMatchObject({
     name: 'ReplayError',
     code: 'too-large',
     message: expect.any(String),

@@ -11,7 +11,7 @@ import { lake } from './support/lakes.ts';
 import { textOf } from './support/quests.ts';
 import { dodgeRun, genuineRun, runOf } from './support/recordings.ts';
 
-const check = (run, options?) => verify(encodeRecording(run), options);
+const check = (run, options?) => verify(encodeRecording(run), { expect: 'any', ...options });
 const refusal = (code, words = '') => ({
   name: 'ReplayError',
   code,
@@ -85,9 +85,9 @@ describe('expect', () => {
   const settings = { difficulty: 'easy', moveLimit: 2, firstLevel: 3 };
   const contest = { mode: 'slide', seed: 42, ...settings };
 
-  it('passes the game that it names, and any seed if it names none', async () => {
-    for (const seed of [42, ' 42 ', undefined])
-      expect(await check(slideRun(settings), { expect: { ...contest, seed } })).toMatchObject({
+  it('passes the game that it names, or any seed if it says so', async () => {
+    for (const levels of [{ seed: 42 }, { seed: ' 42 ' }, { seed: undefined, anySeed: true }])
+      expect(await check(slideRun(settings), { expect: { ...contest, ...levels } })).toMatchObject({
         genuine: true,
         status: 'won',
       });
@@ -119,12 +119,12 @@ describe('expect', () => {
 
   it('refuses before it plays', async () => {
     const text = heavy.babies(0).levels[0].text.replace('@#S', '@#X');
-    for (const wanted of [{}, { mode: 'classic' }, { mode: 'classic', text }])
+    for (const wanted of [{ anySeed: true }, { mode: 'classic', anySeed: true }, { mode: 'classic', text }])
       await expect(check(heavy.babies(900_000), { expect: wanted })).rejects.toMatchObject(
         refusal('mismatch'),
       );
     await expect(
-      check(heavy.crowdedCave(800_000), { expect: { mode: 'dodge', options: ['bounce'] } }),
+      check(heavy.crowdedCave(800_000), { expect: { mode: 'dodge', anySeed: true, options: ['bounce'] } }),
     ).rejects.toMatchObject(refusal('mismatch'));
   });
 
@@ -162,15 +162,44 @@ describe('expect', () => {
     [{ 'move-limit': 9 }, 'expect has no "move-limit"'],
     [{ seed: '' }, 'expect.seed must be'],
     [{ seed: NaN }, 'expect.seed must be'],
-    [{ mode: 'chess' }, 'expect.mode must be'],
+    [{ mode: 'chess', seed: 1 }, 'expect.mode must be'],
     [{ moveLimit: 1 }, 'expect.moveLimit must be'],
     [{ mode: 'dodge', text: '@X' }, 'dodge has none'],
     [null, 'must be an object'],
+    [{}, 'must name a seed, a text, or anySeed'],
+    [{ seed: null }, 'must name a seed, a text, or anySeed'],
+    [{ seed: undefined, text: null, anySeed: false }, 'must name a seed, a text, or anySeed'],
+    [{ date: '2027-01-04' }, 'need seed: "daily"'],
+    [{ seed: 'checked', timeZone: 'UTC' }, 'need seed: "daily"'],
+    [{ seed: 'checked', anySeed: true }, 'cannot go with'],
   ])('is itself refused for %j', async (wanted, words) => {
     await expect(check(genuineRun(1), { expect: wanted })).rejects.toMatchObject({
       name: 'TypeError',
       message: expect.stringContaining(words),
     });
+  });
+});
+
+describe('a home-made row of 100 diamonds', () => {
+  const code = encodeRecording(runOf([{ text: `@${'*'.repeat(100)}X`, moves: 'R'.repeat(101) }]));
+
+  it.each([
+    [undefined, 'expect must be an object'],
+    [null, 'expect must be an object'],
+    [{}, 'expect must be an object'],
+    [{ expects: { seed: 42 } }, 'no option "expects"'],
+    [{ seed: 42 }, 'no option "seed"'],
+    [{ expect: { seed: 42 }, difficulty: 'hard' }, 'no option "difficulty"'],
+  ])('is not checked at all with the options %j', async (options, words) => {
+    await expect(verify(code, options)).rejects.toMatchObject({
+      name: 'TypeError',
+      message: expect.stringContaining(words),
+    });
+  });
+
+  it('is no run of any seed, and shows as from a file to who expects nothing', async () => {
+    await expect(verify(code, { expect: { anySeed: true } })).rejects.toMatchObject(refusal('mismatch'));
+    expect(await verify(code, { expect: 'any' })).toMatchObject({ genuine: false, origin: 'file' });
   });
 });
 
@@ -196,6 +225,6 @@ describe('verify', () => {
   ])('reads %s', async (mail) => {
     const code = encodeRecording(runOf([{ text: '@*X', moves: 'RR' }]));
     const given = mail.replace('LINK', 'https://example.com/1-a#maze-dig-replay=CODE').replace('CODE', code);
-    expect((await verify(given)).score).toBe(1);
+    expect((await verify(given, { expect: 'any' })).score).toBe(1);
   });
 });

@@ -93,7 +93,7 @@ it('the kept replays end where they do in Node', async () => {
       part('.scrub').value = part('.scrub').max;
       part('.scrub').dispatchEvent(new Event('input'));
     });
-    const { mode, status, score, level, rows, player } = await verify(code);
+    const { mode, status, score, level, rows, player } = await verify(code, { expect: 'any' });
     expect(await state()).toMatchObject({
       status,
       score,
