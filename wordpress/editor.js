@@ -140,6 +140,11 @@
         __('In the page', 'maze-dig-game'),
         false,
         toggle('storage', __('Keep progress in the browser', 'maze-dig-game'), { off: 'off' }),
+        text(
+          'player',
+          __('Player', 'maze-dig-game'),
+          __('Each name keeps its own progress. Empty is the browser’s one player.', 'maze-dig-game'),
+        ),
         toggle('loading', __('Start only when in view', 'maze-dig-game'), { on: 'lazy' }),
         text(
           'share-url',

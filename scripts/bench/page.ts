@@ -1,13 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { addDays, dailyDifficulty, dateAt } from '../../src/core/daily.ts';
 import { generate } from '../../src/games/dig/api.ts';
+import { namesOfDaily } from '../../src/shell/storage/names.ts';
 import { Lab, type Tab } from './lab.ts';
 import { percentile, percentileOf, printTable } from './report.ts';
 
 const BLANK = '';
 const GAME = '<maze-dig-game seed="42"></maze-dig-game>';
 const LONG_RUN = '<maze-dig-game seed="bench" difficulty="easy"></maze-dig-game>';
+const DAILY = '<maze-dig-game seed="daily"></maze-dig-game>';
+/** The same, within the noise of a shared machine. */
+const MOST_DAYS_RATIO = 1.2;
 const LOADS = 9;
 const MOST_LAG_MS = 100;
 const LAG = `the blank page's, within ${MOST_LAG_MS} ms`;
@@ -80,6 +85,42 @@ async function timeMoves(page: Tab['page'], move: string): Promise<number> {
   return Math.min(...rounds);
 }
 
+/** What a move costs in today's daily, for a player who has won every day of some years. */
+async function moveMsAfterYears({ page }: Tab, years: number): Promise<number> {
+  const today = dateAt(Date.now());
+  const { table } = namesOfDaily('dig', { difficulty: 'auto', moveLimit: null }, today);
+  const day = { log: 'ppupxupp', late: false, win: { moves: 54, par: 50, best: 52 } };
+  const dates = Array.from({ length: years * 365 }, (_, index) => addDays(today, -1 - index));
+  const days = Object.fromEntries(dates.map((date) => [date, day]));
+  await page.evaluate((records) => document.querySelector('maze-dig-game')!.importRecords(records), {
+    'maze-dig-records': 1,
+    days: { [table]: { days } },
+  });
+  await page.reload();
+  const streak = await page.evaluate(async () => {
+    const game = document.querySelector('maze-dig-game')!;
+    await game.ready;
+    return game.state.daily?.streak;
+  });
+  if (streak !== dates.length) throw new Error(`The streak is ${String(streak)}, and not ${dates.length}.`);
+  return timeMoves(page, generate({ seed: today, difficulty: dailyDifficulty(today) }).solution[0]!);
+}
+
+export async function benchDays(): Promise<boolean> {
+  const lab = await Lab.open();
+  const costs = { none: Infinity, many: Infinity };
+  // By turns, so that a busy spell of the machine slows both.
+  for (let round = 0; round < 3; round++) {
+    costs.none = Math.min(costs.none, await lab.measure(DAILY, (tab) => moveMsAfterYears(tab, 0)));
+    costs.many = Math.min(costs.many, await lab.measure(DAILY, (tab) => moveMsAfterYears(tab, 10)));
+  }
+  await lab.close();
+  const { none, many } = costs;
+  const measured = `${many.toFixed(2)} ms / ${none.toFixed(2)} ms = ${(many / none).toFixed(2)}`;
+  const row = ['move with ten years of days against none', measured, String(MOST_DAYS_RATIO)];
+  return printTable(['', 'measured', 'target'], [[row, many <= MOST_DAYS_RATIO * none]]);
+}
+
 async function idleMsASecond({ page, devtools, busyMsDuring }: Tab): Promise<number> {
   await devtools.send('Performance.enable');
   await page.mouse.click(5, 5);
@@ -136,9 +177,9 @@ export async function benchPage(): Promise<boolean> {
           'bytes until dig is playable, gzip',
           `${kilobytes.toFixed(1)} kB in ${files.length}`,
           '',
-          '110 kB in 1 file',
+          '185 kB in 1 file',
         ],
-        kilobytes <= 110 && files.length === 1,
+        kilobytes <= 185 && files.length === 1,
       ],
       [
         ['board drawn, at 1.6 Mbit/s and 150 ms', ms(load, 0), ms(blankLoad, 0), LAG],

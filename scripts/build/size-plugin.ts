@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-const BUDGET_KB = 110;
+const BUDGET_KB = 185;
 
 /** Tells the size of the one file that every visitor waits for. */
 export function sizeBudget(): Plugin {

@@ -9,7 +9,8 @@ type Attributes = Record<string, string>;
 /** This page's URL with only the game's settings and levels, dropping any other parameters. */
 function shareUrl(attributes: Attributes, text: string | undefined): string {
   const url = new URL(location.pathname, location.href);
-  const kept = Object.entries(attributes).filter(([name]) => !['replay', 'paused', 'sound'].includes(name));
+  const personal = ['replay', 'paused', 'sound', 'player'];
+  const kept = Object.entries(attributes).filter(([name]) => !personal.includes(name));
   url.search = new URLSearchParams(kept).toString();
   if (text !== undefined) url.hash = levelFragment(text);
   return url.href;

@@ -17,7 +17,8 @@ function talkToParent({ game, pause, mute }: GamePage): void {
     else if (data?.type === 'maze-dig-mute') mute('parent', true);
     else if (data?.type === 'maze-dig-unmute') mute('parent', false);
   });
-  for (const name of EVENT_NAMES) {
+  // The parent cannot export records, so it is not told of them.
+  for (const name of EVENT_NAMES.filter((each) => each !== 'records')) {
     // Any page may frame the game, and a snapshot holds nothing private.
     game.addEventListener(`maze-dig-${name}`, ({ type, detail }) =>
       window.parent.postMessage({ type, detail }, '*'),

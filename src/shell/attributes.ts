@@ -109,8 +109,10 @@ const TABLE = {
   replay: row<string | null>({ restarts: true, fallback: null, expected: 'a replay code', read: String }),
   /** `off` removes undo and hints. */
   assist: { ...toggle('assist'), shared: true },
-  /** `off` keeps nothing in the browser. */
+  /** `off` keeps nothing in the browser. Turning it on later saves what was played, and loads what was saved. */
   storage: toggle('storage'),
+  /** Any text. Each value has its own progress, name and scores. Null is the browser's one player. */
+  player: row<string | null>({ fallback: null, expected: 'any text', read: String }),
   /** Stops play. The property reports a player's pause, and can undo it. */
   paused: flag('paused', false),
   /** Any of `fullscreen share scores`, separated by spaces. */
@@ -149,6 +151,8 @@ type Unset = null | undefined;
 interface WideSetters {
   get seed(): string | null;
   set seed(value: string | number | Unset);
+  get player(): string | null;
+  set player(value: string | number | Unset);
   get moveLimit(): number | 'none' | null;
   set moveLimit(value: number | string | Unset);
   get sound(): Switch;

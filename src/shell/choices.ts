@@ -1,42 +1,56 @@
-import * as v from 'valibot';
-import { DIFFICULTIES } from '../core/search.ts';
+import type { Difficulty } from '../core/search.ts';
 import { readAttribute, type Settings } from './attributes.ts';
 import { fingerprint } from './ids.ts';
-import type { Preferences } from './storage/preferences.ts';
-import type { Store } from './storage/store.ts';
+import type { Players } from './players.ts';
+import { mergeRecord, ONLY, stampAfter, type RecordOf } from './storage/records.ts';
 
 /** The settings that both the page and the player can switch. */
 type SwitchName = 'sound' | 'music' | 'paused';
 
 export const isSwitch = (name: string): name is SwitchName => ['sound', 'music', 'paused'].includes(name);
 
-const Chosen = v.object({ difficulty: v.picklist(DIFFICULTIES) });
+type Sound = RecordOf<'sound'>;
 
 /** The chosen difficulty is stored per game, so that it never changes the mazes of another page's seed. */
-const difficultyKey = ({ mode, seed, level, 'move-limit': moveLimit }: Settings) =>
-  `difficulty:${fingerprint(mode, seed, level, moveLimit)}`;
+const gameOf = ({ mode, seed, level, 'move-limit': moveLimit }: Settings) =>
+  fingerprint(mode, seed, level, moveLimit);
+
+/** The choices of all widgets on this page, which share a mute even without storage, and how to tell each. */
+const connected = new Map<Choices, () => void>();
 
 /** The player's choices. They override the attributes without changing them, since the page may rewrite those. */
 export class Choices {
   readonly #element: Element;
-  readonly #store: Store;
-  readonly #preferences: Preferences;
-  /** Choices for this element alone. They survive moving it in the DOM. */
-  readonly #own: Partial<Record<SwitchName, boolean>>;
+  readonly #players: Players;
+  /** Choices for this element alone. */
+  readonly #own: Partial<Record<SwitchName, boolean>> = {};
+  /** The sound as another widget of the page last had it. */
+  #heard: Sound | undefined;
+  /** By player and game. Held once read, so that a choice in another tab does not swap the game in this one. */
+  readonly #difficulties = new Map<string, Difficulty>();
 
-  constructor(element: Element, store: Store, preferences: Preferences) {
+  constructor(element: Element, players: Players) {
     this.#element = element;
-    this.#store = store;
-    this.#preferences = preferences;
-    store.memory.set('choices', (this.#own = store.memory.get('choices') ?? {}));
+    this.#players = players;
+  }
+
+  /** Calls back when the sound is switched in another widget or tab. */
+  connect(changed: () => void, signal: AbortSignal): void {
+    const [sibling] = connected.keys();
+    if (sibling) this.#heard = sibling.#sound;
+    connected.set(this, changed);
+    signal.addEventListener('abort', () => connected.delete(this));
+    window.addEventListener('storage', ({ key }) => key?.startsWith('maze-dig:sound:') && changed(), {
+      signal,
+    });
   }
 
   over(page: Settings): Settings {
-    const { muted, music = page.music } = this.#preferences.choices;
+    const { muted, music = page.music } = this.#sound;
     const allowsMusic = page.music || !this.#element.hasAttribute('music');
     return {
       ...page,
-      ...this.#difficulty(page),
+      difficulty: this.#element.hasAttribute('difficulty') ? page.difficulty : this.#difficulty(page),
       sound: !muted && (this.#own.sound ?? page.sound),
       music: this.#own.music ?? (music && allowsMusic),
       paused: this.#own.paused ?? page.paused,
@@ -45,7 +59,7 @@ export class Choices {
 
   choose(name: SwitchName, on: boolean): void {
     this.#own[name] = on;
-    if (name !== 'paused') this.#preferences.choose(name === 'music' ? { music: on } : { muted: !on });
+    if (name !== 'paused') this.#chooseSound(name === 'music' ? { music: on } : { muted: !on });
     // A mute is site-wide, so keep no local copy: unmuting any widget must unmute this one.
     if (name === 'sound' && !on) this.#own.sound = undefined;
   }
@@ -55,21 +69,42 @@ export class Choices {
     const on = readAttribute(this.#element, name);
     if (by === 'property') {
       this.#own[name] = name === 'music' ? on : undefined;
-      if (name === 'sound' && on && this.#preferences.choices.muted)
-        this.#preferences.choose({ muted: false });
+      if (name === 'sound' && on && this.#sound.muted) this.#chooseSound({ muted: false });
     } else if (on === (name === 'paused') && this.#own[name] !== on) this.#own[name] = undefined;
   }
 
-  chooseDifficulty(settings: Settings, difficulty: unknown): void {
-    this.#store.keep(difficultyKey(settings), Chosen, v.parse(Chosen, { difficulty }));
+  chooseDifficulty(settings: Settings, difficulty: Difficulty): void {
+    this.#players.get(settings.player).choose('difficulty', gameOf(settings), { difficulty });
+    this.rereadDifficulty();
   }
 
-  #difficulty(settings: Settings): v.InferOutput<typeof Chosen> | undefined {
-    if (this.#element.hasAttribute('difficulty')) return undefined;
-    const key = difficultyKey(settings);
-    // Held in memory from now on, so that a choice in another tab does not swap the game in this one.
-    const chosen = this.#store.kept(key, Chosen) ?? { difficulty: 'auto' };
-    this.#store.memory.set(key, chosen);
-    return chosen;
+  rereadDifficulty(): void {
+    this.#difficulties.clear();
+  }
+
+  #difficulty(settings: Settings): Difficulty {
+    const { player } = settings;
+    const game = gameOf(settings);
+    const key = JSON.stringify([player, game]);
+    const chosen =
+      this.#difficulties.get(key) ?? this.#players.get(player).get('difficulty', game)?.difficulty;
+    this.#difficulties.set(key, chosen ?? 'auto');
+    return chosen ?? 'auto';
+  }
+
+  /** The sound belongs to the browser, so that signing in does not lift a mute. */
+  get #sound(): Sound {
+    const stored = this.#players.get(null).get('sound', ONLY);
+    return mergeRecord('sound', [stored, this.#heard]) ?? { muted: false, chosenAt: 0 };
+  }
+
+  #chooseSound(change: Partial<Sound>): void {
+    const before = this.#sound;
+    const sound = { ...before, ...change, chosenAt: stampAfter(before.chosenAt) };
+    this.#players.get(null).add('sound', ONLY, sound);
+    for (const [choices, changed] of connected) {
+      choices.#heard = sound;
+      changed();
+    }
   }
 }

@@ -43,7 +43,7 @@ export type ShellCommand =
   | 'records'
   | 'scores'
   | 'share'
-  // To a `Destination`.
+  // To a `Route`, as text.
   | `go:${string}`
   | 'sound'
   | 'music'

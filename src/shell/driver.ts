@@ -7,22 +7,18 @@ import type { Translate } from '../stage/game.ts';
 import type { Screen } from '../stage/screen.ts';
 import type { Settings } from './attributes.ts';
 import type { GameCommand } from './command.ts';
-import type { Destination } from './destination.ts';
-import type { GameEventName, Problem } from './events.ts';
-import type { Language } from './language.ts';
-import type { Navigation, Trial } from './navigation.ts';
-import type { Panel } from './panel.ts';
-import type { Scores } from './storage/scores.ts';
-import type { Store } from './storage/store.ts';
+import type { GameEventName } from './events.ts';
+import type { Panel, StarReport } from './panel.ts';
+import type { Route } from './route.ts';
 
 /** A win that can be shared. */
 export interface SharedWin {
   readonly text: string;
-  /** Its level as `Destination` text, or undefined if no link can lead there. */
-  readonly destination: string | undefined;
+  /** Its level, or undefined if no link can lead there. */
+  readonly route: Route | undefined;
   /** Whether the win is still on screen, in which case Share offers it. */
   readonly fresh: boolean;
-  /** The run up to this win. */
+  /** The run up to this win. Undefined if only its result is known, as for a day that was won elsewhere. */
   readonly recording: Recording | undefined;
 }
 
@@ -30,8 +26,10 @@ export interface SharedWin {
 export interface Driver {
   /** Whether the player is actively playing. Changes fire the `start` and `stop` events that game portals need. */
   readonly playing: boolean;
-  /** The current run, which is handed to the next widget when the element is moved in the DOM. */
-  readonly run?: object;
+  /** Whether nothing has been played that opening the game again would interrupt. */
+  readonly untouched?: boolean;
+  /** Whether the profile now names other levels or saves than those that were opened. */
+  readonly outdated?: boolean;
   /** The text of the page's own level file, if that is what is being played. */
   readonly levelFile?: string;
   /** Whether its levels are generated at a difficulty that the player could choose. */
@@ -44,6 +42,8 @@ export interface Driver {
   recording(): Recording | undefined;
   /** The latest win. */
   post?(): SharedWin | undefined;
+  /** While a pack's last card is on show, its stars. Share then offers those, in place of the win. */
+  report?(): StarReport | undefined;
   panel(): Panel;
   /** `repeated` is true when a held key or button sends it again. */
   command(command: GameCommand, repeated?: boolean): void;
@@ -58,61 +58,54 @@ export interface Driver {
   hostChanged(): void;
   /** The visitor has come back to this tab, and may have played on in another. */
   catchUp?(): void;
+  /** Saves at once what is waiting to be saved. */
+  save?(): void;
+  /** What the next driver needs to carry on, when the element is moved in the DOM. */
+  handOver?(): object | undefined;
   /** The focus has left the widget. */
   blur?(): void;
 }
 
-/** What a widget offers its driver. */
-export interface Host {
-  readonly element: HTMLElement;
+/** What it takes to word a panel or a page. */
+export interface Wording {
   readonly settings: Settings;
-  readonly language: Language;
-  /** Opens another game, which ends this driver. */
-  readonly navigation: Navigation;
-  /** Whether the board is in view, not paused and not covered by a `Page`. */
-  readonly watchable: boolean;
+  readonly text: Translate;
+}
+
+/** Where a game is seen and heard. */
+export interface Stage {
   /** The widget's root in the shadow DOM. It stays the same when the element is moved. */
   readonly frame: HTMLElement;
   readonly screen: Screen;
-  readonly store: Store;
-  readonly scores: Scores;
-  readonly text: Translate;
-  /** The date, in the page's time zone or the visitor's. */
-  today(): string;
   sound(recipe: Recipe): void;
-  /** Speaks to a screen reader. */
-  say(...sentences: (string | undefined)[]): void;
   /** The panel, or whether play is under way, may have changed. */
   changed(): void;
+}
+
+/** What every driver needs of its widget. */
+export interface DriverHost extends Wording, Stage {
+  /** Whether the board is in view, not paused and not covered by a `Page`. */
+  readonly watchable: boolean;
+  /** Speaks to a screen reader. */
+  say(...sentences: (string | undefined)[]): void;
   /** Makes the element's `ready` promise pending until `emit('ready')`. */
   busy(): void;
   /** Fires events on the element, adding `score` if that changed. Listeners run at once, and may re-enter the game. */
   emit(...names: GameEventName[]): void;
-  warn(problem: Problem): void;
   /** Ends the driver with an error, unless the work that failed was cancelled by its `signal`. */
   fail(error: unknown, signal: AbortSignal): void;
-  /** Rereads storage, after another tab or an import may have changed it. */
-  catchUp(): void;
-  /** Loads the `pages/` chunk. Resolves even if that fails. */
-  fetchPages(): Promise<void>;
-  /** Opens a `Page`, or with undefined closes the open one. */
-  showPage(name: 'levels' | 'ending' | 'share' | undefined): void;
 }
 
-/** Everything needed to create a driver. */
-export interface Opening {
+/** What a driver is opened with. Each part names only as much of the `Host` as it needs. */
+export interface Opening<Host> {
   readonly host: Host;
+  readonly route: Route;
   /** The element's inline level file, if any. A `src` takes priority. */
   readonly inline: string | null;
-  /** A level of a replay to play, in place of what the settings ask for. */
-  readonly trial: Trial | undefined;
   /** With `seed="daily"`, the date. */
   readonly day: string | undefined;
-  readonly destination: Destination | undefined;
-  /** The last driver's run, when the element was only moved. */
+  /** What the last driver handed over, when the element was only moved. */
   readonly carried: object | undefined;
-  /** Resolves once the strings of the page's language have loaded. */
-  readonly translated: Promise<void> | undefined;
   /** Ends the driver. */
   readonly signal: AbortSignal;
 }

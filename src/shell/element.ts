@@ -13,14 +13,16 @@ import {
   type Attribute,
   type Properties,
 } from './attributes.ts';
-import { isSwitch } from './choices.ts';
+import { Choices, isSwitch } from './choices.ts';
 import type { Report } from './events.ts';
 import { isLight } from './host-page.ts';
 import { checkKeys, type StringKey } from './language.ts';
 import { isLinkedTo } from './links.ts';
 import type { OpenGame } from './navigation.ts';
+import { Players } from './players.ts';
 import { DEFAULT_GAME, type Game } from './registry.ts';
 import { shareText } from './sharing.ts';
+import { exportRecords, parseRecords } from './storage/transfer.ts';
 import { createTranslate, shellStrings, type Strings } from './strings.ts';
 import { layout } from './ui/layout.ts';
 import { loadFont } from './ui/pictures.ts';
@@ -43,7 +45,8 @@ export interface MazeDigGame extends Properties {}
  * @fires {CustomEvent<Snapshot>} maze-dig-move - The position changed, also by undo, redo or restart.
  * @fires {CustomEvent<Snapshot>} maze-dig-score - The score changed.
  * @fires {CustomEvent<Snapshot>} maze-dig-level-complete - A level was won.
- * @fires {CustomEvent<Snapshot>} maze-dig-game-over - The player died, or won the last level of a pack.
+ * @fires {CustomEvent<Snapshot>} maze-dig-game-over - The player died, or finished every level of a pack.
+ * @fires {CustomEvent<Snapshot>} maze-dig-records - There is something new to export.
  * @fires {CustomEvent<Problem>} maze-dig-error - An attribute made no sense, progress was not saved, or the game cannot start.
  *
  * @slot fallback - Shows only until the game does.
@@ -100,8 +103,14 @@ export class MazeDigGame extends LitElement {
   /** Attributes that were set since they were last checked. */
   readonly #unchecked = new Set<Attribute>();
   readonly #outbox: Report[] = [];
-  /** The store's in-memory data, kept here so that it survives moving the element in the DOM. */
-  readonly #memory = new Map<string, object>();
+  // These two are kept here, so that they survive moving the element in the DOM.
+  readonly #players = new Players(this, {
+    // Deferred, since saves happen in the middle of other work and the page's listeners may re-enter the game.
+    grew: () => this.#announceRecords(),
+    refused: () => queueMicrotask(() => this.#widget?.tellUnsaved()),
+  });
+  readonly #choices = new Choices(this, this.#players);
+  #announcing = false;
   #ownStrings: Strings = {};
   #widget: Widget | undefined;
   /** The game and its state when the element was last disconnected. */
@@ -189,6 +198,20 @@ export class MazeDigGame extends LitElement {
   shareText(): string {
     const driver = this.#applyPending()?.driver;
     return driver ? shareText(this, driver) : '';
+  }
+
+  /** The player's progress in every game of this site, as plain JSON data. */
+  exportRecords(): Promise<Record<string, unknown>> {
+    this.#applyPending()?.driver?.save?.();
+    return Promise.resolve(exportRecords(this.#players.current));
+  }
+
+  /** Merges what `exportRecords()` gave into the player's progress. Rejects anything else, and then changes nothing. */
+  async importRecords(records: unknown): Promise<void> {
+    const entries = parseRecords(records);
+    const widget = this.#applyPending();
+    if (!widget) this.#players.current.merge(entries);
+    else if (widget.takeIn(entries)) await this.ready;
   }
 
   override connectedCallback(): void {
@@ -290,7 +313,8 @@ export class MazeDigGame extends LitElement {
     const owner = {
       element: this,
       text: this.#text,
-      memory: this.#memory,
+      players: this.#players,
+      choices: this.#choices,
       invalidate: this.#invalidate,
       setBusy: (busy: boolean) => this.#setBusy(busy),
       changed: (reports: readonly Report[]) => {
@@ -299,6 +323,16 @@ export class MazeDigGame extends LitElement {
       },
     };
     return new Widget(this.renderRoot.querySelector<HTMLElement>('.frame')!, owner, this.#left?.game);
+  }
+
+  /** Sends one event for all that changes together. */
+  #announceRecords(): void {
+    if (this.#announcing) return;
+    this.#announcing = true;
+    queueMicrotask(() => {
+      this.#announcing = false;
+      this.#dispatch([['records', this.state]]);
+    });
   }
 
   /** Puts `ready` back to pending, or resolves it. */

@@ -13,6 +13,7 @@ export const EVENT_NAMES = [
   'score',
   'level-complete',
   'game-over',
+  'records',
   'error',
 ] as const;
 

@@ -7,7 +7,7 @@ import { scriptFolder } from './script-folder.ts';
  * It never includes the current page's query string, which may be private.
  */
 
-/** A replay code, a `Destination` with moves to beat, or a player's records. */
+/** A replay code, a `Route` with moves to beat, or a player's records. */
 export type LinkKind = 'replay' | 'beat' | 'records';
 
 const KEYS = /(?:^|[#?&])maze-dig-(replay|beat|records)/;
@@ -21,7 +21,7 @@ function routeOf({ hash }: URL | Location): string {
 }
 
 /** The URL parameter's name for this element. Widgets after the first on a page get `-2`, `-3` and so on. */
-function keyOf(
+export function keyOf(
   element: Element,
   kind: LinkKind,
   isOnPage: (widget: Element) => boolean = () => true,

@@ -1,50 +1,58 @@
-import type { LevelText } from '../core/rules.ts';
-import type { Recording } from '../replay/recording.ts';
 import { attributesThat, readSettings, type Settings } from './attributes.ts';
-import { readDestination, type Destination } from './destination.ts';
 import { inlineLevelOf } from './host-page.ts';
 import { fingerprint } from './ids.ts';
-import { dropLinkedCode, linkedCode } from './links.ts';
+import { dropLinkedCode, keyOf, linkedCode } from './links.ts';
+import { allowedOn, formatRoute, PAGE, parseRoute, type Route } from './route.ts';
 import type { Store } from './storage/store.ts';
 
-/** A trial: the person watching a replay plays one of its levels themselves. It is not saved or scored. */
-export interface Trial {
-  readonly recording: Recording;
-  readonly levels: readonly LevelText[];
-  readonly level: number;
-}
-
-/** The game that a widget has open. A change to `attributes`, `inline` or `linked` opens another. */
+/** The game that a widget has open. A change to `attributes`, `inline`, `linked` or `player` opens another. */
 export interface OpenGame {
   /** The serialised values of the attributes that restart the game when they change. */
   readonly attributes: string;
   readonly inline: string | null;
   /** The replay code that the page's address holds for it. */
   readonly linked: string | null;
-  /** Where the player has gone from the page's own game: see `Destination`. */
-  readonly destination?: string;
+  readonly player: string | null;
+  readonly route: Route;
+  /** The route itself or, from a replay or a trial, the one to go back to. */
+  readonly home: Route;
   /** The date that `seed="daily"` stood for when it was opened. */
   readonly day?: string;
-  /** Where the viewer went from a replay: to one of its levels, or to the widget's own game. */
-  readonly afterReplay?: Trial | 'own';
-  /** The run to carry on with, when the element was only moved. */
+  /** What the last driver handed over, when the element was only moved. */
   readonly carried?: object;
+}
+
+/** How a game is to open. */
+export interface Arrival {
+  readonly level?: number;
+  /** Whether that level opens where the player left it. */
+  readonly asLeft?: boolean;
+  /** Errors and warnings about the files that were just opened. */
+  readonly notes?: readonly string[];
 }
 
 /** What navigation needs of its widget. */
 interface Navigated {
   readonly element: HTMLElement;
   readonly settings: Settings;
+  /** For the tab's notes, which are no player's. */
   readonly store: Store;
   today(): string;
-  /** Brings `settings` up to date with the destination. */
+  /** Brings `settings` up to date with the route. */
   updateSettings(): Settings;
   open(game: OpenGame): void;
   showPage(name: 'records'): void;
 }
 
-/** The session storage key that lets a destination survive a reload, in the same tab and on the same day. */
-const destinationKey = (attributes: string) => `destination:${fingerprint(location.pathname, attributes)}`;
+/** Whether this document came by a reload, or by Back or Forward, and not by a link or an address. */
+function isReturnVisit(): boolean {
+  const { navigation } = window as { navigation?: { activation?: { navigationType: string } | null } };
+  const [timing] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return /reload|traverse|back_forward/.test(navigation?.activation?.navigationType ?? timing?.type ?? '');
+}
+
+/** The notes that this document has opened a game under. An app that shows the tag again has followed a link. */
+const opened = new Set<string>();
 
 /** Decides which game a widget has open, from its attributes, the page's address and where the player goes. */
 export class Navigation {
@@ -52,8 +60,7 @@ export class Navigation {
   current: OpenGame | undefined;
   /** Whether this widget has opened a game. */
   started = false;
-  /** The level to open once the driver has started. */
-  wantedLevel: [level: number, asLeft?: boolean] | undefined;
+  arrival: Arrival = {};
   /** Whether to reread the URL. `replaceState` does not set this, so a page can tidy its URL during a replay. */
   addressChanged = true;
   readonly #widget: Navigated;
@@ -63,8 +70,8 @@ export class Navigation {
     this.current = before;
   }
 
-  get destination(): Destination | undefined {
-    return readDestination(this.current?.destination, this.#widget.element);
+  get home(): Route {
+    return this.current?.home ?? PAGE;
   }
 
   /** Whether this was opened as today's game, on a day that is now over. */
@@ -81,72 +88,90 @@ export class Navigation {
     const level = inlineLevelOf(element);
     if (level === undefined) return;
     const page = readSettings(element);
+    const { player } = page;
     const inline = page.src === null ? level : null;
     const attributes = JSON.stringify([
       element.hasAttribute('difficulty'),
       ...attributesThat('restarts').map((name) => page[name]),
     ]);
     const isOwn = attributes === open?.attributes && inline === open.inline;
+    const isNewPlayer = player !== open?.player;
     const navigated = this.addressChanged || !isOwn;
     const linked = navigated ? linkedCode(element, 'replay') : open.linked;
-    const beat = navigated ? linkedCode(element, 'beat') : null;
-    const challenge = beat !== open?.destination && readDestination(beat, element);
+    const beat = navigated || isNewPlayer ? this.#read(linkedCode(element, 'beat')) : undefined;
+    const isSeen = beat && isOwn && !isNewPlayer && formatRoute(beat) === formatRoute(open.home);
+    const challenge = isSeen ? undefined : beat;
     const records = navigated && linkedCode(element, 'records') !== null;
     this.addressChanged = false;
     // A link brings its widget into view, as a link to any part of a page does.
     if (challenge || records || (linked !== null && linked !== open?.linked))
       element.scrollIntoView({ block: 'nearest' });
-    if (challenge) {
-      this.#open({ attributes, inline, linked, destination: beat! });
-      if (challenge.level) this.wantedLevel = [challenge.level, true];
-    } else if (!isOwn || linked !== open.linked) {
-      const [day, destination] = widget.store.recall(destinationKey(attributes))?.split(' ') ?? [];
-      this.#open({
-        attributes,
-        inline,
-        linked,
-        destination: day && day === widget.today() ? destination : undefined,
-      });
-    } else if (!this.started) this.#open(open);
+    if (challenge || !isOwn || linked !== open.linked) {
+      const home = challenge ?? (isOwn ? open.home : this.#recall({ attributes, inline }));
+      const code = linked ?? page.replay;
+      const route: Route = code === null ? home : { kind: 'replay', code };
+      const wanted = challenge?.kind === 'level' ? challenge.level : undefined;
+      this.#open({ attributes, inline, linked, player, route, home }, { level: wanted, asLeft: true });
+    } else if (isNewPlayer) this.#open({ ...open, player, carried: undefined });
+    else if (!this.started) this.#open(open);
     if (records) widget.showPage('records');
   }
 
-  /** Opens a trial or, without one, the widget's own game, on that `level` if one is given. */
-  reopen(trial?: Trial, level?: number): void {
+  /** Ends the driver, and opens the game at a route. */
+  go(route: Route): void {
+    const { element } = this.#widget;
+    const game = { ...this.current!, route, carried: undefined };
+    if (route.kind === 'replay') return this.#open(game);
+    dropLinkedCode(element, 'replay');
+    if (route.kind === 'trial') return this.#open({ ...game, linked: null });
+    dropLinkedCode(element, 'beat');
+    this.#open({ ...game, linked: null, home: route, day: undefined });
+  }
+
+  /** Leaves a replay or a trial for the player's own game, or opens that again. */
+  goHome(arrival?: Arrival): void {
     dropLinkedCode(this.#widget.element, 'replay');
-    this.#open({ ...this.current!, linked: null, afterReplay: trial ?? 'own', carried: undefined });
-    if (level) this.wantedLevel = [level, true];
+    this.#open({ ...this.current!, linked: null, route: this.home, carried: undefined }, arrival);
   }
 
-  /** Opens a `Destination`, given as text, or without one the page's own game. */
-  go(destination: string | undefined): void {
-    const { attributes, inline } = this.current!;
-    for (const kind of ['replay', 'beat'] as const) dropLinkedCode(this.#widget.element, kind);
-    this.#open({ attributes, inline, linked: null, afterReplay: 'own', destination });
-  }
-
-  watch(code: string): void {
-    this.#open({ ...this.current!, linked: code, afterReplay: undefined, carried: undefined });
-  }
-
-  /** Opens the same game again, after it failed. */
+  /** Opens the same route again. */
   retry(): void {
-    this.#open({ ...this.current!, afterReplay: undefined, carried: undefined });
+    this.#open({ ...this.current!, carried: undefined }, this.arrival);
   }
 
   /** Call after a move. The run is now saved, so a reload should resume it rather than reopen the link's level. */
   moved(): void {
-    if (this.current?.destination) dropLinkedCode(this.#widget.element, 'beat');
+    this.arrival = {};
+    if (this.home.kind !== 'page') dropLinkedCode(this.#widget.element, 'beat');
   }
 
-  #open(game: OpenGame): void {
+  #read(text: string | null | undefined): Route | undefined {
+    return text ? allowedOn(this.#widget.element, parseRoute(text)) : undefined;
+  }
+
+  #noteKey({ attributes, inline }: Pick<OpenGame, 'attributes' | 'inline'>): string {
+    return `route:${fingerprint(location.pathname, keyOf(this.#widget.element, 'beat'), attributes, inline)}`;
+  }
+
+  /** Where the player was before a reload, in this tab and on this day. A link always gives the page's own game. */
+  #recall(game: Pick<OpenGame, 'attributes' | 'inline'>): Route {
     const widget = this.#widget;
-    const { attributes, destination } = (this.current = game);
+    const key = this.#noteKey(game);
+    const [day, text] = widget.store.recall(key)?.split(/ (.*)/s) ?? [];
+    const holds = day && !opened.has(key) && isReturnVisit() && day === widget.today();
+    return (holds ? this.#read(text) : undefined) ?? PAGE;
+  }
+
+  #open(game: OpenGame, arrival: Arrival = {}): void {
+    const widget = this.#widget;
+    const { home } = (this.current = game);
     const { seed, date } = widget.updateSettings();
-    if (destination) widget.store.note(destinationKey(attributes), `${widget.today()} ${destination}`);
+    const key = this.#noteKey(game);
+    opened.add(key);
+    widget.store.note(key, home.kind === 'page' ? undefined : `${widget.today()} ${formatRoute(home)}`);
     this.current = { ...game, day: seed === 'daily' ? (game.day ?? date ?? widget.today()) : undefined };
     this.started = true;
-    this.wantedLevel = undefined;
+    this.arrival = arrival;
     widget.open(this.current);
   }
 }

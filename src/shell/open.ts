@@ -1,16 +1,23 @@
 import { MODES } from '../games/registry.ts';
 import { decodeRecording } from '../replay/code.ts';
 import { ReplayError } from '../replay/error.ts';
+import type { Recording } from '../replay/recording.ts';
 import { imageOf } from '../stage/assets.ts';
-import { searchOf, type TurnGame } from '../stage/game.ts';
+import type { TurnGame } from '../stage/game.ts';
 import type { Driver, Opening } from './driver.ts';
 import { Failure, modeUnavailable } from './failure.ts';
 import { loadGame, loadTickShell, type Game } from './registry.ts';
-import { DailySession, hasEndlessDaily } from './turn/daily.ts';
-import { planTurns } from './turn/plan.ts';
-import { TurnRun } from './turn/run.ts';
-import { TurnSession } from './turn/session.ts';
+import type { ViewerHost } from './run/viewer.ts';
+import type { ShelfHost } from './shelf/shelf.ts';
+import { dailySource, type DailyHost } from './sources/daily.ts';
+import { generatedTurnSource } from './sources/generated.ts';
+import { levelFileOf, packSource, readGivenPack } from './sources/pack.ts';
+import type { TurnSource } from './sources/source.ts';
+import { turnTrial } from './sources/trial.ts';
+import { TurnSession, type TurnHost } from './turn/session.ts';
 import { openTurnViewer } from './turn/viewer.ts';
+
+type Sourcing = Opening<DailyHost & ShelfHost>;
 
 /** Old libraries, such as Prototype.js and MooTools, replace built-ins with versions that would break the game. */
 function checkBuiltIns(): void {
@@ -23,34 +30,54 @@ function checkBuiltIns(): void {
     if (!works) throw new Failure('unexpected', `a script of this page has broken ${name}.`);
 }
 
-/** Loads the mode, passes it to `loaded`, and creates the driver: a viewer for a replay `code`, or else a session. */
+/** Loads the mode and waits until it is `translated`, passes it to `loaded`, and creates the route's driver. */
 export async function openDriver(
-  opening: Opening,
-  code: string | null,
+  opening: Sourcing & Opening<TurnHost & ViewerHost>,
+  translated: Promise<void> | undefined,
   loaded: (game: Game) => void,
 ): Promise<Driver> {
-  const { host, trial, signal } = opening;
+  const { host, route, signal } = opening;
   checkBuiltIns();
-  const recording = code === null ? undefined : await decodeRecording(code);
-  const wanted = (recording ?? trial?.recording ?? host.settings).mode;
+  const recording = 'code' in route ? await decodeRecording(route.code) : undefined;
+  const wanted = (recording ?? host.settings).mode;
   const mode = MODES.find((known) => known === wanted);
   if (!mode) throw new ReplayError('newer');
-  const [game] = await Promise.all([loadGame(mode).catch(modeUnavailable), opening.translated]);
+  const [game] = await Promise.all([loadGame(mode).catch(modeUnavailable), translated]);
   signal.throwIfAborted();
   loaded(game);
   // Start decoding the sprites while the level is generated. A failure is reported later, by the first draw.
   imageOf(game.sheet).catch(() => undefined);
   if (game.pace === 'tick') return (await loadTickShell()).openTickDriver(game, opening, recording);
-  return recording ? openTurnViewer(game, opening, recording) : openTurnSession(game, opening);
+  if (recording && route.kind === 'replay') return openTurnViewer(game, opening, recording);
+  const source = await chooseSource(game, opening, recording);
+  signal.throwIfAborted();
+  return new TurnSession(game, opening, source);
 }
 
-async function openTurnSession(game: TurnGame, opening: Opening): Promise<Driver> {
-  const { host, inline, trial, day, destination, carried, signal } = opening;
-  const generator = inline === null && host.settings.src === null && !trial && searchOf(game);
-  if (generator && day && (destination || !hasEndlessDaily(opening)))
-    return new DailySession(game, generator, opening, day);
-  const plan = await planTurns(game, opening);
+/** Picks where a turn-based game's levels come from. */
+async function chooseSource(
+  game: TurnGame,
+  opening: Sourcing,
+  tried: Recording | undefined,
+): Promise<TurnSource> {
+  const { route, day, signal } = opening;
+  if (tried && route.kind === 'trial') return turnTrial(game, opening, tried, route.level);
+  const levelFile = await levelFileOf(opening);
+  const levels = levelFile ?? game.levels;
   signal.throwIfAborted();
-  const moved = carried instanceof TurnRun && carried.level.number <= plan.levels.count;
-  return new TurnSession(game, opening, moved ? { ...plan, carried } : plan);
+  if (typeof levels !== 'string')
+    return day ? dailySource(game, levels, opening, day) : generatedTurnSource(game, levels, opening);
+
+  const given = readGivenPack(game, opening, levels);
+  const shelves = game.opensFiles && (await import('./shelf/shelf.ts').catch(modeUnavailable));
+  signal.throwIfAborted();
+  const shelf = shelves ? new shelves.Shelf(game, opening, given) : undefined;
+  const source = shelf?.source ?? packSource(game, opening, given.pack, given.course);
+  if (source.runs.slot.peek() || shelf?.hasFiles) given.remember?.();
+  return {
+    ...source,
+    levelFile,
+    saved: given.remember,
+    isOutdated: () => given.isOutdated() || !!shelf?.isOutdated,
+  };
 }

@@ -2,7 +2,9 @@ import type { LevelText } from '../core/rules.ts';
 import type { Translate } from '../stage/game.ts';
 import type { Hideable, Settings } from './attributes.ts';
 import type { Command } from './command.ts';
+import { formatRoute, type Route } from './route.ts';
 import type { Days } from './storage/days.ts';
+import type { Stars } from './storage/stars.ts';
 import type { Result } from './turn/result.ts';
 import type { Icon, IconName } from './ui/pictures.ts';
 
@@ -46,12 +48,17 @@ export interface Bar {
   readonly actions: readonly Action[];
 }
 
-/** Levels to choose from, with how far the player has got in them. */
-export interface LevelList {
-  readonly heading?: string;
+/** A game's stars, and what a report of them says that they are for. */
+export interface StarReport {
+  readonly stars: Stars;
   /** Undefined for generated levels. A level that the player opened has the name of its `file`. */
   readonly levels?: readonly (LevelText & { readonly file?: string })[];
-  readonly stars: ReadonlyMap<number, number>;
+  readonly title?: string;
+}
+
+/** Levels to choose from, with how far the player has got in them. */
+export interface LevelList extends StarReport {
+  readonly heading?: string;
   readonly current?: number;
   /** The runs that can be resumed, by their level. */
   readonly waiting: ReadonlyMap<number, { readonly run: { readonly score: number } }>;
@@ -73,6 +80,9 @@ export interface LevelsView {
 export interface DailyView {
   readonly days: Days;
   readonly date: string;
+  readonly today: string;
+  /** Whether it was opened as today's, on a day that is now over. */
+  readonly hasEnded: boolean;
   /** Such as `Maze Dig #5`. */
   readonly name: string;
   /** The attempt so far. */
@@ -104,6 +114,12 @@ export interface Page {
   readonly content: unknown;
 }
 
+/** An open page, with its state. It is dropped when the page closes. */
+export interface Dialog {
+  /** Undefined if the game has no such page. */
+  render(panel: Panel | undefined): Page | undefined;
+}
+
 /** A panel: all the UI that a driver wants round the board (counters, buttons, messages, card), as plain data. */
 export interface Panel {
   /** CSS classes that select a layout other than the turn-based one. */
@@ -133,6 +149,8 @@ export interface Panel {
   /** A replay's seek bar, which replaces the pad. */
   readonly scrub?: { readonly position: number; readonly last: number; readonly disabled: boolean };
 }
+
+export const goTo = (route: Route): Command => `go:${formatRoute(route)}`;
 
 /** Returns a factory for actions, which translates `label` as a string key. */
 export function actionsIn(text: Translate) {

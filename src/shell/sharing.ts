@@ -4,6 +4,7 @@ import { ReplayError } from '../replay/error.ts';
 import { withoutUntouchedEnd } from '../replay/recording.ts';
 import type { Driver } from './driver.ts';
 import { linkTo } from './links.ts';
+import { formatRoute } from './route.ts';
 import { scriptFolder } from './script-folder.ts';
 
 /** What a chat message can hold. */
@@ -18,11 +19,11 @@ export async function leadsNowhere(link: string): Promise<boolean> {
   return response?.status === 404;
 }
 
-/** The replay code up to the win on show, or else of the whole run. Empty without a run, and undefined if too long. */
+/** The replay code up to the win on show, or else of the whole run. Empty if there is neither, and undefined if too long. */
 export function codeToShare(driver: Driver): string | undefined {
   const win = driver.post?.();
   try {
-    const recording = (win?.fresh ? win.recording : undefined) ?? driver.recording();
+    const recording = win?.fresh ? win.recording : driver.recording();
     if (!recording) return '';
     const levels = withoutUntouchedEnd(recording.levels, ({ moves }) => moves.length);
     return encodeRecording({ ...recording, levels });
@@ -35,13 +36,14 @@ export function codeToShare(driver: Driver): string | undefined {
 /** Share's fallback when `pages/` fails to load: the link, or just the code if the link would need `embed.html`. */
 export function shareWithoutFiles(element: Element, driver: Driver): string | undefined {
   const code = codeToShare(driver);
+  if (code === '') return shareText(element, driver);
   const link = code && linkTo(element, 'replay', code);
   return link && !link.includes('/embed.html') ? link : code;
 }
 
 /** The latest win as text, with a link to its level. */
 export function shareText(element: Element, driver: Driver): string {
-  const { text = '', destination } = driver.post?.() ?? {};
-  const link = destination && linkTo(element, 'beat', destination, driver.levelFile);
+  const { text = '', route } = driver.post?.() ?? {};
+  const link = route && linkTo(element, 'beat', formatRoute(route), driver.levelFile);
   return link ? `${text}\n${link}` : text;
 }

@@ -56,6 +56,8 @@ export const shellStrings = {
   stars: '{count} of 3 stars',
   underPar: 'Under par!',
   best: 'Your best',
+  thisTry: 'Now: {result}',
+  shownWin: 'That was shown, so it earns no stars.',
   toBeat: 'To beat: {moves}',
   beaten: 'You beat {moves}!',
   packDone: 'You finished every level!',

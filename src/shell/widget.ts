@@ -1,16 +1,17 @@
 import { dateAt } from '../core/daily.ts';
 import type { Point } from '../core/geometry.ts';
+import type { Difficulty } from '../core/search.ts';
 import { blankSnapshot, type Snapshot } from '../core/snapshot.ts';
 import type { Recipe } from '../core/synth/synth.ts';
+import type { Recording } from '../replay/recording.ts';
 import { directionOf } from '../stage/controls.ts';
 import type { Translate } from '../stage/game.ts';
 import { Screen } from '../stage/screen.ts';
 import { worldOf } from '../stage/worlds.ts';
 import { readSettings, type Settings } from './attributes.ts';
-import { Choices } from './choices.ts';
+import type { Choices } from './choices.ts';
 import type { Command, GameCommand } from './command.ts';
-import { readDestination, TO_ORDINARY_GAME } from './destination.ts';
-import type { Driver, Host } from './driver.ts';
+import type { Driver } from './driver.ts';
 import type { GameEventName, Problem, Report } from './events.ts';
 import { Failure } from './failure.ts';
 import { Fullscreen } from './fullscreen.ts';
@@ -20,13 +21,18 @@ import { ENGLISH, loadLanguage } from './language.ts';
 import { dropCodeOfOtherRoute } from './links.ts';
 import { Navigation, type OpenGame } from './navigation.ts';
 import { openDriver } from './open.ts';
+import type { Dialog } from './panel.ts';
+import type { Players } from './players.ts';
 import { DEFAULT_GAME, loadPages, type Pages } from './registry.ts';
+import { ORDINARY_GAME, PAGE, parseRoute, settingsOn } from './route.ts';
 import { setScriptFolder } from './script-folder.ts';
 import { shareWithoutFiles } from './sharing.ts';
 import { Speaker } from './speaker.ts';
-import { Preferences } from './storage/preferences.ts';
+import { routeToTry } from './sources/trial.ts';
+import type { Profile } from './storage/profile.ts';
+import type { Entry } from './storage/records.ts';
 import { Scores } from './storage/scores.ts';
-import { Store } from './storage/store.ts';
+import type { Store } from './storage/store.ts';
 import { after, Canceller } from './timing.ts';
 import { adoptStyles } from './ui/styles.ts';
 
@@ -42,7 +48,8 @@ export function blankState(settings: Settings, status?: 'loading' | 'error'): Sn
 interface Owner {
   readonly element: HTMLElement;
   readonly text: Translate;
-  readonly memory: Map<string, object>;
+  readonly players: Players;
+  readonly choices: Choices;
   /** Schedules a call to `applySettings`. */
   readonly invalidate: () => void;
   setBusy(busy: boolean): void;
@@ -51,15 +58,18 @@ interface Owner {
 }
 
 /** The element's state while it is connected. It opens a driver for the game, and sends it commands. */
-export class Widget implements Host {
+export class Widget {
   readonly element: HTMLElement;
   readonly frame: HTMLElement;
   readonly text: Translate;
   readonly screen: Screen;
   readonly input: Input;
   readonly fullscreen: Fullscreen;
+  /** The browser's own, whoever the player is. */
   readonly store: Store;
-  readonly scores: Scores;
+  /** These two are the player's whose game is open. */
+  profile: Profile;
+  scores: Scores;
   readonly choices: Choices;
   readonly navigation: Navigation;
   /** The attributes, with the player's choices over them. */
@@ -69,7 +79,9 @@ export class Widget implements Host {
   game = DEFAULT_GAME;
   driver: Driver | undefined;
   failure: Failure | undefined;
+  /** The open page, and once the `pages/` chunk has loaded, its dialog. Change them by `showPage`. */
   page: (typeof PAGES)[number] | 'share' | undefined;
+  dialog: Dialog | undefined;
   /** The link or code that Share shows if the `pages/` chunk fails to load. */
   plainShare: string | undefined;
   /** The `pages/` chunk once it has loaded, and the error message if it failed to. */
@@ -82,7 +94,6 @@ export class Widget implements Host {
   notice: 'due' | 'shown' | 'over' = 'due';
 
   readonly #owner: Owner;
-  readonly #preferences: Preferences;
   readonly #speaker = new Speaker();
   readonly #life = new AbortController();
   /** Ends the driver, or the loading of one. */
@@ -107,15 +118,13 @@ export class Widget implements Host {
     this.settings = readSettings(owner.element);
     this.#owner = owner;
     this.navigation = new Navigation(this, before);
-    this.store = new Store(
-      (lifetime) => (!this.settings.storage ? undefined : lifetime === 'tab' ? sessionStorage : localStorage),
-      // Deferred, since saves happen in the middle of other work and the page's listeners may re-enter the game.
-      () => queueMicrotask(() => this.#tellUnsaved()),
-      owner.memory,
-    );
-    this.#preferences = new Preferences(this.store, owner.invalidate, signal);
-    this.scores = new Scores(this.store, this.#preferences);
-    this.choices = new Choices(this.element, this.store, this.#preferences);
+    this.store = owner.players.get(null).store;
+    this.profile = owner.players.current;
+    this.scores = new Scores(this.profile);
+    this.choices = owner.choices;
+    this.choices.connect(owner.invalidate, signal);
+    // Storage may have been allowed while the element was out of the page.
+    if (before) owner.players.sync();
     this.screen = new Screen(board, { changed: () => this.#screenChanged() });
     this.fullscreen = new Fullscreen(frame, () => this.changed(), signal);
     this.input = new Input(frame, board, this.screen, signal, this);
@@ -128,7 +137,6 @@ export class Widget implements Host {
     for (const type of ['hashchange', 'popstate']) window.addEventListener(type, navigated, { signal });
     for (const type of ['focus', 'pageshow']) window.addEventListener(type, () => this.catchUp(), { signal });
     document.addEventListener('visibilitychange', () => this.catchUp(), { signal });
-    window.addEventListener('storage', () => this.#preferences.catchUp(), { signal });
   }
 
   /** The driver, unless the game is paused. */
@@ -153,27 +161,30 @@ export class Widget implements Host {
       this.showPage(undefined);
       return;
     }
-    if (driver) this.navigation.reopen();
-    this.navigation.wantedLevel = [level];
+    if (driver) this.navigation.goHome({ level });
+    else this.navigation.arrival = { level };
   }
 
   /** Makes the element's attributes, its inline level and the page's address take effect. */
   applySettings(): void {
     const before = this.settings;
+    const consented = !before.storage && this.store.allowed;
+    if (consented) this.#owner.players.sync();
     const settings = this.updateSettings();
     if (settings.base) setScriptFolder(settings.base);
     this.#followPage();
     if (!settings.sound || settings.paused) this.#speaker.hush();
-    if (settings.hide.some((name) => name === this.page)) this.page = undefined;
+    if (settings.hide.some((name) => name === this.page)) this.#setPage(undefined);
     if (settings.assist !== before.assist || settings.paused !== before.paused) this.driver?.hostChanged();
     this.navigation.follow();
+    if (consented) this.#followProfile();
     this.changed();
   }
 
   /** What a new widget needs to carry on with the game. */
   handOver(): OpenGame | undefined {
     const { current } = this.navigation;
-    return current && { ...current, carried: this.driver?.run ?? current.carried };
+    return current && { ...current, carried: this.driver?.handOver?.() ?? current.carried };
   }
 
   dispose(): void {
@@ -188,7 +199,7 @@ export class Widget implements Host {
   // What `Navigation` calls.
 
   updateSettings(): Settings {
-    const overrides = this.navigation.destination?.settings;
+    const overrides = settingsOn(this.element, this.navigation.home);
     return (this.settings = {
       ...this.choices.over({ ...readSettings(this.element), ...overrides }),
       ...overrides,
@@ -198,30 +209,24 @@ export class Widget implements Host {
   /** Ends the driver, and starts one for this game. */
   open(game: OpenGame): void {
     const { navigation } = this;
-    const { inline, linked, afterReplay, carried, day } = game;
+    const { route, inline, day, carried } = game;
     const last = this.#toldPlaying && this.snapshot();
     const signal = this.#endDriver();
-    const code = afterReplay ? null : (linked ?? this.settings.replay);
-    const trial = afterReplay === 'own' ? undefined : afterReplay;
-    const { destination } = navigation;
-    const opening = {
-      host: this,
-      inline,
-      trial,
-      day,
-      destination,
-      carried,
-      translated: this.#translated,
-      signal,
-    };
-    this.#watching = code !== null;
+    const profile = this.#owner.players.get(game.player);
+    if (profile !== this.profile) this.scores = new Scores((this.profile = profile));
+    this.#watching = route.kind === 'replay';
     this.#toldPlaying = false;
     this.game = DEFAULT_GAME;
-    this.failure = this.page = undefined;
+    this.failure = undefined;
+    this.#setPage(undefined);
     this.screen.map = false;
     this.screen.clear();
     this.busy();
-    openDriver(opening, code, (loaded) => (this.game = loaded))
+    openDriver(
+      { host: this, route, inline, day, carried, signal },
+      this.#translated,
+      (loaded) => (this.game = loaded),
+    )
       .then((driver) => {
         if (signal.aborted) return;
         navigation.current = { ...game, carried: undefined };
@@ -249,15 +254,15 @@ export class Widget implements Host {
     else if (command === 'share') void this.#share();
     else if (command === 'back') this.command(this.page || screen.map ? 'close' : 'undo', false);
     else if (command === 'sound' || command === 'music') this.#toggle(command);
-    else if (command.startsWith('go:')) this.navigation.go(command.slice(3));
-    else if (command.startsWith('difficulty:')) this.#chooseDifficulty(command.split(':')[1]);
+    else if (command.startsWith('go:')) this.navigation.go(parseRoute(command.slice(3)) ?? PAGE);
+    else if (command.startsWith('difficulty:')) this.#chooseDifficulty(command.split(':')[1] as Difficulty);
     else if (command === 'map') screen.map = screen.needsCamera && !screen.map;
     else if (command === 'pause') this.#toggle('paused');
     else if (command === 'reload') this.#retry();
     else if (command === 'close') this.#close();
     else if (command !== 'fullscreen') this.#commandGame(command as GameCommand, repeated);
     else if (fullscreen.active || !settings.hide.includes('fullscreen')) {
-      this.page = undefined;
+      this.#setPage(undefined);
       fullscreen.toggle();
     }
     this.changed();
@@ -295,7 +300,7 @@ export class Widget implements Host {
     this.changed();
   }
 
-  // What drivers call: see `Host`.
+  // What drivers, sources and dialogs call. Each names what it needs in an interface of its own.
 
   get watchable(): boolean {
     return this.screen.inView && !document.hidden && !this.settings.paused && !this.page;
@@ -347,8 +352,20 @@ export class Widget implements Host {
     if (!next.aborted) this.emit();
   }
 
-  showPage(name: Widget['page']): void {
-    this.page = name;
+  tryLevel(recording: Recording, level: number): void {
+    const { element, navigation, game, settings } = this;
+    const hasDailies = game.pace === 'turn' && settings.src === null && navigation.current!.inline === null;
+    navigation.go(routeToTry(element, hasDailies, recording, level));
+  }
+
+  /** Merges imported records into the profile. Returns whether the game is being opened again for them. */
+  takeIn(entries: readonly Entry[]): boolean {
+    this.driver?.save?.();
+    return this.profile.merge(entries) && this.#followProfile();
+  }
+
+  showPage(name: Widget['page'], dialog?: Dialog): void {
+    this.#setPage(name, dialog);
     // Retry a failed load only when a page is opened, not on every move.
     if (name && this.pagesFailure) this.pagesFailure = this.#fetchingPages = undefined;
     if (name) void this.fetchPages();
@@ -358,7 +375,10 @@ export class Widget implements Host {
   async fetchPages(): Promise<void> {
     await (this.#fetchingPages ??= loadPages()
       .then(
-        (pages) => adoptStyles(this.frame, (this.pages = pages).styles),
+        (pages) => {
+          adoptStyles(this.frame, (this.pages = pages).styles);
+          this.#setPage(this.page);
+        },
         (error: unknown) => void (this.pagesFailure = (error as Error).message),
       )
       .then(() => this.changed()));
@@ -384,6 +404,26 @@ export class Widget implements Host {
     this.#owner.changed(reports);
   }
 
+  #setPage(name: Widget['page'], dialog?: Dialog): void {
+    this.page = name;
+    this.dialog = dialog ?? (name && this.pages?.openDialog(name, this));
+  }
+
+  /** Shows what consent or an import has brought into the profile. Returns whether that opens the game again. */
+  #followProfile(): boolean {
+    const { driver, settings } = this;
+    if (!this.navigation.started || this.#watching) return false;
+    // Nothing is open that this would interrupt, so take up the difficulty, pack and files that the player had.
+    const isIdle = (driver?.untouched ?? !this.failure) && !this.page;
+    if (isIdle) this.choices.rereadDifficulty();
+    const reopens =
+      isIdle && (this.updateSettings().difficulty !== settings.difficulty || !!driver?.outdated);
+    if (reopens) this.navigation.retry();
+    else driver?.catchUp?.();
+    this.changed();
+    return reopens;
+  }
+
   #followPage(): void {
     const { element } = this;
     const lang = langOf(element);
@@ -404,9 +444,9 @@ export class Widget implements Host {
 
   /** A level that was asked for while its file was loading may not exist. It is too late to throw, so this warns. */
   #openWanted(driver: Driver): void {
-    const { wantedLevel } = this.navigation;
+    const { level, asLeft } = this.navigation.arrival;
     try {
-      if (wantedLevel) driver.openLevel?.(...wantedLevel);
+      if (level) driver.openLevel?.(level, asLeft);
     } catch (error) {
       this.warn({ code: 'bad-attribute', message: (error as Error).message });
     }
@@ -419,14 +459,14 @@ export class Widget implements Host {
   }
 
   #retry(): void {
-    if (this.failure?.code === 'bad-replay') this.navigation.reopen();
+    if (this.failure?.code === 'bad-replay') this.navigation.goHome();
     else this.navigation.retry();
   }
 
   #commandGame(command: GameCommand, repeated: boolean): void {
     // Only the menu has game commands. While any other page is open, ignore them.
     if (this.page && this.page !== 'menu') return;
-    if (!command.startsWith('option:')) this.page = undefined;
+    if (!command.startsWith('option:')) this.#setPage(undefined);
     this.changed();
     if (command !== 'look') this.screen.map = false;
     this.activeDriver?.command(command, repeated);
@@ -434,7 +474,7 @@ export class Widget implements Host {
 
   #close(): void {
     const { screen, fullscreen } = this;
-    if (this.page) this.page = undefined;
+    if (this.page) this.#setPage(undefined);
     else if (screen.map) screen.map = false;
     else if (fullscreen.fillsWindow && !this.input.focus.inDialog) fullscreen.toggle();
     else this.activeDriver?.command('close');
@@ -457,24 +497,24 @@ export class Widget implements Host {
     this.gesture();
   }
 
-  #chooseDifficulty(difficulty: unknown): void {
-    const destination = this.navigation.current!.destination && TO_ORDINARY_GAME;
-    const { settings } = readDestination(destination, this.element) ?? {};
-    this.choices.chooseDifficulty({ ...this.settings, ...settings }, difficulty);
-    this.navigation.go(destination);
+  #chooseDifficulty(difficulty: Difficulty): void {
+    const route = this.navigation.home.kind === 'page' ? PAGE : ORDINARY_GAME;
+    this.choices.chooseDifficulty({ ...this.settings, ...settingsOn(this.element, route) }, difficulty);
+    this.navigation.go(route);
   }
 
   /** The visitor may have played on, or chosen something, in another tab. */
   catchUp(): void {
     if (!document.hidden) {
       this.#speaker.readClock();
-      this.#preferences.catchUp();
+      this.#owner.players.sync();
+      this.#owner.invalidate();
       this.driver?.catchUp?.();
     }
     this.changed();
   }
 
-  #tellUnsaved(): void {
+  tellUnsaved(): void {
     if (this.notice !== 'due') return;
     this.notice = 'shown';
     after(NOTICE_MS, this.#life.signal, () => {

@@ -11,6 +11,7 @@ export const shelfStrings = {
   'shelf.keep': 'Keep them',
   'shelf.refused': '{file} was not opened: {detail}.',
   'shelf.full': '{file} was not opened: the list holds {count} levels at most.',
+  'shelf.renamed': 'You already have a different {file}, so this one is {name}.',
   'shelf.odd': '{file}: {detail}.',
   'shelf.unkept': 'The browser will not keep these files, so they last until you leave the page.',
 };

@@ -203,6 +203,16 @@ it('keeps the files that two tabs open, and what it cannot read', async () => {
   expect(await second.evaluate((key) => localStorage.getItem(key), key)).toBe('{"format":99}');
 });
 
+it('keeps a file when another is opened under its name, and says so', async () => {
+  const page = await visit(tag('mode="classic"'));
+  await drop(page, 'screen.1', screen('@X', 'Old'));
+  await drop(page, 'screen.1', screen('@*X', 'New'));
+  expect(await textOf(page, '[role=alert]')).toBe(
+    'You already have a different screen.1, so this one is screen.1 (2).',
+  );
+  expect((await entries(page)).slice(0, 2)).toEqual(['1 screen.1 Old', '2 screen.1 (2) New']);
+});
+
 it('names a file that was kept and is now refused, and does not drop it', async () => {
   const [[key, kept]] = Object.entries(shelf);
   const files = [...kept.files, { name: 'screen.9', text: 'title: Old\n\n@=X' }];

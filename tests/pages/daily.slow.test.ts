@@ -5,6 +5,18 @@ import { generate } from '../../src/games/dig/api.ts';
 import * as slide from '../../src/games/slide/api.ts';
 import { verify } from '../../src/replay/verify.ts';
 import { faultsOf } from './support/audit.ts';
+import {
+  cardOf,
+  comeBack,
+  DAILY,
+  EASY,
+  figures,
+  mazeOf,
+  open,
+  recordsPage,
+  shareText,
+} from './support/daily.ts';
+import { turnBackToTab, visitAt, winToday } from './support/daily.ts';
 import { choose, detour, win } from './support/levels.ts';
 import {
   button,
@@ -19,42 +31,7 @@ import {
   tag,
   textOf,
 } from './support/site.ts';
-
-const DAILY = tag('seed="daily"');
-/** Quick to make, on any weekday. */
-const EASY = tag('seed="daily" difficulty="easy"');
-const mazeOf = (date, difficulty = 'easy') => generate({ seed: date, difficulty });
-
-async function open(address, time, options = {}) {
-  const page = await newTab({ timezoneId: 'UTC', ...options });
-  await page.clock.setFixedTime(time);
-  await page.goto(address);
-  await ready(page);
-  return page;
-}
-
-const visitAt = (body, time, options?) =>
-  open(publish(`${SCRIPT}<main><h1>Today</h1>${body}</main>`), time, options);
-
-async function comeBack(page, time) {
-  await page.clock.setFixedTime(time);
-  await reload(page);
-}
-
-async function turnBackToTab(page, time) {
-  await page.clock.setFixedTime(time);
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-}
-
-const winToday = async (page) => win(page, mazeOf((await stateOf(page)).seed).solution);
-const shareText = (page) => page.evaluate(() => games()[0].shareText());
-const cardOf = (page) => textOf(page, '.card:has(button)');
-
-async function figures(page) {
-  await choose(page, 'days');
-  await page.waitForSelector('.figures');
-  return (await page.locator('.figures dd').allInnerTexts()).map(Number);
-}
+import { stored } from './support/storage.ts';
 
 it.each([
   // It is Monday evening there when it is Tuesday in UTC.
@@ -158,8 +135,7 @@ describe('the day', () => {
     await page.evaluate(() => games()[0].undo());
     await reload(page);
     expect(await stateOf(page)).toMatchObject({ level: sample.state.level, moves: sample.state.moves - 1 });
-    await choose(page, 'go:0.daily');
-    await ready(page);
+    await page.evaluate(() => games()[0].newGame() ?? games()[0].ready);
     const { seed } = sample.state;
     expect((await stateOf(page)).text).toBe(mazeOf(seed, dailyDifficulty(seed)).text);
   });
@@ -291,11 +267,6 @@ it('the calendar opens a past day, whose solution can be watched', async () => {
 });
 
 describe('records', () => {
-  async function recordsPage(page) {
-    await figures(page);
-    await button(page, 'records').click();
-  }
-
   it('of two browsers merge by link and by file, and overwrite nothing', async () => {
     const address = publish(SCRIPT + EASY);
     const phone = await open(address, '2027-01-04T12:00Z');
@@ -324,7 +295,8 @@ describe('records', () => {
     ]);
     await button(laptop, 'close').click();
     expect(await figures(laptop)).toEqual([3, 3, 3, 3]);
-    expect((await laptop.locator('.spread li').allInnerTexts()).map(Number)).toEqual([2, 1, 0]);
+    // The phone's win of January 5 came first.
+    expect((await laptop.locator('.spread li').allInnerTexts()).map(Number)).toEqual([3, 0, 0]);
     await button(laptop, 'close').click();
     await choose(laptop, 'go:0.0');
     await ready(laptop);
@@ -339,8 +311,7 @@ describe('records', () => {
     const page = await visitAt(EASY, '2027-01-04T12:00Z');
     await winToday(page);
     await recordsPage(page);
-    const stored = () => page.evaluate(() => ({ ...localStorage }));
-    const before = await stored();
+    const before = await stored(page);
     const whole =
       '{"maze-dig-records":1,"days":{"a":{"days":{"2027-01-03":{"log":"","late":false}}}},"stars":{}}';
     for (const [text, news] of [
@@ -358,7 +329,7 @@ describe('records', () => {
     }
     await page.goto(`${page.url()}#maze-dig-records=eJzLSM3JyQcA`);
     await expect.poll(() => textOf(page, '.news')).toContain('damaged or cut short');
-    expect(await stored()).toEqual(before);
+    expect(await stored(page)).toEqual(before);
   });
 });
 

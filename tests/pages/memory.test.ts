@@ -15,8 +15,7 @@ import {
   tag,
   visit,
 } from './support/site.ts';
-
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+import { stored } from './support/storage.ts';
 
 describe('a game resumes', () => {
   it('exactly, with its random seed, its score and its undo history', async () => {

@@ -5,6 +5,7 @@ import { encodeRecording } from '../../src/replay/code.ts';
 import { runOf } from '../unit/support/recordings.ts';
 import * as site from './support/site.ts';
 import { button, FIELD, movesOf, play, ready, reload, stateOf, tag, visit } from './support/site.ts';
+import { fillStorage, stored } from './support/storage.ts';
 
 const PACK = '@*X\n---\n@*.X\n---\n@.*.X\n---\n@..*..X';
 const heard = (page, name) =>
@@ -26,18 +27,6 @@ async function tabBeside(page) {
   await ready(tab);
   return tab;
 }
-
-/** Takes all the room that is left, as a site's own data might. */
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem('site', (localStorage.site ?? '') + 'x'.repeat(size));
-      } catch {
-        // Half as much may still fit.
-      }
-    }
-  });
 
 /** Makes a move in each of many small games. */
 const dabble = (page, count) =>
@@ -76,9 +65,10 @@ describe('a run is not evicted', () => {
     await page.evaluate(() => Object.assign(games()[0], { replay: games()[0].replayCode(), storage: 'on' }));
     await button(page, 'try').click();
     await ready(page);
+    const before = await stored(page);
     await play(page, mode === 'dig' ? 'RR' : 'R9000');
     expect(await stateOf(page)).not.toMatchObject({ score: 0, status: 'playing' });
-    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+    expect(await stored(page)).toEqual(before);
   });
 });
 
@@ -250,6 +240,15 @@ describe('names', () => {
     expect(await site.scoreRows(page)).toEqual([expect.stringContaining('Ada')]);
     await page.getByRole('button', { name: 'Put this name' }).click();
     expect(await page.locator('td.player').allInnerTexts()).toEqual(['1. Bob']);
+  });
+
+  it("on dodge's first screen leave the last player's nameless score alone", async () => {
+    const page = await visit(tag('mode="dodge" seed="1" level="9"'));
+    await play(page, 'R20000');
+    await reload(page);
+    await page.locator('input').fill('Bob');
+    await play(page, '.1');
+    expect(await page.locator('.ranking bdi').allInnerTexts()).toEqual(['Digger']);
   });
 
   it('are shared by two widgets', async () => {

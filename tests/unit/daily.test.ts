@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { addDays, dailyDifficulty, dailyNumber, dateAt, isDate } from '../../src/core/daily.ts';
-import { minutesLeftInDay } from '../../src/shell/pages/daily-panel.ts';
+import { minutesLeftInDay } from '../../src/shell/sources/daily.ts';
 import { createTranslate, shellStrings } from '../../src/shell/strings.ts';
 import { postOf } from '../../src/shell/turn/result.ts';
 

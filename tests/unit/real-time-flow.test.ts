@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { INPUT } from '../../src/core/inputs.ts';
+import { Profile } from '../../src/shell/storage/profile.ts';
 import { Store } from '../../src/shell/storage/store.ts';
 import { TickRun } from '../../src/shell/tick/run.ts';
 import { ENDING_MS, TickSession } from '../../src/shell/tick/session.ts';
@@ -61,7 +62,7 @@ async function opened(autoAdvance, resumed?) {
       matches: () => true,
     }),
     screen: { wake: vi.fn(), show: vi.fn() },
-    store: new Store(() => undefined),
+    profile: new Profile(new Store(() => undefined)),
     scores: { open: vi.fn(), enter: vi.fn() },
     text: (key) => key,
     ...Object.fromEntries(['busy', 'changed', 'emit', 'fail'].map((name) => [name, vi.fn()])),
@@ -69,8 +70,8 @@ async function opened(autoAdvance, resumed?) {
   const slot = { save: vi.fn(), clear: vi.fn(), startOver: vi.fn() };
   const runs = { slot, visiting: false, resume: () => resumed, remember: vi.fn() };
   const get = (_, number) => new Promise((resolve) => setTimeout(resolve, LEVEL_MS, { text: '', number }));
-  const plan = { course: { firstLevel: 1 }, levels: { count: Infinity, get }, runs };
-  const session = new TickSession(game, { host, signal: life.signal }, plan);
+  const source = { course: { firstLevel: 1 }, levels: { count: Infinity, get }, runs };
+  const session = new TickSession(game, { host, signal: life.signal }, source);
   session.start();
   await pass(LEVEL_MS);
   return { session, host, slot, life };

@@ -44,7 +44,8 @@ export class Pars {
   save(levels: readonly EditableLevel[]): void {
     if (this.#pars.size === 0) return;
     for (const level of levels) if (this.#of(level) !== undefined) this.note(level, this.#of(level));
-    this.#store.replace(this.#key, STORED_PARS, { pars: [...this.#pars].slice(-MOST_BOARDS) });
+    if (this.#store.isWritable(this.#key, STORED_PARS))
+      this.#store.write(this.#key, { pars: [...this.#pars].slice(-MOST_BOARDS) });
   }
 
   /** Notes the length of the solver's win within the move limit, or that it found none. */

@@ -1,8 +1,9 @@
 // The daily's page: the player's statistics, and a calendar that opens any day.
 import { html, nothing } from 'lit';
 import { addDays, weekdayOf } from '../../core/daily.ts';
-import type { Host } from '../driver.ts';
-import { ratingOf, type DailyView, type Page } from '../panel.ts';
+import type { Wording } from '../driver.ts';
+import type { Language } from '../language.ts';
+import { goTo, ratingOf, type DailyView, type Dialog, type Page, type Panel } from '../panel.ts';
 import type { Days } from '../storage/days.ts';
 import { starsFor } from '../turn/result.ts';
 import { rating } from '../ui/controls.ts';
@@ -11,18 +12,37 @@ import { recordsButton } from './records.ts';
 
 const A_MONDAY = '2024-01-01';
 
-/** The month that each calendar is showing, as its first day. */
-const turnedTo = new WeakMap<Days, string>();
+export interface CalendarHost extends Wording {
+  readonly language: Language;
+  changed(): void;
+}
 
 const firstOf = (date: string) => `${date.slice(0, 8)}01`;
 
-export function daysPage({ days, date }: DailyView, host: Host): Page {
-  const content = html`<div class="days">
-      <div class="record">${figures(days, host)}</div>
-      ${calendar(days, date, host)}
-    </div>
-    ${recordsButton(host)}`;
-  return { title: host.text('daily.days'), content };
+export class CalendarDialog implements Dialog {
+  readonly #host: CalendarHost;
+  /** The month that the player has turned to, as its first day. */
+  #month: string | undefined;
+
+  constructor(host: CalendarHost) {
+    this.#host = host;
+  }
+
+  render(panel: Panel | undefined): Page | undefined {
+    const host = this.#host;
+    const daily = panel?.daily;
+    if (!daily) return undefined;
+    const turnTo = (month: string) => {
+      this.#month = month;
+      host.changed();
+    };
+    const content = html`<div class="days">
+        <div class="record">${figures(daily, host)}</div>
+        ${calendar(daily, this.#month ?? firstOf(daily.date), turnTo, host)}
+      </div>
+      ${recordsButton(host)}`;
+    return { title: host.text('daily.days'), content };
+  }
 }
 
 /** `spread` counts the first wins of one, two and three stars. */
@@ -40,9 +60,8 @@ function figuresOf(days: Days, today: string) {
   };
 }
 
-function figures(days: Days, host: Host) {
-  const { text } = host;
-  const { spread, ...counts } = figuresOf(days, host.today());
+function figures({ days, today }: DailyView, { text }: Wording) {
+  const { spread, ...counts } = figuresOf(days, today);
   const most = Math.max(1, ...spread);
   const figure = ([name, count]: [string, number]) =>
     html`<div>
@@ -63,21 +82,21 @@ function figures(days: Days, host: Host) {
     </ul>`;
 }
 
-function calendar(days: Days, shown: string, host: Host) {
+function calendar(
+  { days, date: shown, today }: DailyView,
+  first: string,
+  turnTo: (month: string) => void,
+  host: CalendarHost,
+) {
   const { text } = host;
-  const today = host.today();
   const format = (date: string, options: Intl.DateTimeFormatOptions) =>
     new Date(date).toLocaleDateString(host.language.tag, { ...options, timeZone: 'UTC' });
-  const first = turnedTo.get(days) ?? firstOf(shown);
   const dates = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter(
     (date) => firstOf(date) === first,
   );
 
   const turn = (to: string, label: string, side: string) => {
-    const click = () => {
-      if (to <= today) turnedTo.set(days, to);
-      host.changed();
-    };
+    const click = () => to <= today && turnTo(to);
     return html`<button
       type="button"
       tabindex="0"
@@ -105,7 +124,7 @@ function calendar(days: Days, shown: string, host: Host) {
       tabindex="0"
       part="button"
       class=${day?.win ? (day.late ? 'late' : 'kept') : nothing}
-      data-command=${date === shown ? 'close' : `go:0.${date === today ? 'daily' : date}`}
+      data-command=${date === shown ? 'close' : goTo({ kind: 'day', date: date === today ? null : date })}
       aria-label=${[format(date, { dateStyle: 'long' }), ...marks].filter(Boolean).join(', ')}
       aria-current=${date === shown ? 'date' : nothing}
     >

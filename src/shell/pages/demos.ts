@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Demo, TurnGame } from '../../stage/game.ts';
 import type { Screen } from '../../stage/screen.ts';
-import type { Host } from '../driver.ts';
+import type { Wording } from '../driver.ts';
 import { after, Canceller, playPaced } from '../timing.ts';
 import { miniature } from '../ui/page-parts.ts';
 
@@ -11,7 +11,7 @@ const REST_MS = 1800;
 const ROUNDS = 3;
 
 /** The help's animated examples: each rule, played by the game itself on a tiny level. */
-export function demos(game: TurnGame, { text }: Host) {
+export function demos(game: TurnGame, { text }: Wording) {
   if (!game.demos) return undefined;
   const item = (demo: Demo) =>
     html`<li>

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { TurnGame } from '../../stage/game.ts';
 import type { TickGame } from '../../stage/tick-game.ts';
-import type { Host } from '../driver.ts';
+import type { Wording } from '../driver.ts';
 import { keysAt, knowsLayout } from '../input/layout.ts';
 import type { Page, Panel } from '../panel.ts';
 import { sprite } from '../ui/pictures.ts';
@@ -16,7 +16,7 @@ function keyFor(letter: string): string | undefined {
   return [letter, SECOND_CHOICES[letter]].find((key) => key && !moves.includes(key));
 }
 
-export function helpPage(game: TurnGame | TickGame, ofDriver: Panel['keys'], host: Host): Page {
+export function helpPage(game: TurnGame | TickGame, ofDriver: Panel['keys'], host: Wording): Page {
   const { text } = host;
   const { mode } = game;
   const keys = {

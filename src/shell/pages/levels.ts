@@ -2,113 +2,96 @@
 import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { tick } from '../../../sprites/sheets/mode-icons.json';
-import type { GameFace, Translate, TurnGame } from '../../stage/game.ts';
+import type { GameFace, TurnGame } from '../../stage/game.ts';
 import { LAST_LEVEL, WORLD_COUNT, WORLD_LENGTH, worldOf, type WorldArt } from '../../stage/worlds.ts';
-import { copyText } from '../export-text.ts';
-import type { Host } from '../driver.ts';
-import { ratingOf, type LevelList, type LevelsView, type Page } from '../panel.ts';
+import type { Wording } from '../driver.ts';
+import { ratingOf, type Dialog, type LevelList, type LevelsView, type Page, type Panel } from '../panel.ts';
+import type { Stars } from '../storage/stars.ts';
 import { button, rating } from '../ui/controls.ts';
-import { nameField } from '../ui/name-field.ts';
-import { copyable, miniature, pageButton } from '../ui/page-parts.ts';
+import { miniature, pageButton } from '../ui/page-parts.ts';
 import { icon, sprite } from '../ui/pictures.ts';
 import { recordsButton } from './records.ts';
+import { Report, totalOf, type ReportHost } from './report.ts';
 
 type Game = GameFace & Pick<TurnGame, 'loadWorlds'>;
+
+export interface LevelsHost extends ReportHost {
+  readonly game: Game;
+}
 
 /** Enough to fill the widest page. */
 const VISTA_COPIES = 5;
 
-const art = new WeakMap<Game, WorldArt | undefined>();
-/** For each list whose Share button was pressed, whether copying to the clipboard worked. */
-const shared = new WeakMap<object, boolean>();
-
-/** Starts loading the worlds' art, and returns it once it has loaded. The pages render without it until then. */
-function artOf(game: Game, host: Host): WorldArt | undefined {
-  if (!art.has(game)) {
-    art.set(game, undefined);
-    const arrived = (loaded: WorldArt) => {
-      art.set(game, loaded);
-      host.changed();
-    };
-    game.loadWorlds?.().then(arrived, () => art.delete(game));
-  }
-  return art.get(game);
-}
-
 const range = (first: number, length: number) => Array.from({ length }, (_, index) => first + index);
 
-export function levelsPage({ lists, header, question }: LevelsView, game: Game, host: Host): Page {
-  const isMap = !lists[0]?.levels;
-  const content = html`${header}
-  ${lists.map((list) => html`${totals(list, game, host)} ${isMap ? map(list, game, host) : titles(list, host)} ${list.footer}`)}
-  ${recordsButton(host)}`;
-  return question ?? { title: host.text(isMap && game.loadWorlds ? 'worlds' : 'shelf.levels'), content };
-}
+/** The page of levels, or the ending of the worlds. */
+export class LevelsDialog implements Dialog {
+  readonly #host: LevelsHost;
+  readonly #page: 'levels' | 'ending';
+  /** The page shows without the worlds' art until that has loaded. */
+  #art: WorldArt | undefined;
+  #artLoading: Promise<void> | undefined;
+  /** The reports of the lists whose Share button was pressed. */
+  readonly #reports = new Map<Stars, Report>();
 
-export function endingPage({ lists: [list] }: LevelsView, game: Game, host: Host): Page {
-  const { text } = host;
-  const worlds = artOf(game, host);
-  const content = html`
-    <div class="ending">${worlds && miniature(worlds, (screen) => void screen.show(worlds.ending()))}</div>
-    <p>${text(`${game.mode}.endingStory`)}</p>
-    <div class="menu onward">
-      ${button({ command: 'close', icon: 'play', label: text('levels.onward') })}
-      ${button({ command: 'levels', icon: 'levels', label: text('worlds') })}
-    </div>
-    ${totals(list!, game, host)}
-  `;
-  return { title: text(`${game.mode}.ending`), content };
-}
+  constructor(host: LevelsHost, page: 'levels' | 'ending') {
+    this.#host = host;
+    this.#page = page;
+  }
 
-function totalOf(best: LevelList['stars'], text: Translate): string {
-  return text('levels.total', {
-    won: best.size,
-    stars: [...best.values()].reduce((sum, stars) => sum + stars, 0),
-  });
-}
+  render(panel: Panel | undefined): Page | undefined {
+    const view = panel?.levels?.();
+    // Not before, since the host has another game in its place while one is loading.
+    if (view) this.#artLoading ??= this.#loadArt();
+    return view && (this.#page === 'ending' ? this.#ending(view.lists[0]!) : this.#levels(view));
+  }
 
-/** Such as `1–4, 7`. */
-function formatRanges(levels: readonly number[]): string {
-  const starts = levels.filter((level, index) => levels[index - 1] !== level - 1);
-  const ends = levels.filter((level, index) => levels[index + 1] !== level + 1);
-  return starts
-    .map((start, index) => (start === ends[index] ? start : `${start}–${ends[index]!}`))
-    .join(', ');
-}
+  async #loadArt(): Promise<void> {
+    this.#art = await this.#host.game.loadWorlds?.().catch(() => undefined);
+    this.#host.changed();
+  }
 
-/** The text that the map's Share gives: who, what, the totals, and the levels that have each number of stars. */
-function summaryOf(name: string, game: string, best: LevelList['stars'], text: Translate): string {
-  const levels = [...best.keys()].sort((first, second) => first - second);
-  const rows = [3, 2, 1].flatMap((stars) => {
-    const earned = levels.filter((level) => best.get(level) === stars);
-    return earned.length > 0 ? `${'★'.repeat(stars)} ${formatRanges(earned)}` : [];
-  });
-  return [`${name} · ${game}`, totalOf(best, text), ...rows].join('\n');
-}
+  #levels({ lists, header, question }: LevelsView): Page {
+    const host = this.#host;
+    const { game } = host;
+    const isMap = !lists[0]?.levels;
+    const body = (list: LevelList) => (isMap ? map(list, game, this.#art, host) : titles(list, host));
+    const content = html`${header}
+    ${lists.map((list) => html`${this.#totals(list)} ${body(list)} ${list.footer}`)} ${recordsButton(host)}`;
+    return question ?? { title: host.text(isMap && game.loadWorlds ? 'worlds' : 'shelf.levels'), content };
+  }
 
-/** The total of stars, and the Share button. */
-function totals({ stars, heading, waiting }: LevelList, { mode }: Game, host: Host) {
-  const { text, scores, settings } = host;
-  if (stars.size === 0) return nothing;
-  const title = [text(`${mode}.name`), heading].filter(Boolean).join(' · ');
-  const summary = () => summaryOf(scores.name || text('scores.anonymous'), title, stars, text);
-  const setCopied = (copied: boolean) => {
-    shared.set(waiting, copied);
-    host.changed();
-  };
-  const share = html`<div class="menu">
-    ${pageButton('share', text('share'), async () => setCopied(await copyText(summary())))}
-  </div>`;
-  const result = () =>
-    html`<div class="summary" @input=${() => setCopied(false)}>
-      ${nameField(scores, true, text)} ${copyable(summary(), text('share'))}
-      <div role="status">${text(shared.get(waiting) ? 'levels.copied' : 'levels.copyByHand')}</div>
-    </div>`;
-  return html`<div class="totals">
-      <p>${totalOf(stars, text)}</p>
-      ${settings.hide.includes('share') ? nothing : share}
-    </div>
-    ${shared.has(waiting) ? result() : nothing}`;
+  #ending(list: LevelList): Page {
+    const { text, game } = this.#host;
+    const worlds = this.#art;
+    const content = html`
+      <div class="ending">${worlds && miniature(worlds, (screen) => void screen.show(worlds.ending()))}</div>
+      <p>${text(`${game.mode}.endingStory`)}</p>
+      <div class="menu onward">
+        ${button({ command: 'close', icon: 'play', label: text('levels.onward') })}
+        ${button({ command: 'levels', icon: 'levels', label: text('worlds') })}
+      </div>
+      ${this.#totals(list)}
+    `;
+    return { title: text(`${game.mode}.ending`), content };
+  }
+
+  /** The total of stars, and the Share button. */
+  #totals(list: LevelList) {
+    const { text, settings } = this.#host;
+    const { stars, levels } = list;
+    if (stars.best.size === 0) return nothing;
+    const share = () => {
+      const report = this.#reports.get(stars) ?? new Report(this.#host, list);
+      this.#reports.set(stars, report);
+      return report.copy();
+    };
+    return html`<div class="totals">
+        <p>${totalOf(stars.best, levels?.length, text)}</p>
+        ${settings.hide.includes('share') ? nothing : html`<div class="menu">${pageButton('share', text('share'), share)}</div>`}
+      </div>
+      ${this.#reports.get(stars)?.render()}`;
+  }
 }
 
 /** Scrolls the dialog to the current level. `scrollIntoView` would scroll the host page too. */
@@ -122,8 +105,8 @@ function centre(entry: Element | undefined): void {
 }
 
 /** What a level's button says, besides its number and title. */
-function marksOf({ stars, current, waiting }: LevelList, level: number, { text }: Host) {
-  const count = stars.get(level) ?? 0;
+function marksOf({ stars, current, waiting }: LevelList, level: number, { text }: Wording) {
+  const count = stars.best.get(level) ?? 0;
   const score = level === current ? undefined : waiting.get(level)?.run.score;
   return {
     stars: ratingOf(text, count),
@@ -145,7 +128,7 @@ function entry({ current, pick }: LevelList, level: number, content: unknown, la
   </button>`;
 }
 
-function titles(list: LevelList, host: Host) {
+function titles(list: LevelList, host: Wording) {
   const { text } = host;
   const rows = list.levels!.map(({ title, file, par }, index) => {
     const { stars, waiting } = marksOf(list, index + 1, host);
@@ -166,10 +149,11 @@ function titles(list: LevelList, host: Host) {
   </div>`;
 }
 
-function map(list: LevelList, game: Game, host: Host) {
+function map(list: LevelList, game: Game, art: WorldArt | undefined, host: Wording) {
   const { text } = host;
-  const { stars, current = 1, waiting } = list;
-  const { sheet } = artOf(game, host) ?? {};
+  const { current = 1, waiting } = list;
+  const stars = list.stars.best;
+  const { sheet } = art ?? {};
   const firsts = range(0, WORLD_COUNT).map((world) => world * WORLD_LENGTH + 1);
   const won = [...stars.keys()];
   const open = new Set([...firsts, current, ...waiting.keys(), ...won, ...won.map((level) => level + 1)]);
@@ -210,7 +194,7 @@ function map(list: LevelList, game: Game, host: Host) {
 }
 
 /** The ending's place on the map: a teaser until it is reached, and then a button. */
-function goal(reached: boolean, { mode, sheet }: Game, { text }: Host) {
+function goal(reached: boolean, { mode, sheet }: Game, { text }: Wording) {
   const label = text(`${mode}.ending`);
   return reached
     ? html`<div class="menu">${button({ command: 'ending', icon: 'trophy', label })}</div>`

@@ -1,67 +1,113 @@
-// The page that exports daily records and stars to another browser, and imports them.
+// The page that takes a player's records to another browser, by a link or a file.
 import { html, nothing } from 'lit';
 import { readFile } from '../../core/read-file.ts';
-import { pack, unpack } from '../../replay/code.ts';
+import type { Wording } from '../driver.ts';
 import { copyText, download } from '../export-text.ts';
-import type { Host } from '../driver.ts';
 import { dropLinkedCode, linkedCode, linkTo } from '../links.ts';
-import type { Page } from '../panel.ts';
+import type { Dialog, Page } from '../panel.ts';
+import { scriptFolder } from '../script-folder.ts';
 import { leadsNowhere, LONGEST_LINK } from '../sharing.ts';
+import type { Profile } from '../storage/profile.ts';
+import type { Entry } from '../storage/records.ts';
+import { exportRecords, MARKER, parseRecords, RecordsError } from '../storage/transfer.ts';
 import { button } from '../ui/controls.ts';
 import { copyable, openFilesButton, pageButton } from '../ui/page-parts.ts';
-import { exportRecords, mergeRecords } from './transfer.ts';
+import { linkCodesOf, parseLinkCode } from './records-link.ts';
 
-/** Each widget's latest status message: a string key, and any link. */
-const news = new WeakMap<Host, { key: string; link?: string }>();
-
-function tell(host: Host, key: string, link?: string): void {
-  news.set(host, { key, link });
-  host.changed();
+export interface RecordsHost extends Wording {
+  readonly element: HTMLElement;
+  readonly profile: Profile;
+  /** Merges imported records into the profile. */
+  takeIn(entries: readonly Entry[]): void;
+  changed(): void;
 }
 
-export function recordsButton({ text }: Host) {
+export function recordsButton({ text }: Wording) {
   return html`<div class="menu">
     ${button({ command: 'records', icon: 'share', label: text('records') })}
   </div>`;
 }
 
-async function takeIn(host: Host, reading: Promise<unknown>): Promise<void> {
-  const refusal = await reading.then(
-    (records) => mergeRecords(host.store, records),
-    () => 'damaged',
-  );
-  host.catchUp();
-  tell(host, refusal ? `records.${refusal}` : host.store.failing ? 'error.not-saved' : 'records.merged');
-}
-
-async function readRecords(file: File): Promise<unknown> {
+export async function parseRecordsFile(file: Blob): Promise<Entry[]> {
   const text = await readFile(file);
   // Without our marker it is some other file, and should not be reported as damaged.
-  return text.includes('maze-dig-records') ? JSON.parse(text) : undefined;
+  return parseRecords(text.includes(MARKER) ? JSON.parse(text) : undefined);
 }
 
-async function offerLink(host: Host): Promise<void> {
-  const link = linkTo(host.element, 'records', pack(exportRecords(host.store)));
-  if (!link || link.length > LONGEST_LINK || (await leadsNowhere(link))) tell(host, 'records.noLink');
-  else tell(host, (await copyText(link)) ? 'records.copied' : 'levels.copyByHand', link);
-}
-
-export function recordsPage(host: Host): Page {
-  const { text, element, store } = host;
-  const code = linkedCode(element, 'records');
-  if (code !== null) {
-    dropLinkedCode(element, 'records');
-    void takeIn(host, unpack(/^[\w-]*/.exec(code)![0]));
+/** Whether the page is framed by another origin's. A browser may then keep its storage apart from a link's. */
+function isFramedByStranger(): boolean {
+  try {
+    return window.top?.origin !== window.origin;
+  } catch {
+    return true;
   }
-  const { key, link } = news.get(host) ?? {};
-  const save = () => download('maze-dig-records.json', JSON.stringify(exportRecords(store)));
-  const content = html`<p>${text('records.about')}</p>
-    <div class="menu">
-      ${pageButton('share', text('records.link'), () => offerLink(host))}
-      ${pageButton('share', text('share.file'), save)}
-      ${openFilesButton(text('records.open'), ([file]) => file && void takeIn(host, readRecords(file)))}
-    </div>
-    <p role="status" class="news">${key ? text(key) : nothing}</p>
-    ${link && copyable(link, text('records.link'))}`;
-  return { title: text('records'), content };
+}
+
+export class RecordsDialog implements Dialog {
+  readonly #host: RecordsHost;
+  /** The latest status message: a string key, and any link. */
+  #news: { key: string; link?: string } | undefined;
+
+  /** Imports the records that the page's address holds, if any. */
+  constructor(host: RecordsHost) {
+    this.#host = host;
+    const code = linkedCode(host.element, 'records');
+    if (code === null) return;
+    dropLinkedCode(host.element, 'records');
+    void this.#import(parseLinkCode(code));
+  }
+
+  render(): Page {
+    const { text, profile } = this.#host;
+    const { key, link } = this.#news ?? {};
+    const save = () => download('maze-dig-records.json', JSON.stringify(exportRecords(profile)));
+    const content = html`<p>${text('records.about')}</p>
+      <div class="menu">
+        ${pageButton('share', text('records.link'), () => this.#offerLink())}
+        ${pageButton('share', text('share.file'), save)}
+        ${openFilesButton(text('records.open'), ([file]) => file && void this.#import(parseRecordsFile(file)))}
+      </div>
+      <p role="status" class="news">${key ? text(key) : nothing}</p>
+      ${link && copyable(link, text('records.link'))}`;
+    return { title: text('records'), content };
+  }
+
+  #tell(key: string, link?: string): void {
+    this.#news = { key, link };
+    this.#host.changed();
+  }
+
+  async #import(parsing: Promise<Entry[]>): Promise<void> {
+    const host = this.#host;
+    const entries = await parsing.catch((error: unknown) =>
+      this.#tell(`records.${error instanceof RecordsError ? error.code : 'damaged'}`),
+    );
+    if (!entries) return;
+    host.takeIn(entries);
+    this.#tell(
+      !host.settings.storage ? 'records.unkept' : host.profile.failing ? 'error.not-saved' : 'records.merged',
+    );
+  }
+
+  async #offerLink(): Promise<void> {
+    const link = this.#shortLink();
+    if (!link || !this.#reachesThisProfile(link) || (await leadsNowhere(link))) this.#tell('records.noLink');
+    else this.#tell((await copyText(link)) ? 'records.copied' : 'levels.copyByHand', link);
+  }
+
+  #shortLink(): string | undefined {
+    for (const code of linkCodesOf(this.#host.profile)) {
+      const link = linkTo(this.#host.element, 'records', code);
+      if (!link || link.length <= LONGEST_LINK) return link;
+    }
+    return undefined;
+  }
+
+  /** Whether records that are opened by this link would be stored where this page looks for them. */
+  #reachesThisProfile(link: string): boolean {
+    const { storage, player } = this.#host.settings;
+    // A link to `embed.html` names no player.
+    const losesPlayer = player !== null && link.startsWith(`${scriptFolder() ?? ''}embed.html`);
+    return storage && !losesPlayer && new URL(link).origin === location.origin && !isFramedByStranger();
+  }
 }

@@ -28,7 +28,8 @@ export abstract class Run {
   assisted = false;
   /** The player died with `assist="off"`. This is saved, so that a page with assists cannot undo the death. */
   ended = false;
-  abstract readonly finished: readonly PlayedLevel[];
+  /** A level that was `shown` was won by "Show me". */
+  abstract readonly finished: readonly (PlayedLevel & { readonly shown?: boolean })[];
   abstract readonly state: { readonly status: Status };
   /** Of the whole run. */
   abstract readonly score: number;
@@ -49,6 +50,7 @@ export abstract class Run {
   /** Adds the won level to `finished`, and starts the next. */
   abstract advance(next: NumberedLevel): void;
   abstract snapshot(mode: string): Snapshot;
+  /** A copy, which later play leaves as it is. */
   abstract toSaved(): object;
 
   /** The number of the level that it began on. */

@@ -1,7 +1,6 @@
 import type { LevelText } from '../../core/rules.ts';
 import { evidentOrigin } from '../../replay/origin.ts';
 import type { Recording } from '../../replay/recording.ts';
-import type { Host } from '../driver.ts';
 import { nextTask } from '../searcher.ts';
 
 /** How many levels past the one on show are checked. The rest of a long run may never be watched. */
@@ -17,7 +16,7 @@ interface LevelGenerator {
 
 /** Regenerates a replay's levels while it is watched, to check that they really come from its seed. */
 export class SeedCheck {
-  readonly #host: Host;
+  readonly #changed: () => void;
   readonly #levels: readonly LevelText[];
   readonly #firstLevel: number;
   /** Undefined if there is no seed to check, or once a level has proved not to be the seed's. */
@@ -29,12 +28,12 @@ export class SeedCheck {
 
   /** Resolves once the first level is checked, and as many more as fit in `PATIENCE_MS`: usually all. */
   static async begin(
-    host: Host,
+    changed: () => void,
     recording: Recording,
     levels: readonly LevelText[],
     generator: LevelGenerator | undefined,
   ): Promise<SeedCheck> {
-    const check = new SeedCheck(host, levels, recording.firstLevel);
+    const check = new SeedCheck(changed, levels, recording.firstLevel);
     if (!evidentOrigin(recording, generator?.version)) check.#generator = generator;
     const end = performance.now() + PATIENCE_MS;
     do await check.#checkNext();
@@ -42,8 +41,8 @@ export class SeedCheck {
     return check;
   }
 
-  private constructor(host: Host, levels: readonly LevelText[], firstLevel: number) {
-    this.#host = host;
+  private constructor(changed: () => void, levels: readonly LevelText[], firstLevel: number) {
+    this.#changed = changed;
     this.#levels = levels;
     this.#firstLevel = firstLevel;
   }
@@ -66,7 +65,7 @@ export class SeedCheck {
     this.#checking = true;
     while (this.#generator && this.#proven < this.#wanted) {
       await this.#checkNext();
-      this.#host.changed();
+      this.#changed();
     }
     this.#checking = false;
   }

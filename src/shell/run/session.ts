@@ -1,15 +1,27 @@
 import { blankSnapshot, type Snapshot } from '../../core/snapshot.ts';
 import type { Recording } from '../../replay/recording.ts';
 import type { GameCommand } from '../command.ts';
-import { TO_TODAY } from '../destination.ts';
-import type { Driver, Host, Opening } from '../driver.ts';
+import type { Driver, DriverHost, Opening } from '../driver.ts';
 import { randomName } from '../ids.ts';
 import type { Panel } from '../panel.ts';
+import { TODAY, type Route } from '../route.ts';
+import type { LevelSource } from '../sources/source.ts';
+import type { Scores } from '../storage/scores.ts';
 import { Canceller } from '../timing.ts';
 import type { NumberedLevel } from './levels.ts';
-import type { Plan } from './plan.ts';
 import type { Run, RunStart } from './run.ts';
-import type { Runs } from './runs.ts';
+import type { Place, Runs } from './runs.ts';
+
+export interface SessionHost extends DriverHost {
+  readonly scores: Scores;
+  readonly navigation: { readonly dayHasEnded: boolean; go(route: Route): void };
+}
+
+/** What one session hands the next, when the element is moved. */
+interface Carried<GameRun> {
+  readonly run: GameRun;
+  readonly place: Place | undefined;
+}
 
 /**
  * The driver for play. It owns the run in every mode: its seed, level changes, save, score and recording.
@@ -19,21 +31,26 @@ export abstract class Session<GameRun extends Run> implements Driver {
   /** Undefined until a new game has its first level. */
   run: GameRun | undefined;
   abstract readonly playing: boolean;
-  protected readonly host: Host;
-  protected readonly plan: Plan<GameRun>;
+  protected readonly host: SessionHost;
+  protected readonly source: LevelSource<GameRun>;
   /** The current level's loading stage: being generated, being drawn, or taking input. */
   protected stage: 'making' | 'drawing' | 'ready' = 'making';
   /** Its signal aborts when the current level is left. */
   protected readonly levelLife: Canceller;
   /** Whether the run has changed since it was saved. */
   protected unsaved = false;
+  /** Kept here, since the host's become another player's before this session ends. */
+  protected readonly scores: Scores;
+  readonly #carried: Carried<GameRun> | undefined;
   #seed: string | null = null;
   /** The first level of the run that was started last. */
   #firstLevel = 1;
 
-  constructor({ host, signal }: Opening, plan: Plan<GameRun>) {
+  constructor({ host, carried, signal }: Opening<SessionHost>, source: LevelSource<GameRun>) {
     this.host = host;
-    this.plan = plan;
+    this.scores = host.scores;
+    this.#carried = carried as Carried<GameRun> | undefined;
+    this.source = source;
     this.levelLife = new Canceller(signal);
     signal.addEventListener('abort', () => this.save());
   }
@@ -51,16 +68,32 @@ export abstract class Session<GameRun extends Run> implements Driver {
   protected levelOptions?(): readonly string[];
 
   get levelFile(): string | undefined {
-    return this.plan.levelFile;
+    return this.source.levelFile;
   }
 
   get choosesDifficulty(): boolean {
-    return this.plan.runs !== undefined && this.plan.levels.count === Infinity;
+    return this.source.runs !== undefined && this.source.levels.count === Infinity;
+  }
+
+  get untouched(): boolean {
+    return !this.run?.progress.moves && !this.run?.finished.length;
+  }
+
+  get outdated(): boolean {
+    return this.source.isOutdated?.() ?? false;
   }
 
   start(): void {
-    const { runs, carried } = this.plan;
-    this.open(runs ? runs.resume(carried) : carried);
+    const { runs, levels } = this.source;
+    const { run, place } = this.#carried ?? {};
+    // A level file is fetched again after a move, and may have lost that level.
+    if (!run || (run.seed === null && run.level.number > levels.count)) return this.open(runs?.resume());
+    if (place) runs?.enter(place);
+    this.open(run);
+  }
+
+  handOver(): Carried<GameRun> | undefined {
+    return this.run && { run: this.run, place: this.source.runs?.place };
   }
 
   /** Starts a separate run on that level. The current run stays saved. */
@@ -70,35 +103,37 @@ export abstract class Session<GameRun extends Run> implements Driver {
 
   catchUp(): void {
     this.save();
-    this.plan.stars?.award([]);
-    const further = this.plan.runs?.slot.load();
+    this.source.stars?.load();
+    this.source.catchUp?.();
+    const further = this.source.runs?.catchUp(this.untouched);
     if (further) this.open(further.run);
   }
 
   snapshot(): Snapshot {
-    const { run, plan } = this;
-    const { mode } = plan;
+    const { run, source } = this;
+    const { mode } = source;
     const snapshot =
       run?.snapshot(mode) ?? blankSnapshot({ mode, seed: this.#seed, level: this.#firstLevel });
-    return { ...snapshot, stars: run?.stars ?? 0, progress: plan.stars?.list ?? [], daily: null };
+    return {
+      ...snapshot,
+      stars: run?.stars ?? 0,
+      progress: source.stars?.list ?? [],
+      daily: null,
+      ...source.snapshot?.(),
+    };
   }
 
   recording(): Recording | undefined {
     if (!this.run) return undefined;
     const { seed, generator, assisted, firstLevel, levels } = this.run;
-    return { mode: this.plan.mode, ...this.plan.course, seed, generator, assisted, firstLevel, levels };
+    return { mode: this.source.mode, ...this.source.course, seed, generator, assisted, firstLevel, levels };
   }
 
   /** Resumes a run or, without one, starts a new one. */
   protected open(run: GameRun | undefined): void {
     if (!run) this.#begin(this.#newSeed(), false);
     else {
-      // A save may have wins with no stars recorded, so give each at least one.
-      const { finished, firstLevel } = run;
-      this.plan.stars?.award(
-        finished.map(({ text }, index) => ({ level: firstLevel + index, text, stars: 1 })),
-      );
-      this.award(run);
+      this.#restoreStars(run);
       this.#changeLevel(run.level, () => run);
       if (run.state.status === 'won' && this.goesOn(run)) this.nextLevel(run);
     }
@@ -106,20 +141,20 @@ export abstract class Session<GameRun extends Run> implements Driver {
 
   /** Replaces the run with a new one. `again` keeps its seed and first level. */
   protected newGame(again = false): void {
-    const { run, plan } = this;
+    const { run, source } = this;
     if (!this.#stop()) return;
     if (!again && this.host.navigation.dayHasEnded) {
-      this.host.navigation.go(TO_TODAY);
+      this.host.navigation.go(TODAY);
       return;
     }
-    if (!again && plan.runs?.visiting) plan.runs.goHome();
+    if (!again && source.runs?.visiting) source.runs.goHome();
     if (again) this.#begin(this.#seed, run?.resumable ?? true, run?.firstLevel ?? this.#firstLevel);
     else this.#begin(this.#newSeed(), run?.resumable ?? true);
   }
 
   /** Sets the run aside, and resumes the one that `choose` returns, or else starts one on level `number`. */
   protected switchRun(choose: (runs: Runs<GameRun>) => GameRun | undefined, number?: number): void {
-    const { runs, levels } = this.plan;
+    const { runs, levels } = this.source;
     if (number && number > levels.count)
       throw new RangeError(`${number} is no level; the last is ${levels.count}`);
     if (!this.#stop()) return;
@@ -131,7 +166,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
 
   /** Records the level's stars, if it is won. */
   protected award({ level: { number, text }, stars }: GameRun): void {
-    if (stars > 0) this.plan.stars?.award([{ level: number, text, stars }]);
+    if (stars > 0) this.source.stars?.award([{ level: number, text, stars }]);
   }
 
   protected nextLevel(run: GameRun): void {
@@ -143,7 +178,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
   }
 
   protected isLast(run: GameRun): boolean {
-    return run.level.number >= this.plan.levels.count;
+    return run.level.number >= this.source.levels.count;
   }
 
   /** Generates the next level ahead of time. Called only once play begins, since most visitors never play. */
@@ -153,8 +188,8 @@ export abstract class Session<GameRun extends Run> implements Driver {
 
   /** `least` is the lowest score that is worth an entry. */
   protected enterScore({ score, level, seed, assisted }: GameRun, least?: number): void {
-    if (this.plan.runs?.visiting === false)
-      this.host.scores.enter({ score, level: level.number, seed, assisted }, least);
+    if (this.source.runs?.visiting === false)
+      this.scores.enter({ score, level: level.number, seed, assisted }, least);
   }
 
   /** Saves in a microtask, so that many moves played in one call make one write. */
@@ -163,14 +198,14 @@ export abstract class Session<GameRun extends Run> implements Driver {
     this.unsaved = true;
   }
 
-  protected save(): void {
-    const { run, plan, unsaved } = this;
+  save(): void {
+    const { run, source, unsaved } = this;
     this.unsaved = false;
     if (!unsaved || !run) return;
-    if (run.resumable) plan.runs?.slot.save(run);
-    else plan.runs?.slot.clear();
-    plan.runs?.remember();
-    plan.saved?.();
+    if (run.resumable) source.runs?.slot.save(run);
+    else source.runs?.slot.clear();
+    source.runs?.remember();
+    source.saved?.();
   }
 
   /** Saves, and cancels the current level's work. Returns the next level's signal. */
@@ -192,23 +227,39 @@ export abstract class Session<GameRun extends Run> implements Driver {
     return !signal.aborted;
   }
 
+  /** A save may have wins with no stars recorded, so give each at least one. */
+  #restoreStars({ finished, firstLevel, level, stars }: GameRun): void {
+    const { stars: known } = this.source;
+    const wins = [
+      ...finished.map(({ text, shown }, index) => ({
+        level: firstLevel + index,
+        text,
+        stars: Number(!shown),
+      })),
+      { level: level.number, text: level.text, stars },
+    ];
+    known?.restore(wins.filter((win) => win.stars > 0));
+  }
+
   #newSeed(): string | null {
-    return this.plan.seed === undefined ? randomName(6) : this.plan.seed;
+    return this.source.seed === undefined ? randomName(6) : this.source.seed;
   }
 
   #level(seed: string | null, number: number): NumberedLevel | Promise<NumberedLevel> {
-    return this.plan.levels.get(seed, number, this.levelOptions?.());
+    return this.source.levels.get(seed, number, this.levelOptions?.());
   }
 
-  #begin(seed: string | null, replacesSave: boolean, number = this.plan.course.firstLevel): void {
-    const { generator, runs } = this.plan;
+  #begin(seed: string | null, replacesSave: boolean, number = this.source.course.firstLevel): void {
+    const { generator, runs } = this.source;
     this.run = undefined;
     this.#seed = seed;
     this.#firstLevel = number;
     if (replacesSave) runs?.slot.startOver();
     this.#changeLevel(this.#level(seed, number), (level) => {
       if (replacesSave) this.saveSoon();
-      return this.createRun({ id: randomName(10), seed, generator, level });
+      const run = this.createRun({ id: randomName(10), seed, generator, level });
+      this.source.begun?.(run);
+      return run;
     });
   }
 
@@ -217,7 +268,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
     coming: NumberedLevel | Promise<NumberedLevel>,
     runFor: (level: NumberedLevel) => GameRun,
   ): void {
-    const { host, plan } = this;
+    const { host, source } = this;
     const signal = this.leaveLevel();
     const enter = async () => {
       const level = coming instanceof Promise ? await coming : coming;
@@ -225,7 +276,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
       const run = (this.run = runFor(level));
       this.#seed = run.seed;
       this.stage = 'drawing';
-      host.scores.open(plan.scoreTable, run.id);
+      this.scores.open(source.scoreTable, run.id);
       await this.show(run);
       signal.throwIfAborted();
       this.stage = 'ready';

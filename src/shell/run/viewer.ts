@@ -7,7 +7,7 @@ import { stateAfter, type Playback } from '../../replay/playback.ts';
 import { withoutUntouchedEnd, type Recording } from '../../replay/recording.ts';
 import { directionOf } from '../../stage/controls.ts';
 import type { GameCommand } from '../command.ts';
-import type { Driver, Host, Opening } from '../driver.ts';
+import type { Driver, DriverHost, Opening } from '../driver.ts';
 import { actionsIn, type Panel } from '../panel.ts';
 import { runInSlices } from '../searcher.ts';
 import { after, Canceller } from '../timing.ts';
@@ -21,6 +21,12 @@ export const LEVEL_MS = 1300;
 /** A replay code is untrusted, and its title can be of any length. */
 const MOST_CAPTION_CHARACTERS = 600;
 
+export interface ViewerHost extends DriverHost {
+  readonly navigation: { goHome(): void };
+  /** Opens a level of a recording for play. Its seed is null unless that level is proven to be the seed's. */
+  tryLevel(recording: Recording, level: number): void;
+}
+
 type Played = LevelText & Playback<unknown, unknown> & { readonly number: number };
 type StateOf<Level extends Played> = Level['end'];
 
@@ -33,7 +39,7 @@ export interface LoadedReplay<Level> {
 
 /** Runs `playing` in time slices, then starts the seed check. `optionsOf` reads a real-time level's options. */
 export async function loadReplay<Level extends Played>(
-  { host, signal }: Opening,
+  { host, signal }: Opening<ViewerHost>,
   recording: Recording,
   playing: Task<Level[]>,
   generator: Generator | undefined,
@@ -46,7 +52,11 @@ export async function loadReplay<Level extends Played>(
     version: generator.version,
     generate: (level: number) => made.get(recording.seed, level, options),
   };
-  return { recording, levels, seedCheck: await SeedCheck.begin(host, recording, levels, remake) };
+  return {
+    recording,
+    levels,
+    seedCheck: await SeedCheck.begin(() => host.changed(), recording, levels, remake),
+  };
 }
 
 /** What a replay shows at its position. */
@@ -62,7 +72,7 @@ export interface ReplayView extends Pick<Panel, 'counters' | 'deck'> {
 export abstract class Viewer<Level extends Played> implements Driver {
   /** Watching a replay fires no `start` or `stop` events. */
   readonly playing = false;
-  protected readonly host: Host;
+  protected readonly host: ViewerHost;
   protected readonly last: number;
   protected position = 0;
   /** The current level. `offset` is the position of its start. */
@@ -79,7 +89,7 @@ export abstract class Viewer<Level extends Played> implements Driver {
   readonly #wait: Canceller;
   #running = !matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-  constructor({ host, signal }: Opening, replay: LoadedReplay<Level>) {
+  constructor({ host, signal }: Opening<ViewerHost>, replay: LoadedReplay<Level>) {
     let length = 0;
     this.host = host;
     this.#replay = replay;
@@ -95,7 +105,7 @@ export abstract class Viewer<Level extends Played> implements Driver {
   }
 
   /** The snapshot of the current position. */
-  protected abstract report(): Snapshot;
+  protected abstract standing(): Snapshot;
   protected abstract view(): ReplayView;
   /** Resolves once the level is drawn. */
   protected abstract enter(): Promise<void>;
@@ -116,7 +126,7 @@ export abstract class Viewer<Level extends Played> implements Driver {
   }
 
   snapshot(): Snapshot {
-    const report = this.report();
+    const report = this.standing();
     return { ...report, stars: Number(report.status === 'won'), progress: [], daily: null };
   }
 
@@ -159,7 +169,7 @@ export abstract class Viewer<Level extends Played> implements Driver {
   command(command: GameCommand): void {
     const { position, last } = this;
     if (command === 'try') this.#tryLevel().catch(this.#fail);
-    else if (command === 'new-game') this.host.navigation.reopen();
+    else if (command === 'new-game') this.host.navigation.goHome();
     else if (directionOf(command) === 'L' || command === 'undo') this.seek(position - this.stride);
     else if (directionOf(command) === 'R' || command === 'redo') {
       this.#running = false;
@@ -244,6 +254,6 @@ export abstract class Viewer<Level extends Played> implements Driver {
     this.host.busy();
     const seed = (await seedCheck.matches(level)) ? recording.seed : null;
     if (!this.#signal.aborted)
-      this.host.navigation.reopen({ recording: { ...recording, seed }, levels, level });
+      this.host.tryLevel({ ...recording, seed, levels: recording.levels.slice(0, levels.length) }, level);
   }
 }

@@ -11,13 +11,13 @@ export interface LevelFile {
 export interface AddedFiles {
   /** The files that were there and those that could be read, by name: `screen.2` before `screen.10`. */
   readonly files: LevelFile[];
-  /** The newly added files, in the same order. */
+  /** The offered files that are now among them, in the same order. */
   readonly added: LevelFile[];
   /** Errors and warnings, file by file. */
   readonly notes: string[];
 }
 
-const byName = (a: { name: string }, b: { name: string }) =>
+export const byName = (a: { name: string }, b: { name: string }) =>
   a.name.localeCompare(b.name, 'en', { numeric: true });
 
 /** Returns 0 for a stored file that no longer parses. */
@@ -29,29 +29,43 @@ function countLevels({ text }: LevelFile, rules: Rules): number {
   }
 }
 
-/** Adds files to those `kept`. One replaces an earlier one of its name, but only if it can be read. */
+/** The name, or if another file has it, the first of `NAME (2)`, `NAME (3)` and so on that none has. */
+function freeName(wanted: string, text: string, files: readonly LevelFile[]): string {
+  for (let count = 1; ; count++) {
+    const name = count === 1 ? wanted : `${wanted} (${count})`;
+    if (!files.some((file) => file.name === name && file.text !== text)) return name;
+  }
+}
+
+/** Adds files to those `kept`. None replaces another: one whose name is taken gets a number, and a note says so. */
 export async function addFiles(
   kept: readonly LevelFile[],
   offered: readonly File[],
   rules: Rules,
   text: Translate,
 ): Promise<AddedFiles> {
-  const files = new Map(kept.map((file) => [file.name, { file, count: countLevels(file, rules) }]));
+  const files = [...kept];
+  let count = kept.reduce((sum, file) => sum + countLevels(file, rules), 0);
   const added: LevelFile[] = [];
   const refusals: string[] = [];
   const oddities: string[] = [];
   for (const offer of offered.toSorted(byName)) {
     const { name } = offer;
     try {
-      const file = { name, text: await readFile(offer) };
-      const pack = rules.readPack(file.text);
-      const others = [...files].reduce((sum, [other, { count }]) => sum + (other === name ? 0 : count), 0);
-      if (others + pack.length > MAX_PACK_LEVELS) {
+      const content = await readFile(offer);
+      const pack = rules.readPack(content);
+      const file = { name: freeName(name, content, files), text: content };
+      const known = files.find((other) => other.name === file.name);
+      if (!known && count + pack.length > MAX_PACK_LEVELS) {
         refusals.push(text('shelf.full', { file: name, count: MAX_PACK_LEVELS }));
         continue;
       }
-      files.set(name, { file, count: pack.length });
-      added.push(file);
+      if (!known) {
+        files.push(file);
+        count += pack.length;
+      }
+      added.push(known ?? file);
+      if (file.name !== name) oddities.push(text('shelf.renamed', { file: name, name: file.name }));
       for (const detail of pack.flatMap(({ warnings = [] }) => warnings)) {
         oddities.push(text('shelf.odd', { file: name, detail }));
       }
@@ -62,7 +76,7 @@ export async function addFiles(
     }
   }
   return {
-    files: Array.from(files.values(), ({ file }) => file).sort(byName),
+    files: files.sort(byName),
     added,
     notes: [...refusals, ...oddities],
   };

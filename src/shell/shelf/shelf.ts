@@ -1,80 +1,60 @@
-import * as v from 'valibot';
 import type { LevelText } from '../../core/rules.ts';
-import type { Course } from '../../replay/recording.ts';
 import type { TurnGame } from '../../stage/game.ts';
 import type { Opening } from '../driver.ts';
 import { fingerprint } from '../ids.ts';
+import type { Arrival } from '../navigation.ts';
 import type { LevelList, LevelsView } from '../panel.ts';
-import { NO_PROGRESS, type Progress } from '../storage/progress.ts';
-import { progressInPack, slotOfPack, tableOfPack, type Pack } from '../turn/pack-saves.ts';
+import { limitOf, packSource, type GivenPack, type Pack } from '../sources/pack.ts';
+import type { SourceHost } from '../sources/source.ts';
+import { layoutMark } from '../storage/known-packs.ts';
+import { namesOfPack } from '../storage/names.ts';
+import type { RecordOf } from '../storage/records.ts';
 import { adoptStyles } from '../ui/styles.ts';
-import { addFiles, listenToDrops, type LevelFile } from './files.ts';
+import { addFiles, byName, listenToDrops, type LevelFile } from './files.ts';
 import { filePicker, forgetButton, forgetQuestion } from './page.ts';
 import css from './shelf.css?inline';
 
-const LISTS = ['opened', 'given'] as const;
-type List = (typeof LISTS)[number];
-
-const Kept = v.object({
-  files: v.array(v.object({ name: v.string(), text: v.string() })),
-  /** The name that the files' saves and scores are stored under. It stays the same as files are added. */
-  name: v.optional(v.string()),
-  /** The chosen list and its first level. Ignored once the page's `level` differs from `asked`. */
-  choice: v.optional(v.object({ list: v.picklist(LISTS), level: v.number(), asked: v.number() })),
-});
-type Kept = v.InferOutput<typeof Kept>;
-
-const nameOf = ({ name, files }: Kept) => name ?? JSON.stringify(files.map((file) => file.name));
-
-/** Kept in memory across sessions of this element, even without storage. */
-interface Memory {
-  kept: Kept;
-  notes: readonly string[];
+export interface ShelfHost extends SourceHost {
+  readonly frame: HTMLElement;
+  readonly navigation: { readonly arrival: Arrival; goHome(arrival?: Arrival): void };
+  showPage(name: 'levels' | undefined): void;
+  changed(): void;
 }
 
+type List = 'opened' | 'given';
 type Entry = LevelText & { readonly file: string };
 
 /** The shelf holds two lists of levels: `given` by the page or the game, and `opened` from the player's own files. */
 export class Shelf {
-  /** The pack to play, and the fields that the shelf adds to the session's plan. */
-  readonly pack: Pack;
-  readonly plan;
+  /** The list that the player chose. */
+  readonly source;
   readonly #game: TurnGame;
-  readonly #opening: Opening;
-  readonly #course: Course;
-  readonly #moveLimit: number | null | undefined;
-  readonly #key: string;
-  readonly #memory: Memory;
+  readonly #opening: Opening<ShelfHost>;
+  readonly #given: GivenPack;
+  readonly #id: string;
+  readonly #files: readonly LevelFile[];
   readonly #packs: Record<List, Pack>;
   readonly #opened: readonly Entry[];
   readonly #list: List;
   /** An error message for each stored file that no longer parses. */
   readonly #unreadable: string[] = [];
+  /** The errors and warnings from the files that were opened last. */
+  #notes: readonly string[];
   /** The state of the levels page while it is open. */
   #page: { inPlay: LevelList; other: LevelList; confirming: boolean } | undefined;
 
-  constructor(
-    game: TurnGame,
-    opening: Opening,
-    given: Pack,
-    course: Course,
-    moveLimit: number | null | undefined,
-  ) {
+  constructor(game: TurnGame, opening: Opening<ShelfHost>, given: GivenPack) {
     const { host, signal } = opening;
-    const { store } = host;
-    const key = (this.#key = `shelf:${fingerprint(game.mode, given.name)}`);
+    const { firstLevel } = given.course;
     this.#game = game;
     this.#opening = opening;
-    this.#course = course;
-    this.#moveLimit = moveLimit;
-    this.#memory = (store.memory.get(key) as Memory | undefined) ?? {
-      kept: store.read(key, Kept) ?? { files: [] },
-      notes: [],
-    };
-    store.memory.set(key, this.#memory);
+    this.#given = given;
+    this.#id = fingerprint(game.mode, given.pack.name);
+    this.#notes = host.navigation.arrival.notes ?? [];
 
-    const { kept } = this.#memory;
-    this.#opened = this.#entriesOf(kept.files, (file, detail) =>
+    const { files, name = '', choice } = this.#kept;
+    this.#files = files;
+    this.#opened = this.#entriesOf(files, (file, detail) =>
       this.#unreadable.push(host.text('shelf.refused', { file, detail })),
     );
     const levels = this.#opened.map(({ text, title, author, file }) => ({
@@ -82,16 +62,17 @@ export class Shelf {
       title: title ?? file,
       author,
     }));
-    this.#packs = { given, opened: { levels, name: nameOf(kept) } };
+    const layouts = levels.map(({ text }) => layoutMark(game.rules, text));
+    const title = [...new Set([files[0]?.name, files.at(-1)?.name])].join(' – ');
+    this.#packs = { given: given.pack, opened: { levels, layouts, name, title } };
 
-    const { choice } = kept;
-    const holds = choice?.asked === course.firstLevel && this.#packs[choice.list].levels[choice.level - 1];
-    const { list, level } = holds ? choice : { list: 'given' as const, level: course.firstLevel };
+    const holds = choice?.asked === firstLevel && this.#packs[choice.list].levels[choice.level - 1];
+    const { list, level } = holds ? choice : { list: 'given' as const, level: firstLevel };
     this.#list = list;
-    this.pack = this.#packs[list];
-    this.plan = {
-      ...this.#progressIn(list, level),
-      course: { ...course, firstLevel: level },
+    this.source = {
+      ...this.#sourceOf(list, level),
+      // A file that the player opened is not on the page that a link leads to.
+      ...(list === 'opened' && { routeTo: undefined, toBeat: undefined }),
       addFiles: (inPlay: LevelList) => this.#view(inPlay),
     };
     adoptStyles(host.frame, css);
@@ -99,50 +80,60 @@ export class Shelf {
   }
 
   get hasFiles(): boolean {
-    return this.#memory.kept.files.length > 0;
+    return this.#files.length > 0;
+  }
+
+  /** Whether the profile has gained files since. */
+  get isOutdated(): boolean {
+    return this.#kept.files.length > this.#files.length;
+  }
+
+  get #kept(): Partial<RecordOf<'shelf'>> & { files: LevelFile[] } {
+    const kept = this.#opening.host.profile.get('shelf', this.#id);
+    return { ...kept, files: kept?.files.toSorted(byName) ?? [] };
   }
 
   #firstLevelOf(list: List): number {
-    return list === 'given' ? this.#course.firstLevel : 1;
+    return list === 'given' ? this.#given.course.firstLevel : 1;
   }
 
-  #progressIn(list: List, firstLevel: number) {
-    const course = { ...this.#course, firstLevel };
-    return progressInPack(this.#game, this.#opening, this.#packs[list], course, () =>
-      this.#numberedSlots(list),
-    );
+  #sourceOf(list: List, firstLevel: number) {
+    const course = { ...this.#given.course, firstLevel };
+    return packSource(this.#game, this.#opening, this.#packs[list], course, () => this.#numberedSlots(list));
+  }
+
+  #namesOf(list: List, firstLevel?: number) {
+    return namesOfPack(this.#game.mode, this.#packs[list].name, this.#given.course.moveLimit, firstLevel);
   }
 
   /** The slots of the runs that began on any level of a list. */
   #numberedSlots(list: List): string[] {
-    const { levels, name } = this.#packs[list];
-    return levels.map((_, index) =>
-      slotOfPack(this.#game.mode, name, { ...this.#course, firstLevel: index + 1 }),
-    );
+    return this.#packs[list].levels.map((_, index) => this.#namesOf(list, index + 1).own);
   }
 
   #otherList(): LevelList {
     const list = this.#list === 'given' ? 'opened' : 'given';
-    const { runs, stars } = this.#progressIn(list, this.#firstLevelOf(list));
-    const { levels } = this.#packs[list];
-    const pick = (level: number) => {
-      this.#memory.notes = [];
-      this.#play(list, level);
-    };
-    return { levels, stars: stars.best, waiting: runs.waiting(undefined, levels.length), pick };
+    const { runs, stars } = this.#sourceOf(list, this.#firstLevelOf(list));
+    const { levels, title } = this.#packs[list];
+    const pick = (level: number) => this.#play(list, level);
+    return { levels, title, stars, waiting: runs.waiting(undefined, levels.length), pick };
   }
 
   #view(inPlay: LevelList): LevelsView {
     const { host } = this.#opening;
     const { text } = host;
-    if (this.#page?.inPlay !== inPlay) this.#page = { inPlay, other: this.#otherList(), confirming: false };
-    const page = this.#page;
+    const page = (this.#page = {
+      inPlay,
+      // Read only once, since reading a list's runs takes their slots.
+      other: this.#page?.other ?? this.#otherList(),
+      confirming: this.#page?.inPlay === inPlay && this.#page.confirming,
+    });
     const confirm = (asking: boolean) => () => {
-      page.confirming = asking;
+      this.#page = { ...page, confirming: asking };
       host.changed();
     };
     const pick = (level: number) => {
-      this.#memory.notes = [];
+      this.#notes = [];
       inPlay.pick(level);
     };
     const listOf = (list: List) => ({
@@ -151,7 +142,7 @@ export class Shelf {
     });
     const opened = { ...listOf('opened'), levels: this.#opened, footer: forgetButton(confirm(true), text) };
     return {
-      header: filePicker(this.#open, [...this.#unreadable, ...this.#memory.notes], text),
+      header: filePicker(this.#open, [...this.#unreadable, ...this.#notes], text),
       lists: [...(this.hasFiles ? [opened] : []), listOf('given')],
       question: page.confirming ? forgetQuestion(confirm(false), this.#forget, text) : undefined,
     };
@@ -161,7 +152,9 @@ export class Shelf {
   #entriesOf(files: readonly LevelFile[], refuse?: (name: string, problem: string) => void): Entry[] {
     return files.flatMap(({ name, text }) => {
       try {
-        return this.#game.rules.readPack(text, this.#moveLimit).map((level) => ({ ...level, file: name }));
+        return this.#game.rules
+          .readPack(text, limitOf(this.#given.course))
+          .map((level) => ({ ...level, file: name }));
       } catch (error) {
         refuse?.(name, (error as Error).message);
         return [];
@@ -171,56 +164,41 @@ export class Shelf {
 
   readonly #open = (offered: readonly File[]): void => {
     const { host, signal } = this.#opening;
-    const memory = this.#memory;
+    const { profile, text } = host;
     // Focus the board after a drop. While a dialog covers it, the board is inert and this does nothing.
     host.frame.querySelector<HTMLElement>('.board')!.focus({ preventScroll: true });
-    // Another tab may have opened files since.
-    const { files: known } = memory.kept;
-    const stored = this.#stored;
-    const theirs = stored?.files.filter(({ name }) => !known.some((file) => file.name === name)) ?? [];
-    void addFiles([...known, ...theirs], offered, this.#game.rules, host.text).then(
-      ({ files, added, notes }) => {
-        if (signal.aborted || offered.length === 0) return;
-        const [first] = added;
-        const name = nameOf([stored, memory.kept].find((kept) => kept?.files.length) ?? { files });
-        const lost = first && !this.#keep({ files, name }, NO_PROGRESS) && host.settings.storage;
-        memory.notes = lost ? [...notes, host.text('shelf.unkept')] : notes;
-        if (first) this.#play('opened', this.#entriesOf(files.slice(0, files.indexOf(first))).length + 1);
-        host.showPage(memory.notes.length > 0 || this.#entriesOf(added).length > 1 ? 'levels' : undefined);
-      },
-    );
+    void addFiles(this.#kept.files, offered, this.#game.rules, text).then(({ files, added, notes }) => {
+      if (signal.aborted || offered.length === 0) return;
+      const [first] = added;
+      if (first) {
+        const naming = { name: JSON.stringify(files.map(({ name }) => name)), namedAt: Date.now() };
+        profile.add('shelf', this.#id, { files: added, ...(!this.#kept.name && naming) });
+        if (host.settings.storage && !profile.isStored('shelf', this.#id)) notes.push(text('shelf.unkept'));
+        this.#play('opened', this.#entriesOf(files.slice(0, files.indexOf(first))).length + 1, notes);
+      } else this.#notes = notes;
+      host.showPage(notes.length > 0 || this.#entriesOf(added).length > 1 ? 'levels' : undefined);
+    });
   };
 
   /** Deletes the files, with their runs, stars and scores. */
   readonly #forget = (): void => {
     const { host } = this.#opening;
-    const { store } = host;
-    const group = tableOfPack(this.#game.mode, this.#packs.opened.name, this.#course.moveLimit);
-    const names = [group, ...this.#numberedSlots('opened')];
-    this.#memory.notes = [];
-    this.#keep({ files: [], name: undefined, ...(this.#list === 'opened' && { choice: undefined }) });
-    host.navigation.reopen();
-    for (const key of [...store.keys(''), ...store.memory.keys()])
-      if (names.some((name) => key.includes(`:${name}`))) store.remove(key);
-    host.scores.clear(group);
+    const { profile } = host;
+    const names = [this.#namesOf('opened').group, ...this.#numberedSlots('opened')];
+    profile.remove('shelf', this.#id);
+    // This ends the session, whose last save must go too.
+    host.navigation.goHome();
+    for (const kind of ['save', 'finished', 'place', 'stars', 'score'] as const)
+      for (const id of profile.ids(kind))
+        if (names.some((name) => id.startsWith(name))) profile.remove(kind, id);
     host.showPage('levels');
   };
 
-  #play(list: List, level: number): void {
-    if (list !== this.#list)
-      this.#keep({ choice: { list, level: this.#firstLevelOf(list), asked: this.#course.firstLevel } });
-    this.#opening.host.navigation.reopen(undefined, level);
-  }
-
-  get #stored(): Kept | undefined {
-    return this.#opening.host.store.read(this.#key, Kept);
-  }
-
-  /** Merges the change into what is stored, so that another tab's files stay. Returns whether the write worked. */
-  #keep(change: Partial<Kept>, progress?: Progress): boolean {
-    const memory = this.#memory;
-    memory.kept = { ...memory.kept, ...change };
-    const value = { ...memory.kept, ...this.#stored, ...change };
-    return this.#opening.host.store.replace(this.#key, Kept, value, progress);
+  #play(list: List, level: number, notes?: readonly string[]): void {
+    const { profile, navigation } = this.#opening.host;
+    const choice = { list, level: this.#firstLevelOf(list), asked: this.#given.course.firstLevel };
+    const isChosen = list === this.#list && list === (this.#kept.choice?.list ?? 'given');
+    if (!isChosen) profile.choose('shelf', this.#id, { files: [], choice });
+    navigation.goHome({ level, asLeft: true, notes });
   }
 }

@@ -1,55 +1,55 @@
-import * as v from 'valibot';
-import { addDays, isDate } from '../../core/daily.ts';
-import { EARNED } from './progress.ts';
-import type { Store } from './store.ts';
-
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-/** A day that was played. */
-const Day = v.object({
-  /** The attempt's log, up to the first win: see `MARK`. */
-  log: v.string(),
-  /** Whether it was played after its day, and so is no part of a streak. */
-  late: v.boolean(),
-  /** The first win. `best` is the fewest moves of any. */
-  win: v.optional(v.object({ moves: count, par: count, best: count })),
-});
-export type Day = v.InferOutput<typeof Day>;
-
-export const StoredDays = v.object({ days: v.record(v.pipe(v.string(), v.check(isDate)), Day) });
+import { addDays } from '../../core/daily.ts';
+import { monthOf } from './names.ts';
+import type { Profile } from './profile.ts';
+import { mergeDay, type Day } from './records.ts';
 
 /** The player's results in one game's dailies. They are never evicted, and all statistics derive from them. */
 export class Days {
   /** By date. */
-  all: Readonly<Record<string, Day>> = {};
-  readonly #store: Store;
-  readonly #key: string;
+  all: Record<string, Day> = {};
+  anyWon = false;
+  readonly #profile: Profile;
+  readonly #game: string;
+  /** By their last day. Every move reports the streak, and counting it takes as long as it is. */
+  readonly #streaks = new Map<string, number>();
 
-  constructor(store: Store, game: string) {
-    this.#store = store;
-    this.#key = `days:${game}`;
+  constructor(profile: Profile, game: string) {
+    this.#profile = profile;
+    this.#game = game;
     this.load();
   }
 
-  /** Rereads storage, which another tab may have changed. */
+  /** Rereads the profile, which another tab or an import may have changed. */
   load(): void {
-    this.all = this.#store.kept(this.#key, StoredDays)?.days ?? {};
+    const days = this.#profile
+      .all('month', `${this.#game}:`)
+      .flatMap(([, month]) => Object.entries(month.days));
+    this.all = Object.fromEntries(days);
+    this.anyWon = days.some(([, { win }]) => win);
+    this.#streaks.clear();
   }
 
-  update(date: string, change: (day: Day | undefined) => Day): void {
-    this.load();
-    const day = change(this.all[date]);
-    if (JSON.stringify(day) === JSON.stringify(this.all[date])) return;
-    this.all = { ...this.all, [date]: day };
-    this.#store.keep(this.#key, StoredDays, { days: this.all }, EARNED);
+  /** Merges in what has happened on a day. */
+  record(date: string, day: Day): void {
+    const before = this.all[date];
+    const merged = mergeDay(before ?? day, day);
+    if (JSON.stringify(merged) === JSON.stringify(before)) return;
+    const id = monthOf(this.#game, date);
+    // A longer log alone is no news.
+    this.#profile.add('month', id, { days: { [date]: merged } }, !!before && !day.win);
+    if (day.win) this.load();
+    else this.all[date] = merged;
   }
 
   /** The days in a row that were won in time, up to `today`. Not having won today yet does not break it. */
   streak(today: string): number {
     const counts = (date: string) => this.all[date]?.win && !this.all[date].late;
-    let length = 0;
+    let length = this.#streaks.get(today);
+    if (length !== undefined) return length;
+    length = 0;
     for (let date = counts(today) ? today : addDays(today, -1); counts(date); date = addDays(date, -1))
       length++;
+    this.#streaks.set(today, length);
     return length;
   }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-const Progress = v.object({
+export const Progress = v.object({
   /** Levels won. */
   won: v.number(),
   score: v.number(),
@@ -19,26 +19,6 @@ export const EARNED: Progress = { won: 1, score: 0, moves: 0 };
 const THROWAWAY_MOVES = 30;
 /** When deciding what a run may evict, each level that it has won counts as this many more moves. */
 const MOVES_A_WIN = 100;
-
-/** Reads the progress of any mode's save. If the save has no `progress` field, it is estimated from the run. */
-export const StoredProgress = v.union([
-  v.pipe(
-    v.object({ progress: Progress }),
-    v.transform(({ progress }) => progress),
-  ),
-  v.pipe(
-    v.object({ run: v.object({ finished: v.array(v.unknown()), actions: v.string() }) }),
-    v.transform(({ run }) => ({ won: run.finished.length, score: 0, moves: run.actions.length })),
-  ),
-  v.pipe(
-    v.object({ run: v.object({ levels: v.array(v.object({ moves: v.string() })) }) }),
-    v.transform(({ run: { levels } }) => ({
-      won: levels.length - 1,
-      score: 0,
-      moves: levels.at(-1)?.moves.split(' ').length ?? 0,
-    })),
-  ),
-]);
 
 /** Sorts the least progress first. */
 export function compareProgress(first: Progress, second: Progress): number {

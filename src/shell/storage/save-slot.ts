@@ -1,24 +1,14 @@
-import * as v from 'valibot';
 import { randomName } from '../ids.ts';
+import type { Profile } from './profile.ts';
 import { compareProgress, NO_PROGRESS, type Progress } from './progress.ts';
-import type { Store } from './store.ts';
+import { stampAfter, winsOf, type Save } from './records.ts';
 
-const Save = v.object({
-  run: v.unknown(),
-  /** Goes up each time that the player starts over, so that a new game outranks the run it replaced. */
-  generation: v.optional(v.number(), 0),
-  /** How many of the run's finished levels are stored under a separate key: see `Finished`. */
-  apart: v.optional(v.number()),
-});
-
-/** A long run's finished levels have a key of their own, so that a move does not write them all again. */
-const Finished = v.object({ id: v.string(), finished: v.array(v.unknown()) });
+/** From this many, a run's finished levels are a record of their own. */
 const LEAST_LEVELS_APART = 9;
-const finishedKey = (saveKey: string) => saveKey.replace('save', 'finished');
 
 export interface Saveable {
   readonly progress: Progress;
-  toSaved(): object & Partial<v.InferOutput<typeof Finished>>;
+  toSaved(): object & { id?: string; finished?: unknown[] };
 }
 
 /** What is stored in place of a run that is over. */
@@ -27,84 +17,91 @@ const NO_RUN: Saveable = { progress: NO_PROGRESS, toSaved: () => ({ over: true }
 /** The slots in use on this page, so that two widgets with the same settings get one each. */
 const taken = new Set<string>();
 
+/** A save with its finished levels in it. Undefined if they are missing. */
+export function wholeSave(profile: Profile, id: string, { apart, ...save }: Save): Save | undefined {
+  if (!apart) return save;
+  const { id: run, finished = [] } = profile.get('finished', id) ?? {};
+  // The finished levels are written first, so there may be one more than the run knows of.
+  if (run !== save.run.id || finished.length < apart) return undefined;
+  return { ...save, run: { ...save.run, finished: finished.slice(0, apart) } };
+}
+
 /**
  * Where one widget keeps its game. A slot can hold several saves: when another tab has written to the
  * one in use, this tab goes on in a new one, so that neither erases the other's.
  */
 export class SaveSlot<Run extends Saveable> {
-  readonly #store: Store;
+  readonly #profile: Profile;
   readonly #name: string;
   readonly #revive: (stored: unknown) => Run;
-  /** The save in use, and what it held when this widget last saw it. */
-  #own: { key: string; text: string | undefined } | undefined;
-  /** Identifies the finished levels that were last written to their separate key, to skip writing them again. */
+  /** The save in use, as this widget last saw it. */
+  #own: { id: string; save: Save } | undefined;
+  #replaces: Save['replaces'] = {};
+  /** Identifies the finished levels that were last stored apart, to skip writing them again. */
   #apart = '';
-  #generation = 0;
-  #won = 0;
-  /** How far the run has come, if the browser would not store it. */
-  #unstored: Progress | undefined;
 
   /** `revive` throws on a damaged save, which then stays as it is. The slot is held until `signal` aborts. */
-  constructor(store: Store, game: string, revive: (stored: unknown) => Run, signal: AbortSignal) {
+  constructor(profile: Profile, game: string, revive: (stored: unknown) => Run, signal: AbortSignal) {
     signal.throwIfAborted();
+    const claimOf = (index: number) => `${profile.store.prefix}${game}:${index}`;
     let index = 1;
-    while (taken.has(`save:${game}:${index}:`)) index++;
-    this.#store = store;
-    this.#name = `save:${game}:${index}:`;
+    while (taken.has(claimOf(index))) index++;
+    this.#profile = profile;
+    this.#name = `${game}:${index}:`;
     this.#revive = revive;
-    taken.add(this.#name);
-    signal.addEventListener('abort', () => taken.delete(this.#name));
+    taken.add(claimOf(index));
+    signal.addEventListener('abort', () => taken.delete(claimOf(index)));
+  }
+
+  /** Whether `load` would open something other than what this widget last loaded or saved. */
+  get isBehind(): boolean {
+    const furthest = this.#furthest();
+    return !!furthest && !this.#isOwn(furthest.id, furthest.save);
   }
 
   /** The run that `load` would open. */
   peek(): Run | undefined {
-    return furthestSave(this.#store, this.#name, this.#revive, this.#own?.key)?.run;
+    return this.#furthest()?.run;
   }
 
-  /** Opens the save with most progress, whose run may be over. Undefined if there is none, or it is already loaded. */
-  load(): { readonly run: Run | undefined } | undefined {
-    const ownKey = this.#own?.key ?? this.#store.recall(this.#name);
-    const save = furthestSave(this.#store, this.#name, this.#revive, ownKey);
-    if (!save) return undefined;
-    const text = this.#store.raw(save.key);
-    if (text === this.#own?.text) return undefined;
-    if (this.#unstored && compareProgress(this.#unstored, save.progress) > 0) return undefined;
-    this.#adopt(save.key, text);
+  /** Opens the save with most progress. Undefined if there is none, or its run is over. */
+  load(): Run | undefined {
+    const furthest = this.#furthest();
+    if (!furthest) return undefined;
+    this.#adopt(furthest.id, furthest.save);
+    this.#replaces = furthest.save.replaces;
     this.#apart = '';
-    this.#generation = save.generation;
-    this.#won = save.progress.won;
-    return save;
+    return furthest.run;
   }
 
   save(run: Saveable): void {
+    const profile = this.#profile;
     const { progress } = run;
-    // Winning a level shows that the player wants this run, whatever was started elsewhere since.
-    if (progress.won > this.#won) this.#generation = this.#latestGeneration();
-    this.#won = progress.won;
     const own = this.#own;
-    const untouched = own !== undefined && this.#store.raw(own.key) === own.text;
-    const key = untouched ? own.key : this.#name + randomName(8);
+    const id = own && this.#isOwn(own.id, profile.get('save', own.id)) ? own.id : this.#name + randomName(8);
     const saved = run.toSaved();
-    const { id, finished = [] } = saved;
-    const name = `${key} ${id ?? ''} ${finished.length}`;
-    const known = name === this.#apart;
-    const apart =
-      finished.length >= LEAST_LEVELS_APART &&
-      (known || this.#store.write(finishedKey(key), { id, finished }) !== undefined);
-    const parts = apart ? { run: { ...saved, finished: [] }, apart: finished.length } : { run: saved };
-    const save = { savedAt: Date.now(), generation: this.#generation, progress, ...parts };
-    const text = this.#store.write(key, save, progress);
-    this.#apart = apart ? name : '';
-    if (text === undefined) this.#unstored = progress;
-    else {
-      this.#adopt(key, text);
-      if (!apart) this.#store.remove(finishedKey(key));
-    }
+    const apart = this.#storeApart(id, saved);
+    const wonSince = progress.won - (own?.save.progress?.won ?? 0);
+    const save = {
+      run: apart ? { ...saved, finished: [] } : { ...saved },
+      progress,
+      savedAt: stampAfter(own?.save.savedAt),
+      wins: (own ? winsOf(own.save) : 0) + Math.max(0, wonSince),
+      replaces: this.#replaces,
+      apart,
+    };
+    profile.add('save', id, save, wonSince === 0);
+    this.#adopt(id, profile.get('save', id)!);
+    if (!apart && own?.id === id && own.save.apart && profile.isStored('save', id))
+      profile.remove('finished', id);
   }
 
-  /** Makes what is saved from now on outrank every run that is in the slot. */
+  /** Makes what is saved from now on replace the runs that are in the slot, unless they win another level. */
   startOver(): void {
-    this.#generation = this.#latestGeneration() + 1;
+    const replaces: Save['replaces'] = {};
+    for (const [, { run, progress }] of this.#profile.all('save', this.#name))
+      if (run.id) replaces[run.id] = Math.max(replaces[run.id] ?? 0, progress?.won ?? 0);
+    this.#replaces = replaces;
   }
 
   /** Stores that the run is over. */
@@ -113,45 +110,43 @@ export class SaveSlot<Run extends Saveable> {
     this.save(NO_RUN);
   }
 
-  #adopt(key: string, text: string | undefined): void {
-    if (key !== this.#own?.key) this.#store.note(this.#name, key);
-    this.#own = { key, text };
-    this.#unstored = undefined;
+  /** Returns how many finished levels are stored apart, if any. */
+  #storeApart(id: string, { id: run, finished = [] }: ReturnType<Saveable['toSaved']>): number | undefined {
+    if (!run || finished.length < LEAST_LEVELS_APART) return undefined;
+    const name = `${id} ${run} ${finished.length}`;
+    if (name !== this.#apart) this.#profile.choose('finished', id, { id: run, finished });
+    this.#apart = name;
+    return this.#profile.isStored('finished', id) ? finished.length : undefined;
   }
 
-  #latestGeneration(): number {
-    const saves = this.#store.readAll(this.#name, Save);
-    return Math.max(this.#generation, ...saves.map(([, save]) => save.generation));
+  #isOwn(id: string, save: Save | undefined): boolean {
+    return id === this.#own?.id && JSON.stringify(save) === JSON.stringify(this.#own.save);
   }
-}
 
-/** The save with most progress in one generation: that of this tab's own save, or else the latest. */
-function furthestSave<Run extends Saveable>(
-  store: Store,
-  prefix: string,
-  revive: (stored: unknown) => Run,
-  ownKey?: string,
-) {
-  const saves = store.readAll(prefix, Save).flatMap(([key, { run: stored, generation, apart }]) => {
-    try {
-      if (apart)
-        stored = withFinished(stored as { id: string }, apart, store.read(finishedKey(key), Finished));
-      const run = (stored as { over?: boolean }).over ? undefined : revive(stored);
-      return [{ key, generation, run, progress: run?.progress ?? NO_PROGRESS }];
-    } catch {
-      return [];
-    }
-  });
-  const own = saves.find(({ key }) => key === ownKey);
-  const wanted = own?.generation ?? Math.max(...saves.map(({ generation }) => generation));
-  return saves
-    .filter(({ generation }) => generation === wanted)
-    .sort((a, b) => compareProgress(b.progress, a.progress) || Number(b === own) - Number(a === own))
-    .at(0);
-}
+  #adopt(id: string, save: Save): void {
+    this.#profile.store.note(`save:${this.#name}`, id);
+    this.#own = { id, save };
+  }
 
-/** The finished levels are written first, so there may be one more than the run knows of. */
-function withFinished(run: { id: string }, count: number, apart: v.InferOutput<typeof Finished> | undefined) {
-  if (apart?.id !== run.id || apart.finished.length < count) throw new RangeError('Levels are missing.');
-  return { ...run, finished: apart.finished.slice(0, count) };
+  /** The save with most progress that no other has replaced. A tab whose own was replaced stays with it. */
+  #furthest() {
+    const profile = this.#profile;
+    const saves = profile.all('save', this.#name).flatMap(([id, save]) => {
+      try {
+        const run = save.run.over ? undefined : this.#revive(wholeSave(profile, id, save)?.run);
+        return [{ id, save, run, progress: run?.progress ?? NO_PROGRESS }];
+      } catch {
+        return [];
+      }
+    });
+    const isReplaced = ({ run, progress }: Save) =>
+      saves.some(({ save }) => (save.replaces[run.id ?? ''] ?? -1) >= (progress?.won ?? 0));
+    const ownId = this.#own?.id ?? profile.store.recall(`save:${this.#name}`);
+    const own = saves.find(({ id }) => id === ownId);
+    if (own && isReplaced(own.save)) return own;
+    return saves
+      .filter(({ save }) => !isReplaced(save))
+      .sort((a, b) => compareProgress(b.progress, a.progress) || Number(b === own) - Number(a === own))
+      .at(0);
+  }
 }

@@ -1,22 +1,7 @@
-import * as v from 'valibot';
-import type { Preferences } from './preferences.ts';
-import { NO_PROGRESS } from './progress.ts';
-import type { Store } from './store.ts';
+import type { Profile } from './profile.ts';
+import { ONLY, stampAfter, type Score } from './records.ts';
 
 const TABLE_LENGTH = 10;
-
-const Score = v.object({
-  run: v.string(),
-  name: v.string(),
-  score: v.number(),
-  level: v.number(),
-  /** The level that the page starts its runs on. Where it is not known, any up to `level` is possible. */
-  firstLevel: v.optional(v.number()),
-  seed: v.nullable(v.string()),
-  assisted: v.boolean(),
-  scoredAt: v.number(),
-});
-export type Score = v.InferOutput<typeof Score>;
 
 /** Names the runs that can fairly be ranked together. */
 export interface ScoreTable {
@@ -24,33 +9,27 @@ export interface ScoreTable {
   readonly firstLevel: number;
 }
 
-/** A table of high scores. Each entry has its own storage key, so that two tabs never overwrite each other's. */
+/** A table of high scores, and the name that new entries get. */
 export class Scores {
-  readonly #store: Store;
-  readonly #preferences: Preferences;
-  /** Entries that could not be stored, kept in memory so that the table still works. */
-  readonly #unstored = new Map<string, Score>();
-  #table: ScoreTable = { game: '', firstLevel: 1 };
-  #run = '';
-
-  constructor(store: Store, preferences: Preferences) {
-    this.#store = store;
-    this.#preferences = preferences;
-  }
-
   /** The run being played. */
-  get run(): string {
-    return this.#run;
+  run = '';
+  /** The run whose score was entered last, since the page was loaded. */
+  lastEntered: string | undefined;
+  readonly #profile: Profile;
+  #table: ScoreTable = { game: '', firstLevel: 1 };
+
+  constructor(profile: Profile) {
+    this.#profile = profile;
   }
 
   get name(): string {
-    return this.#preferences.choices.name;
+    return this.#profile.get('name', ONLY)?.name ?? '';
   }
 
   /** Selects the table and the run that later calls apply to. */
   open(table: ScoreTable, run: string): void {
     this.#table = table;
-    this.#run = run;
+    this.run = run;
   }
 
   list(): Score[] {
@@ -64,49 +43,31 @@ export class Scores {
    * hint stays as a separate entry.
    */
   enter(result: Pick<Score, 'score' | 'level' | 'seed' | 'assisted'>, least = 1): void {
+    const { run, name } = this;
     const list = this.list();
     const { game, firstLevel } = this.#table;
-    const best = Math.max(least - 1, ...list.flatMap(({ run, score }) => (run === this.#run ? score : [])));
+    const best = Math.max(least - 1, ...list.flatMap((entry) => (entry.run === run ? entry.score : [])));
     if (result.score <= best) return;
     // A tie goes to the earlier score, even if the clock has been put back since.
-    const scoredAt = Math.max(Date.now(), ...list.map((score) => score.scoredAt + 1));
-    const key = `score:${game}:${this.#run}:${result.assisted ? 'assisted' : 'alone'}`;
-    this.#put(key, { ...result, firstLevel, run: this.#run, name: this.name, scoredAt });
+    const scoredAt = stampAfter(Math.max(0, ...list.map((score) => score.scoredAt)));
+    const id = `${game}:${run}:${result.assisted ? 'assisted' : 'alone'}`;
+    this.#profile.choose('score', id, { ...result, firstLevel, run, name, scoredAt });
+    this.lastEntered = run;
     for (const [beaten, score] of this.#ranked().slice(TABLE_LENGTH))
-      if (score.firstLevel === firstLevel) this.#remove(beaten);
-  }
-
-  /** Removes every score of a game. */
-  clear(game: string): void {
-    for (const [key] of this.#all(game)) this.#remove(key);
+      if (score.firstLevel === firstLevel) this.#profile.remove('score', beaten);
   }
 
   /** Saves the player's name, and puts it on these runs' entries. */
   rename(name: string, runs: readonly string[]): void {
-    this.#preferences.choose({ name });
-    for (const [key, score] of this.#ranked())
-      if (runs.includes(score.run)) this.#put(key, { ...score, name });
-  }
-
-  #put(key: string, score: Score): void {
-    if (this.#store.replace(key, Score, score, NO_PROGRESS)) this.#unstored.delete(key);
-    else this.#unstored.set(key, score);
-  }
-
-  #remove(key: string): void {
-    this.#store.remove(key);
-    this.#unstored.delete(key);
-  }
-
-  #all(game: string): [string, Score][] {
-    const prefix = `score:${game}:`;
-    const unstored = [...this.#unstored].filter(([key]) => key.startsWith(prefix));
-    return [...new Map([...this.#store.readAll(prefix, Score), ...unstored])];
+    this.#profile.choose('name', ONLY, { name });
+    for (const [id, score] of this.#ranked())
+      if (runs.includes(score.run)) this.#profile.choose('score', id, { ...score, name: this.name });
   }
 
   #ranked(): [string, Score][] {
     const { game, firstLevel } = this.#table;
-    return this.#all(game)
+    return this.#profile
+      .all('score', `${game}:`)
       .filter(([, score]) => (score.firstLevel ?? Math.min(score.level, firstLevel)) === firstLevel)
       .sort(
         ([, a], [, b]) =>

@@ -1,22 +1,30 @@
-import * as v from 'valibot';
 import { INPUT } from '../../core/inputs.ts';
 import type { GameOption, TickGame } from '../../stage/tick-game.ts';
-import type { Store } from '../storage/store.ts';
-
-const Stored = v.object({ on: v.array(v.string()) });
+import type { Profile } from '../storage/profile.ts';
 
 /** Which of a game's options the player has turned on. */
 export class Options {
   readonly #all: readonly GameOption[];
-  readonly #store: Store;
-  readonly #key: string;
-  readonly #on: Set<string>;
+  readonly #profile: Profile;
+  readonly #mode: string;
+  #on = new Set<string>();
+  #chosenAt: number | undefined;
 
-  constructor({ mode, options }: TickGame, store: Store) {
+  constructor({ mode, options }: TickGame, profile: Profile) {
     this.#all = options;
-    this.#store = store;
-    this.#key = `options:${mode}`;
-    this.#on = new Set(store.read(this.#key, Stored)?.on);
+    this.#profile = profile;
+    this.#mode = mode;
+    this.load();
+  }
+
+  /** Takes up a choice that was made elsewhere. Returns whether that changes the levels. */
+  load(): boolean {
+    const { on, chosenAt } = this.#profile.get('options', this.#mode) ?? {};
+    if (!on || chosenAt === this.#chosenAt) return false;
+    const before = String(this.forLevels);
+    this.#on = new Set(on);
+    this.#chosenAt = chosenAt;
+    return String(this.forLevels) !== before;
   }
 
   /** The enabled options that are passed to the generator. */
@@ -42,7 +50,8 @@ export class Options {
 
   toggle(name: string): void {
     if (!this.#on.delete(name)) this.#on.add(name);
-    this.#store.replace(this.#key, Stored, { on: [...this.#on] });
+    this.#profile.choose('options', this.#mode, { on: [...this.#on] });
+    this.load();
   }
 
   /** Sets the generator's options to those of a saved or replayed level, without storing them. */

@@ -2,8 +2,9 @@ import { html } from 'lit';
 import type { Phase } from '../../core/snapshot.ts';
 import type { Hud, Message, TickGame } from '../../stage/tick-game.ts';
 import type { GameCommand } from '../command.ts';
-import type { Host } from '../driver.ts';
+import type { DriverHost } from '../driver.ts';
 import { actionsIn, unlessHidden, type Action, type Card, type Panel } from '../panel.ts';
+import type { Scores } from '../storage/scores.ts';
 import { nameField } from '../ui/name-field.ts';
 import type { Device } from './devices.ts';
 import { countersOf, items, meters, scoreBoard, stick } from './gauges.ts';
@@ -16,7 +17,8 @@ export type Wait = 'lead-in' | 'ending';
 /** All that a real-time game's panel is made from. */
 export interface TickView {
   readonly game: TickGame;
-  readonly host: Host;
+  readonly host: Pick<DriverHost, 'text' | 'settings' | 'frame' | 'watchable'>;
+  readonly scores: Scores;
   readonly run: TickRun | undefined;
   readonly phase: Phase;
   readonly waiting: Wait | undefined;
@@ -44,7 +46,7 @@ export function tickPanel(view: TickView): Panel {
   const inPlay = phase !== 'title' && phase !== 'resting';
   const hud = run && inPlay ? game.hud(run.state) : undefined;
   const gauges = game.showsRanking
-    ? scoreBoard(host.scores, text)
+    ? scoreBoard(view.scores, text)
     : [
         meters(hud?.meters, text),
         items(game, phase === 'running' ? hud?.buttons : idle(game, hud?.buttons), device, text),
@@ -144,8 +146,8 @@ function questionCard({ game, host: { text } }: TickView, asked: GameCommand, { 
   };
 }
 
-function titleCard({ game, host, device }: TickView): Card {
-  const { text, scores } = host;
+function titleCard({ game, host, scores, device }: TickView): Card {
+  const { text } = host;
   const act = actionsIn(text);
   const title = text(`${game.mode}.name`);
   if (!game.showsRanking)
@@ -161,7 +163,7 @@ function titleCard({ game, host, device }: TickView): Card {
   return {
     title,
     content: html`<div class=${takesFocus ? 'first' : ''} @keydown=${startOnEnter}>
-      ${nameField(scores, true, text)}
+      ${nameField(scores.name, (name) => scores.rename(name, [scores.run]), text)}
     </div>`,
     actions: [act('start', 'play', 'startGame'), act('help', 'help', 'instructionsButton')],
     centred: true,

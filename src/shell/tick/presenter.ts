@@ -3,7 +3,7 @@ import type { Step } from '../../core/rules.ts';
 import { TICKS_A_SECOND, type TickState } from '../../core/tick-rules.ts';
 import type { Mood, Painter, Scene, SpriteSheet } from '../../stage/scene.ts';
 import type { TickGame, TickScene } from '../../stage/tick-game.ts';
-import type { Host } from '../driver.ts';
+import type { Stage } from '../driver.ts';
 
 const TICK_MS = 1000 / TICKS_A_SECOND;
 /** Longer frames are clamped to this, so that the game slows down rather than jumps. */
@@ -46,7 +46,7 @@ export class Presenter implements Scene {
   readonly live = true;
   readonly sheet: SpriteSheet;
   readonly #game: TickGame;
-  readonly #host: Host;
+  readonly #host: Stage;
   readonly #ticker: Ticker;
   readonly #clock = new Clock();
   readonly #canvas: HTMLElement;
@@ -54,7 +54,7 @@ export class Presenter implements Scene {
   readonly #backdrop: Scene | undefined;
   #placed = '';
 
-  constructor(game: TickGame, host: Host, ticker: Ticker) {
+  constructor(game: TickGame, host: Stage, ticker: Ticker) {
     this.sheet = game.sheet;
     this.#game = game;
     this.#host = host;

@@ -9,8 +9,9 @@ import type { Opening } from '../driver.ts';
 import type { GameEventName } from '../events.ts';
 import type { Panel } from '../panel.ts';
 import type { RunStart } from '../run/run.ts';
-import type { Plan } from '../run/plan.ts';
-import { Session } from '../run/session.ts';
+import { Session, type SessionHost } from '../run/session.ts';
+import type { LevelSource } from '../sources/source.ts';
+import type { Profile } from '../storage/profile.ts';
 import { after, Canceller } from '../timing.ts';
 import { Devices, type Shortcut } from './devices.ts';
 import { Options } from './options.ts';
@@ -45,14 +46,20 @@ export class TickSession extends Session<TickRun> implements Ticker {
   #resumeUntilMs = 0;
   #toldHud = '';
 
-  constructor(game: TickGame, opening: Opening, plan: Plan<TickRun>) {
-    super(opening, plan);
-    const { host, trial, signal } = opening;
+  /** A trial has the `triedOptions` of its replay. */
+  constructor(
+    game: TickGame,
+    opening: Opening<SessionHost & { readonly profile: Profile }>,
+    source: LevelSource<TickRun>,
+    triedOptions?: readonly string[],
+  ) {
+    super(opening, source);
+    const { host, signal } = opening;
     this.#game = game;
     this.#signal = signal;
     this.#waitTimer = new Canceller(signal);
-    this.#options = new Options(game, host.store);
-    if (trial) this.#options.follow(game.rules.optionsOf(trial.levels[0]!.text));
+    this.#options = new Options(game, host.profile);
+    if (triedOptions) this.#options.follow(triedOptions);
     this.#presenter = new Presenter(game, host, this);
     this.#devices = new Devices(game, host.frame, signal, {
       active: () => this.#phase === 'running' && host.watchable,
@@ -85,11 +92,12 @@ export class TickSession extends Session<TickRun> implements Ticker {
     return tickPanel({
       game: this.#game,
       host: this.host,
+      scores: this.scores,
       run: this.run,
       phase: this.#phase,
       waiting: this.#wait,
       options: this.#options,
-      fixedSeed: typeof this.plan.seed === 'string',
+      fixedSeed: typeof this.source.seed === 'string',
       device: this.#devices.device,
       asked: this.#asked,
     });
@@ -146,7 +154,9 @@ export class TickSession extends Session<TickRun> implements Ticker {
   }
 
   override catchUp(): void {
-    if (this.#phase !== 'running') super.catchUp();
+    if (this.#phase === 'running') return;
+    super.catchUp();
+    if (this.source.runs && !this.run?.begun && this.#options.load()) this.open(undefined);
   }
 
   /** Pauses. */

@@ -3,7 +3,7 @@ import { TICKS_A_SECOND, type TickRules } from '../../core/tick-rules.ts';
 import { tickSnapshot, type PlayedTicks } from '../../replay/played-ticks.ts';
 import type { TickGame } from '../../stage/tick-game.ts';
 import type { Opening } from '../driver.ts';
-import { LEVEL_MS, Viewer, type LoadedReplay, type ReplayView } from '../run/viewer.ts';
+import { LEVEL_MS, Viewer, type LoadedReplay, type ReplayView, type ViewerHost } from '../run/viewer.ts';
 import { countersOf, meters } from './gauges.ts';
 import { Presenter, type Motion, type Ticker } from './presenter.ts';
 
@@ -19,14 +19,14 @@ export class TickViewer extends Viewer<PlayedTicks> implements Ticker {
   #ticking = false;
   #reported = 0;
 
-  constructor(game: TickGame, opening: Opening, replay: LoadedReplay<PlayedTicks>) {
+  constructor(game: TickGame, opening: Opening<ViewerHost>, replay: LoadedReplay<PlayedTicks>) {
     super(opening, replay);
     this.rules = game.rules;
     this.#game = game;
     this.#presenter = new Presenter(game, opening.host, this);
   }
 
-  protected report(): Snapshot {
+  protected standing(): Snapshot {
     const { number: level, text, offset } = this.level;
     const standing = { mode: this.#game.mode, seed: this.seed, level, text, ticks: this.position - offset };
     return tickSnapshot(this.rules, this.state, standing);

@@ -1,21 +1,23 @@
 import type { TurnState } from '../../core/rules.ts';
-import type { Advice } from '../../core/search.ts';
+import type { Advice, Difficulty } from '../../core/search.ts';
 import type { Controls } from '../../stage/controls.ts';
 import { searchOf, type TurnGame, type Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
 import { WORLD_COUNT, WORLD_LENGTH, worldOf } from '../../stage/worlds.ts';
-import { leavesSeedOpen, TO_TODAY } from '../destination.ts';
-import type { Host } from '../driver.ts';
+import type { Wording } from '../driver.ts';
 import {
   actionsIn,
+  goTo,
   ratingOf,
   unlessHidden,
   type Action,
   type Bar,
   type Card,
   type Counter,
+  type DailyView,
   type Panel,
 } from '../panel.ts';
+import type { Route } from '../route.ts';
 import type { Stars } from '../storage/stars.ts';
 import { sprite } from '../ui/pictures.ts';
 import type { Advisor } from './advisor.ts';
@@ -25,15 +27,16 @@ import { fewMovesLeft, type TurnRun } from './run.ts';
 
 export interface TurnView {
   readonly game: TurnGame;
-  readonly host: Host;
+  readonly host: Wording;
   readonly run: TurnRun;
   readonly advisor: Advisor;
   readonly controls: Controls<TurnState>;
   readonly sheet: SpriteSheet;
   /** Whether the last move's animation has finished. */
   readonly settled: boolean;
-  /** Whether this is the last level of a pack. */
+  /** Whether a win leads to no other level: this is the last of a pack, or the last that was left to win. */
   readonly last: boolean;
+  readonly hasLevelsAfter: boolean;
   /** Whether to ask before the run is given up. */
   readonly confirming: boolean;
   /** Whether the run is saved. A trial is not. */
@@ -44,12 +47,16 @@ export interface TurnView {
   readonly stars: Stars | undefined;
   /** A friend's move count on this level, from their link. */
   readonly toBeat: number | undefined;
+  /** The other game that the menu offers. */
+  readonly wayOn: Route | undefined;
+  readonly daily: DailyView | undefined;
+  readonly difficulty: Difficulty;
   readonly levels: Panel['levels'];
   readonly message: string | undefined;
 }
 
 export function turnPanel(view: TurnView): Panel {
-  const { game, host, run } = view;
+  const { game, host, run, daily, wayOn } = view;
   const { text, settings } = host;
   const act = actionsIn(text);
   const { history, state } = run;
@@ -61,8 +68,10 @@ export function turnPanel(view: TurnView): Panel {
   ];
   const assist = settings.assist && !run.ended;
   const advises = assist && searchOf(game) !== undefined;
-  const details = captionOf(text, game.mode, run);
-  const place = run.seed === null ? details : placeOf(game, text, run);
+  const details = daily
+    ? `${daily.name} · ${text(`difficulty.${view.difficulty}`)}`
+    : captionOf(text, game.mode, run);
+  const place = run.seed === null || daily ? details : placeOf(game, text, run);
   const levels = view.levels
     ? [act('levels', 'levels', run.seed !== null && game.loadWorlds ? 'worlds' : 'shelf.levels')]
     : [];
@@ -74,10 +83,10 @@ export function turnPanel(view: TurnView): Panel {
       .map(({ button, icon, label, pressed }) => ({ ...act(button, icon, label), pressed })),
     menu: [
       ...levels,
-      ...(view.kept && run.seed !== null && leavesSeedOpen(host.element)
-        ? [act(`go:${TO_TODAY}`, 'calendar', 'daily.today')]
-        : []),
-      ...(advises ? [act('show-me', 'eye', 'showMe', won)] : []),
+      ...(wayOn?.kind === 'day' ? [act(goTo(wayOn), 'calendar', 'daily.today')] : []),
+      ...(wayOn?.kind === 'page' ? [act(goTo(wayOn), 'play', 'endVisit')] : []),
+      // It would give away the daily's solution.
+      ...(advises && !daily ? [act('show-me', 'eye', 'showMe', won)] : []),
       wayOut(view),
     ],
     keys: {
@@ -93,6 +102,7 @@ export function turnPanel(view: TurnView): Panel {
     tip: run.level.tip,
     bar: view.result ?? barOf(view, levels),
     levels: view.levels,
+    daily,
     message: hintMessage(view) ?? view.message,
     card: cardOf(view),
   };
@@ -104,8 +114,8 @@ function wayOut({ host, visiting }: TurnView): Action {
   return visiting ? act('end-visit', 'play', 'endVisit') : act('give-up', 'new', 'newGame');
 }
 
-export function resultBar({ text, settings }: Host, run: TurnRun): Bar {
-  const beatsPar = run.state.moves < (run.par ?? 0);
+export function resultBar({ text, settings }: Wording, run: TurnRun): Bar {
+  const beatsPar = run.stars > 0 && run.state.moves < (run.par ?? 0);
   return {
     look: 'result',
     stars: ratingOf(text, run.stars),
@@ -122,10 +132,11 @@ function barOf(
   if (advisor.lost && settings.assist && run.state.status === 'playing')
     return { look: 'lost', text: text('lost'), actions: [actionsIn(text)('go-back', 'undo', 'goBack')] };
   const best = stars?.best.get(run.level.number);
+  const result = resultOf(text, run.result);
   return {
     ...(best && { stars: ratingOf(text, best), overline: text('best') }),
     ...(toBeat && { stars: undefined, overline: text('toBeat', { moves: toBeat }) }),
-    text: resultOf(text, run.result),
+    text: best && !toBeat ? text('thisTry', { result }) : result,
     actions: levels,
   };
 }
@@ -177,15 +188,16 @@ function cardOf(view: TurnView): Card | undefined {
   if (status === 'playing') return arrivalCard(view);
   if (!settled) return undefined;
   if (status === 'won') {
-    const left = view.stars?.list.filter((stars) => stars === 0).length;
-    const onward = left
-      ? [act('levels', 'levels', 'shelf.levels'), { ...newGame, compact: true }]
-      : [newGame];
-    const retry = run.par ? [{ ...act('retry', 'restart', 'retry'), compact: true }] : [];
+    const complete = view.stars?.complete;
+    const onward =
+      view.levels && (!complete || view.hasLevelsAfter)
+        ? [act('levels', 'levels', 'shelf.levels'), { ...newGame, compact: true }]
+        : [newGame];
+    const retry = run.par || run.result.shown ? [{ ...act('retry', 'restart', 'retry'), compact: true }] : [];
     return {
       ...winCard(view),
       overline: finalScore,
-      ...(run.level.number > 1 && left === 0 && { title: text('packDone') }),
+      ...(complete && view.stars.best.size > 1 && { title: text('packDone') }),
       actions: [...onward, ...retry, ...scores, ...share],
     };
   }
@@ -207,7 +219,9 @@ function cardOf(view: TurnView): Card | undefined {
 }
 
 function winCard({ game, host: { text }, run, toBeat = 0 }: TurnView): Card {
-  const { moves, par } = run.result;
+  const { moves, par, shown } = run.result;
+  if (shown)
+    return { sprite: 'cheer', title: text(`${game.mode}.cleared`), body: text('shownWin'), actions: [] };
   return {
     sprite: 'cheer',
     title: text(moves < toBeat ? 'beaten' : moves < (par ?? 0) ? 'underPar' : `${game.mode}.cleared`, {

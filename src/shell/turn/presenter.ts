@@ -4,17 +4,17 @@ import type { Step, TurnState } from '../../core/rules.ts';
 import type { Controls } from '../../stage/controls.ts';
 import type { TurnGame } from '../../stage/game.ts';
 import type { SpriteSheet, TurnScene } from '../../stage/scene.ts';
-import type { Host } from '../driver.ts';
+import type { Stage } from '../driver.ts';
 
 /** Turns what the rules report into pictures, and into sounds that keep time with them. */
 export class Presenter {
   /** Whether the last step's animation has finished. */
   settled = true;
   readonly controls: Controls<TurnState>;
-  readonly #host: Host;
+  readonly #host: Stage;
   readonly #scene: TurnScene;
 
-  constructor(game: TurnGame, host: Host) {
+  constructor(game: TurnGame, host: Stage) {
     let previous: unknown;
     this.#host = host;
     const { scene, controls } = game.mount({

@@ -12,10 +12,13 @@ export interface Result {
   readonly moves: number;
   readonly par: number | null;
   readonly log: string;
+  /** Whether "Show me" made any of its moves. */
+  readonly shown?: boolean;
 }
 
-/** Three for par or better, two for up to a third more, and one for any win. */
-export function starsFor({ moves, par }: Pick<Result, 'moves' | 'par'>): number {
+/** Three for par or better, two for up to a third more, and one for any win that is the player's own. */
+export function starsFor({ moves, par, shown }: Omit<Result, 'log'>): number {
+  if (shown) return 0;
   return moves <= (par ?? 0) ? 3 : moves <= Math.ceil(((par ?? 0) * 4) / 3) ? 2 : 1;
 }
 
@@ -33,7 +36,7 @@ function pictureOf(log: string, prize: string): string {
 
 export function postOf(name: string, result: Result, prize: string, text: Translate): string {
   return [
-    `${name} ${'⭐'.repeat(starsFor(result))}`,
+    `${name} ${'⭐'.repeat(starsFor(result))}`.trim(),
     resultOf(text, result),
     pictureOf(result.log, prize),
   ].join('\n');

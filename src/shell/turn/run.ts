@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { History, RESTART } from '../../core/history.ts';
-import type { Rules, TurnState } from '../../core/rules.ts';
+import type { Rules, Step, TurnState } from '../../core/rules.ts';
 import { turnSnapshot, type Snapshot } from '../../core/snapshot.ts';
 import type { NumberedLevel } from '../run/levels.ts';
 import { Run, type RunStart } from '../run/run.ts';
@@ -18,7 +18,9 @@ const SavedRun = v.object({
   generator: count,
   assisted: v.boolean(),
   ended: v.optional(v.boolean()),
-  finished: v.array(v.object({ text: v.string(), moves: v.string(), score: count })),
+  finished: v.array(
+    v.object({ text: v.string(), moves: v.string(), score: count, shown: v.optional(v.boolean()) }),
+  ),
   level: v.object({
     number: v.pipe(count, v.minValue(1)),
     text: v.string(),
@@ -30,6 +32,7 @@ const SavedRun = v.object({
   actions: v.string(),
   cursor: count,
   log: v.optional(v.string()),
+  shownAt: v.optional(v.array(count)),
 });
 type SavedRun = v.InferOutput<typeof SavedRun>;
 
@@ -40,6 +43,8 @@ export class TurnRun extends Run {
   history: History;
   /** What has happened on this level, undone or not: see `MARK`. */
   log: string;
+  /** Where in the history "Show me" made the move. */
+  #shownAt: number[];
   readonly #rules: Rules;
   /** Running totals of the finished levels, so that they are not summed again on every move. */
   readonly #banked = { score: 0, moves: 0 };
@@ -51,6 +56,7 @@ export class TurnRun extends Run {
     this.assisted = start.assisted ?? false;
     this.ended = start.ended ?? false;
     this.log = start.log ?? '';
+    this.#shownAt = start.shownAt ?? [];
     this.history = new History(rules, start.level.text, start.actions, start.cursor);
   }
 
@@ -75,7 +81,21 @@ export class TurnRun extends Run {
   }
 
   get result(): Result {
-    return { moves: this.state.moves, par: this.par, log: this.log };
+    return { moves: this.state.moves, par: this.par, log: this.log, shown: this.#isShown };
+  }
+
+  /** Whether "Show me" made any of the moves that lead to this position. */
+  get #isShown(): boolean {
+    const { cursor, line } = this.history;
+    return this.#shownAt.some((at) => at < cursor && at >= cursor - line.length);
+  }
+
+  /** Plays an action or a `RESTART`. Gives undefined if that changes nothing. */
+  play(action: string, shown = false): Step<TurnState, unknown> | undefined {
+    const { cursor } = this.history;
+    const step = this.history.play(action);
+    if (step) this.#shownAt = [...this.#shownAt.filter((at) => at < cursor), ...(shown ? [cursor] : [])];
+    return step;
   }
 
   override get stars(): number {
@@ -91,7 +111,12 @@ export class TurnRun extends Run {
   }
 
   advance(next: NumberedLevel): void {
-    this.#bank({ text: this.level.text, moves: this.moves, score: this.state.score });
+    this.#bank({
+      text: this.level.text,
+      moves: this.moves,
+      score: this.state.score,
+      shown: this.#isShown || undefined,
+    });
     this.replaceLevel(next);
   }
 
@@ -99,6 +124,7 @@ export class TurnRun extends Run {
     this.history = new History(this.#rules, level.text);
     this.level = level;
     this.log = '';
+    this.#shownAt = [];
   }
 
   snapshot(mode: string): Snapshot {
@@ -109,9 +135,10 @@ export class TurnRun extends Run {
   }
 
   toSaved(): SavedRun {
-    const { id, seed, generator, assisted, ended, finished, level, log } = this;
+    const { id, seed, generator, assisted, ended, level, log } = this;
+    const [finished, shownAt] = [[...this.finished], this.#shownAt];
     const { actions, cursor } = this.history;
-    return { id, seed, generator, assisted, ended, finished, level, actions, cursor, log };
+    return { id, seed, generator, assisted, ended, finished, level, actions, cursor, log, shownAt };
   }
 
   #bank(level: SavedRun['finished'][number]): void {

@@ -3,21 +3,21 @@ import type { Point } from '../../core/geometry.ts';
 import { RESTART } from '../../core/history.ts';
 import { isKilled, type Step, type TurnState } from '../../core/rules.ts';
 import type { Advice, Solution } from '../../core/search.ts';
+import { encodeRecording } from '../../replay/code.ts';
 import { directionOf, type Button } from '../../stage/controls.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
 import { LAST_LEVEL } from '../../stage/worlds.ts';
 import type { TurnCommand } from '../command.ts';
-import { leavesSeedOpen, type Destination } from '../destination.ts';
 import type { Opening, SharedWin } from '../driver.ts';
 import type { GameEventName } from '../events.ts';
-import type { Bar, LevelList, LevelsView, Panel } from '../panel.ts';
+import type { Bar, LevelList, LevelsView, Panel, StarReport } from '../panel.ts';
 import type { RunStart } from '../run/run.ts';
-import { Session } from '../run/session.ts';
+import { Session, type SessionHost } from '../run/session.ts';
+import type { TurnSource } from '../sources/source.ts';
 import { after, Canceller, playPaced } from '../timing.ts';
 import { Advisor } from './advisor.ts';
 import { describeRun, messageOf, narrateStep } from './messages.ts';
 import { resultBar, turnPanel } from './panel.ts';
-import type { TurnPlan } from './plan.ts';
 import { Presenter } from './presenter.ts';
 import { MARK, postOf, type Result } from './result.ts';
 import { isAlarming, TurnRun } from './run.ts';
@@ -30,9 +30,14 @@ const CELEBRATION_MS = 1500;
 /** A key skips the celebration only after this long, so that a leftover press from the last moves does not. */
 const LEAST_CELEBRATION_MS = 500;
 
+export interface TurnHost extends SessionHost {
+  /** Opens a `Page`, or with undefined closes the open one. */
+  showPage(name: 'levels' | 'ending' | undefined): void;
+}
+
 /** The latest win. */
-export interface Win extends Omit<SharedWin, 'text'> {
-  readonly name: string;
+interface Win extends Pick<SharedWin, 'route' | 'recording'> {
+  readonly level: number;
   readonly result: Result;
 }
 
@@ -40,7 +45,8 @@ export interface Win extends Omit<SharedWin, 'text'> {
 export class TurnSession extends Session<TurnRun> {
   /** True from a move until the level ends or the widget loses the focus. */
   playing = false;
-  declare protected readonly plan: TurnPlan;
+  declare protected readonly host: TurnHost;
+  declare protected readonly source: TurnSource;
   readonly #game: TurnGame;
   readonly #presenter: Presenter;
   /** Cancels automatic play: a walk to a tapped square, "Show me", or the delay after a win. */
@@ -51,8 +57,9 @@ export class TurnSession extends Session<TurnRun> {
   #answer: string | undefined;
   /** The latest result, which stays in view until the next move. */
   #result: { level: number; bar: Bar } | undefined;
-  #win: Omit<Win, 'fresh'> | undefined;
-  readonly #destination: Destination | undefined;
+  #win: Win | undefined;
+  /** Whether the win on show was of the one level that the pack still lacked. */
+  #completedPack = false;
   /** Whether the visit in play began with Retry, and so leads straight back to the run. */
   #retrying = false;
   /** What the page of levels lists, while it is open. */
@@ -61,30 +68,38 @@ export class TurnSession extends Session<TurnRun> {
   #confirming = false;
   #wonAtMs: number | undefined;
 
-  constructor(game: TurnGame, opening: Opening, plan: TurnPlan) {
-    super(opening, plan);
+  constructor(game: TurnGame, opening: Opening<TurnHost>, source: TurnSource) {
+    super(opening, source);
     this.#game = game;
-    this.#destination = opening.destination;
     this.#presenter = new Presenter(game, opening.host);
     this.#autoplay = new Canceller(opening.signal);
-    // Opening a file replaces this session. Keep the run, so that the next session's levels page can resume it.
-    if (plan.addFiles) opening.signal.addEventListener('abort', () => this.run && plan.runs?.leave(this.run));
-  }
-
-  protected get win(): Win | undefined {
-    return (
-      this.#win && { ...this.#win, fresh: this.#result !== undefined || this.run?.state.status === 'won' }
-    );
+    source.watched?.(opening.host.watchable);
   }
 
   post(): SharedWin | undefined {
-    const { win } = this;
-    return win && { ...win, text: postOf(win.name, win.result, this.#game.prize ?? '💎', this.host.text) };
+    const { run, source } = this;
+    const { text } = this.host;
+    const recorded = source.recordedWin?.();
+    const win = this.#win ?? (recorded && { ...recorded, level: 1, recording: undefined });
+    if (!win) return undefined;
+    const name =
+      (run && source.daily?.(run).name) ?? `${text(`${source.mode}.name`)} · ${text('level')} ${win.level}`;
+    return {
+      ...win,
+      text: postOf(name, win.result, this.#game.prize ?? '💎', text),
+      fresh: !!recorded || this.#result !== undefined || run?.state.status === 'won',
+    };
+  }
+
+  report(): StarReport | undefined {
+    const { run, source } = this;
+    const { stars, pack, levels } = source;
+    return run && stars && pack && levels.count > 1 && this.#isOver(run) ? { ...pack, stars } : undefined;
   }
 
   /** Resumes a run left on this level, visits the level if it is won and a run is past it, or else starts a run. */
   override openLevel(number: number, asLeft = false): void {
-    const { runs, stars, levels } = this.plan;
+    const { runs, stars, levels } = this.source;
     const waiting = runs?.waiting(this.run, levels.count);
     const found = waiting?.get(number);
     const isBehind =
@@ -104,48 +119,55 @@ export class TurnSession extends Session<TurnRun> {
   }
 
   panel(): Panel {
-    const { run, host, plan } = this;
+    const { run, host, source } = this;
     const loading = host.text('loading');
     if (!run) return { counters: [], tools: [], menu: [], caption: loading };
     if (host.watchable) this.#list = undefined;
-    const hasLevels = plan.runs && (plan.levels.count > 1 || plan.addFiles);
+    const hasLevels = source.runs && (source.levels.count > 1 || 'addFiles' in source);
     return turnPanel({
       game: this.#game,
       host,
       run,
       advisor: this.#advisor,
       confirming: this.#confirming,
-      kept: plan.runs !== undefined,
+      kept: source.runs !== undefined,
       visiting: this.#visiting,
       result: this.#result?.bar,
-      stars: plan.stars,
-      toBeat: (this.#destination?.level ?? 1) === run.level.number ? this.#destination?.toBeat : undefined,
+      stars: source.stars,
+      toBeat: source.toBeat?.(run.level.number),
+      wayOn: source.wayOn,
+      daily: source.daily?.(run),
+      difficulty: source.course.difficulty,
       levels: hasLevels ? () => this.#levelsView() : undefined,
       settled: this.#presenter.settled,
       controls: this.#presenter.controls,
       sheet: this.#presenter.sheet,
-      last: this.isLast(run),
+      last: !this.goesOn(run),
+      hasLevelsAfter: !this.isLast(run),
       message: this.stage === 'making' ? loading : this.#message(run),
     });
   }
 
   command(command: TurnCommand, repeated = false): void {
-    const { run, host } = this;
+    const { run, host, source } = this;
     const status = run?.state.status;
-    const done = !!run && (run.ended || (status === 'won' && this.isLast(run)));
-    const over = done || (status === 'dead' && !host.settings.assist);
+    const done = !!run && (run.ended || this.#isOver(run));
+    const isFinalDeath = !!run?.ended || (status === 'dead' && !host.settings.assist);
     // Ask before giving up a run that has begun and could go on.
     this.#confirming = command === 'give-up' && !done && !!run?.progress.moves;
     if (this.#confirming) host.changed();
     else if (command === 'retry') this.#retry();
+    else if (command === 'solution') this.#watchSolution();
     else if (command === 'end-visit') this.switchRun((runs) => runs.goHome());
-    else if (command === 'new-game' || command === 'give-up' || (command === 'restart' && over)) {
+    else if (command === 'new-game' || command === 'give-up' || (command === 'restart' && isFinalDeath)) {
       host.sound(shellSounds.restart);
       this.#result = undefined;
+      // Someone else may be taking a turn at the pack, so the stars so far are not for their report.
+      if (command !== 'restart' && source.pack) source.stars?.sign(source.stars.openSheets(), true);
       this.newGame(command === 'restart');
-    } else if (status === 'won') {
+    } else if (status === 'won' && !(done && command === 'restart')) {
       if (!repeated) this.#skipCelebration();
-    } else if (run && command !== 'try' && command !== 'solution') {
+    } else if (run && command !== 'try') {
       this.#stopAutoplay();
       this.#obey(run, command, repeated);
       host.changed();
@@ -204,6 +226,7 @@ export class TurnSession extends Session<TurnRun> {
 
   hostChanged(): void {
     const { watchable, settings } = this.host;
+    this.source.watched?.(watchable);
     if (this.#wonAtMs !== undefined) this.#celebrate();
     else if (!watchable || !settings.assist) this.#stopAutoplay();
     if (settings.assist || !this.run) return;
@@ -221,12 +244,16 @@ export class TurnSession extends Session<TurnRun> {
   }
 
   protected goesOn(run: TurnRun): boolean {
-    return !this.isLast(run);
+    return !this.isLast(run) && !this.#completedPack;
   }
 
-  /** `looksLike` is the level whose world it is drawn in. */
-  protected show(run: TurnRun, looksLike = run.level.number): Promise<void> {
-    const { host } = this;
+  override catchUp(): void {
+    this.#list = undefined;
+    super.catchUp();
+  }
+
+  protected async show(run: TurnRun): Promise<void> {
+    const { host, source } = this;
     const { number } = run.level;
     this.#advisor = new Advisor(this.#game, run, this.levelLife.signal);
     if (run.state.status === 'won') this.#noteWin(run);
@@ -237,9 +264,9 @@ export class TurnSession extends Session<TurnRun> {
       describeRun(this.#game, host.text, run),
     );
     host.changed();
-    const drawn = this.#presenter.enter(run.state, looksLike);
-    if (run.seed !== null && this.isNewcomer && run.progress.moves === 0) this.#presenter.prompt();
-    return drawn;
+    const drawn = this.#presenter.enter(run.state, source.looksLike ?? number);
+    if (run.seed !== null && this.#isNewcomer && run.progress.moves === 0) this.#presenter.prompt();
+    await Promise.all([drawn, source.loading]);
   }
 
   protected override nextLevel(run: TurnRun): void {
@@ -253,32 +280,51 @@ export class TurnSession extends Session<TurnRun> {
   protected override leaveLevel(): AbortSignal {
     this.#confirming = false;
     this.#wonAtMs = undefined;
+    this.#completedPack = false;
     this.blur();
     return super.leaveLevel();
   }
 
   get #visiting(): boolean {
-    return this.plan.runs?.visiting ?? false;
+    return this.source.runs?.visiting ?? false;
   }
 
   /** Whether the player has yet to win a level of this game. */
-  protected get isNewcomer(): boolean {
-    return this.run?.finished.length === 0 && !this.plan.stars?.best.size;
+  get #isNewcomer(): boolean {
+    const { run, source } = this;
+    return run?.finished.length === 0 && !source.stars?.best.size && !source.daily?.(run).days.anyWon;
+  }
+
+  /** Whether the level is won, and no other follows by itself. */
+  #isOver(run: TurnRun): boolean {
+    return run.state.status === 'won' && !this.goesOn(run);
+  }
+
+  #watchSolution(): void {
+    const { run } = this;
+    if (!run?.level.solution) return;
+    const levels = [{ text: run.level.text, moves: run.level.solution }];
+    run.log += MARK.hint;
+    this.#record(run);
+    const code = encodeRecording({ ...this.recording()!, levels, assisted: false });
+    this.host.navigation.go({ kind: 'replay', code });
   }
 
   #message(run: TurnRun): string | undefined {
     if (run.state.status !== 'playing') return undefined;
     return (
       this.#answer ??
-      (this.#advisor.lost ? undefined : messageOf(this.#game, this.host.text, run, this.isNewcomer))
+      (this.#advisor.lost ? undefined : messageOf(this.#game, this.host.text, run, this.#isNewcomer))
     );
   }
 
   #levelsView(): LevelsView {
-    const { runs, stars, levels, pack, addFiles } = this.plan;
+    const { source } = this;
+    const { runs, stars, levels, pack } = source;
     const list = (this.#list ??= {
       levels: pack?.levels,
-      stars: stars!.best,
+      title: pack?.title,
+      stars: stars!,
       current: this.run?.level.number,
       waiting: runs!.waiting(this.run, levels.count),
       pick: (level) => {
@@ -287,7 +333,7 @@ export class TurnSession extends Session<TurnRun> {
         if (!isOnShow) this.openLevel(level, true);
       },
     });
-    return addFiles?.(list) ?? { lists: [list] };
+    return source.addFiles?.(list) ?? { lists: [list] };
   }
 
   #retry(): void {
@@ -372,9 +418,9 @@ export class TurnSession extends Session<TurnRun> {
   }
 
   /** Steps the rules. Gives undefined if the action is blocked. */
-  #move(run: TurnRun, action: string, announce = true): Step<TurnState, unknown> | undefined {
+  #move(run: TurnRun, action: string, announce = true, shown = false): Step<TurnState, unknown> | undefined {
     const left = this.#game.goal(run.state).value;
-    const step = run.history.play(action);
+    const step = run.play(action, shown);
     if (step?.state.status === 'dead') run.log += MARK.death;
     else if (step && this.#game.goal(step.state).value < left) run.log += MARK.progress;
     this.#animate(run, step, announce, action);
@@ -398,7 +444,7 @@ export class TurnSession extends Session<TurnRun> {
 
   #restartLevel(run: TurnRun): void {
     const { status } = run.state;
-    if (!run.history.play(RESTART)) return;
+    if (!run.play(RESTART)) return;
     // Keeping the earlier levels' score after a death is a second chance, just as an undo is.
     if (status === 'dead' && run.finished.length > 0) run.assisted = true;
     if (status === 'won') run.log = '';
@@ -432,7 +478,7 @@ export class TurnSession extends Session<TurnRun> {
     this.#advisor.moved();
     this.#answer = this.host.text('showing');
     playPaced(moves, signal, (action, rest) => {
-      const step = this.#move(run, action, !rest);
+      const step = this.#move(run, action, !rest, true);
       if (!rest) this.#answer = undefined;
       return step?.events.some((event) => this.#game.isProgress(event)) ? SHOW_PROGRESS_MS : SHOW_MS;
     });
@@ -446,7 +492,7 @@ export class TurnSession extends Session<TurnRun> {
     this.#stopAutoplay();
     run.assisted = true;
     run.log += MARK.hint;
-    this.record(run);
+    this.#record(run);
     try {
       const advice = this.#advisor.advise();
       host.changed();
@@ -468,45 +514,46 @@ export class TurnSession extends Session<TurnRun> {
     if (advisor.trail) this.#presenter.mark(advisor.trail);
     // A free action, such as a selection, should not use up the hint, so fetch the next one.
     else if (hinted && action && this.#game.rules.countMoves(action) === 0) void this.hint();
-    this.record(run);
+    this.#record(run);
     this.#result = undefined;
+    this.#completedPack = false;
     if (status === 'won') this.#won(run);
     else if (status === 'playing' && this.host.settings.assist)
       advisor.watch(() => this.host.say(this.host.text('lost')));
 
     const events: GameEventName[] = status === 'won' ? ['move', 'level-complete'] : ['move'];
-    if (status === 'won' ? this.isLast(run) : status === 'dead' && played) events.push('game-over');
+    const isFinished = this.#isOver(run) && (this.source.stars?.complete ?? true);
+    if (status === 'won' ? isFinished : status === 'dead' && played) events.push('game-over');
     this.playing = status === 'playing';
     this.host.emit(...events);
   }
 
   #won(run: TurnRun): void {
+    const { stars } = this.source;
+    const wasComplete = stars?.complete;
     this.award(run);
+    this.#completedPack = !wasComplete && !!stars?.complete;
     this.#noteWin(run);
     this.#result = { level: run.level.number, bar: resultBar(this.host, run) };
     if (this.goesOn(run)) this.#celebrate();
   }
 
-  #noteWin({ result, level, seed }: TurnRun): void {
-    const { host, plan } = this;
-    const { text } = host;
-    const maze =
-      seed === null ? [] : [plan.course.difficulty, ...(leavesSeedOpen(host.element) ? [seed] : [])];
-    // A replay's level, or a file that the player opened, is not on the page that a link leads to.
-    const isOnPage = seed !== null || (plan.runs && !('file' in plan.pack!.levels[level.number - 1]!));
+  #noteWin(run: TurnRun): void {
+    const { result, level } = run;
     this.#win = {
-      name: `${text(`${plan.mode}.name`)} · ${text('level')} ${level.number}`,
+      level: level.number,
       result,
-      destination: isOnPage ? [result.moves, level.number, ...maze].join('.') : undefined,
+      route: this.source.routeTo?.(run),
       recording: this.recording(),
     };
   }
 
   /** After a move or a hint: saves the run, enters its score if the level is over, and prepares the next level. */
-  protected record(run: TurnRun): void {
+  #record(run: TurnRun): void {
     const { status } = run.state;
     run.ended ||= status === 'dead' && !this.host.settings.assist;
     this.saveSoon();
+    this.source.played?.(run);
     if (status !== 'playing') this.enterScore(run);
     if (!this.#visiting) this.prepareNextLevel(run);
   }

@@ -13,6 +13,7 @@ import {
   Viewer,
   type LoadedReplay,
   type ReplayView,
+  type ViewerHost,
 } from '../run/viewer.ts';
 import { countersOf } from './panel.ts';
 import { Presenter } from './presenter.ts';
@@ -23,7 +24,7 @@ const MOST_ANIMATED_EVENTS = 5000;
 
 export async function openTurnViewer(
   game: TurnGame,
-  opening: Opening,
+  opening: Opening<ViewerHost>,
   recording: Recording,
 ): Promise<Driver> {
   function* play() {
@@ -40,14 +41,14 @@ class TurnViewer extends Viewer<PlayedLevel> {
   readonly #game: TurnGame;
   readonly #presenter: Presenter;
 
-  constructor(game: TurnGame, opening: Opening, replay: LoadedReplay<PlayedLevel>) {
+  constructor(game: TurnGame, opening: Opening<ViewerHost>, replay: LoadedReplay<PlayedLevel>) {
     super(opening, replay);
     this.rules = game.rules;
     this.#game = game;
     this.#presenter = new Presenter(game, opening.host);
   }
 
-  protected report(): Snapshot {
+  protected standing(): Snapshot {
     const { mode, assisted } = this.recording();
     const { number: level, text, banked } = this.level;
     return turnSnapshot(this.rules, this.state, {

@@ -49,7 +49,7 @@ export function viewOf(widget: Widget): View {
     ...panel,
     language: widget.language.tag,
     idle: !loaded || !!card?.actions.length,
-    ...(panel && widget.store.failing && { caption: withMark(panel.caption, text('notSaved')) }),
+    ...(panel && widget.profile.failing && { caption: withMark(panel.caption, text('notSaved')) }),
     ...(failure && { caption: '' }),
     notice: widget.notice === 'shown' ? text('error.not-saved') : undefined,
     card,
@@ -122,13 +122,10 @@ function absentPage({ pagesFailure, page, plainShare, game, text }: Widget): Pag
 }
 
 function pageOf(widget: Widget, panel: Panel | undefined): Page | undefined {
-  const { page, game, pages } = widget;
+  const { page, pages, dialog } = widget;
   if (!page) return undefined;
-  if (page !== 'menu')
-    return pages
-      ? pages.pageNamed(page, widget, game, panel, widget.snapshot()?.status === 'playing')
-      : absentPage(widget);
-  return menuPage(widget, panel);
+  if (page === 'menu') return menuPage(widget, panel);
+  return pages ? dialog?.render(panel) : absentPage(widget);
 }
 
 function menuPage(widget: Widget, panel: Panel | undefined): Page {

@@ -1,0 +1,84 @@
+/*
+ * Days and stars as a code that is short enough for a link. Format 1 was a records file, packed.
+ * Format 2 lists each field of the days in a column of its own, which packs into about three characters a day.
+ */
+import * as v from 'valibot';
+import { addDays } from '../../core/daily.ts';
+import { pack, unpack } from '../../replay/code.ts';
+import type { Profile } from '../storage/profile.ts';
+import type { Day, Entry } from '../storage/records.ts';
+import { daysOf, formatOf, MARKER, parseRecords, RecordsError } from '../storage/transfer.ts';
+
+const FORMAT = 2;
+const DAY_MS = 86_400_000;
+/** How many of the latest days keep their log and the time of their win. The first that fits is used. */
+const DETAILED_DAYS = [Infinity, 30, 7, 0];
+
+const numbers = v.array(v.number());
+const Columns = v.object({
+  first: v.string(),
+  /** The days since the one before. */
+  gaps: numbers,
+  /** 0 for a day that was not won and 1 for one that was, plus 2 if it was late. */
+  marks: numbers,
+  pars: numbers,
+  overPar: numbers,
+  overBest: numbers,
+  /** The log and `wonAt` of the latest days. */
+  details: v.array(v.tuple([v.string(), v.number()])),
+});
+type Columns = v.InferOutput<typeof Columns>;
+
+const Link = v.object({ sentAt: v.number(), columns: v.record(v.string(), Columns), stars: v.unknown() });
+
+function columnsOf(played: Record<string, Day>, detailed: number): Columns {
+  const dates = Object.keys(played).sort();
+  const days = dates.map((date) => played[date]!);
+  const column = (of: (win: NonNullable<Day['win']>) => number) => days.map(({ win }) => (win ? of(win) : 0));
+  return {
+    first: dates[0] ?? '',
+    gaps: dates.map((date, at) => (Date.parse(date) - Date.parse(dates[at - 1] ?? date)) / DAY_MS),
+    marks: days.map(({ win, late }) => Number(!!win) + 2 * Number(late)),
+    pars: column(({ par }) => par),
+    overPar: column(({ moves, par }) => moves - par),
+    overBest: column(({ moves, best }) => moves - best),
+    details: days.slice(Math.max(0, days.length - detailed)).map(({ log, win }) => [log, win?.wonAt ?? 0]),
+  };
+}
+
+/** A win without its details was made by `sentAt`, so a fuller record of it comes first in a merge. */
+function daysIn({ first, gaps, marks, pars, overPar, overBest, details }: Columns, sentAt: number) {
+  let date = first;
+  const days = gaps.map((gap, at) => {
+    const [log, wonAt] = details[at - gaps.length + details.length] ?? ['', sentAt];
+    const par = pars[at]!;
+    const moves = par + overPar[at]!;
+    const win = marks[at]! % 2 ? { moves, par, best: moves - overBest[at]!, wonAt } : undefined;
+    return [(date = addDays(date, gap)), { log, late: marks[at]! >= 2, win }] as const;
+  });
+  return { days: Object.fromEntries(days) };
+}
+
+/** The codes of a profile, the most detailed first. */
+export function* linkCodesOf(profile: Profile): Generator<string> {
+  const games = Object.entries(daysOf(profile));
+  const stars = Object.fromEntries(profile.all('stars'));
+  for (const detailed of DETAILED_DAYS) {
+    const columns = Object.fromEntries(games.map(([game, { days }]) => [game, columnsOf(days, detailed)]));
+    yield pack({ [MARKER]: FORMAT, sentAt: Date.now(), columns, stars });
+  }
+}
+
+/** Rejects with a `RecordsError`. */
+export async function parseLinkCode(code: string): Promise<Entry[]> {
+  try {
+    // A code ends at the first character that cannot be in one, such as a sentence's full stop.
+    const given = await unpack(/^[\w-]*/.exec(code)![0]);
+    if (formatOf(given, FORMAT) < FORMAT) return parseRecords(given);
+    const { sentAt, columns, stars } = v.parse(Link, given);
+    const days = Object.entries(columns).map(([game, each]) => [game, daysIn(each, sentAt)] as const);
+    return parseRecords({ [MARKER]: 1, days: Object.fromEntries(days), stars });
+  } catch (error) {
+    throw error instanceof RecordsError ? error : new RecordsError('damaged');
+  }
+}

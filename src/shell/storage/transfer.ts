@@ -1,0 +1,87 @@
+// A profile as plain JSON data: for `exportRecords()`, `importRecords()` and the records file.
+import * as v from 'valibot';
+import { dayOfSave, monthOf } from './names.ts';
+import type { Profile } from './profile.ts';
+import { Day, kindOf, KINDS, monthsOf, PlayedDate, type Entry, type Kind } from './records.ts';
+import { wholeSave } from './save-slot.ts';
+
+export const MARKER = 'maze-dig-records';
+const FORMAT = 1;
+
+/** The kinds that are listed by their ids. Months are listed as each game's `days`. */
+const LISTED = (Object.keys(KINDS) as Kind[]).filter((kind) => kind !== 'month' && !kindOf(kind).local);
+
+const Id = v.pipe(v.string(), v.regex(/^[\w:~-]{1,128}$/));
+const Game = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const Envelope = v.object({ [MARKER]: v.number() });
+const DaysByGame = v.record(Game, v.object({ days: v.record(PlayedDate, Day) }));
+
+const PROBLEMS = {
+  foreign: 'this is not what exportRecords() gives',
+  newer: 'these records are from a newer version of the game',
+  damaged: 'these records are damaged',
+};
+
+/** Records that were refused. None of them has been merged. */
+export class RecordsError extends Error {
+  override readonly name = 'RecordsError';
+
+  constructor(readonly code: keyof typeof PROBLEMS) {
+    super(`${PROBLEMS[code]}, so nothing was imported`);
+  }
+}
+
+/** The days of every game. */
+export function daysOf(profile: Profile): v.InferOutput<typeof DaysByGame> {
+  const games: ReturnType<typeof daysOf> = {};
+  for (const [id, { days }] of profile.all('month'))
+    Object.assign((games[id.split(':')[0]!] ??= { days: {} }).days, days);
+  return games;
+}
+
+/** Whether this is the save of a daily whose result is on record, which is all that is worth keeping of it. */
+export function isOfWonDay(profile: Profile, saveId: string): boolean {
+  const day = dayOfSave(saveId);
+  return !!day && !!profile.get('month', monthOf(day.game, day.date))?.days[day.date]?.win;
+}
+
+export function exportRecords(profile: Profile): Record<string, unknown> {
+  const saves = profile
+    .all('save')
+    .map(([id, save]) => [id, !isOfWonDay(profile, id) && wholeSave(profile, id, save)] as const);
+  const records = {
+    [MARKER]: FORMAT,
+    days: daysOf(profile),
+    ...Object.fromEntries(LISTED.map((kind) => [kind, Object.fromEntries(profile.all(kind))])),
+    save: Object.fromEntries(saves.filter(([, save]) => save)),
+  };
+  // Plain data, with no undefined fields and nothing that the profile also holds.
+  return JSON.parse(JSON.stringify(records)) as Record<string, unknown>;
+}
+
+/** Throws a `RecordsError` unless this is records of the `newest` format or an earlier one. */
+export function formatOf(given: unknown, newest = FORMAT): number {
+  if (!v.is(Envelope, given)) throw new RecordsError('foreign');
+  if (given[MARKER] > newest) throw new RecordsError('newer');
+  return given[MARKER];
+}
+
+/** Checks all that is given, so that an import is whole or nothing. Throws a `RecordsError`. */
+export function parseRecords(given: unknown): Entry[] {
+  formatOf(given);
+  try {
+    // A copy, since the caller may change its own.
+    const copy = JSON.parse(JSON.stringify(given)) as Partial<Record<Kind | 'days', unknown>>;
+    const months = Object.entries(v.parse(DaysByGame, copy.days)).flatMap(([game, { days }]) =>
+      monthsOf(game, Object.entries(days)),
+    );
+    const others = LISTED.flatMap((kind) =>
+      Object.entries(v.parse(v.optional(v.record(Id, kindOf(kind).schema), {}), copy[kind])).map(
+        ([id, record]) => [kind, id, record] as Entry,
+      ),
+    );
+    return [...months, ...others];
+  } catch {
+    throw new RecordsError('damaged');
+  }
+}
