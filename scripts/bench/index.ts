@@ -7,6 +7,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<boolean>>> = {
   dodge: async () => (await import('./dodge.ts')).benchDodge(),
   quest: async () => (await import('./quest.ts')).benchQuest(),
   page: async () => (await import('./page.ts')).benchPage(),
+  days: async () => (await import('./page.ts')).benchDays(),
 };
 
 const named = process.argv.slice(2);

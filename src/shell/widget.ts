@@ -361,7 +361,7 @@ export class Widget {
   /** Merges imported records into the profile. Returns whether the game is being opened again for them. */
   takeIn(entries: readonly Entry[]): boolean {
     this.driver?.save?.();
-    return this.profile.merge(entries) && this.#followProfile();
+    return this.#owner.players.current.merge(entries) && this.#followProfile();
   }
 
   showPage(name: Widget['page'], dialog?: Dialog): void {

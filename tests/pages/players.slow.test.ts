@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { comeBack, EASY, mazeOf, open, streakOf, visitAt, winToday } from './support/daily.ts';
 import { exampleIn } from './support/docs.ts';
 import { choose, win } from './support/levels.ts';
-import { button, play, publish, ready, reload, SCRIPT, site, stateOf, tag, visit } from './support/site.ts';
+import { button, play, publish, reload, SCRIPT, site, stateOf, tag, visit } from './support/site.ts';
 import { stored } from './support/storage.ts';
 
 const PACK = '@*X\n---\n@*.X\n---\n@.*.X';
@@ -82,15 +82,14 @@ describe('importRecords', () => {
 });
 
 it("the docs' sync keeps every day of two devices and a stale tab", async () => {
-  const account = { version: 0, records: undefined, refusals: 0, meanwhile: undefined };
+  const account = { version: 0, records: undefined, refusals: 0, beforeWriting: undefined };
   site.put('ada', async (response) => {
     const { method, headers } = response.req;
     const etag = () => `"${account.version}"`;
     if (method === 'GET')
       return response.writeHead(account.records ? 200 : 404, { etag: etag() }).end(account.records);
-    const [body, meanwhile] = [await readBody(response.req), account.meanwhile];
-    account.meanwhile = undefined;
-    await meanwhile?.();
+    const body = await readBody(response.req);
+    await account.beforeWriting?.(body);
     const isCurrent = headers['if-match'] === etag();
     if (isCurrent) Object.assign(account, { version: account.version + 1, records: body });
     else account.refusals++;
@@ -112,18 +111,21 @@ it("the docs' sync keeps every day of two devices and a stale tab", async () => 
   await expect.poll(daysOnServer).toHaveLength(2);
   await comeBack(phone, '2027-01-06T12:00Z');
   await expect.poll(() => streakOf(phone)).toBe(2);
-  await phone.waitForLoadState('networkidle');
 
   // The phone's win reaches the server between the stale tab's reading and its writing.
-  account.refusals = 0;
-  account.meanwhile = async () => {
-    await winToday(phone);
-    await expect.poll(daysOnServer).toContain('2027-01-06');
-  };
+  let release;
+  const gate = new Promise((resolve) => (release = resolve));
+  const held = new Promise((resolve) => {
+    account.beforeWriting = (body) => body.includes('2027-01-03') && (resolve(), gate);
+  });
   await play(stale, mazeOf('2027-01-03').solution);
+  await held;
+  await winToday(phone);
+  await expect.poll(daysOnServer).toEqual(['2027-01-04', '2027-01-05', '2027-01-06']);
+  account.refusals = 0;
+  release();
   await expect.poll(daysOnServer).toEqual(['2027-01-03', '2027-01-04', '2027-01-05', '2027-01-06']);
   expect(account.refusals).toBeGreaterThan(0);
   await comeBack(laptop, '2027-01-06T13:00Z');
-  await ready(laptop);
-  await expect.poll(() => streakOf(laptop)).toBe(4);
+  await expect.poll(() => stateOf(laptop)).toMatchObject({ status: 'won', daily: { streak: 4 } });
 });

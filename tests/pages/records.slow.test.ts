@@ -167,12 +167,12 @@ describe('a link of records', () => {
   it('holds a year of uneven play', async () => {
     const rng = new Rng('year');
     const days = Array.from({ length: 366 }, (_, index) => {
-      const par = 15 + rng.int(100);
-      const moves = par + rng.int(40);
-      const log = Array.from({ length: 4 + rng.int(30) }, () => rng.pick([...'pppuuhxr'])).join('');
+      const par = 15 + rng.below(100);
+      const moves = par + rng.below(40);
+      const log = Array.from({ length: 4 + rng.below(30) }, () => 'pppuuhxr'[rng.below(8)]).join('');
       return [
         addDays('2027-01-01', index),
-        { log, late: false, win: { moves, par, best: moves - rng.int(10) } },
+        { log, late: false, win: { moves, par, best: moves - rng.below(10) } },
       ];
     });
     const before = holding({

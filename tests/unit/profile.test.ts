@@ -209,9 +209,13 @@ describe('records', () => {
     expect(() => parseRecords(given)).toThrow(expect.objectContaining({ name: 'RecordsError', code }));
   });
 
+  const longDay = fc
+    .nat(70_000)
+    .map((moves) => ({ log: 'u', late: true, win: { moves, par: 90, best: 1, wonAt: 1 } }));
+
   it('come back from a link with every result, and a fuller record outranks that', async () => {
     const property = fc.asyncProperty(
-      fc.array(fc.tuple(fc.nat(400), day), { maxLength: 40 }),
+      fc.array(fc.tuple(fc.nat(400), fc.oneof(day, day, longDay)), { maxLength: 40 }),
       async (played) => {
         const sender = newBrowser().openTab();
         const days = new Days(sender, 'game');

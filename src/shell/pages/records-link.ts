@@ -14,7 +14,22 @@ const DAY_MS = 86_400_000;
 /** How many of the latest days keep their log and the time of their win. The first that fits is used. */
 const DETAILED_DAYS = [Infinity, 30, 7, 0];
 
-const numbers = v.array(v.number());
+/** Small numbers are written as one character each, which packs a third smaller than digits and commas. */
+const ZERO = 40;
+const LARGEST = 9999;
+
+function formatColumn(column: number[]): string | number[] {
+  const areSmall = column.every((number) => number >= -ZERO && number <= LARGEST);
+  return areSmall ? column.map((number) => String.fromCharCode(ZERO + number)).join('') : column;
+}
+
+const numbers = v.union([
+  v.array(v.number()),
+  v.pipe(
+    v.string(),
+    v.transform((text) => Array.from(text, (character) => character.charCodeAt(0) - ZERO)),
+  ),
+]);
 const Columns = v.object({
   first: v.string(),
   /** The days since the one before. */
@@ -31,14 +46,17 @@ type Columns = v.InferOutput<typeof Columns>;
 
 const Link = v.object({ sentAt: v.number(), columns: v.record(v.string(), Columns), stars: v.unknown() });
 
-function columnsOf(played: Record<string, Day>, detailed: number): Columns {
+function columnsOf(played: Record<string, Day>, detailed: number): v.InferInput<typeof Columns> {
   const dates = Object.keys(played).sort();
   const days = dates.map((date) => played[date]!);
-  const column = (of: (win: NonNullable<Day['win']>) => number) => days.map(({ win }) => (win ? of(win) : 0));
+  const column = (of: (win: NonNullable<Day['win']>) => number) =>
+    formatColumn(days.map(({ win }) => (win ? of(win) : 0)));
   return {
     first: dates[0] ?? '',
-    gaps: dates.map((date, at) => (Date.parse(date) - Date.parse(dates[at - 1] ?? date)) / DAY_MS),
-    marks: days.map(({ win, late }) => Number(!!win) + 2 * Number(late)),
+    gaps: formatColumn(
+      dates.map((date, at) => (Date.parse(date) - Date.parse(dates[at - 1] ?? date)) / DAY_MS),
+    ),
+    marks: formatColumn(days.map(({ win, late }) => Number(!!win) + 2 * Number(late))),
     pars: column(({ par }) => par),
     overPar: column(({ moves, par }) => moves - par),
     overBest: column(({ moves, best }) => moves - best),

@@ -1,5 +1,6 @@
 // The page that takes a player's records to another browser, by a link or a file.
 import { html, nothing } from 'lit';
+import { MAX_FILE_BYTES } from '../../core/limits.ts';
 import { readFile } from '../../core/read-file.ts';
 import type { Wording } from '../driver.ts';
 import { copyText, download } from '../export-text.ts';
@@ -13,6 +14,9 @@ import { exportRecords, MARKER, parseRecords, RecordsError } from '../storage/tr
 import { button } from '../ui/controls.ts';
 import { copyable, openFilesButton, pageButton } from '../ui/page-parts.ts';
 import { linkCodesOf, parseLinkCode } from './records-link.ts';
+
+/** More than a browser's storage can export. */
+const MOST_FILE_BYTES = 32 * MAX_FILE_BYTES;
 
 export interface RecordsHost extends Wording {
   readonly element: HTMLElement;
@@ -29,7 +33,9 @@ export function recordsButton({ text }: Wording) {
 }
 
 export async function parseRecordsFile(file: Blob): Promise<Entry[]> {
-  const text = await readFile(file);
+  if (file.size > MOST_FILE_BYTES) throw new RecordsError('foreign');
+  // `readFile` knows the encodings of editors, but stops at the size of a level file.
+  const text = await (file.size > MAX_FILE_BYTES ? file.text() : readFile(file));
   // Without our marker it is some other file, and should not be reported as damaged.
   return parseRecords(text.includes(MARKER) ? JSON.parse(text) : undefined);
 }

@@ -59,20 +59,22 @@ const OldSave = v.object({ ...KINDS.save.schema.entries, generation: v.optional(
 
 /** A save had no `progress` at first. Later, New game raised a `generation`, which outranked all lower ones. */
 function saves(store: Store): Entry[] {
-  const all = readAll(store, 'save', OldSave).map(({ id, value }) => ({
-    id,
-    slot: id.slice(0, id.lastIndexOf(':')),
-    value,
-    progress: value.progress ?? v.parse(ProgressOfRun, value.run),
-  }));
+  // A save with `wins` was written by this release.
+  const all = readAll(store, 'save', OldSave)
+    .filter(({ value }) => value.wins === undefined)
+    .map(({ id, value }) => ({
+      id,
+      slot: id.slice(0, id.lastIndexOf(':')),
+      value,
+      progress: value.progress ?? v.parse(ProgressOfRun, value.run),
+    }));
   return all.flatMap(({ id, slot, value, progress }): Entry[] => {
     const wasEndless = !value.progress || store.raw(`endless:${id.split(':')[0]!}`) !== undefined;
     if (!progress || (!wasEndless && value.generation === 0)) return [];
     const replaces = { ...value.replaces };
     for (const other of all) {
       const { run, generation } = other.value;
-      // A save with `wins` is of this release, and in no generation.
-      if (other.slot === slot && other.value.wins === undefined && generation < value.generation && run.id)
+      if (other.slot === slot && generation < value.generation && run.id)
         replaces[run.id] = other.progress?.won ?? 0;
     }
     // One millisecond later, to outrank the record that it is made from.

@@ -1,6 +1,6 @@
 // A profile as plain JSON data: for `exportRecords()`, `importRecords()` and the records file.
 import * as v from 'valibot';
-import { dayOfSave, monthOf } from './names.ts';
+import { dayOfSave } from './names.ts';
 import type { Profile } from './profile.ts';
 import { Day, kindOf, KINDS, monthsOf, PlayedDate, type Entry, type Kind } from './records.ts';
 import { wholeSave } from './save-slot.ts';
@@ -39,19 +39,20 @@ export function daysOf(profile: Profile): v.InferOutput<typeof DaysByGame> {
   return games;
 }
 
-/** Whether this is the save of a daily whose result is on record, which is all that is worth keeping of it. */
-export function isOfWonDay(profile: Profile, saveId: string): boolean {
-  const day = dayOfSave(saveId);
-  return !!day && !!profile.get('month', monthOf(day.game, day.date))?.days[day.date]?.win;
-}
-
 export function exportRecords(profile: Profile): Record<string, unknown> {
+  const days = daysOf(profile);
+  /** The result is all that is worth keeping of a daily that was won before the last two days played. */
+  const isSpent = (id: string) => {
+    const { game = '', date = '' } = dayOfSave(id) ?? {};
+    const played = days[game]?.days ?? {};
+    return played[date]?.win && Object.keys(played).filter((later) => later > date).length >= 2;
+  };
   const saves = profile
     .all('save')
-    .map(([id, save]) => [id, !isOfWonDay(profile, id) && wholeSave(profile, id, save)] as const);
+    .map(([id, save]) => [id, !isSpent(id) && wholeSave(profile, id, save)] as const);
   const records = {
     [MARKER]: FORMAT,
-    days: daysOf(profile),
+    days,
     ...Object.fromEntries(LISTED.map((kind) => [kind, Object.fromEntries(profile.all(kind))])),
     save: Object.fromEntries(saves.filter(([, save]) => save)),
   };
