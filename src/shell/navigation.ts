@@ -121,11 +121,14 @@ export class Navigation {
   go(route: Route): void {
     const { element } = this.#widget;
     const game = { ...this.current!, route, carried: undefined };
-    if (route.kind === 'replay') return this.#open(game);
+    if (route.kind === 'replay') {
+      this.#open(game);
+      return;
+    }
+    const isTrial = route.kind === 'trial';
     dropLinkedCode(element, 'replay');
-    if (route.kind === 'trial') return this.#open({ ...game, linked: null });
-    dropLinkedCode(element, 'beat');
-    this.#open({ ...game, linked: null, home: route, day: undefined });
+    if (!isTrial) dropLinkedCode(element, 'beat');
+    this.#open({ ...game, linked: null, ...(!isTrial && { home: route, day: undefined }) });
   }
 
   /** Leaves a replay or a trial for the player's own game, or opens that again. */

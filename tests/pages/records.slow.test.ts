@@ -90,7 +90,9 @@ describe('a tab that won while storage was full', () => {
   });
 
   it("erases no other tab's stars", async () => {
-    const first = await visit(tag('', ['@X', '@.X', '@:X', '@*X', '@..X'].join('\n---\n')));
+    const first = await visit(
+      tag('', ['@X', '@.X', '@:X', '@*X', '@..X'].map((row) => `par: 3\n${row}`).join('\n---\n')),
+    );
     const winLevel = async (page, level) => (await openLevel(page, level), win(page, 'RRR'));
     await fillStorage(first);
     await winLevel(first, 1);
@@ -100,7 +102,7 @@ describe('a tab that won while storage was full', () => {
     await expect.poll(() => stored(first)).toEqual(await stored(second));
     await winLevel(first, 4);
     await reload(second);
-    expect((await stateOf(second)).progress).toEqual([1, 1, 1, 1, 0]);
+    expect((await stateOf(second)).progress).toEqual([3, 3, 3, 3, 0]);
   });
 });
 

@@ -30,7 +30,7 @@ export class LevelsDialog implements Dialog {
   readonly #page: 'levels' | 'ending';
   /** The page shows without the worlds' art until that has loaded. */
   #art: WorldArt | undefined;
-  #artLoading: Promise<void> | undefined;
+  #hasAskedForArt = false;
   /** The reports of the lists whose Share button was pressed. */
   readonly #reports = new Map<Stars, Report>();
 
@@ -42,11 +42,12 @@ export class LevelsDialog implements Dialog {
   render(panel: Panel | undefined): Page | undefined {
     const view = panel?.levels?.();
     // Not before, since the host has another game in its place while one is loading.
-    if (view) this.#artLoading ??= this.#loadArt();
+    if (view && !this.#hasAskedForArt) void this.#loadArt();
     return view && (this.#page === 'ending' ? this.#ending(view.lists[0]!) : this.#levels(view));
   }
 
   async #loadArt(): Promise<void> {
+    this.#hasAskedForArt = true;
     this.#art = await this.#host.game.loadWorlds?.().catch(() => undefined);
     this.#host.changed();
   }

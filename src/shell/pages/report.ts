@@ -6,7 +6,7 @@ import { copyText } from '../export-text.ts';
 import type { StarReport } from '../panel.ts';
 import type { Scores } from '../storage/scores.ts';
 import { nameField } from '../ui/name-field.ts';
-import { copyable, pageButton } from '../ui/page-parts.ts';
+import { claimButton, copyable } from '../ui/page-parts.ts';
 
 export interface ReportHost extends Wording {
   readonly game: { readonly mode: string };
@@ -75,7 +75,7 @@ export class Report {
     return html`<div class="summary">
       ${nameField(scores.name, this.#rename, text)} ${copyable(this.#text, text('share'))}
       <div role="status">${text(this.#copied ? 'levels.copied' : 'levels.copyByHand')}</div>
-      ${canClaim ? html`<div class="menu">${pageButton('trophy', text('levels.claim'), this.#claim)}</div>` : nothing}
+      ${canClaim ? claimButton(text('levels.claim'), this.#claim) : nothing}
     </div>`;
   }
 
@@ -84,9 +84,7 @@ export class Report {
     this.#sign();
   };
 
-  readonly #claim = ({ currentTarget }: Event): void => {
-    // The button is about to be removed, so move the focus first.
-    (currentTarget as Element).closest<HTMLElement>('.content')!.focus();
+  readonly #claim = (): void => {
     this.#sheets.push(...this.#subject.stars.namelessSheets());
     this.#sign();
   };

@@ -6,7 +6,7 @@ import type { Wording } from '../driver.ts';
 import type { Dialog, Page } from '../panel.ts';
 import type { Scores } from '../storage/scores.ts';
 import { nameField } from '../ui/name-field.ts';
-import { pageButton } from '../ui/page-parts.ts';
+import { claimButton } from '../ui/page-parts.ts';
 import { icon } from '../ui/pictures.ts';
 
 export interface ScoresHost extends Wording {
@@ -51,11 +51,9 @@ export class ScoresDialog implements Dialog {
       </table>
       ${list.some((entry) => entry.assisted) ? html`<p class="note">${icon('hint')} ${text('scores.assisted')}</p>` : ''}`;
     const isClaimable = name !== '' && list.some((entry) => entry.run === scores.run && entry.name !== name);
-    const claimButton = html`<div class="menu">
-      ${pageButton('trophy', text('scores.claim'), this.#claim)}
-    </div>`;
     const content = html`
-      ${nameField(name, this.#rename, text)} ${isClaimable ? claimButton : nothing}
+      ${nameField(name, this.#rename, text)}
+      ${isClaimable ? claimButton(text('scores.claim'), this.#claim) : nothing}
       ${list.length > 0 ? table : html`<p class="note">${text('scores.none')}</p>`}
     `;
     return { title: text('scores'), content };
@@ -81,10 +79,8 @@ export class ScoresDialog implements Dialog {
   }
 
   /** Puts the player's name on this run. */
-  readonly #claim = ({ currentTarget }: Event): void => {
+  readonly #claim = (): void => {
     const { scores } = this.#host;
-    // The button is about to be removed, so move the focus first.
-    (currentTarget as Element).closest<HTMLElement>('.content')!.focus();
     this.#signed?.push(scores.run);
     scores.rename(scores.name, [scores.run]);
     this.#host.changed();

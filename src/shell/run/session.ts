@@ -87,9 +87,9 @@ export abstract class Session<GameRun extends Run> implements Driver {
     const { runs, levels } = this.source;
     const { run, place } = this.#carried ?? {};
     // A level file is fetched again after a move, and may have lost that level.
-    if (!run || (run.seed === null && run.level.number > levels.count)) return this.open(runs?.resume());
-    if (place) runs?.enter(place);
-    this.open(run);
+    const carriesOn = run && (run.seed !== null || run.level.number <= levels.count);
+    if (carriesOn && place) runs?.enter(place);
+    this.open(carriesOn ? run : runs?.resume());
   }
 
   handOver(): Carried<GameRun> | undefined {

@@ -98,11 +98,11 @@ export function dailySource(
       const day = days.all[date];
       // Asked again at every move, so that a clock that was wrong for a while leaves no mark.
       const late = (day?.late ?? true) && host.today() > date;
-      if (status !== 'won') return days.record(date, { log, late });
-      const now = Date.now();
-      // A clock that was put back must not make a later win the first.
-      const win = { moves, par: par ?? 0, best: moves, wonAt: stampAfter(day?.win?.wonAt) };
-      days.record(date, { log, late: late || dateAt(now - GRACE_MS, timeZone) > date, win });
+      if (status === 'won') {
+        // A clock that was put back must not make a later win the first.
+        const win = { moves, par: par ?? 0, best: moves, wonAt: stampAfter(day?.win?.wonAt) };
+        days.record(date, { log, late: late || dateAt(Date.now() - GRACE_MS, timeZone) > date, win });
+      } else days.record(date, { log, late });
     },
 
     recordedWin() {

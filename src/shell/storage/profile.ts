@@ -4,6 +4,7 @@ import { EARNED, expendableSaves, NO_PROGRESS, type Progress } from './progress.
 import {
   kindOf,
   mergeRecord,
+  ONLY,
   stampAfter,
   type DraftOf,
   type Entry,
@@ -40,6 +41,10 @@ export class Profile {
     this.store = store;
     this.#listener = listener;
     this.sync();
+  }
+
+  get name(): string {
+    return this.get('name', ONLY)?.name ?? '';
   }
 
   /** Whether the page allows storage, and yet something earned is not in it. */

@@ -23,7 +23,7 @@ export class Scores {
   }
 
   get name(): string {
-    return this.#profile.get('name', ONLY)?.name ?? '';
+    return this.#profile.name;
   }
 
   /** Selects the table and the run that later calls apply to. */

@@ -3,7 +3,7 @@ import { LAST_LEVEL } from '../../stage/worlds.ts';
 import { boardMark, layoutMark } from './known-packs.ts';
 import { isBoardAtAnyLimit } from './migrate.ts';
 import type { Profile } from './profile.ts';
-import { ONLY, type RecordOf, type Star } from './records.ts';
+import type { RecordOf, Star } from './records.ts';
 
 /** Caps the length of `list`, since a page can start on any level number. */
 const LONGEST_LIST = 10_000;
@@ -70,7 +70,7 @@ export class Stars {
     if (wins.length === 0) return;
     this.load();
     const game = this.#games[0]!;
-    const name = this.#name;
+    const name = this.#profile.name;
     const pack = this.#pack;
     const best = wins.map(({ level, stars, text }) => ({
       level,
@@ -100,7 +100,7 @@ export class Stars {
 
   /** The sheets that the player's next report will sign. */
   openSheets(): string[] {
-    const names = ['', this.#name];
+    const names = ['', this.#profile.name];
     return this.#sheets.flatMap(([id, { name, closed }]) => (!closed && names.includes(name) ? id : []));
   }
 
@@ -110,19 +110,16 @@ export class Stars {
   }
 
   /** Puts the player's name on these sheets. Without a name they stay open, unless they must be `closed`. */
-  sign(sheets: readonly string[], closed = this.#name !== ''): void {
-    for (const id of sheets) this.#profile.choose('stars', id, { best: [], name: this.#name, closed });
+  sign(sheets: readonly string[], closed = this.#profile.name !== ''): void {
+    for (const id of sheets)
+      this.#profile.choose('stars', id, { best: [], name: this.#profile.name, closed });
     this.load();
   }
 
   /** The stars that were won under the player's name. */
   get own(): Map<number, number> {
-    const name = this.#name;
+    const name = this.#profile.name;
     return this.#bestOf((sheet) => sheet.name === name);
-  }
-
-  get #name(): string {
-    return this.#profile.get('name', ONLY)?.name ?? '';
   }
 
   #bestOf(counts: (sheet: Sheet) => boolean): Map<number, number> {

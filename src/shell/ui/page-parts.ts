@@ -13,6 +13,15 @@ export function pageButton(picture: Icon, label: string, click: (event: Event) =
   </button>`;
 }
 
+/** Puts the player's name on something. The button is then removed, so it first hands on the focus. */
+export function claimButton(label: string, claim: () => void) {
+  const click = ({ currentTarget }: Event) => {
+    (currentTarget as Element).closest<HTMLElement>('.content')!.focus();
+    claim();
+  };
+  return html`<div class="menu">${pageButton('trophy', label, click)}</div>`;
+}
+
 export function openFilesButton(label: string, open: (files: File[]) => void, multiple = false) {
   const choose = ({ currentTarget }: Event) =>
     (currentTarget as Element).parentElement!.querySelector('input')!.click();
