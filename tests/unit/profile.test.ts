@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { addDays } from '../../src/core/daily.ts';
 import { digRules } from '../../src/games/dig/rules/rules.ts';
-import { linkCodesOf, parseLinkCode } from '../../src/shell/pages/records-link.ts';
+import { linkCodesOf, parseLinkCode, parseRecordsFile } from '../../src/shell/pages/records-formats.ts';
 import { Days } from '../../src/shell/storage/days.ts';
 import { layoutMark } from '../../src/shell/storage/known-packs.ts';
 import { namesOfPack } from '../../src/shell/storage/names.ts';
@@ -178,6 +178,11 @@ describe('records', () => {
       for (const [game, { best }] of Object.entries(file.stars))
         expect(byLevel(records.stars[game].best)).toEqual(best);
     }
+  });
+
+  it('open from a file that is larger than any level file', async () => {
+    const text = JSON.stringify(file).padEnd(2 ** 21);
+    expect(await parseRecordsFile(new Blob([text]))).toEqual(parseRecords(file));
   });
 
   it("hold neither the player's own files nor the browser's sound", () => {

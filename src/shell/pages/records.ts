@@ -1,7 +1,5 @@
 // The page that takes a player's records to another browser, by a link or a file.
 import { html, nothing } from 'lit';
-import { MAX_FILE_BYTES } from '../../core/limits.ts';
-import { readFile } from '../../core/read-file.ts';
 import type { Wording } from '../driver.ts';
 import { copyText, download } from '../export-text.ts';
 import { dropLinkedCode, linkedCode, linkTo } from '../links.ts';
@@ -10,13 +8,10 @@ import { scriptFolder } from '../script-folder.ts';
 import { leadsNowhere, LONGEST_LINK } from '../sharing.ts';
 import type { Profile } from '../storage/profile.ts';
 import type { Entry } from '../storage/records.ts';
-import { exportRecords, MARKER, parseRecords, RecordsError } from '../storage/transfer.ts';
+import { exportRecords, RecordsError } from '../storage/transfer.ts';
 import { button } from '../ui/controls.ts';
 import { copyable, openFilesButton, pageButton } from '../ui/page-parts.ts';
-import { linkCodesOf, parseLinkCode } from './records-link.ts';
-
-/** More than a browser's storage can export. */
-const MOST_FILE_BYTES = 32 * MAX_FILE_BYTES;
+import { linkCodesOf, parseLinkCode, parseRecordsFile } from './records-formats.ts';
 
 export interface RecordsHost extends Wording {
   readonly element: HTMLElement;
@@ -30,14 +25,6 @@ export function recordsButton({ text }: Wording) {
   return html`<div class="menu">
     ${button({ command: 'records', icon: 'share', label: text('records') })}
   </div>`;
-}
-
-export async function parseRecordsFile(file: Blob): Promise<Entry[]> {
-  if (file.size > MOST_FILE_BYTES) throw new RecordsError('foreign');
-  // `readFile` knows the encodings of editors, but stops at the size of a level file.
-  const text = await (file.size > MAX_FILE_BYTES ? file.text() : readFile(file));
-  // Without our marker it is some other file, and should not be reported as damaged.
-  return parseRecords(text.includes(MARKER) ? JSON.parse(text) : undefined);
 }
 
 /** Whether the page is framed by another origin's. A browser may then keep its storage apart from a link's. */

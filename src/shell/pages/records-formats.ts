@@ -1,15 +1,20 @@
 /*
- * Days and stars as a code that is short enough for a link. Format 1 was a records file, packed.
+ * Records as they travel without a server. A file holds what `exportRecords` gives.
+ * A link holds days and stars, as a short code. Its format 1 was the file, packed.
  * Format 2 lists each field of the days in a column of its own, which packs into about three characters a day.
  */
 import * as v from 'valibot';
 import { addDays } from '../../core/daily.ts';
+import { MAX_FILE_BYTES } from '../../core/limits.ts';
+import { readFile } from '../../core/read-file.ts';
 import { pack, unpack } from '../../replay/code.ts';
 import type { Profile } from '../storage/profile.ts';
 import type { Day, Entry } from '../storage/records.ts';
 import { daysOf, formatOf, MARKER, parseRecords, RecordsError } from '../storage/transfer.ts';
 
-const FORMAT = 2;
+/** More than a browser's storage can export. */
+const MOST_FILE_BYTES = 32 * MAX_FILE_BYTES;
+const LINK_FORMAT = 2;
 const DAY_MS = 86_400_000;
 /** How many of the latest days keep their log and the time of their win. The first that fits is used. */
 const DETAILED_DAYS = [Infinity, 30, 7, 0];
@@ -83,7 +88,7 @@ export function* linkCodesOf(profile: Profile): Generator<string> {
   const stars = Object.fromEntries(profile.all('stars'));
   for (const detailed of DETAILED_DAYS) {
     const columns = Object.fromEntries(games.map(([game, { days }]) => [game, columnsOf(days, detailed)]));
-    yield pack({ [MARKER]: FORMAT, sentAt: Date.now(), columns, stars });
+    yield pack({ [MARKER]: LINK_FORMAT, sentAt: Date.now(), columns, stars });
   }
 }
 
@@ -92,11 +97,19 @@ export async function parseLinkCode(code: string): Promise<Entry[]> {
   try {
     // A code ends at the first character that cannot be in one, such as a sentence's full stop.
     const given = await unpack(/^[\w-]*/.exec(code)![0]);
-    if (formatOf(given, FORMAT) < FORMAT) return parseRecords(given);
+    if (formatOf(given, LINK_FORMAT) < LINK_FORMAT) return parseRecords(given);
     const { sentAt, columns, stars } = v.parse(Link, given);
     const days = Object.entries(columns).map(([game, each]) => [game, daysIn(each, sentAt)] as const);
     return parseRecords({ [MARKER]: 1, days: Object.fromEntries(days), stars });
   } catch (error) {
     throw error instanceof RecordsError ? error : new RecordsError('damaged');
   }
+}
+
+export async function parseRecordsFile(file: Blob): Promise<Entry[]> {
+  if (file.size > MOST_FILE_BYTES) throw new RecordsError('foreign');
+  // `readFile` knows the encodings of editors, but stops at the size of a level file.
+  const text = await (file.size > MAX_FILE_BYTES ? file.text() : readFile(file));
+  // Without our marker it is some other file, and should not be reported as damaged.
+  return parseRecords(text.includes(MARKER) ? JSON.parse(text) : undefined);
 }
