@@ -180,6 +180,11 @@ describe('records', () => {
     }
   });
 
+  it('are refused if a run in them was altered', () => {
+    const text = JSON.stringify(exportRecords(newBrowser(sample.localStorage).openTab()));
+    expect(() => parseRecords(JSON.parse(text.replace('@', '?')))).toThrow('damaged');
+  });
+
   it('open from a file that is larger than any level file', async () => {
     const text = JSON.stringify(file).padEnd(2 ** 21);
     expect(await parseRecordsFile(new Blob([text]))).toEqual(parseRecords(file));

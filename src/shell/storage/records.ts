@@ -23,7 +23,7 @@ const name = v.pipe(
 export const stampAfter = (earlier = 0): number => Math.max(Date.now(), earlier + 1);
 
 /** JSON with its keys in order, since a site's database may have changed theirs. */
-const contentOf = (value: unknown): string =>
+export const contentOf = (value: unknown): string =>
   JSON.stringify(value, (_, part: unknown) =>
     part && typeof part === 'object' && !Array.isArray(part)
       ? Object.fromEntries(Object.entries(part).sort(([first], [second]) => (first < second ? -1 : 1)))

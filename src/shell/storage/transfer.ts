@@ -1,8 +1,9 @@
 // A profile as plain JSON data: for `exportRecords()`, `importRecords()` and the records file.
 import * as v from 'valibot';
+import { fingerprint } from '../ids.ts';
 import { dayOfSave } from './names.ts';
 import type { Profile } from './profile.ts';
-import { Day, kindOf, KINDS, monthsOf, PlayedDate, type Entry, type Kind } from './records.ts';
+import { contentOf, Day, kindOf, KINDS, monthsOf, PlayedDate, type Entry, type Kind } from './records.ts';
 import { wholeSave } from './save-slot.ts';
 
 export const MARKER = 'maze-dig-records';
@@ -15,6 +16,16 @@ const Id = v.pipe(v.string(), v.regex(/^[\w:~-]{1,128}$/));
 const Game = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const Envelope = v.object({ [MARKER]: v.number() });
 const DaysByGame = v.record(Game, v.object({ days: v.record(PlayedDate, Day) }));
+
+/** Only a run's own mode can read it, so a checksum keeps a damaged one from replacing a sound one. */
+const checkOf = (run: unknown) => fingerprint(contentOf(run));
+const CheckedSaves = v.record(
+  Id,
+  v.pipe(
+    v.object({ run: v.unknown(), check: v.string() }),
+    v.check(({ run, check }) => checkOf(run) === check),
+  ),
+);
 
 const PROBLEMS = {
   foreign: 'this is not what exportRecords() gives',
@@ -47,14 +58,15 @@ export function exportRecords(profile: Profile): Record<string, unknown> {
     const played = days[game]?.days ?? {};
     return played[date]?.win && Object.keys(played).filter((later) => later > date).length >= 2;
   };
-  const saves = profile
-    .all('save')
-    .map(([id, save]) => [id, !isSpent(id) && wholeSave(profile, id, save)] as const);
+  const saves = profile.all('save').flatMap(([id, stored]) => {
+    const save = !isSpent(id) && wholeSave(profile, id, stored);
+    return save ? [[id, { ...save, check: checkOf(save.run) }] as const] : [];
+  });
   const records = {
     [MARKER]: FORMAT,
     days,
     ...Object.fromEntries(LISTED.map((kind) => [kind, Object.fromEntries(profile.all(kind))])),
-    save: Object.fromEntries(saves.filter(([, save]) => save)),
+    save: Object.fromEntries(saves),
   };
   // Plain data, with no undefined fields and nothing that the profile also holds.
   return JSON.parse(JSON.stringify(records)) as Record<string, unknown>;
@@ -73,6 +85,7 @@ export function parseRecords(given: unknown): Entry[] {
   try {
     // A copy, since the caller may change its own.
     const copy = JSON.parse(JSON.stringify(given)) as Partial<Record<Kind | 'days', unknown>>;
+    v.parse(CheckedSaves, copy.save ?? {});
     const months = Object.entries(v.parse(DaysByGame, copy.days)).flatMap(([game, { days }]) =>
       monthsOf(game, Object.entries(days)),
     );
