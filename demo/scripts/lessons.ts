@@ -8,8 +8,8 @@ export function runLessons(list: Element, game: HTMLElementTagNameMap['maze-dig-
     for (const button of buttons) button.ariaCurrent = Number(button.value) === detail.level ? 'step' : null;
   });
 
-  game.addEventListener('maze-dig-game-over', ({ detail }) => {
-    if (detail.status === 'won')
+  game.addEventListener('maze-dig-level-complete', ({ detail }) => {
+    if (detail.level === buttons.length)
       lastWord.innerHTML = '<span>That was the last lesson. <a href="index.html">Play a real maze</a></span>';
   });
 

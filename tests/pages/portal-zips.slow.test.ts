@@ -89,7 +89,8 @@ describe('npm run zip', () => {
     expect(await sharedFrom(frame)).toEqual({
       result: expect.stringContaining('\nhttps://example.com/dig#maze-dig-beat='),
       replay: expect.stringMatching(/^https:\/\/example\.com\/dig#maze-dig-replay=/),
-      records: expect.stringMatching(/^https:\/\/example\.com\/dig#maze-dig-records=/),
+      // That page's storage is not the portal's.
+      records: '',
     });
   });
 });
