@@ -24,8 +24,13 @@ import {
 
 const screen = (row: string, title: string, limit = '') => `${row}${'\n'.repeat(16)}${title}\n${limit}\n`;
 const expectState = (page, state) => expect.poll(() => stateOf(page), { timeout: 5000 }).toMatchObject(state);
-const entries = async (page) =>
-  (await page.locator('.levels button').allTextContents()).map((entry) => entry.replace(/\s+/g, ' ').trim());
+
+async function entries(page) {
+  // The list comes with a file of its own, which may still be on its way.
+  await page.waitForSelector('.levels button');
+  const texts = await page.locator('.levels button').allTextContents();
+  return texts.map((entry) => entry.replace(/\s+/g, ' ').trim());
+}
 
 async function drop(page, name: string, text: string) {
   const dataTransfer = await page.evaluateHandle(
