@@ -24,8 +24,13 @@ import {
 
 const screen = (row: string, title: string, limit = '') => `${row}${'\n'.repeat(16)}${title}\n${limit}\n`;
 const expectState = (page, state) => expect.poll(() => stateOf(page), { timeout: 5000 }).toMatchObject(state);
-const entries = async (page) =>
-  (await page.locator('.levels button').allTextContents()).map((entry) => entry.replace(/\s+/g, ' ').trim());
+
+async function entries(page) {
+  // The list comes with a file of its own, which may still be on its way.
+  await page.waitForSelector('.levels button');
+  const texts = await page.locator('.levels button').allTextContents();
+  return texts.map((entry) => entry.replace(/\s+/g, ' ').trim());
+}
 
 async function drop(page, name: string, text: string) {
   const dataTransfer = await page.evaluateHandle(
@@ -68,7 +73,12 @@ it('wins a screen of ours by keys, with undo, a reload and a replay code on the 
   await walk(page, moves.slice(10));
   const [state, code] = await page.evaluate(() => window.won);
   expect(state).toMatchObject({ status: 'won', score, ...replay(state.text, moves) });
-  expect(await verify(code)).toMatchObject({ mode: 'classic', status: 'won', score, rows: state.rows });
+  expect(await verify(code, { expect: 'any' })).toMatchObject({
+    mode: 'classic',
+    status: 'won',
+    score,
+    rows: state.rows,
+  });
 
   await page.evaluate((code) => games()[0].setAttribute('replay', code), code);
   await page.locator('.scrub').fill(String(moves.length));
@@ -196,6 +206,16 @@ it('keeps the files that two tabs open, and what it cannot read', async () => {
   await first.evaluate((key) => localStorage.setItem(key, '{"format":99}'), key);
   await drop(second, 'screen.3', screen('@X', 'Three'));
   expect(await second.evaluate((key) => localStorage.getItem(key), key)).toBe('{"format":99}');
+});
+
+it('keeps a file when another is opened under its name, and says so', async () => {
+  const page = await visit(tag('mode="classic"'));
+  await drop(page, 'screen.1', screen('@X', 'Old'));
+  await drop(page, 'screen.1', screen('@*X', 'New'));
+  expect(await textOf(page, '[role=alert]')).toBe(
+    'You already have a different screen.1, so this one is screen.1 (2).',
+  );
+  expect((await entries(page)).slice(0, 2)).toEqual(['1 screen.1 Old', '2 screen.1 (2) New']);
 });
 
 it('names a file that was kept and is now refused, and does not drop it', async () => {

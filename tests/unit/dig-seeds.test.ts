@@ -25,7 +25,10 @@ describe('a seed', () => {
       for (const { text, solution } of mazes) expect(replay(text, solution).status).toBe('won');
       const [{ text, solution }] = mazes;
       const code = encodeRecording(runOf([{ text, moves: solution }], { seed: '42', generator }));
-      expect(await verify(code)).toMatchObject({ status: 'won', origin: 'other-generator' });
+      expect(await verify(code, { expect: 'any' })).toMatchObject({
+        status: 'won',
+        origin: 'other-generator',
+      });
     },
   );
 
