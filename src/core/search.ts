@@ -1,3 +1,4 @@
+import type { Point } from './geometry.ts';
 import type { TurnState } from './rules.ts';
 import type { Task } from './task.ts';
 
@@ -44,6 +45,12 @@ export interface Advice extends Solution {
   };
 }
 
+/** A square that is pointed out to the player. */
+export interface Spot extends Point {
+  /** What is on it, by its name in the game's legend. */
+  readonly thing: string;
+}
+
 /** A game's generator and solver. Arguments and results are plain data, so that they can run in a worker. */
 export interface Search<State extends TurnState = TurnState> {
   generate(options: GenerateOptions): Task<Generated>;
@@ -54,6 +61,8 @@ export interface Search<State extends TurnState = TurnState> {
   advise(start: State, movesSoFar: string, known: readonly string[]): Task<Advice>;
   /** Whether a short search proves that there is no win after `movesSoFar`. */
   isLost?(start: State, movesSoFar: string): Task<boolean>;
+  /** The piece that matters most to `win`, the moves that win after `movesSoFar`. `hint` is the level's. */
+  keyPiece?(start: State, movesSoFar: string, win: string, hint?: string): Task<Spot | undefined>;
 }
 
 /** A game's `search.ts`, imported with `?portable`: a function whose source text can start a worker. */

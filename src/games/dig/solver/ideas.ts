@@ -142,6 +142,17 @@ const ABOUT_REACH = setOf(['bury', 'door', 'lane', 'doorstop']);
 
 /** Which of the `wanted` ideas a moment shows. */
 export function ideasOf(moment: Moment, wanted: IdeaSet): IdeaSet {
+  const facts = factsOf(moment, wanted);
+  return setOf(ideasIn(wanted).filter((idea) => moment.runs.some((run) => TESTS[idea](run, facts))));
+}
+
+/** The first of a moment's runs that shows an idea. */
+export function runShowing(moment: Moment, idea: Idea): Run | undefined {
+  const facts = factsOf(moment, setOf([idea]));
+  return moment.runs.find((run) => TESTS[idea](run, facts));
+}
+
+function factsOf(moment: Moment, wanted: IdeaSet): Facts {
   const { macro, before, after, runs, start, otherWayLoses } = moment;
   let distances: number[] | undefined;
   const wasInReach = (cell: number) =>
@@ -154,6 +165,5 @@ export function ideasOf(moment: Moment, wanted: IdeaSet): IdeaSet {
     for (let cell = 0; cell < after.cells.length; cell++)
       if (!mayReach(cell) && wasInReach(cell)) sealed.push(cell);
   }
-  const facts = { macro, before, after, runs, start, otherWayLoses, wasInReach, sealed, locks };
-  return setOf(ideasIn(wanted).filter((idea) => runs.some((run) => TESTS[idea](run, facts))));
+  return { macro, before, after, runs, start, otherWayLoses, wasInReach, sealed, locks };
 }
