@@ -133,6 +133,7 @@
         toggle('sound', __('Sound', 'maze-dig-game'), { off: 'off' }),
         toggle('music', __('Music', 'maze-dig-game'), { on: 'on' }),
         button('fullscreen', __('Full screen button', 'maze-dig-game')),
+        button('hints', __('Hints', 'maze-dig-game')),
         button('share', __('Share button', 'maze-dig-game')),
         button('scores', __('High scores', 'maze-dig-game')),
       ),

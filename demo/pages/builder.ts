@@ -75,6 +75,7 @@ export const builder: Page = {
         <legend>Leave out</legend>
         ${tick('Sound', 'sound', 'off')}
         ${tick('Undo, hints', 'assist', 'off')}
+        ${tick('Hints only', 'hide', 'hints')}
         ${tick('Saving', 'storage', 'off')}
         ${tick('Full screen', 'hide', 'fullscreen')}
         ${tick('Sharing', 'hide', 'share')}

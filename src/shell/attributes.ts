@@ -4,7 +4,7 @@ import { DIFFICULTIES, type Difficulty } from '../core/search.ts';
 import { shorten } from '../core/text-file.ts';
 import { MODES, type Mode } from '../games/registry.ts';
 
-const HIDEABLE = ['fullscreen', 'share', 'scores'] as const;
+const HIDEABLE = ['fullscreen', 'share', 'scores', 'hints'] as const;
 export type Hideable = (typeof HIDEABLE)[number];
 type Switch = 'on' | 'off';
 
@@ -115,7 +115,7 @@ const TABLE = {
   player: row<string | null>({ fallback: null, expected: 'any text', read: String }),
   /** Stops play. The property reports a player's pause, and can undo it. */
   paused: flag('paused', false),
-  /** Any of `fullscreen share scores`, separated by spaces. */
+  /** Any of `fullscreen share scores hints`, separated by spaces. */
   hide: row<readonly Hideable[], string>({
     shared: true,
     fallback: [],
@@ -232,3 +232,6 @@ export function webAddress(address: string, base: string): URL | undefined {
   const url = URL.canParse(address, base) ? new URL(address, base) : undefined;
   return url && /^(https?|file):$/.test(url.protocol) ? url : undefined;
 }
+
+/** Whether the page lets the player ask for hints. */
+export const givesHints = ({ assist, hide }: Settings): boolean => assist && !hide.includes('hints');

@@ -26,6 +26,8 @@ export interface Counter {
   readonly label: string;
   readonly value: number;
   readonly urgent?: boolean;
+  /** Keeps its label on a phone. */
+  readonly named?: boolean;
 }
 
 /** Stars out of three, and the same in words. */
@@ -138,8 +140,14 @@ export interface Panel {
   readonly caption: string;
   /** A longer caption, for the menu. */
   readonly details?: string;
+  /** The run's score, for the menu. */
+  readonly score?: number;
   /** A temporary tip or reply, shown in place of the caption. */
   readonly message?: string;
+  /** Whether the message answers something that the player did, and so outranks the invitation to play. */
+  readonly answering?: boolean;
+  /** The level's idea, which stays once a hint has given it. */
+  readonly idea?: string;
   /** The author's guidance, which stays all through the level. */
   readonly tip?: string;
   readonly bar?: Bar;
@@ -163,7 +171,12 @@ export function actionsIn(text: Translate) {
 }
 
 /** The button for something that the `hide` attribute can remove. */
-export function unlessHidden(name: Hideable, { hide }: Settings, text: Translate, compact = false): Action[] {
+export function unlessHidden(
+  name: Hideable & Command,
+  { hide }: Settings,
+  text: Translate,
+  compact = false,
+): Action[] {
   const icon = name === 'scores' ? 'trophy' : name;
   return hide.includes(name) ? [] : [{ ...actionsIn(text)(name, icon, name), compact }];
 }

@@ -8,7 +8,7 @@ import { directionOf } from '../stage/controls.ts';
 import type { Translate } from '../stage/game.ts';
 import { Screen } from '../stage/screen.ts';
 import { worldOf } from '../stage/worlds.ts';
-import { readSettings, type Settings } from './attributes.ts';
+import { givesHints, readSettings, type Settings } from './attributes.ts';
 import type { Choices } from './choices.ts';
 import type { Command, GameCommand } from './command.ts';
 import type { Driver } from './driver.ts';
@@ -175,7 +175,8 @@ export class Widget {
     this.#followPage();
     if (!settings.sound || settings.paused) this.#speaker.hush();
     if (settings.hide.some((name) => name === this.page)) this.#setPage(undefined);
-    if (settings.assist !== before.assist || settings.paused !== before.paused) this.driver?.hostChanged();
+    const helpChanged = settings.assist !== before.assist || givesHints(settings) !== givesHints(before);
+    if (helpChanged || settings.paused !== before.paused) this.driver?.hostChanged();
     this.navigation.follow();
     if (consented) this.#followProfile();
     this.changed();
@@ -430,7 +431,11 @@ export class Widget {
     this.light = isLight(element);
     if (lang !== this.#lang) {
       this.#translated = loadLanguage((this.#lang = lang)).then((language) => {
-        if (lang === this.#lang) this.language = language;
+        if (lang === this.#lang) {
+          // A screen reader can still browse to the last announcement.
+          if (language.strings !== this.language.strings && this.driver) this.announcement = { words: '' };
+          this.language = language;
+        }
         this.changed();
       });
     }

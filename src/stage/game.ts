@@ -1,6 +1,6 @@
 import type { Point } from '../core/geometry.ts';
 import type { Rules, TurnState } from '../core/rules.ts';
-import type { SearchProgram } from '../core/search.ts';
+import type { SearchProgram, Spot } from '../core/search.ts';
 import type { Recipe } from '../core/synth/synth.ts';
 import type { Controls } from './controls.ts';
 import type { SceneListener, SpriteSheet, TurnScene } from './scene.ts';
@@ -57,6 +57,8 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   readonly opensFiles?: boolean;
   /** For a game whose generated levels lie in worlds. `strings` then has `world.<number>`, `arrival.<number>` and the `ending`'s texts. */
   readonly loadWorlds?: () => Promise<WorldArt>;
+  /** Whether points are what the game is played for. Otherwise the HUD leaves the score to the cards and the menu. */
+  readonly scoresPoints?: boolean;
   /** The emoji for a step towards the goal in a shared result. A diamond by default. */
   readonly prize?: string;
   /** The help's animated examples. */
@@ -68,6 +70,16 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   tip(state: State, teaching: boolean): string | undefined;
   /** The key of the advice for a death, if that is not always `advice.<cause>`. `events` are the fatal step's. */
   advice?(cause: string, events: readonly Event[]): string;
+  /**
+   * For a game that points things out. `strings` then has `say.position`, `piece.<thing>` for each key piece, and
+   * `sealed.<thing>` and `sealed.several`.
+   */
+  readonly spots?: {
+    /** The goals that are out of reach for good. */
+    sealed(state: State): readonly Spot[];
+    /** Whether a thing is still where it was. */
+    has(state: State, spot: Spot): boolean;
+  };
   soundOf(event: Event, previous: Event | undefined): Recipe | undefined;
   /** Whether an event counts as progress. A hint ends at the first move that has one. */
   isProgress(event: Event): boolean;

@@ -1,4 +1,5 @@
 import type { Direction, Point, Rect, Size } from '../core/geometry.ts';
+import type { Spot } from '../core/search.ts';
 
 /** The side of a square, in art pixels. Scenes measure everything in art pixels. */
 export const TILE = 16;
@@ -67,6 +68,12 @@ export interface SceneListener<Event> {
   repaint?(): void;
 }
 
+/** What is pointed out on the board: the piece that a hint is about, or the goals that are sealed off. */
+export interface Marks {
+  readonly kind: 'piece' | 'sealed';
+  readonly spots: readonly Spot[];
+}
+
 export interface TurnScene<State = unknown, Event = unknown> extends Scene {
   /** Starts a level, or comes back to a stored one, with a brief entrance that any `show` cuts short. */
   enter(state: State, level: number): void;
@@ -78,4 +85,6 @@ export interface TurnScene<State = unknown, Event = unknown> extends Scene {
   bump(direction: Direction): void;
   /** Draws the path that these actions take from the state shown, until the next `show` or `enter`. */
   hint(actions: string): void;
+  /** Draws these marks until it is given others. */
+  pointOut?(marks: Marks | undefined): void;
 }

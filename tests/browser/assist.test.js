@@ -73,7 +73,7 @@ describe('a hint', () => {
     await press('h');
     await until(() => textOf(game, '.card .title') === 'No way to win from here');
     await press('Enter');
-    await until(() => textOf(game, '[part=message]') === 'Follow the trail.');
+    await until(() => textOf(game, '[part=message]') === 'This boulder matters. Where will it stop?');
     expect(game.state.moves).to.be.below(3);
   });
 

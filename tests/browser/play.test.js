@@ -44,7 +44,7 @@ describe('playing by keys', () => {
   it('keeps the HUD up to date', async () => {
     const game = await mount('move-limit="20"', '@*.*X');
     await walk('RR');
-    expect(textOf(game, '.counters')).to.equal('Level 1 Diamonds left 1 Moves left 18 Score 1');
+    expect(textOf(game, '.counters')).to.equal('Level 1 Diamonds left 1 Moves left 18');
   });
 
   it('opens the exit with the last diamond', async () => {

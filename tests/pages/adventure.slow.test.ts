@@ -143,9 +143,9 @@ describe('a pack', () => {
 describe('a win', () => {
   it('stays in view, clear of the board, until the first move, and can be tried again', async () => {
     const page = await visit(`<main><h1>Dig</h1>${SEEDED}</main>`, PHONE);
-    expect(await textOf(page, '.bar')).toMatch(/0 moves, par \d+/);
-    const { par, score } = await win(page);
-    expect(await textOf(page, '.bar')).toContain(`${par} moves, par ${par}`);
+    expect(await textOf(page, '.bar')).toMatch(/^Par \d+/);
+    const { score } = await win(page);
+    expect(await textOf(page, '.bar > div')).toBe(`Level 1 Level 2: par ${(await stateOf(page)).par}`);
     const [bar, board] = await Promise.all(
       ['.bar', '.board'].map((part) => page.locator(part).boundingBox()),
     );
@@ -162,8 +162,8 @@ describe('a win', () => {
 
   it('under par is celebrated', async () => {
     const page = await visit(tag('', 'par: 5\n@.X\n---\n@X'));
-    await win(page, 'RR');
-    expect(await textOf(page, '.bar')).toContain('Under par!');
+    await play(page, 'RR');
+    expect(await textOf(page, '.card')).toContain('Under par!');
   });
 });
 
@@ -201,8 +201,8 @@ describe('the game teaches itself', () => {
   });
 
   it('tells a player who walks on in a lost maze, and leads back', async () => {
-    const page = await visit(tag('', '###O###\n@....*X\n..#####'));
-    await play(page, `RR${'LR'.repeat(5)}`);
+    const page = await visit(tag('', `moves: 20\n@${'.'.repeat(17)}*X`));
+    await play(page, 'RL'.repeat(6));
     expect(await textOf(page, '.bar.lost')).toContain('No way to win from here');
     expect((await stateOf(page)).assisted).toBe(false);
     const winnable = await visit(tag('', TRAP));

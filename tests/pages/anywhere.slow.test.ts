@@ -80,7 +80,9 @@ describe('it works wherever it is put', () => {
   });
 
   it('in a page of another encoding', async () => {
-    const page = await visit(tag('', '@!X'), { headers: { 'content-type': 'text/html; charset=shift_jis' } });
+    const page = await visit(tag('assist="off"', '@!X'), {
+      headers: { 'content-type': 'text/html; charset=shift_jis' },
+    });
     await site.play(page, 'R');
     expect(await textOf(page, '.overline')).toBe('Game over · Score: 0');
   });

@@ -337,7 +337,7 @@ describe('accessibility', () => {
     await button(page, 'hint').click();
     await check('text=No way to win');
     await site.play(page, 'RR');
-    await check('text=Game over');
+    await check('.card [data-command=undo]');
     await button(page, 'scores').click();
     await check('table');
     await page.keyboard.press('Escape');
@@ -375,12 +375,13 @@ describe('accessibility', () => {
   ])('says enough to finish %s, unseen', async (_, attributes, key) => {
     const page = await visit(tag(`seed="42" ${attributes}`));
     await focus(page);
-    let heard = '';
-    for (let turns = 0; turns < 30 && !heard.includes('Maze cleared'); turns++) {
+    let heard = await textOf(page, '[role=status]');
+    for (let turns = 0; turns < 60 && !heard.includes('Maze cleared'); turns++) {
       await page.keyboard.press(key);
-      const WAY = /(?:diamond|Exit|off|Hint): ([^.]*)/;
-      await expect.poll(() => textOf(page, '[role=status]')).toMatch(WAY);
-      const [, way] = WAY.exec(await textOf(page, '[role=status]'));
+      await expect.poll(() => textOf(page, '[role=status]')).not.toBe(heard);
+      // The first hints give a reason, and no way.
+      const [, way = ''] =
+        /(?:diamond|Exit|off|Hint): ([^.]*)/.exec(await textOf(page, '[role=status]')) ?? [];
       for (const [, direction, count] of way.matchAll(/(\w)\w+ (\d+)/g))
         await walk(page, direction.toUpperCase().repeat(count));
       heard = await textOf(page, '[role=status]');

@@ -35,14 +35,15 @@ describe('the language', () => {
   });
 
   it('follows a change, keeps the game, and gives way to strings', async () => {
-    const page = await visit(tag('', site.FIELD));
+    const page = await visit(tag('', '@.X'));
     await play(page, 'RR');
     await page.evaluate(() => (document.documentElement.lang = 'pl'));
-    await expect.poll(() => textOf(page, '.bar')).toBe('2 ruchy');
-    await play(page, 'RRR');
-    expect(await textOf(page, '.bar')).toBe('5 ruchów');
+    await expect.poll(() => textOf(page, '#card-body')).toBe('2 ruchy');
+    await page.evaluate(() => games()[0].restart());
+    await play(page, 'RLRLRR');
+    await expect.poll(() => textOf(page, '#card-body')).toBe('6 ruchów');
     await page.evaluate(() => (games()[0].strings = { result: '{moves}!' }));
-    expect(await textOf(page, '.bar')).toBe('5!');
+    expect(await textOf(page, '#card-body')).toBe('6!');
   });
 
   it("reaches a daily's share text and its calendar", async () => {

@@ -18,6 +18,7 @@ export const game: TurnGame<ClassicState, ClassicEvent> = {
   rules: classicRules,
   levels: screens,
   opensFiles: true,
+  scoresPoints: true,
   sheet: classicSheet,
   strings,
   legend: LEGEND.split(' '),

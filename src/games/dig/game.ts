@@ -10,6 +10,7 @@ import { digSheet } from './scene/sheet.ts';
 import search from './search.ts?portable';
 import { soundOf } from './sound.ts';
 import { narrate, narrateBlocked, narrator, tip } from './speech.ts';
+import { hasSpot, sealedSpots } from './spots.ts';
 import { strings } from './strings.ts';
 import { tap } from './ways.ts';
 
@@ -37,6 +38,7 @@ export const dig: TurnGame<DigState, DigEvent> = {
   goal: narrator.goal,
   tip,
   advice: narrator.advice,
+  spots: { sealed: sealedSpots, has: hasSpot },
   soundOf,
   isProgress: ({ type }) => type === 'collected' || type === 'moved',
   narrate,

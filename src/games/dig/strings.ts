@@ -43,6 +43,12 @@ export const strings = mineStrings('dig', {
   'legend.log': 'Turns boulders and arrows.',
   'legend.bomb': 'Deadly. Hit it with a boulder or arrow.',
 
+  'piece.boulder': 'This boulder matters. Where will it stop?',
+  'piece.arrow': 'This arrow matters. Where will it stop?',
+  'sealed.diamond': 'A diamond is sealed off for good.',
+  'sealed.several': 'Diamonds are sealed off for good.',
+  'sealed.exit': 'The exit is sealed off for good.',
+
   'say.stuck': 'You seem to be stuck. Try again?',
   'say.noPushing': 'Nothing can be pushed.',
   'say.bombCleared': 'A bomb is gone.',

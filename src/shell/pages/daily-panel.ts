@@ -24,7 +24,8 @@ export function dailyPanel(panel: Panel, daily: DailyView, host: Wording): Panel
   const onward = act(goTo(ORDINARY_GAME), 'play', 'daily.onward');
   // A link from a friend in another time zone can be to tomorrow.
   const todays = date === today ? [] : [act(goTo(TODAY), 'calendar', 'daily.today')];
-  const solution = date < today ? [act('solution', 'eye', 'daily.solution')] : [];
+  const mayWatch = date < today && !host.settings.hide.includes('hints');
+  const solution = mayWatch ? [act('solution', 'eye', 'daily.solution')] : [];
   const left = date !== yesterday && days.all[yesterday];
   const finish =
     left && !left.win ? [act(goTo({ kind: 'day', date: yesterday }), 'undo', 'daily.yesterday')] : [];

@@ -137,7 +137,7 @@ export abstract class Viewer<Level extends Played> implements Driver {
   panel(): Panel {
     const { position, last, level, seed } = this;
     const { text } = this.host;
-    const { mode, assisted } = this.recording();
+    const { mode } = this.recording();
     const { ending, ...shown } = this.view();
     const act = actionsIn(text);
     const controls = [
@@ -148,7 +148,7 @@ export abstract class Viewer<Level extends Played> implements Driver {
       act('redo', 'step', 'watch.step', position === last),
     ];
     const tryIt = { ...act('try', 'pad', `${mode}.tryIt`), main: true };
-    const credit = shorten(captionOf(text, mode, { seed, level, assisted }), MOST_CAPTION_CHARACTERS);
+    const credit = shorten(captionOf(text, mode, { seed, level }), MOST_CAPTION_CHARACTERS);
     const body = () => text('finalScore', { score: this.snapshot().score });
     return {
       ...shown,

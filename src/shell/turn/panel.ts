@@ -4,6 +4,7 @@ import type { Controls } from '../../stage/controls.ts';
 import { searchOf, type TurnGame, type Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
 import { WORLD_COUNT, WORLD_LENGTH, worldOf } from '../../stage/worlds.ts';
+import { givesHints } from '../attributes.ts';
 import type { Wording } from '../driver.ts';
 import {
   actionsIn,
@@ -22,8 +23,13 @@ import type { Stars } from '../storage/stars.ts';
 import { sprite } from '../ui/pictures.ts';
 import type { Advisor } from './advisor.ts';
 import { captionOf, placeOf } from './messages.ts';
-import { resultOf } from './result.ts';
+import { resultOf, starsFor, type Result } from './result.ts';
 import { fewMovesLeft, type TurnRun } from './run.ts';
+
+interface LevelResult {
+  readonly level: number;
+  readonly result: Result;
+}
 
 export interface TurnView {
   readonly game: TurnGame;
@@ -43,7 +49,8 @@ export interface TurnView {
   readonly kept: boolean;
   /** Whether this is a visit: see `Runs.visiting`. */
   readonly visiting: boolean;
-  readonly result: Bar | undefined;
+  /** The latest win, until the next move. It may be of the level before. */
+  readonly result: LevelResult | undefined;
   readonly stars: Stars | undefined;
   /** A friend's move count on this level, from their link. */
   readonly toBeat: number | undefined;
@@ -53,6 +60,10 @@ export interface TurnView {
   readonly difficulty: Difficulty;
   readonly levels: Panel['levels'];
   readonly message: string | undefined;
+  /** See `Panel.answering`. */
+  readonly answering: boolean;
+  /** The level's idea in words, once a hint has given it. */
+  readonly idea: string | undefined;
 }
 
 export function turnPanel(view: TurnView): Panel {
@@ -67,7 +78,7 @@ export function turnPanel(view: TurnView): Panel {
     act('redo', 'redo', 'redo', !history.canRedo),
   ];
   const assist = settings.assist && !run.ended;
-  const advises = assist && searchOf(game) !== undefined;
+  const advises = assist && givesHints(settings) && searchOf(game) !== undefined;
   const details = daily
     ? `${daily.name} · ${text(`difficulty.${view.difficulty}`)}`
     : captionOf(text, game.mode, run);
@@ -75,8 +86,9 @@ export function turnPanel(view: TurnView): Panel {
   const levels = view.levels
     ? [act('levels', 'levels', run.seed !== null && game.loadWorlds ? 'worlds' : 'shelf.levels')]
     : [];
+  const hint = hintMessage(view);
   return {
-    counters: countersOf(game, text, state, run.level.number, run.score),
+    counters: countersOf(game, text, state, run.level.number, game.scoresPoints ? run.score : undefined),
     tools: [...(assist ? steps : []), restart, ...(advises ? [act('hint', 'hint', 'hint', won)] : [])],
     buttons: view.controls
       .buttons?.(state)
@@ -99,11 +111,14 @@ export function turnPanel(view: TurnView): Panel {
     },
     caption: [place, !view.kept && text('notSaved')].filter(Boolean).join(' · '),
     details,
+    score: run.score,
     tip: run.level.tip,
-    bar: view.result ?? barOf(view, levels),
+    idea: view.idea,
+    bar: view.result ? resultBar(view, view.result) : barOf(view, levels),
     levels: view.levels,
     daily,
-    message: hintMessage(view) ?? view.message,
+    message: hint ?? view.message,
+    answering: view.answering || hint !== undefined,
     card: cardOf(view),
   };
 }
@@ -114,31 +129,39 @@ function wayOut({ host, visiting }: TurnView): Action {
   return visiting ? act('end-visit', 'play', 'endVisit') : act('give-up', 'new', 'newGame');
 }
 
-export function resultBar({ text, settings }: Wording, run: TurnRun): Bar {
-  const beatsPar = run.stars > 0 && run.state.moves < (run.par ?? 0);
+/** Under the next level's board, each line names the level that it is about. */
+function resultBar({ host: { text, settings }, run }: TurnView, { level, result }: LevelResult): Bar {
+  const { par } = run;
+  const { number } = run.level;
+  // On the won board, the card has the moves and par.
+  const ahead = par === null || level === number ? '' : text('parOfLevel', { level: number, par });
   return {
     look: 'result',
-    stars: ratingOf(text, run.stars),
-    overline: beatsPar ? text('underPar') : `${text('level')} ${run.level.number}`,
-    text: resultOf(text, run.result),
+    stars: ratingOf(text, starsFor(result)),
+    overline: `${text('level')} ${level}`,
+    text: ahead,
     actions: [actionsIn(text)('retry', 'restart', 'retry'), ...unlessHidden('share', settings, text)],
   };
 }
 
-function barOf(
-  { host: { text, settings }, run, advisor, stars, toBeat }: TurnView,
-  levels: readonly Action[],
-): Bar {
+/** The moves made are shown beside par only to a player who has a count to beat. */
+function barOf(view: TurnView, levels: readonly Action[]): Bar {
+  const { host, run, advisor, stars, toBeat } = view;
+  const { text, settings } = host;
   if (advisor.lost && settings.assist && run.state.status === 'playing')
     return { look: 'lost', text: text('lost'), actions: [actionsIn(text)('go-back', 'undo', 'goBack')] };
   const best = stars?.best.get(run.level.number);
   const result = resultOf(text, run.result);
-  return {
-    ...(best && { stars: ratingOf(text, best), overline: text('best') }),
-    ...(toBeat && { stars: undefined, overline: text('toBeat', { moves: toBeat }) }),
-    text: best && !toBeat ? text('thisTry', { result }) : result,
-    actions: levels,
-  };
+  const actions = view.visiting ? [wayOut(view)] : levels;
+  if (toBeat) return { overline: text('toBeat', { moves: toBeat }), text: result, actions };
+  if (best)
+    return {
+      stars: ratingOf(text, best),
+      overline: text('best'),
+      text: text('thisTry', { result }),
+      actions,
+    };
+  return { text: run.par === null ? '' : text('par', { par: run.par }), actions };
 }
 
 function hintMessage({ game, host: { text }, advisor: { thinking, trail } }: TurnView): string | undefined {
@@ -147,21 +170,30 @@ function hintMessage({ game, host: { text }, advisor: { thinking, trail } }: Tur
   return text(game.rules.countMoves(trail[0]!) ? 'followHint' : `${game.mode}.chooseHinted`);
 }
 
-export function countersOf(game: TurnGame, text: Translate, state: TurnState, level: number, score: number) {
+export function countersOf(
+  game: TurnGame,
+  text: Translate,
+  state: TurnState,
+  level: number,
+  score?: number,
+): Counter[] {
   const goal = game.goal(state);
   const left = state.moveLimit === null ? undefined : state.moveLimit - state.moves;
   return [
     { picture: { icon: 'level' }, label: text('level'), value: level },
     { picture: { sprite: goal.sprite }, label: text(goal.label), value: goal.value },
     {
-      // Phones hide the label, so a count of moves made needs its own icon, or 0 would read as no moves left.
+      // The narrowest widgets hide the label, so a count of moves made needs its own icon, or 0 would read as no moves left.
       picture: { icon: left === undefined ? 'tally' : 'moves' },
       label: text(left === undefined ? 'moves' : 'movesLeft'),
       value: left ?? state.moves,
       urgent: fewMovesLeft(state) !== undefined,
+      named: score === undefined,
     },
-    { picture: { icon: 'trophy' }, label: text('score'), value: score },
-  ] satisfies Counter[];
+    ...(score === undefined
+      ? []
+      : [{ picture: { icon: 'trophy' }, label: text('score'), value: score } as const]),
+  ];
 }
 
 function cardOf(view: TurnView): Card | undefined {
@@ -184,7 +216,8 @@ function cardOf(view: TurnView): Card | undefined {
     };
   }
   if (advisor.setback) return setbackCard(view, advisor.setback);
-  if (status === 'won' && !last) return winCard(view);
+  if (status === 'won' && !last)
+    return { ...winCard(view), overline: view.visiting ? undefined : finalScore };
   if (status === 'playing') return arrivalCard(view);
   if (!settled) return undefined;
   if (status === 'won') {
@@ -201,20 +234,20 @@ function cardOf(view: TurnView): Card | undefined {
       actions: [...onward, ...retry, ...scores, ...share],
     };
   }
+  const canUndo = settings.assist && !run.ended;
   const secondChances = [act('undo', 'undo', 'undo'), act('restart', 'restart', 'restart')];
   // The first button is the default. After running out of moves, Restart is more use than Undo.
   if (cause === 'moves') secondChances.reverse();
   return {
     sprite: `dead-${String(cause)}`,
-    overline: `${text('gameOver')} · ${finalScore}`,
+    overline: canUndo ? undefined : `${text('gameOver')} · ${finalScore}`,
     title: text(`${game.mode}.died.${String(cause)}`),
     body: text(
       game.advice?.(String(cause), run.history.lastEvents) ?? `${game.mode}.advice.${String(cause)}`,
     ),
-    actions:
-      settings.assist && !run.ended
-        ? [...secondChances, { ...newGame, compact: true }, ...scores]
-        : [newGame, ...scores, ...share],
+    actions: canUndo
+      ? [...secondChances, { ...newGame, compact: true }, ...scores]
+      : [newGame, ...scores, ...share],
   };
 }
 

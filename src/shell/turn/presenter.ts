@@ -3,7 +3,7 @@ import type { Direction, Point } from '../../core/geometry.ts';
 import type { Step, TurnState } from '../../core/rules.ts';
 import type { Controls } from '../../stage/controls.ts';
 import type { TurnGame } from '../../stage/game.ts';
-import type { SpriteSheet, TurnScene } from '../../stage/scene.ts';
+import type { Marks, SpriteSheet, TurnScene } from '../../stage/scene.ts';
 import type { Stage } from '../driver.ts';
 
 /** Turns what the rules report into pictures, and into sounds that keep time with them. */
@@ -73,6 +73,11 @@ export class Presenter {
 
   prompt(): void {
     this.#scene.prompt?.(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys');
+    this.#host.screen.wake();
+  }
+
+  pointOut(marks: Marks | undefined): void {
+    this.#scene.pointOut?.(marks);
     this.#host.screen.wake();
   }
 

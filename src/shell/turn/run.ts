@@ -26,6 +26,7 @@ const SavedRun = v.object({
     text: v.string(),
     title: v.optional(v.string()),
     author: v.optional(v.string()),
+    hint: v.optional(v.string()),
     solution: v.optional(v.string()),
     lesson: v.optional(v.string()),
   }),

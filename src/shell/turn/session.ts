@@ -1,23 +1,25 @@
 import { shellSounds } from '../../../sounds/shell.ts';
-import type { Point } from '../../core/geometry.ts';
+import { isSamePoint, type Point } from '../../core/geometry.ts';
 import { RESTART } from '../../core/history.ts';
 import { isKilled, type Step, type TurnState } from '../../core/rules.ts';
-import type { Advice, Solution } from '../../core/search.ts';
+import type { Solution, Spot } from '../../core/search.ts';
 import { encodeRecording } from '../../replay/code.ts';
 import { directionOf, type Button } from '../../stage/controls.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
+import type { Marks } from '../../stage/scene.ts';
 import { LAST_LEVEL } from '../../stage/worlds.ts';
+import { givesHints } from '../attributes.ts';
 import type { TurnCommand } from '../command.ts';
 import type { Opening, SharedWin } from '../driver.ts';
 import type { GameEventName } from '../events.ts';
-import type { Bar, LevelList, LevelsView, Panel, StarReport } from '../panel.ts';
+import type { LevelList, LevelsView, Panel, StarReport } from '../panel.ts';
 import type { RunStart } from '../run/run.ts';
 import { Session, type SessionHost } from '../run/session.ts';
 import type { TurnSource } from '../sources/source.ts';
 import { after, Canceller, playPaced } from '../timing.ts';
 import { Advisor } from './advisor.ts';
-import { describeRun, messageOf, narrateStep } from './messages.ts';
-import { resultBar, turnPanel } from './panel.ts';
+import { describeRun, ideaOf, meaningOf, messageOf, narrateMarks, narrateStep } from './messages.ts';
+import { turnPanel } from './panel.ts';
 import { Presenter } from './presenter.ts';
 import { MARK, postOf, type Result } from './result.ts';
 import { isAlarming, TurnRun } from './run.ts';
@@ -26,7 +28,7 @@ const WALK_MS = 105;
 const SHOW_MS = 170;
 /** "Show me" lingers where something happens, so that it can be understood. */
 const SHOW_PROGRESS_MS = 600;
-const CELEBRATION_MS = 1500;
+const CELEBRATION_MS = 3000;
 /** A key skips the celebration only after this long, so that a leftover press from the last moves does not. */
 const LEAST_CELEBRATION_MS = 500;
 
@@ -53,10 +55,11 @@ export class TurnSession extends Session<TurnRun> {
   readonly #autoplay: Canceller;
   #advisor!: Advisor;
   #walking = false;
-  /** The message shown in reply to the last input. */
-  #answer: string | undefined;
+  #shownMarks: Marks | undefined;
+  /** The message shown in reply to the last input. It is worded on demand, since the language may change. */
+  #answer: (() => string | undefined) | undefined;
   /** The latest result, which stays in view until the next move. */
-  #result: { level: number; bar: Bar } | undefined;
+  #result: Win | undefined;
   #win: Win | undefined;
   /** Whether the win on show was of the one level that the pack still lacked. */
   #completedPack = false;
@@ -67,10 +70,13 @@ export class TurnSession extends Session<TurnRun> {
   /** Whether the player is being asked before the run is given up. */
   #confirming = false;
   #wonAtMs: number | undefined;
+  /** Whether the page allowed hints when its settings last changed. */
+  #gaveHints: boolean;
 
   constructor(game: TurnGame, opening: Opening<TurnHost>, source: TurnSource) {
     super(opening, source);
     this.#game = game;
+    this.#gaveHints = givesHints(opening.host.settings);
     this.#presenter = new Presenter(game, opening.host);
     this.#autoplay = new Canceller(opening.signal);
     source.watched?.(opening.host.watchable);
@@ -129,10 +135,12 @@ export class TurnSession extends Session<TurnRun> {
       host,
       run,
       advisor: this.#advisor,
+      idea: this.#idea(run),
+      answering: this.#answer !== undefined || this.#visiting || this.#marks?.kind === 'sealed',
       confirming: this.#confirming,
       kept: source.runs !== undefined,
       visiting: this.#visiting,
-      result: this.#result?.bar,
+      result: this.#result,
       stars: source.stars,
       toBeat: source.toBeat?.(run.level.number),
       wayOn: source.wayOn,
@@ -184,7 +192,7 @@ export class TurnSession extends Session<TurnRun> {
     else if (run?.state.status === 'playing') {
       const signal = this.#stopAutoplay();
       const actions = this.#presenter.controls.tap(run.state, square);
-      if (actions === undefined) this.#reply(this.#game.narrateNoWay?.(run.state, square, host.text));
+      if (actions === undefined) this.#reply(() => this.#game.narrateNoWay?.(run.state, square, host.text));
       else if (!actions) this.#controlsReply();
       playPaced(actions ?? '', signal, (action, rest) => {
         if (actions?.length === 1) this.#attempt(run, action);
@@ -214,14 +222,9 @@ export class TurnSession extends Session<TurnRun> {
   }
 
   async hint(): Promise<Solution> {
-    const advice = await this.#advise();
+    const advice = this.#takeHint() ? await this.#advise() : undefined;
     if (advice?.moves === undefined) return { verdict: advice?.verdict ?? 'unknown' };
-    const { host } = this;
-    const trail = this.#advisor.point(advice.moves);
-    this.#presenter.mark(trail);
-    host.sound(shellSounds.hint);
-    host.say(host.text('say.hint', { way: this.#game.narrateWay(trail, host.text) }));
-    return { verdict: 'solvable', moves: trail };
+    return { verdict: 'solvable', moves: this.#showTrail(advice.moves) };
   }
 
   hostChanged(): void {
@@ -229,9 +232,15 @@ export class TurnSession extends Session<TurnRun> {
     this.source.watched?.(watchable);
     if (this.#wonAtMs !== undefined) this.#celebrate();
     else if (!watchable || !settings.assist) this.#stopAutoplay();
-    if (settings.assist || !this.run) return;
-    this.#advisor.moved();
-    this.#presenter.mark('');
+    if (!this.run) return;
+    const hintsEnded = this.#gaveHints && !givesHints(settings);
+    this.#gaveHints = givesHints(settings);
+    if (hintsEnded || !settings.assist) {
+      this.#advisor.piece = undefined;
+      this.#advisor.moved();
+      this.#presenter.mark('');
+    }
+    this.#showMarks();
   }
 
   blur(): void {
@@ -260,11 +269,13 @@ export class TurnSession extends Session<TurnRun> {
     host.say(
       host.text('say.level', { level: number }),
       run.level.tip,
-      this.#message(run),
-      describeRun(this.#game, host.text, run),
+      this.#idea(run),
+      this.#marks ? undefined : this.#message(run),
+      this.#describe(run),
     );
     host.changed();
     const drawn = this.#presenter.enter(run.state, source.looksLike ?? number);
+    this.#showMarks();
     if (run.seed !== null && this.#isNewcomer && run.progress.moves === 0) this.#presenter.prompt();
     await Promise.all([drawn, source.loading]);
   }
@@ -312,10 +323,36 @@ export class TurnSession extends Session<TurnRun> {
 
   #message(run: TurnRun): string | undefined {
     if (run.state.status !== 'playing') return undefined;
+    const { text, settings } = this.host;
+    const marks = this.#marks;
+    if (marks?.kind === 'sealed') return meaningOf(this.#game, text, marks);
+    const player = { isFirst: this.#isNewcomer && !this.#idea(run), visiting: this.#visiting };
     return (
-      this.#answer ??
-      (this.#advisor.lost ? undefined : messageOf(this.#game, this.host.text, run, this.#isNewcomer))
+      this.#answer?.() ??
+      (settings.assist && this.#advisor.lost ? undefined : messageOf(this.#game, text, run, player))
     );
+  }
+
+  get #marks(): Marks | undefined {
+    return this.host.settings.assist ? this.#advisor.marks : undefined;
+  }
+
+  #showMarks(): void {
+    const marks = this.#marks;
+    if (marks || this.#shownMarks) this.#presenter.pointOut(marks);
+    this.#shownMarks = marks;
+  }
+
+  /** The level's idea, once a hint has given it. */
+  #idea(run: TurnRun): string | undefined {
+    const { text, settings } = this.host;
+    return this.#advisor.gaveIdea && givesHints(settings) ? ideaOf(this.#game, text, run) : undefined;
+  }
+
+  #describe(run: TurnRun): string {
+    const { text } = this.host;
+    const marks = narrateMarks(this.#game, text, this.#marks);
+    return [marks, describeRun(this.#game, text, run)].filter(Boolean).join(' ');
   }
 
   #levelsView(): LevelsView {
@@ -350,10 +387,10 @@ export class TurnSession extends Session<TurnRun> {
   ): void {
     const { host } = this;
     const { history } = run;
-    if (command === 'look') host.say(describeRun(this.#game, host.text, run));
+    if (command === 'look') host.say(this.#describe(run));
     else if (command === 'close') this.#advisor.cancel();
     else if (command === 'restart') this.#restartLevel(run);
-    else if (command === 'hint') void this.hint();
+    else if (command === 'hint') void this.#nextHint(run);
     else if (command === 'show-me') void this.#showMe(run);
     else if (command !== 'undo' && command !== 'redo' && command !== 'go-back')
       this.#press(run, command, repeated);
@@ -368,10 +405,52 @@ export class TurnSession extends Session<TurnRun> {
   /** Goes back to the last position that is known to have a win. */
   async #goBack(run: TurnRun): Promise<void> {
     const { history } = run;
-    const keep = (this.#advisor.setback ?? (await this.#advise()))?.fallback?.keep;
+    const { setback } = this.#advisor;
+    const keep = (setback ?? (await this.#advise()))?.fallback?.keep;
     if (keep === undefined) return;
     this.#rewind(run, () => history.seek(history.cursor - history.line.length + keep));
-    void this.hint();
+    this.host.changed();
+    // Only a player who had asked for a hint is given one.
+    if (setback) void this.#nextHint(run);
+  }
+
+  /** Gives the least help that is new: the idea in words, then the piece that matters, then the next moves. */
+  async #nextHint(run: TurnRun): Promise<void> {
+    const { host } = this;
+    const advisor = this.#advisor;
+    if (!givesHints(host.settings) || !this.#takeHint()) return;
+    const idea = ideaOf(this.#game, host.text, run);
+    if (idea && !advisor.gaveIdea && !advisor.lost && run.state.status === 'playing') {
+      advisor.gaveIdea = true;
+      host.sound(shellSounds.hint);
+      host.say(idea);
+      host.changed();
+      return;
+    }
+    const { moves, piece } = (await this.#advise(!advisor.trail)) ?? {};
+    if (piece && !(advisor.piece && isSamePoint(piece, advisor.piece))) this.#showPiece(piece);
+    else if (moves) this.#showTrail(moves);
+  }
+
+  #showPiece(piece: Spot): void {
+    const { host } = this;
+    const marks = { kind: 'piece', spots: [piece] } as const;
+    this.#advisor.piece = piece;
+    this.#showMarks();
+    this.#answer = () => meaningOf(this.#game, host.text, marks);
+    host.sound(shellSounds.hint);
+    host.say(narrateMarks(this.#game, host.text, marks));
+    host.changed();
+  }
+
+  /** Draws the first moves of a win, and returns them. */
+  #showTrail(win: string): string {
+    const { host } = this;
+    const trail = this.#advisor.point(win);
+    this.#presenter.mark(trail);
+    host.sound(shellSounds.hint);
+    host.say(host.text('say.hint', { way: this.#game.narrateWay(trail, host.text) }));
+    return trail;
   }
 
   /** Stops automatic play, and returns the signal for the next. */
@@ -398,23 +477,23 @@ export class TurnSession extends Session<TurnRun> {
     }
   }
 
-  #reply(words: string | undefined, quietly = false): void {
+  #reply(words: () => string | undefined, quietly = false): void {
     this.#answer = words;
-    if (!quietly) this.host.say(words);
+    if (!quietly) this.host.say(words());
   }
 
   /** A press that plays no action may still have changed the scene, or have a message to show. */
   #controlsReply(repeated = false): void {
     const { reply } = this.#presenter.controls;
     this.host.screen.wake();
-    if (reply) this.#reply(this.host.text(reply), repeated);
+    if (reply) this.#reply(() => this.host.text(reply), repeated);
   }
 
   /** Plays an action, or shows that it is blocked. */
   #attempt(run: TurnRun, action: string): void {
     if (this.#move(run, action)) return;
     this.#presenter.bump(directionOf(action.toUpperCase()));
-    this.#reply(this.#game.narrateBlocked(run.state, action, this.host.text));
+    this.#reply(() => this.#game.narrateBlocked(run.state, action, this.host.text));
   }
 
   /** Steps the rules. Gives undefined if the action is blocked. */
@@ -437,7 +516,10 @@ export class TurnSession extends Session<TurnRun> {
     const { host } = this;
     this.#presenter.animate(step);
     if (isAlarming(step.state)) host.sound(shellSounds['few-moves']);
-    if (announce || step.state.status !== 'playing')
+    const marks = this.#marks;
+    if (marks?.kind === 'sealed' && this.#shownMarks?.kind !== 'sealed')
+      host.say(narrateMarks(this.#game, host.text, marks), `${host.text('lost')}.`);
+    else if (announce || step.state.status !== 'playing')
       host.say(...narrateStep(this.#game, host.text, run, step));
     this.#positionChanged(run, true, action);
   }
@@ -471,12 +553,13 @@ export class TurnSession extends Session<TurnRun> {
   }
 
   async #showMe(run: TurnRun): Promise<void> {
+    if (!givesHints(this.host.settings) || !this.#takeHint()) return;
     const advice = this.#advise();
     const { signal } = this.#autoplay;
     const moves = (await advice)?.moves;
     if (!moves || signal.aborted) return;
     this.#advisor.moved();
-    this.#answer = this.host.text('showing');
+    this.#answer = () => this.host.text('showing');
     playPaced(moves, signal, (action, rest) => {
       const step = this.#move(run, action, !rest, true);
       if (!rest) this.#answer = undefined;
@@ -484,17 +567,23 @@ export class TurnSession extends Session<TurnRun> {
     });
   }
 
-  async #advise(): Promise<Advice | undefined> {
+  /** Notes that the player is given a hint. False if none can be had. */
+  #takeHint(): boolean {
     const { run, host } = this;
-    const { signal } = this.levelLife;
     if (!run || run.ended || run.state.status === 'won' || !host.settings.assist || !searchOf(this.#game))
-      return undefined;
+      return false;
     this.#stopAutoplay();
     run.assisted = true;
     run.log += MARK.hint;
     this.#record(run);
+    return true;
+  }
+
+  async #advise(withPiece = false): ReturnType<Advisor['advise']> {
+    const { host } = this;
+    const { signal } = this.levelLife;
     try {
-      const advice = this.#advisor.advise();
+      const advice = this.#advisor.advise(withPiece);
       host.changed();
       return await advice;
     } catch (error) {
@@ -511,6 +600,7 @@ export class TurnSession extends Session<TurnRun> {
     const advisor = this.#advisor;
     const hinted = advisor.trail !== '';
     advisor.moved(action);
+    this.#showMarks();
     if (advisor.trail) this.#presenter.mark(advisor.trail);
     // A free action, such as a selection, should not use up the hint, so fetch the next one.
     else if (hinted && action && this.#game.rules.countMoves(action) === 0) void this.hint();
@@ -534,7 +624,7 @@ export class TurnSession extends Session<TurnRun> {
     this.award(run);
     this.#completedPack = !wasComplete && !!stars?.complete;
     this.#noteWin(run);
-    this.#result = { level: run.level.number, bar: resultBar(this.host, run) };
+    this.#result = this.#win;
     if (this.goesOn(run)) this.#celebrate();
   }
 

@@ -23,11 +23,24 @@ export function button({ command, icon: name, label, disabled, compact, main, pr
   </button>`;
 }
 
-export function counter({ picture, label, value, urgent }: Counter, sheet: SpriteSheet, language: string) {
-  return html`<div class="counter ${urgent ? 'urgent' : ''}" title=${label}>
+export function counter(
+  { picture, label, value, urgent, named }: Counter,
+  sheet: SpriteSheet,
+  language: string,
+) {
+  return html`<div class="counter ${urgent ? 'urgent' : ''} ${named ? 'named' : ''}" title=${label}>
     ${'icon' in picture ? icon(picture.icon) : sprite(sheet, picture.sprite)}
     <span class="name">${label}</span>
     <span class="value">${formatNumber(value, language)}</span>
+  </div>`;
+}
+
+/** The author's tip, and the idea that a hint gave. */
+export function tips({ tip, idea }: Pick<Panel, 'tip' | 'idea'>) {
+  if (!tip && !idea) return nothing;
+  return html`<div class="tip">
+    ${tip && html`<p dir="auto">${tip}</p>`}
+    ${idea && html`<p class="idea" dir="auto">${icon('hint')}<span>${idea}</span></p>`}
   </div>`;
 }
 

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
 import type { Action, Page, Panel } from '../panel.ts';
-import { bar, button, card, counter, pad, page, scrubBar } from './controls.ts';
+import { bar, button, card, counter, pad, page, scrubBar, tips } from './controls.ts';
 
 /** Everything that a widget shows, but for the picture on the board. */
 export interface View extends Omit<Panel, 'menu'> {
@@ -54,8 +54,7 @@ export function layout(view: View) {
             aria-label=${view.name}
             aria-describedby="instructions"
           ></div>
-          ${view.tip && html`<p class="tip" dir="auto">${view.tip}</p>`}
-          ${view.card && keyed(view.card.title, card(view.card, sheet, view.cardIsHigh))}
+          ${tips(view)} ${view.card && keyed(view.card.title, card(view.card, sheet, view.cardIsHigh))}
         </div>
         <div class="strip">
           <p part="message" class=${view.inviting || view.message ? 'message' : 'caption'}>

@@ -56,7 +56,7 @@ export function viewOf(widget: Widget): View {
     focused: input.attentive,
     extras: loaded ? extras.map((action) => ({ ...action, compact: true })) : [],
     cardIsHigh: screen.focusIsLow,
-    inviting: loaded && !card && !panel.scrub && !driver?.playing && widget.untouched,
+    inviting: loaded && !card && !panel.scrub && !panel.answering && !driver?.playing && widget.untouched,
     seek: (position) => widget.activeDriver?.seek?.(position),
     page: pageOf(widget, panel),
     announcement: widget.announcement,
@@ -155,6 +155,7 @@ function menuPage(widget: Widget, panel: Panel | undefined): Page {
   </div>`;
   const content = html`<div class="menu">${actions.map(button)}</div>
     ${widget.choosesDifficulty ? choices : undefined}
-    <p class="caption">${panel?.details ?? panel?.caption}</p>`;
+    <p class="caption">${panel?.details ?? panel?.caption}</p>
+    ${panel?.score ? html`<p class="caption">${text('finalScore', { score: panel.score })}</p>` : undefined}`;
   return { title: text('menu'), content };
 }

@@ -1,8 +1,9 @@
 import { OFFSETS, type Direction, type Point } from '../../core/geometry.ts';
 import type { Effect } from '../effects/effects.ts';
-import type { Painter, SceneListener } from '../scene.ts';
+import type { Marks, Painter, SceneListener } from '../scene.ts';
 import { BoardScene } from './board-scene.ts';
 import { BLAST, CONFETTI, CRUMBLE, DUST, FANFARE, OUCH, SPARKLE, SPARKS, STREAK } from './flourishes.ts';
+import { drawMarks } from './marks.ts';
 import { diamond, openExit, shutExit, type Piece } from './pieces.ts';
 import { drawSignpost } from './signpost.ts';
 import { centreOf } from './squares.ts';
@@ -29,6 +30,7 @@ export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
   /** Whether `enter` was called. The editor only calls `show`, and should get no signposts. */
   #entered = false;
   readonly #track = new Track();
+  #marks: Marks | undefined;
 
   constructor(protected readonly listener: SceneListener<Event>) {
     super();
@@ -40,6 +42,10 @@ export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
     this.#entered = true;
     this.show(state);
     this.reveal();
+  }
+
+  pointOut(marks: Marks | undefined): void {
+    this.#marks = marks;
   }
 
   protected settled(): void {
@@ -60,6 +66,7 @@ export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
     const exits = this.board.squaresOf(openExit);
     if (exits.length > 0) drawSignpost(painter, 'signpost-exit', exits, this.focus, beat);
     else drawSignpost(painter, 'signpost-diamond', this.board.squaresOf(diamond), this.focus, beat);
+    if (this.#marks) drawMarks(painter, this.#marks, this.focus, beat);
   }
 
   protected decorate(flourish: readonly Effect[], square: Point, startMs: number, shake = 0): void {
