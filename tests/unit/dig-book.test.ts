@@ -44,7 +44,8 @@ it.each(entries)('$shelf: $title is what it says', ({ shelf, grade, rows, par, h
 });
 
 describe('the book', () => {
-  const good = puzzles.filter((entry) => ratingsOf(entry).length === 2 && meanOf(entry) >= 3.5);
+  // A bare puzzle may be the plain form of another, so it is not counted.
+  const good = puzzles.filter((entry) => entry.shelf !== 'bare' && ratingsOf(entry).length === 2 && meanOf(entry) >= 3.5);
 
   it('has no title or board twice', () => {
     const looks = puzzles.map(({ rows }) => [rows.join(), mirrored(rows).join()].sort()[0]);

@@ -132,8 +132,8 @@ export function drawFor(seed: string, difficulty: Difficulty, level: number): Dr
 const rankOf = ({ grade }: Puzzle) => Object.keys(GRADES).indexOf(grade);
 
 /**
- * The drawn puzzle or, if its par is past `mostMoves`, one that fits and is no harder. Those come from `spares` and
- * the far end of the deck, so that none returns before it must. Undefined if none fits.
+ * The drawn puzzle or, if its par is past `mostMoves`, one that fits and is no harder. Those come from `spares`, and then
+ * from the far end of the deck, so that none returns before it must. Undefined if none fits.
  */
 export function puzzleWithin({ deck, index, spares }: Draw, mostMoves: number): Puzzle | undefined {
   const drawn = deck[index]!;
@@ -142,7 +142,6 @@ export function puzzleWithin({ deck, index, spares }: Draw, mostMoves: number): 
   const others = [...spares.filter((spare) => !deck.includes(spare)), ...deck.toReversed()].filter(
     (other) => fits(other) && rankOf(other) <= rankOf(drawn),
   );
-  others.sort((a, b) => rankOf(b) - rankOf(a));
   const replaced = deck.slice(0, index).filter((earlier) => !fits(earlier)).length;
   return others[replaced % others.length];
 }

@@ -1,7 +1,7 @@
 // The daily mazes. Players on many sites compare them, so nothing here or in daily.json may ever change a day's maze.
 // That is why this has its own copy of its puzzles, and does not use `vary`.
 import { addDays, dailyDifficulty, daysSinceFirst } from '../../../core/daily.ts';
-import { unpack, type Grade, type PackedPuzzle } from './book.ts';
+import { unpack, type Grade, type PackedPuzzle, type Puzzle } from './book.ts';
 import type { Draw } from './course.ts';
 import frozen from './daily.json';
 import { mirrored, type Rows } from './reshape.ts';
@@ -36,29 +36,29 @@ export function rowsOnLap(rows: Rows, forms: readonly Form[], lap: number): Rows
   return isMirrored ? mirrored(result) : result;
 }
 
-/** The day's puzzle in a deck of its grade, and the puzzles that may stand in for it under a low move limit. */
+/** The day's puzzle. If `grade` is not the weekday's, it is one from all those of that grade. */
 export function dailyDraw(date: string, grade: Grade): Draw {
   const day = daysSinceFirst(date);
   const today = modulo(day, rota.length);
-  const gradeOn = (place: number) => dailyDifficulty(addDays(date, place - today)) as Grade;
-  const onLap =
-    (lap: number, its: Grade) =>
-    ([title, ideas, par, rows, forms]: PackedDaily) => {
-      const puzzle = unpack([title, ideas, par, rows], its);
-      return { ...puzzle, rows: rowsOnLap(puzzle.rows, forms, lap) };
-    };
-  const week = Array.from({ length: 7 }, (_, place) => gradeOn(place));
-  const pool = [...rota.filter((_, place) => week[place % 7] === grade), ...(grade === 'easy' ? spares : [])];
-  const standIns = spares.map(onLap(0, 'easy'));
-  if (gradeOn(today) === grade) {
-    const deck = pool.map(onLap(Math.floor(day / rota.length), grade));
-    return { deck, index: pool.indexOf(rota[today]!), spares: standIns };
+  const week = Array.from({ length: 7 }, (_, place) => dailyDifficulty(addDays(date, place - today)) as Grade);
+  const gradeAt = (place: number) => week[place % 7]!;
+  const standIns = spares.map((packed) => onLap(packed, 0, 'easy'));
+  if (gradeAt(today) === grade) {
+    const deck = rota.map((packed, place) => onLap(packed, Math.floor(day / rota.length), gradeAt(place)));
+    return { deck, index: today, spares: standIns };
   }
+  const pool = [...rota.filter((_, place) => gradeAt(place) === grade), ...(grade === 'easy' ? spares : [])];
   const isNear = (packed: PackedDaily) =>
     rota.includes(packed) && modulo(rota.indexOf(packed) - today + LEAST_GAP, rota.length) <= 2 * LEAST_GAP;
   const usual = modulo(day, pool.length);
   const index = isNear(pool[usual]!) ? (usual + (pool.length >> 1)) % pool.length : usual;
-  return { deck: pool.map(onLap(1 + Math.floor(day / pool.length), grade)), index, spares: standIns };
+  const deck = pool.map((packed) => onLap(packed, 1 + Math.floor(day / pool.length), grade));
+  return { deck, index, spares: standIns.toReversed() };
+}
+
+function onLap([title, ideas, par, rows, forms]: PackedDaily, lap: number, grade: Grade): Puzzle {
+  const puzzle = unpack([title, ideas, par, rows], grade);
+  return { ...puzzle, rows: rowsOnLap(puzzle.rows, forms, lap) };
 }
 
 export const dailyTitles = (): string[] => [...rota, ...spares].map(([title]) => title);
