@@ -89,6 +89,17 @@ it('a visit says that the run is waiting, and leads back to it', async () => {
   expect(await stateOf(page)).toMatchObject({ level: 2, moves: 1 });
 });
 
+it.each(['de', 'fr', 'pl'])('a result and a visit fit their row on a small phone, in %s', async (lang) => {
+  const page = await visit(tag(`lang="${lang}"`, PACK), { ...PHONE, viewport: { width: 320, height: 568 } });
+  const heightOfText = async () => (await page.locator('.bar > div').boundingBox()).height;
+  await win(page, 'RR');
+  expect(await heightOfText()).toBeLessThanOrEqual(44);
+  await play(page, 'R');
+  await openLevel(page, 1);
+  await page.waitForSelector('.bar [data-command=end-visit]');
+  expect(await heightOfText()).toBeLessThanOrEqual(44);
+});
+
 it('a result and a reply follow a change of language', async () => {
   const page = await visit(tag('', PACK));
   await win(page, 'RR');
