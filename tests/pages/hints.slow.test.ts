@@ -106,26 +106,33 @@ describe('Hint', () => {
 });
 
 describe('a goal that is sealed off', () => {
-  it('is marked and named at once, with a way back that gives nothing away', async () => {
+  it('is named at once, with a way back that gives nothing away', async () => {
     const page = await visit(inPage(tag('', HINTED)), STILL);
-    const unmarked = await visit(inPage(tag('assist="off"', HINTED)), STILL);
-    await play(unmarked, 'RRR');
-    const plain = await steadyPicture(unmarked, 'worlds');
-    expect(await count(unmarked, '.bar.lost')).toBe(0);
-
     await focus(page);
     await walk(page, 'RRR');
     expect(await textOf(page, '[part=message]')).toBe('A diamond is sealed off for good.');
     expect(await heard(page)).toBe(
       'A diamond is sealed off for good. Row 4, column 3. No way to win from here.',
     );
-    expect(await steadyPicture(page, 'worlds')).not.toBe(plain);
     expect([(await stateOf(page)).assisted, await faultsOf(page)]).toEqual([false, []]);
 
     await button(page, 'go-back').tap();
     await expect.poll(() => movesOf(page)).toBe(1);
     expect(await count(page, '.bar.lost, .idea, .card')).toBe(0);
     expect(await textOf(page, '[part=message]')).not.toMatch(/sealed|trail|matters/);
+  });
+
+  it('has a mark on the board, which goes with assist="off"', async () => {
+    const page = await visit(tag('', TRAP), STILL);
+    const pictureWith = async (assist) => {
+      await page.evaluate((assist) => (games()[0].assist = assist), assist);
+      return steadyPicture(page, 'worlds');
+    };
+    await play(page, 'RRR');
+    const marked = await pictureWith('on');
+    expect(await pictureWith('off')).not.toBe(marked);
+    expect(await count(page, '.bar.lost')).toBe(0);
+    expect(await pictureWith('on')).toBe(marked);
   });
 
   it('can be the exit, and is still marked after a reload', async () => {
