@@ -35,7 +35,7 @@ export const generate: Command = {
     const { operands, progress } = call;
     if (operands.length > 0)
       throw new Misuse(`generate takes no file; for a seed write --seed ${operands[0]!}`);
-    const { mode, generator } = await engineOf(call);
+    const { mode, generator, rules, withPar } = await engineOf(call);
     if (!generator) throw new Misuse(`${mode} has no generator`);
     const difficulty = difficultyOption(call);
     const moveLimit = moveLimitOption(call);
@@ -73,7 +73,7 @@ export const generate: Command = {
         levels,
       },
       text: levels
-        .map((level) => level.text)
+        .map(({ text, solution }) => withPar?.(text, rules.countMoves(solution)) ?? text)
         .join('---\n')
         .trimEnd(),
     };

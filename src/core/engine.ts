@@ -8,6 +8,8 @@ export interface TurnEngine {
   readonly rules: Rules;
   /** A mode without a generator has no solver either. */
   readonly generator?: { readonly version: number; generate(options: GenerateOptions): Task<Generated> };
+  /** For a mode whose generated levels lack their par: a level's text with one. */
+  readonly withPar?: (text: string, par: number) => string;
   readonly solve?: (text: string, movesSoFar: string) => Task<Solution>;
 }
 

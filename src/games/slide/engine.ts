@@ -2,6 +2,8 @@ import type { TurnEngine } from '../../core/engine.ts';
 import { checkOptions } from '../../core/generate-options.ts';
 import { generateLevel } from './generator/generate.ts';
 import { GENERATOR_VERSION } from './generator/version.ts';
+import { formatLevel } from './rules/document.ts';
+import { parseLevel } from './rules/parse.ts';
 import { boardAfter, slideRules } from './rules/rules.ts';
 import { solveBoard } from './solver/solve.ts';
 
@@ -14,5 +16,6 @@ export const engine = {
       return generateLevel(options);
     },
   },
+  withPar: (text, par) => formatLevel({ ...parseLevel(text), par }),
   solve: (text, movesSoFar) => solveBoard(boardAfter(text, movesSoFar)),
 } satisfies TurnEngine;

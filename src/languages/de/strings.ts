@@ -287,7 +287,7 @@ export const strings = {
   'dig.title.Musical chairs': 'Reise nach Jerusalem',
   'dig.title.Light fingers': 'Langfinger',
   'dig.title.Right foot first': 'Mit dem rechten Fuß',
-  'dig.title.mined 0': 'Warteschleife',
+  'dig.title.Log jam': 'Warteschleife',
   'dig.title.Changing the guard': 'Wachablösung',
   'dig.title.Queue jumper': 'Vordrängler',
   'dig.title.Two flights': 'Zwei Treppen',

@@ -288,7 +288,7 @@ export const strings = {
   'dig.title.Musical chairs': 'Juego de las sillas',
   'dig.title.Light fingers': 'Manos largas',
   'dig.title.Right foot first': 'Con el pie derecho',
-  'dig.title.mined 0': 'Atasco en el tronco',
+  'dig.title.Log jam': 'Atasco en el tronco',
   'dig.title.Changing the guard': 'Cambio de guardia',
   'dig.title.Queue jumper': 'Sin hacer cola',
   'dig.title.Two flights': 'Dos vuelos',

@@ -288,7 +288,7 @@ export const strings = {
   'dig.title.Musical chairs': 'Chaises musicales',
   'dig.title.Light fingers': 'Doigts de fée',
   'dig.title.Right foot first': 'Du bon pied',
-  'dig.title.mined 0': 'Embâcle',
+  'dig.title.Log jam': 'Embâcle',
   'dig.title.Changing the guard': 'Relève de la garde',
   'dig.title.Queue jumper': 'Coupe-file',
   'dig.title.Two flights': 'Deux envols',

@@ -289,7 +289,7 @@ export const strings = {
   'dig.title.Musical chairs': 'Gioco delle sedie',
   'dig.title.Light fingers': 'Mano lesta',
   'dig.title.Right foot first': 'Col piede giusto',
-  'dig.title.mined 0': 'Ingorgo al tronco',
+  'dig.title.Log jam': 'Ingorgo al tronco',
   'dig.title.Changing the guard': 'Cambio della guardia',
   'dig.title.Queue jumper': 'Saltafila',
   'dig.title.Two flights': 'Due voli',

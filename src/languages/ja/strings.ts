@@ -282,7 +282,7 @@ export const strings = {
   'dig.title.Musical chairs': 'いす取りゲーム',
   'dig.title.Light fingers': '怪盗の手口',
   'dig.title.Right foot first': '右足から',
-  'dig.title.mined 0': '待合室',
+  'dig.title.Log jam': '待合室',
   'dig.title.Changing the guard': '衛兵交代',
   'dig.title.Queue jumper': '割りこみ',
   'dig.title.Two flights': '二つの階段',

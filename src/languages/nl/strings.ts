@@ -287,7 +287,7 @@ export const strings = {
   'dig.title.Musical chairs': 'Stoelendans',
   'dig.title.Light fingers': 'Lange vingers',
   'dig.title.Right foot first': 'Beste beentje voor',
-  'dig.title.mined 0': 'In de wacht',
+  'dig.title.Log jam': 'In de wacht',
   'dig.title.Changing the guard': 'Wisseling van de wacht',
   'dig.title.Queue jumper': 'Voordringer',
   'dig.title.Two flights': 'Twee trappen',

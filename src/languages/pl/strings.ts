@@ -290,7 +290,7 @@ export const strings = {
   'dig.title.Musical chairs': 'Gorące krzesła',
   'dig.title.Light fingers': 'Lepkie ręce',
   'dig.title.Right foot first': 'Prawą nogą',
-  'dig.title.mined 0': 'Poczekalnia',
+  'dig.title.Log jam': 'Poczekalnia',
   'dig.title.Changing the guard': 'Zmiana warty',
   'dig.title.Queue jumper': 'Bez kolejki',
   'dig.title.Two flights': 'Dwa biegi schodów',

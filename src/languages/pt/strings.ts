@@ -288,7 +288,7 @@ export const strings = {
   'dig.title.Musical chairs': 'Dança das cadeiras',
   'dig.title.Light fingers': 'Mão leve',
   'dig.title.Right foot first': 'Com o pé direito',
-  'dig.title.mined 0': 'Enrosco no tronco',
+  'dig.title.Log jam': 'Enrosco no tronco',
   'dig.title.Changing the guard': 'Troca da guarda',
   'dig.title.Queue jumper': 'Fura-fila',
   'dig.title.Two flights': 'Dois voos',

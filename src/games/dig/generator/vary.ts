@@ -28,17 +28,17 @@ export interface Maze {
 /** No puzzle of the book has more. */
 export const MOST_POSITIONS = 1000;
 /** The budget for one maze, in positions studied. A proof also costs `POSITIONS_PER_PROOF`, however small it is. */
-const BUDGET = 1500;
+const BUDGET = 2500;
 const POSITIONS_PER_PROOF = 50;
-/** How far par may stray. Any further, and a walk has become a slog or a shortcut. */
-const [MOST_SAVED, MOST_ADDED] = [3, 6];
+/** Par may stray by one part in this many. Any further, and a walk has become a slog or a shortcut. */
+const LEEWAY = 5;
 const CARELESS_TRIES = 300;
 
 /** Many are refused, so each is tried more than once. */
-const CHANGES = [wider, taller, otherStart, otherExit, lessRock, moreRock].flatMap((change) => [
-  change,
-  change,
-]);
+const CHANGES = [
+  ...[wider, taller].flatMap((change) => [change, change]),
+  ...[otherStart, otherExit, lessRock, moreRock].flatMap((change) => [change, change, change]),
+];
 
 /** Stretching a board ends these, and they are seldom its point. */
 const INCIDENTAL = setOf(['nudge', 'asleep']);
@@ -64,7 +64,7 @@ export function* vary(rng: Rng, puzzle: Puzzle, mostMoves: number): Task<Maze> {
     const graph = graphOf(board, most);
     spent += POSITIONS_PER_PROOF + (graph?.positions.length ?? most);
     const moves = graph?.root.toWin ?? Infinity;
-    if (!graph || moves < par - MOST_SAVED || moves > Math.min(mostMoves, par + MOST_ADDED)) continue;
+    if (!graph || moves > mostMoves || Math.abs(moves - par) * LEEWAY > par) continue;
     const found = studyGraph(board, graph, original.needs)!;
     if (isSamePuzzle(found, original) && (yield* temperOf(board, found)) === temper)
       maze = { rows, solution: found.solution };
