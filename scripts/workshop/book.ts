@@ -1,11 +1,11 @@
 // The book as people read it, in levels/book, and as the generator does, in book.json.
 import { readFileSync } from 'node:fs';
 import { SHELVES, type PackedPuzzle, type Shelf } from '../../src/games/dig/generator/book.ts';
+import daily from '../../src/games/dig/generator/daily.json';
+import { ENDING_TITLE } from '../../src/games/dig/generator/generate.ts';
 import type { Level } from '../../src/games/dig/rules/level.ts';
 import { parsePack } from '../../src/games/dig/rules/parse.ts';
 import { IDEAS, type Idea } from '../../src/games/dig/solver/ideas.ts';
-
-export const PACKED_BOOK = 'src/games/dig/generator/book.json';
 
 export const readShelf = (shelf: Shelf): Level[] =>
   parsePack(readFileSync(`levels/book/${shelf}.txt`, 'utf8'));
@@ -28,10 +28,27 @@ function packed({ title, ideas, par, rows }: Level): PackedPuzzle {
 }
 
 /** The text of book.json, with a line for each puzzle. */
-export function packBook(): string {
+function bookJson(): string {
   const shelves = SHELVES.map((shelf) => {
     const lines = readShelf(shelf).map((level) => `    ${JSON.stringify(packed(level))}`);
     return `  "${shelf}": [\n${lines.join(',\n')}\n  ]`;
   });
   return `{\n${shelves.join(',\n')}\n}\n`;
 }
+
+/** Every title that a maze can have. The game's texts need these, and should not carry the boards a second time. */
+function titlesJson(): string {
+  const ofDailies = [...daily.rota, ...daily.spares].map(([title]) => title);
+  const titles = new Set([
+    ...SHELVES.flatMap(readShelf).map(({ title }) => title),
+    ...ofDailies,
+    ENDING_TITLE,
+  ]);
+  return `${JSON.stringify([...titles], null, 2)}\n`;
+}
+
+/** The text of each file that is made from the book, by its path. */
+export const packBook = (): Record<string, string> => ({
+  'src/games/dig/generator/book.json': bookJson(),
+  'src/games/dig/generator/titles.json': titlesJson(),
+});

@@ -7,7 +7,7 @@ import { formatLevel, type Level } from '../../src/games/dig/rules/level.ts';
 import { parsePack } from '../../src/games/dig/rules/parse.ts';
 import { replay } from '../../src/games/dig/rules/rules.ts';
 import { setOf, type Idea } from '../../src/games/dig/solver/ideas.ts';
-import { PACKED_BOOK, packBook, parseIdeas } from './book.ts';
+import { packBook, parseIdeas } from './book.ts';
 import { report, ruled } from './report.ts';
 import { blankSketch, search } from './search.ts';
 
@@ -99,7 +99,7 @@ program
 program
   .command('pack')
   .description('make the generator use levels/book as it is now')
-  .action(() => writeFileSync(PACKED_BOOK, packBook()));
+  .action(() => writeFileSync(packBook()));
 
 try {
   program.parse();

@@ -8,13 +8,14 @@ const tells = (game, words) => until(() => textOf(game, '[part=message]') === wo
 describe('the line under the board', () => {
   it('titles a maze after its idea, in the words of the page', async () => {
     const game = await mount('seed="1" level="9"');
-    game.strings = { 'dig.title.Avalanche': 'Lawine' };
+    const [, title] = /^title: (.*)/.exec(generate({ seed: '1', level: 9 }).text);
+    game.strings = { [`dig.title.${title}`]: 'Lawine' };
     find(game, '[data-command=menu]').click();
     await until(() => textOf(game, '.page .caption') === 'Lawine · Seed 1');
   });
 
   it('gives the aim on whatever level a visitor starts', async () => {
-    await tells(await mount('seed="1" level="9"'), 'Take every diamond, then leave by the exit.');
+    await tells(await mount('seed="1" level="10"'), 'Take every diamond, then leave by the exit.');
   });
 
   it('says why the exit is shut, and when it is open', async () => {

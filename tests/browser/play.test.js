@@ -6,8 +6,11 @@ import { find, mount, namesOf, press, textOf, until, walk } from './support/game
 
 describe('playing by keys', () => {
   it('shows a maze with all its things', async () => {
-    const { text } = generate({ seed: '42', level: 9 });
-    const game = await mount('seed="42" level="9"');
+    const mazes = Array.from({ length: 30 }, (_, index) => generate({ seed: '42', level: 9 + index }).text);
+    const text = mazes.find((maze) =>
+      [/O/, /[<>]/, /[/\\]/, /!/].every((thing) => thing.test(maze.split('\n\n')[1])),
+    );
+    const game = await mount(`seed="42" level="${9 + mazes.indexOf(text)}"`);
     // Two pixels to each of the art's.
     game.style.setProperty('--maze-dig-aspect-ratio', `700 / ${game.state.rows.length * 32 + 20}`);
     expect(game.state.text).to.equal(text);

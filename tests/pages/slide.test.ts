@@ -178,6 +178,7 @@ it('is drawn in the editor, and checked by the command line', async () => {
   const slide = (command, input) => mazeDig([...command.split(' '), '--mode', 'slide'], input);
   expect(slide('solve', drawn).stdout).toBe('RRr\n');
   const pack = slide('generate --seed 7 --count 2').stdout;
+  expect(pack.match(/^par = \d+$/gm)).toHaveLength(2);
   const checked = slide('check', `${pack}\n---\n${readFileSync('dist/levels/slide-tutorial.toml', 'utf8')}`);
   expect(checked.stdout.match(/can be won in/g)).toHaveLength(14);
   expect(slide('check', '@:*X')).toMatchObject({ status: 1, stdout: expect.stringContaining('--mode dig') });

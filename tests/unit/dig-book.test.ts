@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { PACKED_BOOK, packBook, parseIdeas, ratingsOf, readShelf } from '../../scripts/workshop/book.ts';
+import { packBook, parseIdeas, ratingsOf, readShelf } from '../../scripts/workshop/book.ts';
 import { idlePieces } from '../../scripts/workshop/review.ts';
 import { finish } from '../../src/core/task.ts';
 import { replay } from '../../src/games/dig/api.ts';
@@ -22,7 +22,7 @@ const meanOf = (entry) => ratingsOf(entry).reduce((sum, rating) => sum + rating,
 const leadOf = (entry) => parseIdeas(entry.ideas)[0];
 
 it('the generator has the book as it is written: if not, run `npm run workshop -- pack`', () => {
-  expect(readFileSync(PACKED_BOOK, 'utf8')).toBe(packBook());
+  expect(readFileSync('utf8')).toBe(packBook());
 });
 
 it.each(entries)('$shelf: $title is what it says', ({ shelf, grade, rows, par, hint, ...level }) => {
@@ -45,7 +45,9 @@ it.each(entries)('$shelf: $title is what it says', ({ shelf, grade, rows, par, h
 
 describe('the book', () => {
   // A bare puzzle may be the plain form of another, so it is not counted.
-  const good = puzzles.filter((entry) => entry.shelf !== 'bare' && ratingsOf(entry).length === 2 && meanOf(entry) >= 3.5);
+  const good = puzzles.filter(
+    (entry) => entry.shelf !== 'bare' && ratingsOf(entry).length === 2 && meanOf(entry) >= 3.5,
+  );
 
   it('has no title or board twice', () => {
     const looks = puzzles.map(({ rows }) => [rows.join(), mirrored(rows).join()].sort()[0]);

@@ -40,7 +40,10 @@ export function rowsOnLap(rows: Rows, forms: readonly Form[], lap: number): Rows
 export function dailyDraw(date: string, grade: Grade): Draw {
   const day = daysSinceFirst(date);
   const today = modulo(day, rota.length);
-  const week = Array.from({ length: 7 }, (_, place) => dailyDifficulty(addDays(date, place - today)) as Grade);
+  const week = Array.from(
+    { length: 7 },
+    (_, place) => dailyDifficulty(addDays(date, place - today)) as Grade,
+  );
   const gradeAt = (place: number) => week[place % 7]!;
   const standIns = spares.map((packed) => onLap(packed, 0, 'easy'));
   if (gradeAt(today) === grade) {
@@ -60,5 +63,3 @@ function onLap([title, ideas, par, rows, forms]: PackedDaily, lap: number, grade
   const puzzle = unpack([title, ideas, par, rows], grade);
   return { ...puzzle, rows: rowsOnLap(puzzle.rows, forms, lap) };
 }
-
-export const dailyTitles = (): string[] => [...rota, ...spares].map(([title]) => title);
