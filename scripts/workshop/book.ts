@@ -1,6 +1,6 @@
 // The book as people read it, in levels/book, and as the generator does, in book.json.
 import { readFileSync } from 'node:fs';
-import { SHELVES, type PackedPuzzle, type Shelf } from '../../src/games/dig/generator/book.ts';
+import { SHELVES, type PackedEntry, type Shelf } from '../../src/games/dig/generator/book.ts';
 import daily from '../../src/games/dig/generator/daily.json';
 import { ENDING_TITLE } from '../../src/games/dig/generator/generate.ts';
 import type { Level } from '../../src/games/dig/rules/level.ts';
@@ -21,10 +21,12 @@ export function parseIdeas(text = ''): Idea[] {
 
 export const ratingsOf = ({ ratings = '' }: Level): number[] => (ratings.match(/\d/g) ?? []).map(Number);
 
-function packed({ title, ideas, par, rows }: Level): PackedPuzzle {
+function packed(level: Level): PackedEntry {
+  const { title, ideas, par, rows } = level;
+  const [first = 0, second = 0] = ratingsOf(level);
   if (!title || !par)
     throw new RangeError(`a puzzle of the book needs a title and a par:\n${rows.join('\n')}`);
-  return [title, parseIdeas(ideas).join(' '), par, rows.join(' ')];
+  return [title, parseIdeas(ideas).join(' '), par, rows.join(' '), first + second >= 8 ? 1 : 0];
 }
 
 /** The text of book.json, with a line for each puzzle. */

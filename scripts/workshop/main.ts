@@ -99,7 +99,9 @@ program
 program
   .command('pack')
   .description('make the generator use levels/book as it is now')
-  .action(() => writeFileSync(packBook()));
+  .action(() => {
+    for (const [file, text] of Object.entries(packBook())) writeFileSync(file, text);
+  });
 
 try {
   program.parse();

@@ -22,7 +22,7 @@ const meanOf = (entry) => ratingsOf(entry).reduce((sum, rating) => sum + rating,
 const leadOf = (entry) => parseIdeas(entry.ideas)[0];
 
 it('the generator has the book as it is written: if not, run `npm run workshop -- pack`', () => {
-  expect(readFileSync('utf8')).toBe(packBook());
+  for (const [file, text] of Object.entries(packBook())) expect(readFileSync(file, 'utf8')).toBe(text);
 });
 
 it.each(entries)('$shelf: $title is what it says', ({ shelf, grade, rows, par, hint, ...level }) => {

@@ -178,7 +178,7 @@ describe('the adventure', () => {
         const world = deck.slice(8 * index + 8, 8 * index + 16);
         const untaught = WORLDS.slice(index + 1).flat();
         expect([world[0].ideas[0], world[4].ideas[0]]).toEqual(ideas);
-        expect([world[1].ideas.includes(ideas[0]), world[5].ideas.includes(ideas[1])]).toEqual([true, true]);
+        for (const place of [1, 2, 5, 6]) expect(world[place].ideas).toContain(ideas[place >> 2]);
         expect(BOOK.showpieces.includes(world[3]) && BOOK.finales.includes(world[7])).toBe(true);
         expect(world[7].ideas).toEqual(expect.arrayContaining([...ideas]));
         expect(world.flatMap((puzzle) => puzzle.ideas).filter((idea) => untaught.includes(idea))).toEqual([]);

@@ -24,22 +24,32 @@ export interface Puzzle {
   readonly par: number;
   readonly rows: readonly string[];
   readonly grade: Grade;
+  /** Whether its ratings average 4 or more. */
+  readonly isFavourite?: boolean;
 }
 
 /** The title, the ideas, par and the rows. Lists are joined by spaces. */
 export type PackedPuzzle = readonly [string, string, number, string];
 
-export function unpack([title, ideas, par, rows]: PackedPuzzle, grade: Grade): Puzzle {
+export function unpack([title, ideas, par, rows]: readonly [...PackedPuzzle, unknown], grade: Grade): Puzzle {
   return { title, ideas: ideas ? (ideas.split(' ') as Idea[]) : [], par, rows: rows.split(' '), grade };
 }
 
-const shelves = packed as unknown as Record<Shelf, PackedPuzzle[]>;
+export type PackedEntry = readonly [...PackedPuzzle, isFavourite: 0 | 1];
+
+const shelves = packed as unknown as Record<Shelf, PackedEntry[]>;
 
 const gradeOf = (shelf: Shelf): Grade =>
   shelf === 'hard' ? shelf : ['normal', 'showpieces', 'finales'].includes(shelf) ? 'normal' : 'easy';
 
 export const BOOK = Object.fromEntries(
-  SHELVES.map((shelf) => [shelf, shelves[shelf].map((puzzle) => unpack(puzzle, gradeOf(shelf)))]),
+  SHELVES.map((shelf) => [
+    shelf,
+    shelves[shelf].map((entry): Puzzle => ({
+      ...unpack(entry, gradeOf(shelf)),
+      isFavourite: entry[4] === 1,
+    })),
+  ]),
 ) as Readonly<Record<Shelf, Puzzle[]>>;
 
 /** The largest board of each grade, and its move limit in percent of par. */

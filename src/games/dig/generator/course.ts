@@ -2,7 +2,7 @@
 import { Rng } from '../../../core/rng.ts';
 import type { Difficulty } from '../../../core/search.ts';
 import type { Idea } from '../solver/ideas.ts';
-import { BOOK, GRADES, type Grade, type Puzzle, type Shelf } from './book.ts';
+import { BOOK, GRADES, type Puzzle, type Shelf } from './book.ts';
 
 /** A place in a deck of puzzles. */
 export interface Draw {
@@ -28,19 +28,14 @@ export const LESSONS = {
 
 /** The ideas that each later world brings in. */
 export const WORLDS: readonly (readonly [Idea, Idea])[] = [
-  ['stages', 'jam'],
+  ['jam', 'stages'],
   ['shelf', 'shield'],
   ['pit', 'doorstop'],
   ['bridge', 'split'],
 ];
 
-/** The shelves of each later world's four twists. */
-const TWISTS: readonly (readonly Grade[])[] = [
-  ['easy', 'normal', 'normal', 'normal'],
-  ['normal', 'normal', 'normal', 'normal'],
-  ['normal', 'normal', 'normal', 'hard'],
-  ['normal', 'normal', 'hard', 'hard'],
-];
+/** From this level on, the second twist of each idea is a hard puzzle. */
+const HARD_FROM = 19;
 
 /** The endless run repeats these, as a run of one difficulty repeats three of its own and a showpiece. */
 const ENDLESS: readonly Shelf[] = [
@@ -68,38 +63,30 @@ function adventureOf(rng: Rng): Puzzle[] {
     rng.pick(BOOK.lessons.filter(({ title }) => title === name)),
   );
   const untaught = new Set(WORLDS.flat());
-  /** Takes an unused puzzle that passes the first of the tests that any passes, and needs no idea of a later level. */
-  const take = (shelves: readonly Shelf[], ...tests: ((puzzle: Puzzle) => boolean)[]) => {
-    for (const test of tests) {
-      for (const shelf of shelves) {
-        const fitting = BOOK[shelf].filter(
-          (puzzle) =>
-            !course.includes(puzzle) && !puzzle.ideas.some((idea) => untaught.has(idea)) && test(puzzle),
-        );
-        if (fitting.length > 0) return course.push(rng.pick(fitting));
-      }
-    }
-    throw new Error(`The book has no puzzle for level ${course.length + 1}.`);
+  const isOpen = (puzzle: Puzzle) =>
+    !course.includes(puzzle) && !puzzle.ideas.some((idea) => untaught.has(idea));
+  /** Takes an unused puzzle that needs no idea of a later level, from the first list that leaves a choice. */
+  const take = (...lists: (readonly Puzzle[])[]) => {
+    const open = lists.map((list) => list.filter(isOpen));
+    course.push(rng.pick(open.find(({ length }) => length > 1) ?? open.flat()));
   };
-  const leads = (idea: Idea) => (puzzle: Puzzle) => puzzle.ideas[0] === idea;
-  const has = (idea: Idea) => (puzzle: Puzzle) => puzzle.ideas.includes(idea);
-  const introduce = (idea: Idea) => {
+  const teach = (idea: Idea) => {
     untaught.delete(idea);
-    take(['bare'], leads(idea));
+    take(BOOK.bare.filter(({ ideas }) => ideas[0] === idea));
+    const [gentle = [], hard = []] = [BOOK.normal, BOOK.hard].map((shelf) =>
+      shelf.filter(({ ideas }) => ideas.includes(idea)),
+    );
+    const twists = [gentle.filter(({ isFavourite }) => isFavourite), gentle, hard];
+    take(...twists);
+    take(course.length + 1 >= HARD_FROM ? hard : [], ...twists);
   };
 
-  WORLDS.forEach(([first, second], world) => {
-    const twist = (place: number, idea: Idea) =>
-      take([TWISTS[world]![place]!, 'normal', 'easy', 'hard'], leads(idea), has(idea), () => true);
-    introduce(first);
-    twist(0, first);
-    twist(1, first);
-    take(['showpieces'], () => true);
-    introduce(second);
-    twist(2, second);
-    twist(3, second);
-    take(['finales'], (puzzle) => has(first)(puzzle) && has(second)(puzzle));
-  });
+  for (const ideas of WORLDS) {
+    teach(ideas[0]);
+    take(BOOK.showpieces);
+    teach(ideas[1]);
+    take(BOOK.finales.filter((finale) => ideas.every((idea) => finale.ideas.includes(idea))));
+  }
   return course;
 }
 

@@ -59,7 +59,7 @@ export function dailyDraw(date: string, grade: Grade): Draw {
   return { deck, index, spares: standIns.toReversed() };
 }
 
-function onLap([title, ideas, par, rows, forms]: PackedDaily, lap: number, grade: Grade): Puzzle {
-  const puzzle = unpack([title, ideas, par, rows], grade);
-  return { ...puzzle, rows: rowsOnLap(puzzle.rows, forms, lap) };
+function onLap(packed: PackedDaily, lap: number, grade: Grade): Puzzle {
+  const puzzle = unpack(packed, grade);
+  return { ...puzzle, rows: rowsOnLap(puzzle.rows, packed[4], lap) };
 }
