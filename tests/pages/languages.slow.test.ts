@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { generate } from '../../src/games/dig/api.ts';
 import { faultsOf } from './support/audit.ts';
 import { choose, win } from './support/levels.ts';
-import * as site from './support/site.ts';
 import { newTab, PHONE, play, publish, ready, SCRIPT, stateOf, tag, textOf, visit } from './support/site.ts';
 
 const levelLabel = (page, index = 0) =>

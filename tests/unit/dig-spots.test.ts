@@ -3,7 +3,7 @@ import { finish } from '../../src/core/task.ts';
 import { HINTS } from '../../src/games/dig/generator/hints.ts';
 import { boardAfter } from '../../src/games/dig/rules/rules.ts';
 import { search } from '../../src/games/dig/search.ts';
-import { hasSpot, sealedSpots } from '../../src/games/dig/spots.ts';
+import { hasSpot, sealedSpots } from '../../src/games/dig/solver/spots.ts';
 
 const named = (spot) => spot && `${spot.thing} ${spot.x},${spot.y}`;
 const mazes = Array.from({ length: 24 }, (_, index) =>

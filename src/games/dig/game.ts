@@ -10,7 +10,7 @@ import { digSheet } from './scene/sheet.ts';
 import search from './search.ts?portable';
 import { soundOf } from './sound.ts';
 import { narrate, narrateBlocked, narrator, tip } from './speech.ts';
-import { hasSpot, sealedSpots } from './spots.ts';
+import { hasSpot, sealedSpots } from './solver/spots.ts';
 import { strings } from './strings.ts';
 import { tap } from './ways.ts';
 

@@ -7,7 +7,7 @@ import { IDEAS } from './solver/ideas.ts';
 import { keyRunner } from './solver/key-runner.ts';
 import { play } from './solver/plan.ts';
 import { isLost } from './solver/solve.ts';
-import { spotAt } from './spots.ts';
+import { spotAt } from './solver/spots.ts';
 
 export const search: Search<DigState> = {
   generate: generateMaze,

@@ -152,7 +152,9 @@ function barOf(view: TurnView, levels: readonly Action[]): Bar {
     return { look: 'lost', text: text('lost'), actions: [actionsIn(text)('go-back', 'undo', 'goBack')] };
   const best = stars?.best.get(run.level.number);
   const result = resultOf(text, run.result);
-  const actions = view.visiting ? [wayOut(view)] : levels;
+  // A pack's player picks level after level, so its list stays one press away.
+  const list = run.seed === null ? levels.map((action) => ({ ...action, compact: true })) : [];
+  const actions = view.visiting ? [wayOut(view), ...list] : levels;
   if (toBeat) return { overline: text('toBeat', { moves: toBeat }), text: result, actions };
   if (best)
     return {

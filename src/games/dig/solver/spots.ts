@@ -1,9 +1,9 @@
 // The things on a board that the game points out to the player.
-import type { Spot } from '../../core/search.ts';
-import { cellAt, pointOf, type DigState } from './rules/board.ts';
-import { ARROW_LEFT, ARROW_RIGHT, BOULDER, DIAMOND, EXIT } from './rules/tiles.ts';
-import { countLockedGoals, DEADLOCK, mayReach } from './solver/deadlock.ts';
-import { cellsOf } from './solver/flood.ts';
+import type { Spot } from '../../../core/search.ts';
+import { cellAt, pointOf, type DigState } from '../rules/board.ts';
+import { ARROW_LEFT, ARROW_RIGHT, BOULDER, DIAMOND, EXIT } from '../rules/tiles.ts';
+import { countLockedGoals, DEADLOCK, mayReach } from './deadlock.ts';
+import { cellsOf } from './flood.ts';
 
 const THINGS = {
   [BOULDER]: 'boulder',
