@@ -48,6 +48,7 @@ function paint(picture: Picture, corner: Point, state: DigState): void {
   };
   const board = new TileBoard(state, (x, y) => lookAt(state, x, y));
   board.drawGround(painter);
+  board.drawSoil(painter);
   board.drawPieces(painter, 0, 0);
   const player = pointOf(state, state.player);
   painter.sprite('player', player.x * TILE, player.y * TILE);

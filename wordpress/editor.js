@@ -125,6 +125,11 @@
           light: __('Light', 'maze-dig-game'),
           auto: __('As the page', 'maze-dig-game'),
         }),
+        choice('effects', __('Lighting', 'maze-dig-game'), {
+          '': __('Where it runs smoothly', 'maze-dig-game'),
+          on: __('Always', 'maze-dig-game'),
+          off: __('Never', 'maze-dig-game'),
+        }),
         text(
           'lang',
           __('Language', 'maze-dig-game'),

@@ -68,6 +68,7 @@ export const builder: Page = {
         <legend>On your page</legend>
         ${field('Language', language)}
         ${field('Theme', select('theme', ['dark', 'light', 'auto']))}
+        ${field('Lighting', select('effects', ['auto', 'on', 'off']))}
         ${tick('Load when near', 'loading', 'lazy')}
         ${tick('Music', 'music', 'on')}
       </fieldset>

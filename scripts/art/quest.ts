@@ -4,7 +4,6 @@ import { enlarge, overturn, tint, turn, wear, type Frame } from './transforms.ts
 
 const HERO = ['player', 'walk', 'walk-up', 'walk-down', 'dig'];
 const BORROWS = [...HERO, 'cheer', 'twinkle', 'dust', 'blast'];
-const RED = 'qqqrrrrr';
 const GREY = '44556667';
 const DIGIT_COLOURS = { red: 's', gold: 'y', green: 'x', blue: 'o', grey: '6' };
 
@@ -45,17 +44,14 @@ export function questExtras(
     const large = frames.map(enlarge);
     const crowned = large.map((frame) => wear(frame, framesOf('crown')[0]!));
     return [
-      tinted(`${kind}-hurt`, frames, RED),
       tinted(`${kind}-dead`, [overturn(frames[0]!)], GREY),
       spriteOf(`${kind}-boss`, crowned),
-      tinted(`${kind}-boss-hurt`, crowned, RED),
       tinted(`${kind}-boss-dead`, [overturn(large[0]!)], GREY),
     ];
   });
   return [
     ...borrowed,
     ...enemies,
-    ...HERO.map((name) => tinted(`${name}-hurt`, framesOf(name), RED)),
     ...[...Object.keys(data.weapons), 'pointer'].map((name) =>
       spriteOf(`${name}-turned`, everyWay(framesOf(name))),
     ),

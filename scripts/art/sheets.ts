@@ -15,7 +15,7 @@ export const SHEETS = readdirSync('sprites', { withFileTypes: true })
 
 const SLIDE_BORROWS = [
   ...['player', 'walk', 'walk-up', 'walk-down', 'cheer', 'dead-moves'],
-  ...['rock-mass', 'rock-edge', 'gloom', 'wall', 'fossil', 'moss', 'roots'],
+  ...['rock-mass', 'rock-edge', 'cracks', 'gloom', 'wall', 'fossil', 'moss', 'roots'],
   ...['twinkle', 'trail', 'trail-end'],
 ];
 

@@ -1,4 +1,4 @@
-// The painter cannot tint, scale or turn a sprite, so a sheet holds each such picture ready made.
+// The painter cannot swap colours, scale or turn a sprite, so a sheet holds each such picture ready made.
 import { TRANSPARENT, type Colour, type PixelSprite } from './pixel-source.ts';
 
 /** Rows of palette letters. */

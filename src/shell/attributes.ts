@@ -3,6 +3,7 @@ import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
 import { DIFFICULTIES, type Difficulty } from '../core/search.ts';
 import { shorten } from '../core/text-file.ts';
 import { MODES, type Mode } from '../games/registry.ts';
+import { EFFECTS } from '../stage/dimmer.ts';
 
 const HIDEABLE = ['fullscreen', 'share', 'scores'] as const;
 export type Hideable = (typeof HIDEABLE)[number];
@@ -127,6 +128,8 @@ const TABLE = {
   }),
   /** `auto` follows the page. */
   theme: choice<'dark' | 'light' | 'auto'>(['dark', 'light', 'auto'], 'dark', {}),
+  /** WebGL's lighting. `auto`, the default, drops it where frames are slow. */
+  effects: choice<'auto' | 'on' | 'off'>(EFFECTS, 'auto', {}),
   /** `lazy` starts nothing until the widget is near the view. */
   loading: choice<'eager' | 'lazy'>(['eager', 'lazy'], 'eager', {}),
   /** The URL of the folder that holds the script's other files. Null is the script's own. */

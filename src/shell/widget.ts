@@ -163,6 +163,7 @@ export class Widget implements Host {
     const settings = this.updateSettings();
     if (settings.base) setScriptFolder(settings.base);
     this.#followPage();
+    this.screen.effects = settings.effects;
     if (!settings.sound || settings.paused) this.#speaker.hush();
     if (settings.hide.some((name) => name === this.page)) this.page = undefined;
     if (settings.assist !== before.assist || settings.paused !== before.paused) this.driver?.hostChanged();

@@ -3,9 +3,12 @@ const LONGEST_FRAME_MS = 100;
 /** The first frame after a wake shows this much progress, so that a move is seen at once. */
 const HEAD_START_MS = 16;
 
+/** `gapMs` is the time since the frame before, if that asked for this one at once. */
+type Frame = (elapsedMs: number, gapMs?: number) => number;
+
 /** Calls `frame` only as often as it asks: it returns the milliseconds until it is next needed. */
 export class FrameLoop {
-  readonly #frame: (elapsedMs: number) => number;
+  readonly #frame: Frame;
   #request = 0;
   #timer = 0;
   /** The last frame's timestamp, or undefined if the loop has been idle since. */
@@ -14,7 +17,7 @@ export class FrameLoop {
   /** Whether `hurry` has drawn the next frame early, and if so whether that picture is still current. */
   #ahead: 'no' | 'drawn' | 'outdated' = 'no';
 
-  constructor(frame: (elapsedMs: number) => number) {
+  constructor(frame: Frame) {
     this.#frame = frame;
   }
 
@@ -52,11 +55,11 @@ export class FrameLoop {
 
   readonly #run = (nowMs: number): void => {
     this.#request = 0;
-    const elapsedMs =
-      this.#lastMs === undefined ? this.#restMs : Math.min(nowMs - this.#lastMs, LONGEST_FRAME_MS);
+    const gapMs = this.#lastMs === undefined ? undefined : nowMs - this.#lastMs;
+    const elapsedMs = gapMs === undefined ? this.#restMs : Math.min(gapMs, LONGEST_FRAME_MS);
     const drawn = this.#ahead === 'drawn';
     this.#ahead = 'no';
-    const waitMs = drawn ? 0 : this.#frame(elapsedMs);
+    const waitMs = drawn ? 0 : this.#frame(elapsedMs, gapMs);
     this.#lastMs = waitMs > 0 ? undefined : nowMs;
     if (waitMs <= 0) this.#requestFrame();
     else if (waitMs < Infinity && !this.#request) {

@@ -1,10 +1,12 @@
+import type { Rect } from '../core/geometry.ts';
 import type { Batch } from './kaboom/engine.ts';
+import { TINT_SHARE } from './light.ts';
 
-/** Draws a batch on a 2D canvas. Used until Kaboom has started, and wherever it cannot start. */
+/** Draws a batch on a 2D canvas, without its light. Used until Kaboom has started, and wherever it cannot start. */
 export function paint(context: CanvasRenderingContext2D, { sheet, image, items, bounds }: Batch): void {
   context.fillStyle = '#000';
   context.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
-  for (const { x, y, width, height, sprite, colour, frame, flipX, flipY, opacity } of items) {
+  for (const { x, y, width, height, sprite, colour, frame, flipX, flipY, opacity, tint } of items) {
     context.globalAlpha = opacity;
     if (colour) {
       context.fillStyle = colour;
@@ -15,7 +17,22 @@ export function paint(context: CanvasRenderingContext2D, { sheet, image, items, 
     const [across, down] = [flipX ? -1 : 1, flipY ? -1 : 1];
     const [left, top] = [flipX ? -x - width : x, flipY ? -y - height : y];
     if (flipX || flipY) context.scale(across, down);
-    context.drawImage(image, place.x + frame * width, place.y, width, height, left, top, width, height);
+    const cut = { x: place.x + frame * width, y: place.y, width, height };
+    if (tint) context.drawImage(tinted(image, cut, tint), left, top);
+    else context.drawImage(image, cut.x, cut.y, width, height, left, top, width, height);
     if (flipX || flipY) context.scale(across, down);
   }
+}
+
+function tinted(image: ImageBitmap, { x, y, width, height }: Rect, tint: string): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const context = canvas.getContext('2d')!;
+  context.drawImage(image, -x, -y);
+  Object.assign(context, {
+    globalCompositeOperation: 'source-atop',
+    globalAlpha: TINT_SHARE,
+    fillStyle: tint,
+  });
+  context.fillRect(0, 0, width, height);
+  return canvas;
 }

@@ -1,4 +1,4 @@
-/** The colours from sprites/palette.txt that scenes use for fills. */
+/** The colours from sprites/palette.txt that scenes use for fills and lights. */
 export const COLOURS = {
   ink: '#120c1c',
   night: '#1a1730',
@@ -17,5 +17,10 @@ export const COLOURS = {
   violet: '#8a4fd0',
   pink: '#ff8fc7',
   ice: '#c4fbff',
+  rock: '#72432f',
+  sand: '#e6b46a',
+  amber: '#f59e1b',
+  green: '#3f9e4d',
+  teal: '#1f7f86',
   cream: '#fbdfa4',
 } as const;

@@ -8,6 +8,8 @@ import { DrawList } from './draw-list.ts';
 /** A widget's own canvas. It keeps the last frame, so only what has changed is drawn again. */
 export class Picture {
   readonly canvas = document.createElement('canvas');
+  /** Whether the scene has ever asked for light. */
+  wantsLight = false;
   /** What the canvas shows, unless it has been wiped. */
   #shown: { list: DrawList; shrink: number; density: number } | undefined;
 
@@ -28,18 +30,21 @@ export class Picture {
     this.#shown = undefined;
   }
 
-  draw(scene: Scene, image: ImageBitmap, visible: Rect, fit: Fit): void {
+  /** Returns whether it drew anything with light. */
+  draw(scene: Scene, image: ImageBitmap, visible: Rect, fit: Fit, lightLevel: number): boolean {
     const { shrink } = fit;
     const density = this.#resize(fit);
-    const list = new DrawList(scene.sheet, visible);
+    const list = new DrawList(scene.sheet, visible, shrink === 1 ? lightLevel : 0);
     scene.draw(list);
+    this.wantsLight ||= list.wantsLight;
     const comparable = this.#shown?.shrink === shrink && this.#shown.density === density;
     const { patches, items } = list.changesSince(comparable ? this.#shown?.list : undefined);
-    if (patches.length === 0) return;
+    if (patches.length === 0) return false;
 
     const width = visible.width / shrink;
     const height = visible.height / shrink;
-    const batch = { sheet: scene.sheet, image, items, shrink, bounds: boundsOf(patches) };
+    const { lighting } = list;
+    const batch = { sheet: scene.sheet, image, items, shrink, lighting, bounds: boundsOf(patches) };
     const source = render(batch, { width, height });
     this.#shown = { list, shrink, density };
 
@@ -54,6 +59,7 @@ export class Picture {
     if (source) context.drawImage(source, 0, 0, width, height, 0, 0, visible.width, visible.height);
     else paint(context, batch);
     context.restore();
+    return lighting !== undefined;
   }
 
   /** Sizes the canvas, and returns its pixels per art pixel. */

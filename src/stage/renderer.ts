@@ -40,9 +40,12 @@ export function render(batch: Batch, size: Size): HTMLCanvasElement | undefined 
   if (!requested) requestAnimationFrame(() => setTimeout(() => void fetchKaboom(), TO_SCREEN_MS));
   requested = true;
   const ready = engineFor(size);
-  ready?.draw(batch);
+  ready?.draw(batch, size);
   return ready?.lost ? undefined : ready?.canvas;
 }
+
+/** Whether Kaboom is drawing, and its shaders work. */
+export const canLight = (): boolean => engine?.canLight ?? false;
 
 /** If the file does not load, `paint` goes on drawing every frame. */
 async function fetchKaboom(): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Direction, Point, Rect, Size } from '../core/geometry.ts';
+import type { Light, LitGround } from './light.ts';
 
 /** The side of a square, in art pixels. Scenes measure everything in art pixels. */
 export const TILE = 16;
@@ -20,6 +21,8 @@ export interface SpriteStyle {
   readonly flipX?: boolean;
   readonly flipY?: boolean;
   readonly opacity?: number;
+  /** A colour, `#rrggbb`, that the sprite mostly takes. */
+  readonly tint?: string;
 }
 
 /** Draws in a scene's own coordinates, rounded to whole art pixels. */
@@ -30,6 +33,18 @@ export interface Painter<Sprite extends string = string> {
   sprite(name: Sprite, x: number, y: number, style?: SpriteStyle): void;
   /** `colour` is `#rrggbb`. */
   fill(area: Rect, colour: string, opacity?: number): void;
+  /** Absent from a painter that knows nothing of light. */
+  readonly lights?: Lights;
+}
+
+/** How a scene asks for light. Light is decoration: a scene must be whole without it. */
+export interface Lights {
+  /** How much of it shows, from 0 to 1. A picture of a glow should fade out as this rises. */
+  readonly level: number;
+  /** Light falls on all that was drawn before this call. What is drawn after it keeps its own colours. */
+  fallOn(ground: LitGround): void;
+  /** May be called before or after `fallOn`. */
+  add(light: Light): void;
 }
 
 export interface Mood {
@@ -50,6 +65,8 @@ export interface Scene {
   readonly leastTile?: number;
   /** Whether it runs in real time. It is then shown whole, as large as fits, and never drawn early on input. */
   readonly live?: boolean;
+  /** Whether, on an upright phone, it fills the frame's height and draws only as much of its width as is `visible`. */
+  readonly narrows?: boolean;
   /** The point that the camera keeps in view. */
   readonly focus: Point;
   /** Advances the animation. Returns the milliseconds until the picture next changes: 0 in motion, Infinity at rest. */

@@ -1,10 +1,11 @@
 import type { Point, Rect, Size } from '../core/geometry.ts';
 import { imageOf } from './assets.ts';
 import { Camera } from './camera.ts';
-import { fitScene } from './fit.ts';
+import { Dimmer, type EffectsSetting } from './dimmer.ts';
+import { fitScene, fitUpright } from './fit.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Picture } from './picture.ts';
-import { holdRenderer } from './renderer.ts';
+import { canLight, holdRenderer } from './renderer.ts';
 import { TILE, type Scene, type SpriteSheet } from './scene.ts';
 import { Visibility } from './visibility.ts';
 
@@ -30,7 +31,8 @@ export class Screen {
   readonly #listener: ScreenListener;
   readonly #picture = new Picture(() => this.#repaint());
   readonly #camera = new Camera();
-  readonly #loop = new FrameLoop((elapsedMs) => this.#draw(elapsedMs));
+  readonly #dimmer = new Dimmer();
+  readonly #loop = new FrameLoop((elapsedMs, gapMs) => this.#draw(elapsedMs, gapMs));
   readonly #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #resizes = new ResizeObserver(() => this.#resize());
   readonly #visibility: Visibility;
@@ -80,6 +82,13 @@ export class Screen {
     this.#lastInputMs = performance.now();
     if (this.#shown && !this.#shown.scene.live && this.#visibility.onScreen) this.#loop.hurry();
     else this.#schedule();
+  }
+
+  /** Whether scenes get the light that they ask for. It is `off` until it is set. */
+  set effects(setting: EffectsSetting) {
+    if (setting === this.#dimmer.setting) return;
+    this.#dimmer.setting = setting;
+    this.#schedule();
   }
 
   /** Whether the whole scene is shown even where it `needsCamera`. */
@@ -180,7 +189,7 @@ export class Screen {
   }
 
   /** Returns the milliseconds until the picture next changes. */
-  #draw(elapsedMs: number): number {
+  #draw(elapsedMs: number, gapMs = 0): number {
     if (!this.#shown) return Infinity;
     const { scene, sheet, image, signal } = this.#shown;
     if (sheet !== scene.sheet) {
@@ -198,15 +207,23 @@ export class Screen {
     const { size, margin = 0 } = scene;
     const whole = { width: size.width + 2 * margin, height: size.height + 2 * margin };
     const tiles = scene.live ? ([0, Infinity] as const) : ([scene.leastTile] as const);
-    const fit = fitScene(whole, this.#frameSize, devicePixelRatio, this.#map, ...tiles);
-    const cameraMs = reducedMotion ? SKIP_MS : elapsedMs;
-    const visible = (this.#visible = this.#camera.follow(scene.focus, scene.size, fit.view, cameraMs));
-    this.#picture.draw(scene, image, visible, fit);
+    const upright = scene.narrows ? fitUpright(size, this.#frameSize, devicePixelRatio) : undefined;
+    const shown = upright ? { ...size, width: upright.view.width } : size;
+    const fit = upright ?? fitScene(whole, this.#frameSize, devicePixelRatio, this.#map, ...tiles);
+    const easingMs = reducedMotion ? SKIP_MS : elapsedMs;
+    const visible = (this.#visible = this.#camera.follow(scene.focus, shown, fit.view, easingMs));
+    const isLightPossible = () => canLight() && this.#picture.wantsLight;
+    const lightLevel = this.#dimmer.advance(easingMs, isLightPossible());
+    const startMs = performance.now();
+    if (this.#picture.draw(scene, image, visible, fit, lightLevel))
+      this.#dimmer.judge(performance.now() - startMs, gapMs);
+    // This frame may have started WebGL, or been the first to ask for light.
+    this.#dimmer.advance(0, isLightPossible());
     if (fit.needsCamera !== this.needsCamera) {
       this.needsCamera = fit.needsCamera;
       this.#listener.changed?.();
     }
-    if (this.#camera.moving) return 0;
+    if (this.#camera.moving || this.#dimmer.fading) return 0;
     // A map can hold thousands of squares, which is too many to draw again for a glint.
     if (this.#map && waitMs > 0) return Infinity;
     return waitMs === Infinity ? waitMs : Math.min(waitMs, Math.max(0, awakeMs));

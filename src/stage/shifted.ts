@@ -2,7 +2,7 @@ import type { Painter } from './scene.ts';
 
 /** Wraps a painter, to offset all that it draws by `x`, `y` and multiply its opacity. */
 export function shifted(painter: Painter, x: number, y: number, opacity = 1): Painter {
-  const { visible } = painter;
+  const { visible, lights } = painter;
   return {
     visible: { ...visible, x: visible.x - x, y: visible.y - y },
     sprite: (name, left, top, style) =>
@@ -14,5 +14,12 @@ export function shifted(painter: Painter, x: number, y: number, opacity = 1): Pa
       ),
     fill: (area, colour, own = 1) =>
       painter.fill({ ...area, x: area.x + x, y: area.y + y }, colour, own * opacity),
+    lights: lights && {
+      level: lights.level,
+      fallOn: (ground) =>
+        lights.fallOn({ ...ground, origin: { x: ground.origin.x + x, y: ground.origin.y + y } }),
+      add: (light) =>
+        lights.add({ ...light, x: light.x + x, y: light.y + y, strength: light.strength * opacity }),
+    },
   };
 }

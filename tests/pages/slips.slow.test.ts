@@ -223,25 +223,6 @@ describe('a key or a gamepad', () => {
     expect(await movesOf(page)).toBe(2);
   });
 
-  it.each([
-    ['key', (page, held) => page.keyboard[held ? 'down' : 'up']('ArrowRight')],
-    ['stick', (page, held) => page.evaluate((held) => (pad.axes[0] = Number(held)), held)],
-  ])("does not run into dodge's next cave with a %s until it is let go", async (_, hold) => {
-    const page = await visit(DODGE, { before: connectGamepad });
-    await button(page, 'start').click();
-    await hold(page, true);
-    await play(page, 'R400');
-    await until(page, ({ level }) => level === 2);
-    const { player } = await stateOf(page);
-    await hold(page, true);
-    await until(page, ({ ticks }) => ticks > 90);
-    expect((await stateOf(page)).player).toEqual(player);
-    await hold(page, false);
-    await frames(page, 2);
-    await hold(page, true);
-    await until(page, `({ player }) => player.x > ${player.x}`);
-  });
-
   it("starts no game of dodge as Enter is let go on Close or Quit, but does from the name's field", async () => {
     const page = await visit(DODGE);
     await button(page, 'help').click();

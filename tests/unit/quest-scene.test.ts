@@ -29,6 +29,11 @@ import {
   text,
 } from './support/quest-pictures.ts';
 
+const tintedIn = (state) =>
+  pictureOf(state)
+    .filter(({ tint }) => tint === '#d6353f')
+    .map(({ sprite }) => sprite);
+
 describe('the land', () => {
   it.each([[[]], [['old-map']]])(
     'shows over each door a still sprite of its enemy, and its difficulty, with options %j',
@@ -167,7 +172,8 @@ describe('an encounter', () => {
   });
 
   it('turns an enemy red when it is hit, and grey and over when it is dead', () => {
-    expect(named(pictureOf(when('enemy-hit').state), 'rat-hurt')).not.toEqual([]);
+    expect(tintedIn(when('enemy-hit').state)).toContain('rat');
+    expect(tintedIn(when('entered').state)).toEqual([]);
     expect(named(pictureOf(when('enemy-died').state), 'rat-dead')).not.toEqual([]);
     expect(named(pictureOf(when('enemy-died', ({ boss }) => boss).state), 'rat-boss-dead')).toHaveLength(1);
   });
@@ -187,7 +193,7 @@ describe('an encounter', () => {
 
   it('turns the player red when hit, and has separate bars for health and mana', () => {
     const { state } = when('player-hit');
-    expect(pictureOf(state).some(({ sprite }) => /^(player|walk|dig).*-hurt$/.test(sprite))).toBe(true);
+    expect(tintedIn(state)).toContainEqual(expect.stringMatching(/^(player|walk|dig)/));
     expect(hudOf(state).meters).toMatchObject([
       { label: 'quest.health', value: state.player.health, most: state.player.maxHealth },
       { label: 'quest.mana', value: state.player.mana, most: state.player.maxMana },

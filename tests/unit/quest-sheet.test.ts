@@ -7,13 +7,11 @@ import { questSheet } from '../../src/games/quest/scene/sheet.ts';
 
 describe('the sheet', () => {
   it.each(Object.keys(data.enemies))(
-    'has the %s walking, winding up, striking, hurt, dead and as a larger boss',
+    'has the %s walking, winding up, striking, dead and as a larger boss',
     (kind) => {
       const { sprites } = questSheet;
-      for (const look of ['', '-hurt']) {
-        expect(sprites[kind + look]).toMatchObject({ width: 16, frames: 4 });
-        expect(sprites[`${kind}-boss${look}`]).toMatchObject({ width: 32, frames: 4 });
-      }
+      expect(sprites[kind]).toMatchObject({ width: 16, frames: 4 });
+      expect(sprites[`${kind}-boss`]).toMatchObject({ width: 32, frames: 4 });
       expect([sprites[`${kind}-dead`].width, sprites[`${kind}-boss-dead`].width]).toEqual([16, 32]);
     },
   );

@@ -2,7 +2,7 @@ import { INPUT, type InputName } from '../../core/inputs.ts';
 import type { GameButton, TickGame } from '../../stage/tick-game.ts';
 import { connectedPads } from '../input/gamepad.ts';
 import { commandOf } from '../input/keyboard.ts';
-import { inputOfLean, Latch } from './latch.ts';
+import { DIRECTIONS, inputOfLean, Latch } from './latch.ts';
 import { Thumbs } from './thumbs.ts';
 
 type Binding = Pick<GameButton, 'input' | 'keys' | 'gamepad'>;
@@ -87,6 +87,12 @@ export class Devices {
     this.#holdOver(~0);
   }
 
+  /** Lets go of all but the directions, so that one which is held through a count-in works when that ends. */
+  releaseButtons(): void {
+    this.#latch.keepOnly(DIRECTIONS);
+    this.#holdOver(~DIRECTIONS);
+  }
+
   /** Ignores these gamepad inputs until they are released. It polls, since no ticks run in a pause or a lead-in. */
   #holdOver(input: number): void {
     cancelAnimationFrame(this.#request);
@@ -112,9 +118,10 @@ export class Devices {
     // macOS sends no keyup for a key that is let go while Cmd is down.
     if (metaKey) this.releaseAll();
     if (ctrlKey || metaKey || altKey || target.matches(code === 'Space' ? 'input, button' : 'input')) return;
-    const binding = this.#listener.active() && this.#bindings.find(({ keys }) => keys.includes(code));
+    const binding = this.#bindings.find(({ keys }) => keys.includes(code));
+    // Noted on a card too, since it may still be down when play begins.
     if (binding) this.#latch.set(code, INPUT[binding.input], event.timeStamp);
-    else if (!this.#shortcut(event)) return;
+    if (!(binding && this.#listener.active()) && !this.#shortcut(event)) return;
     this.#use('keys');
     event.preventDefault();
     event.stopPropagation();

@@ -6,6 +6,8 @@ const SHARE = 0.45;
 /** As a fraction of a stick's full tilt. */
 const DEAD_ZONE = 0.3;
 
+export const DIRECTIONS = INPUT.U | INPUT.D | INPUT.L | INPUT.R;
+
 export type Stick = 'move' | 'aim';
 
 /** The input bits for a stick's tilt, where 1 is full. Moving has eight directions, and aiming four. */
@@ -56,6 +58,13 @@ export class Latch {
   skip(): void {
     this.#changes = [];
     this.#dealt = this.#held;
+  }
+
+  /** Lets go of all but these inputs. */
+  keepOnly(kept: number): void {
+    for (const [source, input] of this.#sources) this.#sources.set(source, input & kept);
+    this.#held &= kept;
+    this.skip();
   }
 
   releaseAll(): void {

@@ -72,6 +72,10 @@ export class Presenter implements Scene {
     return this.#shown.margin;
   }
 
+  get narrows(): boolean | undefined {
+    return this.#shown.narrows;
+  }
+
   get focus(): Point {
     return this.#shown.focus;
   }
@@ -119,7 +123,8 @@ export class Presenter implements Scene {
   /** Exposes the scene's position on the canvas as CSS custom properties, so that the styles can outline it. */
   #placeFrame(visible: Rect): void {
     const scale = parseFloat(this.#canvas.style.width) / visible.width;
-    const lengths = { left: -visible.x, top: -visible.y, width: this.size.width, height: this.size.height };
+    const width = Math.min(this.size.width, visible.width);
+    const lengths = { left: -visible.x, top: -visible.y, width, height: this.size.height };
     const key = [scale, ...Object.values(lengths)].join();
     if (key === this.#placed) return;
     this.#placed = key;

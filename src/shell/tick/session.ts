@@ -1,4 +1,4 @@
-import { eachTick, INPUT, parseInputs } from '../../core/inputs.ts';
+import { eachTick, parseInputs } from '../../core/inputs.ts';
 import type { Phase, Snapshot } from '../../core/snapshot.ts';
 import { TICKS_A_SECOND } from '../../core/tick-rules.ts';
 import { checkLength } from '../../replay/played-ticks.ts';
@@ -13,6 +13,7 @@ import type { Plan } from '../run/plan.ts';
 import { Session } from '../run/session.ts';
 import { after, Canceller } from '../timing.ts';
 import { Devices, type Shortcut } from './devices.ts';
+import { DIRECTIONS } from './latch.ts';
 import { Options } from './options.ts';
 import { optionOf, tickPanel, type Wait } from './panel.ts';
 import { Presenter, type Motion, type Ticker } from './presenter.ts';
@@ -24,7 +25,6 @@ export const ENDING_MS = 1300;
 const LEAD_IN_MS = 700;
 const COMING_INTO_VIEW_MS = 1000;
 const SAVE_EVERY_TICKS = 5 * TICKS_A_SECOND;
-const DIRECTIONS = INPUT.U | INPUT.D | INPUT.L | INPUT.R;
 
 /** Plays a real-time game: what the devices hold becomes ticks, and commands lead from screen to screen. */
 export class TickSession extends Session<TickRun> implements Ticker {
@@ -151,6 +151,8 @@ export class TickSession extends Session<TickRun> implements Ticker {
 
   /** Pauses. */
   blur(): void {
+    // A key that is let go elsewhere sends no `keyup` here.
+    this.#devices.releaseAll();
     if (this.#phase !== 'running') return;
     this.save();
     if (this.#wait === 'lead-in') this.#setWait(undefined);
@@ -222,7 +224,7 @@ export class TickSession extends Session<TickRun> implements Ticker {
 
   protected override leaveLevel(): AbortSignal {
     this.#setWait(undefined);
-    this.#devices.releaseAll();
+    this.#devices.releaseButtons();
     return super.leaveLevel();
   }
 
@@ -267,8 +269,8 @@ export class TickSession extends Session<TickRun> implements Ticker {
     if (begins) frame.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     this.#phase = phase === 'running' && !this.host.watchable ? 'paused' : phase;
     this.#resumeUntilMs = begins && this.#phase !== phase ? performance.now() + COMING_INTO_VIEW_MS : 0;
-    // Inputs held on the previous screen must not carry over.
-    if (this.#phase !== before) this.#devices.releaseAll();
+    // What pressed a button on the previous screen must not carry over.
+    if (this.#phase !== before) this.#devices[this.#phase === 'running' ? 'releaseButtons' : 'releaseAll']();
     this.host.screen.wake();
     this.host.changed();
   }

@@ -10,6 +10,21 @@ export function flipbook(sprite: string, frames: number, ms: number, left: numbe
   };
 }
 
+/** A burst of light that dies away. Walls cast its shadows. */
+export function flash(colour: string, radius: number, ms: number, strength = 1): Effect {
+  return {
+    ms,
+    draw: (painter, centre, progress) =>
+      painter.lights?.add({
+        ...centre,
+        radius,
+        colour,
+        strength: strength * (1 - progress),
+        castsShadows: true,
+      }),
+  };
+}
+
 export interface Spray {
   readonly colours: readonly string[];
   readonly count: number;

@@ -4,6 +4,7 @@ import type { KaboomCtx } from 'kaboom';
 export const KABOOM_MEMBERS = [
   'Color',
   'drawUVQuad',
+  'loadShader',
   'makeCanvas',
   'onDraw',
   'popTransform',

@@ -1,9 +1,12 @@
-import type { Quad, Texture } from 'kaboom';
+import type { Quad, Shader, Texture } from 'kaboom';
 import type { Rect, Size } from '../../core/geometry.ts';
 import type { SpriteSheet } from '../scene.ts';
 import type { DrawItem } from '../draw-list.ts';
+import type { Lighting } from '../light.ts';
 import type { Kaboom } from './api.ts';
 import { startKaboom, type Guest } from './guest.ts';
+import { clipTo, compile, LightPass } from './light-pass.ts';
+import { TINT } from './shaders.ts';
 
 /** Some items to draw. */
 export interface Batch {
@@ -14,6 +17,8 @@ export interface Batch {
   readonly bounds: Rect;
   /** Art pixels per rendered pixel: more than 1 only for the map of a large board. */
   readonly shrink: number;
+  /** Never given with a `shrink` above 1. */
+  readonly lighting?: Lighting;
 }
 
 /** A sprite sheet's texture, and the position of each sprite's frames in it. */
@@ -29,9 +34,13 @@ const BLANK = '';
 
 /** One Kaboom instance on one WebGL context. It holds no game state, so it can be replaced at any time. */
 export class Engine {
+  /** False once a shader for light has failed to compile. The engine then draws without. */
+  canLight = true;
   readonly #gl: WebGLRenderingContext;
   readonly #guest: Guest;
   readonly #sprites = new Map<SpriteSheet, Sprites>();
+  #lightPass: LightPass | undefined;
+  #tintShader: Shader | undefined;
   #onDraw: (() => void) | undefined;
 
   /** Gives undefined where there is no WebGL. */
@@ -55,22 +64,39 @@ export class Engine {
   }
 
   /** Draws into the top left corner of `canvas`. */
-  draw(batch: Batch): void {
+  draw(batch: Batch, view: Size): void {
     const { k, drawFrame } = this.#guest;
-    const { items, bounds, shrink } = batch;
+    const { items, bounds, shrink, lighting } = batch;
     const { tex, frames } = this.#spritesOf(batch);
-    // WebGL counts rows from the bottom.
-    const below = this.canvas.height * shrink - bounds.y - bounds.height;
-    this.#gl.enable(this.#gl.SCISSOR_TEST);
-    this.#gl.scissor(bounds.x / shrink, below / shrink, bounds.width / shrink, bounds.height / shrink);
+    const lightPass = lighting && this.#lightPassFor(lighting);
+    if (items.some(({ tint }) => tint)) this.#tintShader ??= compile(k, TINT);
+    const drawItems = (some: readonly DrawItem[]) => {
+      for (const {
+        x,
+        y,
+        width,
+        height,
+        sprite = BLANK,
+        tint,
+        colour = tint,
+        frame,
+        flipX,
+        flipY,
+        opacity,
+      } of some) {
+        const [pos, color] = [k.vec2(x, y), colour === undefined ? colour : k.Color.fromHex(colour)];
+        const [quad, shader] = [frames.get(sprite)![frame], tint ? this.#tintShader : undefined];
+        k.drawUVQuad({ tex, quad, pos, width, height, flipX, flipY, color, opacity, shader, fixed: true });
+      }
+    };
+    clipTo(this.#gl, bounds, this.canvas.height, shrink);
     this.#onDraw = () => {
       k.pushTransform();
       k.pushScale(1 / shrink);
-      for (const { x, y, width, height, sprite = BLANK, colour, frame, flipX, flipY, opacity } of items) {
-        const [pos, color] = [k.vec2(x, y), colour === undefined ? colour : k.Color.fromHex(colour)];
-        const quad = frames.get(sprite)![frame];
-        k.drawUVQuad({ tex, quad, pos, width, height, flipX, flipY, color, opacity, fixed: true });
-      }
+      lightPass?.draw(lighting!, view, bounds, () =>
+        drawItems(items.filter(({ aboveLight }) => !aboveLight)),
+      );
+      drawItems(lightPass ? items.filter(({ aboveLight }) => aboveLight) : items);
       k.popTransform();
     };
     drawFrame();
@@ -80,6 +106,16 @@ export class Engine {
   /** Kaboom's own `quit` waits for a frame that may never come, and has nothing else to free here. */
   destroy(): void {
     this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
+  #lightPassFor({ ambience }: Lighting): LightPass | undefined {
+    try {
+      if (this.canLight)
+        (this.#lightPass ??= new LightPass(this.#guest.k, this.#gl, this.canvas)).prepare(ambience.air);
+    } catch {
+      this.canLight = false;
+    }
+    return this.canLight ? this.#lightPass : undefined;
   }
 
   #spritesOf({ sheet, image }: Batch): Sprites {

@@ -2,6 +2,8 @@ import type { Direction, Point, Size } from '../../core/geometry.ts';
 import { Effects } from '../effects/effects.ts';
 import { REVEAL } from '../effects/reveal.ts';
 import { Timeline, type Beat } from '../effects/timeline.ts';
+import { unlit, type Ambience } from '../light.ts';
+import { COLOURS } from '../palette.ts';
 import { TILE, type Mood, type Painter } from '../scene.ts';
 import { Miner } from './miner.ts';
 import { TileBoard } from './tile-board.ts';
@@ -10,6 +12,10 @@ import { Trail } from './trail.ts';
 /** All idle animation steps at this interval, so that an idle game draws only five frames a second. */
 export const BEAT_MS = 200;
 
+const HELMET_LAMP = { radius: 80, colour: COLOURS.sand, strength: 1.2, castsShadows: true };
+/** Without light, the ground is washed with its tone at this share of its grade. */
+const WASH = 0.42;
+
 /** The base scene of tile games: a board and the miner (the player's figure). Subclasses animate their own cues. */
 export abstract class BoardScene<Cue> {
   protected board = new TileBoard({ width: 1, height: 1 }, () => 'rock');
@@ -17,6 +23,8 @@ export abstract class BoardScene<Cue> {
   protected readonly effects = new Effects();
   /** The frame counter of idle animation, or 0 while that is off. */
   protected beat = 0;
+  /** A game without one is never lit. */
+  protected ambience?: Ambience;
   readonly #timeline = new Timeline<Cue>(this);
   #trail?: Trail;
   #revealEndMs = 0;
@@ -27,6 +35,8 @@ export abstract class BoardScene<Cue> {
   protected abstract settled(): void;
   /** What a game draws on the rock and the back wall. */
   protected drawScenery?(painter: Painter): void;
+  /** What a game draws on them that keeps its colours in any light. */
+  protected drawBright?(painter: Painter): void;
   /** What a game draws under the pieces. */
   protected drawUnder?(painter: Painter): void;
   /** What a game draws over the pieces and the miner. */
@@ -73,11 +83,11 @@ export abstract class BoardScene<Cue> {
   draw(steady: Painter): void {
     const painter = this.effects.shaken(steady);
     const { nowMs } = this.#timeline;
-    const { x, y } = this.miner.corner(nowMs);
     this.board.drawGround(painter);
     this.drawScenery?.(painter);
-    // The lamp flickers, so something changes on every beat.
-    painter.sprite('lamplight', x - TILE, y - TILE, { opacity: this.beat % 2 ? 0.2 : 0.22 });
+    this.#light(painter);
+    this.drawBright?.(painter);
+    this.board.drawSoil(painter);
     this.#trail?.drawLine(painter);
     this.drawUnder?.(painter);
     this.board.drawPieces(painter, nowMs, this.beat);
@@ -114,6 +124,24 @@ export abstract class BoardScene<Cue> {
 
   get #showing(): boolean {
     return this.#timeline.busy || this.#timeline.nowMs < this.#revealEndMs;
+  }
+
+  /** Lights the ground, or paints a likeness of that where no light shows. */
+  #light(painter: Painter): void {
+    const { ambience, beat, board } = this;
+    const { x, y } = this.miner.corner(this.nowMs);
+    const painted = ambience ? unlit(painter) : 1;
+    if (ambience?.grade) painter.fill(painter.visible, ambience.tone, WASH * ambience.grade * painted);
+    // The lamp flickers, so something changes on every beat.
+    painter.sprite('lamplight', x - TILE, y - TILE, { opacity: (beat % 2 ? 0.2 : 0.22) * painted });
+    if (!ambience) return;
+    painter.lights?.add({ ...HELMET_LAMP, x: x + TILE / 2, y: y + TILE / 3 });
+    painter.lights?.fallOn({
+      ambience,
+      beat,
+      origin: { x: 0, y: 0 },
+      isWall: (column, row) => board.at(column, row) === 'rock',
+    });
   }
 
   #interrupt(): void {

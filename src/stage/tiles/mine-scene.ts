@@ -2,7 +2,7 @@ import { OFFSETS, type Direction, type Point } from '../../core/geometry.ts';
 import type { Effect } from '../effects/effects.ts';
 import type { Painter, SceneListener } from '../scene.ts';
 import { BoardScene } from './board-scene.ts';
-import { BLAST, CONFETTI, CRUMBLE, DUST, FANFARE, OUCH, SPARKLE, SPARKS, STREAK } from './flourishes.ts';
+import { BLAST, CONFETTI, CRUMBLE, FANFARE, OUCH, SPARKLE, SPARKS, STREAK, THUD } from './flourishes.ts';
 import { diamond, openExit, shutExit, type Piece } from './pieces.ts';
 import { drawSignpost } from './signpost.ts';
 import { centreOf } from './squares.ts';
@@ -103,7 +103,7 @@ export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
     const across = OFFSETS[heading].x;
     this.#track.clear();
     this.board.jolt(at, startMs);
-    if (heading === 'D') this.decorate(DUST, at, startMs, 1);
+    if (heading === 'D') this.decorate(THUD, at, startMs, 1);
     else if (across) this.decorate(SPARKS, { x: at.x + across / 2, y: at.y }, startMs);
   }
 

@@ -13,7 +13,7 @@ const GLOOM_OPACITY = 0.33;
 /** The share of suitable squares that get each kind of scenery. */
 const SHARE = { fossil: 0.08, moss: 0.45, roots: 0.25 };
 
-/** Draws rock, soil and the back wall, so that they fill the view. */
+/** Draws rock and the back wall, so that they fill the view. */
 export function drawTerrain(
   painter: Painter,
   groundAt: (x: number, y: number) => Ground,
@@ -44,7 +44,11 @@ export function drawTerrain(
   };
   const drawFront = (x: number, y: number) => {
     const [here, above] = [groundAt(x, y), groundAt(x, y - 1)];
-    if (here === 'soil') painter.sprite('soil', x * TILE, y * TILE, { frame: sideFrame(isSoil, x, y) });
+    // A thin wall has too little of the mass to show its grain, and would pass for soil.
+    const isThin = (right: number, down: number) =>
+      !isRock(x - right, y - down) && !isRock(x + right, y + down);
+    if (here === 'rock' && (isThin(1, 0) || isThin(0, 1)))
+      painter.sprite('cracks', x * TILE, y * TILE, { frame: x + y });
     if (here === 'rock' && above === 'open') perhaps('moss', x, y, 0, -2);
     if (here === 'open' && above === 'rock') perhaps('roots', x, y, 0, -1);
     if (here === 'open' && above === 'soil') painter.sprite('soil-shadow', x * TILE, y * TILE);
@@ -54,4 +58,11 @@ export function drawTerrain(
   eachCell(visible, drawBack);
   eachCell(visible, drawCorner, TILE, HALF);
   eachCell(visible, drawFront);
+}
+
+/** Soil is drawn apart from the rest: like a piece, it keeps its colour in any light. */
+export function drawSoil(painter: Painter, isSoil: SquareTest): void {
+  eachCell(painter.visible, (x, y) => {
+    if (isSoil(x, y)) painter.sprite('soil', x * TILE, y * TILE, { frame: sideFrame(isSoil, x, y) });
+  });
 }

@@ -4,7 +4,7 @@ import { TILE, type Painter } from '../scene.ts';
 import { gloomOf, type Gloom } from './gloom.ts';
 import { JOLT_MS, type Piece } from './pieces.ts';
 import { cornerBetween, eachCell } from './squares.ts';
-import { drawTerrain, type Ground } from './terrain.ts';
+import { drawSoil, drawTerrain, type Ground } from './terrain.ts';
 
 /** How a square looks: plain ground, or a piece on open ground. */
 export type Look = Ground | Piece;
@@ -85,6 +85,10 @@ export class TileBoard {
     };
     this.#gloom ??= gloomOf((x, y) => this.at(x, y) === 'rock');
     drawTerrain(painter, groundAt, this.#gloom);
+  }
+
+  drawSoil(painter: Painter): void {
+    drawSoil(painter, (x, y) => this.at(x, y) === 'soil');
   }
 
   drawPieces(painter: Painter, nowMs: number, beat: number): void {

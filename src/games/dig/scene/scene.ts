@@ -4,14 +4,16 @@ import { MineScene } from '../../../stage/tiles/mine-scene.ts';
 import { bomb, type Piece } from '../../../stage/tiles/pieces.ts';
 import { drawPrompt } from '../../../stage/tiles/prompt.ts';
 import { TileBoard } from '../../../stage/tiles/tile-board.ts';
-import { WORLD_LENGTH } from '../../../stage/worlds.ts';
+import { WORLD_LENGTH, worldOf } from '../../../stage/worlds.ts';
 import { pointOf, tileAt, type Cause, type DigState } from '../rules/board.ts';
 import type { DigEvent } from '../rules/events.ts';
 import { ARROW_LEFT, BOULDER, isRunner } from '../rules/tiles.ts';
+import { AMBIENCES } from './ambience.ts';
 import { lookAt, lookOf } from './looks.ts';
 import type { Scenery, SceneryArt } from './scenery.ts';
 import { findKiller, scriptTurn, type Cue } from './script.ts';
 import { digSheet } from './sheet.ts';
+import { drawSleepers } from './sleepers.ts';
 
 export class DigScene extends MineScene<DigState, DigEvent, Cue> implements TurnScene<DigState, DigEvent> {
   sheet = digSheet;
@@ -21,6 +23,7 @@ export class DigScene extends MineScene<DigState, DigEvent, Cue> implements Turn
   #level = 0;
   /** Whether the scenery may still be fetched. That is tried at most once a level, and never in the editor. */
   #mayFetch = false;
+  #state?: DigState;
   #prompt?: 'keys' | 'touch';
   #pointed?: { state: DigState; square: Point };
 
@@ -32,6 +35,7 @@ export class DigScene extends MineScene<DigState, DigEvent, Cue> implements Turn
   override enter(state: DigState, level = 1): void {
     super.enter(state);
     this.#level = level;
+    this.ambience = AMBIENCES[worldOf(level) - 1];
     this.#scenery?.enter(level);
     this.#mayFetch = !this.#scenery;
     if (level > WORLD_LENGTH) this.#fetchScenery();
@@ -59,6 +63,7 @@ export class DigScene extends MineScene<DigState, DigEvent, Cue> implements Turn
 
   show(state: DigState, events?: readonly DigEvent[]): void {
     const player = pointOf(state, state.player);
+    this.#state = state;
     this.#prompt = this.#pointed = undefined;
     if (events) {
       const { move, beats } = scriptTurn(events);
@@ -110,7 +115,12 @@ export class DigScene extends MineScene<DigState, DigEvent, Cue> implements Turn
     this.#scenery?.drawUnder(painter, this.board);
   }
 
+  protected override drawBright(painter: Painter): void {
+    this.#scenery?.drawBright(painter);
+  }
+
   protected override drawOver(painter: Painter, nowMs: number, beat: number): void {
+    if (this.#state) drawSleepers(painter, this.#state, this.board, beat);
     this.#scenery?.drawOver(painter, this.board);
     if (this.#pointed) this.#scenery?.drawPreview(painter, this.#pointed.state, this.#pointed.square);
     if (this.#prompt) drawPrompt(painter, this.#prompt, this.board, this.miner.square, beat);

@@ -18,6 +18,8 @@ export interface Scenery {
   /** Wraps a painter so that the board's sprites get this world's look and any current effect. */
   restyle(painter: Painter): Painter;
   drawUnder(painter: Painter, board: TileBoard): void;
+  /** Draws the scenery that has light of its own. */
+  drawBright(painter: Painter): void;
   drawOver(painter: Painter, board: TileBoard): void;
   /** Draws where the runner on a square would go. */
   drawPreview(painter: Painter, state: DigState, square: Point): void;

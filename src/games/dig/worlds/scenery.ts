@@ -2,6 +2,8 @@
 import type { Point } from '../../../core/geometry.ts';
 import { isNear } from '../../../stage/effects/effects.ts';
 import { noise } from '../../../stage/effects/noise.ts';
+import { unlit } from '../../../stage/light.ts';
+import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { eachCell } from '../../../stage/tiles/squares.ts';
 import type { TileBoard } from '../../../stage/tiles/tile-board.ts';
@@ -25,6 +27,10 @@ const AIR: readonly { colours: readonly string[]; drift: Point }[] = [
   { colours: ['#9be564', '#1f7f86'], drift: { x: -0.5, y: -0.5 } },
 ];
 
+/** The colour of each world's lamps. */
+const LAMPS = [COLOURS.lime, COLOURS.amber, COLOURS.cyan, COLOURS.amber, COLOURS.pink, COLOURS.lime];
+const LAMP_RADIUS = 46;
+
 const SKY = '#2f8fe0';
 const VISTA = { width: 96, height: 32 };
 const DEPTHS_HEIGHT = 48;
@@ -37,6 +43,7 @@ const has = (name: string) => name in sheet.sprites;
 export function inWorld(painter: Painter, world: number): Painter {
   return {
     visible: painter.visible,
+    lights: painter.lights,
     sprite: (name, ...rest) => painter.sprite(has(`${name}-${world}`) ? `${name}-${world}` : name, ...rest),
     fill: (...area) => painter.fill(...area),
   };
@@ -47,7 +54,6 @@ export function drawScenery(painter: Painter, board: TileBoard, moment: Moment):
   drawRockLife(painter, board, moment);
   if (moment.world === 2) drawShoring(painter, board);
   drawLight(painter, board, moment);
-  drawVista(painter, moment);
   drawDepths(painter, board.size.height + TILE / 2, moment);
 }
 
@@ -56,7 +62,8 @@ function across({ visible }: Painter, draw: (x: number) => void): void {
   eachCell({ ...visible, y: 0, height: 1 }, (column) => draw(column * VISTA.width), VISTA.width);
 }
 
-function drawVista(painter: Painter, { world, beat }: Moment): void {
+/** Draws the view above the maze. */
+export function drawVista(painter: Painter, { world, beat }: Moment): void {
   const { visible } = painter;
   const bottom = -TILE / 2;
   const top = bottom - VISTA.height;
@@ -96,7 +103,7 @@ function isRockAll(board: TileBoard, left: number, top: number, width: number, h
 }
 
 /** Decorates the rock. Each plot may get a relic, a lamp over a passage, a crawler and two small inlays. */
-function drawRockLife(painter: Painter, board: TileBoard, { level, beat }: Moment): void {
+function drawRockLife(painter: Painter, board: TileBoard, { world, level, beat }: Moment): void {
   const side = PLOT / TILE;
   const plot = (column: number, row: number) => {
     const luck = (salt: number) => noise(column + 31 * level, 97 * row + salt);
@@ -131,7 +138,15 @@ function drawRockLife(painter: Painter, board: TileBoard, { level, beat }: Momen
     if (relic) painter.sprite('relic', relic.x, relic.y, { frame: beat >> 1 });
     const lamp = luck(2) < 0.55 && place(1, 1, isCeiling);
     if (lamp) {
-      painter.sprite('light', lamp.x - TILE, lamp.y - TILE, { opacity: (beat + column) % 3 ? 0.14 : 0.17 });
+      const flicker = (beat + column) % 3 ? 1 : 1.15;
+      const middle = { x: lamp.x + TILE / 2, y: lamp.y + TILE / 2 };
+      painter.lights?.add({
+        ...middle,
+        radius: LAMP_RADIUS,
+        colour: LAMPS[world - 1]!,
+        strength: 0.95 * flicker,
+      });
+      painter.sprite('light', lamp.x - TILE, lamp.y - TILE, { opacity: 0.14 * flicker * unlit(painter) });
       painter.sprite('lamp', lamp.x, lamp.y - 2, { frame: beat + column });
     }
     const crawler = luck(3) < 0.25 && place(2, 1, isDeep(1));
@@ -144,7 +159,10 @@ function drawRockLife(painter: Painter, board: TileBoard, { level, beat }: Momen
       if (inlay) painter.sprite('inlay', inlay.x, inlay.y, { frame: luck(salt + 2) * 60 });
     }
   };
-  eachCell(painter.visible, plot, PLOT);
+  // A lamp just out of view still shines into it.
+  const { x, y, width, height } = painter.visible;
+  const reach = LAMP_RADIUS - TILE / 2;
+  eachCell({ x: x - reach, y: y - reach, width: width + 2 * reach, height: height + 2 * reach }, plot, PLOT);
 }
 
 function drawShoring(painter: Painter, board: TileBoard): void {
@@ -153,19 +171,19 @@ function drawShoring(painter: Painter, board: TileBoard): void {
     // A thin wall stays bare, so that it still reads as rock.
     const isOpen = (right: number, down: number) =>
       board.at(x + right, y + down) !== 'rock' && board.at(x - right, y - down) === 'rock';
-    if (isOpen(0, 1)) painter.sprite('beam', x * TILE, y * TILE + 9, { frame: x });
-    else if (isOpen(1, 0)) painter.sprite('post', x * TILE + 10, y * TILE, { frame: y });
-    else if (isOpen(-1, 0)) painter.sprite('post', x * TILE, y * TILE, { frame: y });
+    if (isOpen(0, 1)) painter.sprite('beam', x * TILE, y * TILE + 10);
+    else if (isOpen(1, 0)) painter.sprite('post', x * TILE + 11, y * TILE);
+    else if (isOpen(-1, 0)) painter.sprite('post', x * TILE, y * TILE);
   });
 }
 
 /** Sunbeams and water reflections. They go behind the pieces, which must look the same in every world. */
 function drawLight(painter: Painter, board: TileBoard, { world, level, beat }: Moment): void {
   for (const share of world === 1 ? [0.15, 0.6] : [])
-    painter.sprite('sunbeam', share * board.size.width, -TILE / 2, { opacity: 0.09 });
+    painter.sprite('sunbeam', share * board.size.width, -TILE / 2, { opacity: 0.09 * unlit(painter) });
   const ripple = (column: number, row: number) => {
     if (noise(column + level, row) < 0.3)
-      painter.sprite('ripples', column * PLOT, row * PLOT, { frame: beat, opacity: 0.07 });
+      painter.sprite('ripples', column * PLOT, row * PLOT, { frame: beat, opacity: 0.07 * unlit(painter) });
   };
   if (world === 3) eachCell(painter.visible, ripple, PLOT);
 }

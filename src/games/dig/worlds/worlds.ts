@@ -4,7 +4,7 @@ import { worldOf } from '../../../stage/worlds.ts';
 import type { Scenery } from '../scene/scenery.ts';
 import { ChainShow } from './chain-show.ts';
 import { drawPreview } from './preview.ts';
-import { drawAir, drawScenery, inWorld } from './scenery.ts';
+import { drawAir, drawScenery, drawVista, inWorld } from './scenery.ts';
 
 export { ending } from './ending.ts';
 export { sheet } from './sheet.ts';
@@ -30,6 +30,7 @@ export function scenery(level: number, startMs: number): Scenery {
     },
     restyle: (painter) => show.restyle(inWorld(painter, moment.world)),
     drawUnder: (painter, board) => drawScenery(shifted(painter, 0, 0, opacity), board, moment),
+    drawBright: (painter) => drawVista(shifted(painter, 0, 0, opacity), moment),
     drawPreview,
     drawOver(painter, board) {
       drawAir(shifted(painter, 0, 0, opacity), board, moment);

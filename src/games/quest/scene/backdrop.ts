@@ -12,7 +12,8 @@ export const VIEW_MIDDLE: Point = { x: VIEW.width / 2, y: VIEW.height / 2 };
 
 /** Wraps a painter to draw in world coordinates, with the view's top left corner at `camera`. */
 export function through(painter: Painter, camera: Point): Painter {
-  return { ...shifted(painter, -camera.x, -camera.y), visible: { x: camera.x, y: camera.y, ...VIEW } };
+  const width = Math.min(VIEW.width, painter.visible.width);
+  return { ...shifted(painter, -camera.x, -camera.y), visible: { ...camera, width, height: VIEW.height } };
 }
 
 /** Letterboxes the view, so that it stays 16:9 in a frame of any shape. */

@@ -1,10 +1,10 @@
-import type { Point } from '../../../core/geometry.ts';
+import { clamp, type Point } from '../../../core/geometry.ts';
 import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { isFurious } from '../rules/queries.ts';
 import type { Enemy } from '../rules/state.ts';
-import { placeOf, type Moment } from './moment.ts';
-import { enemySprite, hasSprite, questSheet } from './sheet.ts';
+import { middleOf, placeOf, type Moment } from './moment.ts';
+import { EIGHTHS, enemySprite, hasSprite, HURT, questSheet } from './sheet.ts';
 
 const FRAME = { windUp: 2, blow: 3 };
 const BLOW_TICKS = 14;
@@ -28,8 +28,8 @@ export function drawEnemies(painter: Painter, moment: Moment): void {
   }
 }
 
-function spriteOf({ kind, boss, phase, hurt }: Enemy): string {
-  return enemySprite(kind) + (boss ? '-boss' : '') + (phase === 'dead' ? '-dead' : hurt > 0 ? '-hurt' : '');
+function spriteOf({ kind, boss, phase }: Enemy): string {
+  return enemySprite(kind) + (boss ? '-boss' : '') + (phase === 'dead' ? '-dead' : '');
 }
 
 /** Whether an armoured enemy is vulnerable, as it is for the whole of its rest after an attack. */
@@ -64,6 +64,7 @@ function drawBody(painter: Painter, moment: Moment, enemy: Enemy, at: Point): vo
     frame: frameOf(enemy, moment),
     flipX,
     opacity,
+    tint: enemy.hurt > 0 && phase !== 'dead' ? HURT : undefined,
   });
 }
 
@@ -99,5 +100,23 @@ export function drawShots(painter: Painter, moment: Moment): void {
     const sprite = hasSprite(`${shot.by}-shot`) ? `${shot.by}-shot` : 'bolt';
     painter.sprite(sprite, x - 3 * shot.dx, y - 3 * shot.dy, { frame: 1, opacity: 0.3 });
     painter.sprite(sprite, x, y, { frame: moment.state.tick >> 3 });
+    painter.lights?.add({ ...middleOf({ x, y }), radius: 22, colour: COLOURS.cream, strength: 0.8 });
+  }
+}
+
+/** Where the view is narrower than the room, points from its edge at each enemy that is beyond it. */
+export function drawUnseenEnemies(painter: Painter, moment: Moment): void {
+  const { x: left, width } = painter.visible;
+  const pointer = questSheet.sprites['pointer-turned']!;
+  for (const enemy of moment.state.enemies.filter(isPresent)) {
+    const { x, y } = middleOf(placeOf(moment, 'enemies', enemy));
+    if (x >= left && x <= left + width) continue;
+    const style = { frame: EIGHTHS[x < left ? 'L' : 'R'], tint: COLOURS.red };
+    painter.sprite(
+      'pointer-turned',
+      clamp(x, left, left + width - pointer.width),
+      y - pointer.height / 2,
+      style,
+    );
   }
 }

@@ -3,7 +3,7 @@ import type { Painter } from '../../../stage/scene.ts';
 import type { Weapon } from '../rules/data.ts';
 import { SWING_TICKS, type Player } from '../rules/state.ts';
 import { heroPlace, type Moment } from './moment.ts';
-import { EIGHTHS, weaponSprite } from './sheet.ts';
+import { EIGHTHS, HURT, weaponSprite } from './sheet.ts';
 
 const TICKS_A_STRIDE = 7.5;
 const IDLE = [0, 0, 0, 0, 1, 1, 1, 1, 0, 0, 0, 2, 1, 1, 1, 1];
@@ -14,9 +14,11 @@ export function drawHero(painter: Painter, moment: Moment): void {
   const { state, beat, endedMs } = moment;
   const { player } = state;
   const at = heroPlace(moment);
+  const isFalling = endedMs < FALL_MS;
   painter.sprite('shadow', at.x + 2, at.y + 13, { opacity: 0.3 });
   if (state.status === 'won') painter.sprite('cheer', at.x, at.y, { frame: beat });
-  else if (state.status === 'dead') painter.sprite(endedMs < FALL_MS ? 'player-hurt' : 'dead', at.x, at.y);
+  else if (state.status === 'dead')
+    painter.sprite(isFalling ? 'player' : 'dead', at.x, at.y, { tint: isFalling ? HURT : undefined });
   else {
     const flipX = (player.swing > 0 ? player.aim : player.facing) === 'L';
     if (player.swing === 0) drawCarried(painter, player, at, flipX);
@@ -30,7 +32,7 @@ export function drawHero(painter: Painter, moment: Moment): void {
 function drawBody(painter: Painter, player: Player, { x, y }: Point, flipX: boolean, beat: number): void {
   const { swing, walked, facing, aim, hurt } = player;
   const pose = (name: string, frame: number, flipped = flipX) =>
-    painter.sprite(hurt > 0 ? `${name}-hurt` : name, x, y, { frame, flipX: flipped });
+    painter.sprite(name, x, y, { frame, flipX: flipped, tint: hurt > 0 ? HURT : undefined });
   const way = swing > 0 ? aim : facing;
   const strides = Math.floor(walked / TICKS_A_STRIDE);
   if (swing === 0 && walked === 0) pose('player', IDLE[beat % IDLE.length]!);

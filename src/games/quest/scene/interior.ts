@@ -1,17 +1,27 @@
 import { noise } from '../../../stage/effects/noise.ts';
+import { unlit, type Ambience } from '../../../stage/light.ts';
 import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
-import { sideFrame, type SquareTest } from '../../../stage/tiles/squares.ts';
+import { eachCell, sideFrame, type SquareTest } from '../../../stage/tiles/squares.ts';
 import { buildingOf, wareAt, waresOf } from '../rules/queries.ts';
 import { DOOR_TICKS, type Room } from '../rules/state.ts';
 import { pixelsOf, ROOM, TILES, VIEW, type Tile } from '../rules/tiles.ts';
-import { bob, type Moment } from './moment.ts';
+import { bob, heroPlace, middleOf, type Moment } from './moment.ts';
 import { DIGIT_PITCH, drawNumber } from './numbers.ts';
 import { hasSprite } from './sheet.ts';
 import { drawPatch, drawTexture, drawWall, drawWater } from './tiling.ts';
 
 /** By difficulty. */
 const LOOKS = ['shop', 'cellar', 'grotto', 'crypt'];
+const DUNGEON = { grade: 0.3, brightness: 0.62, air: 'still', airColour: COLOURS.ink } as const;
+/** By difficulty too. */
+const AMBIENCES: readonly Ambience[] = [
+  { ...DUNGEON, tone: COLOURS.amber, grade: 0.1, brightness: 0.8 },
+  { ...DUNGEON, tone: COLOURS.blue },
+  { ...DUNGEON, tone: COLOURS.teal },
+  { ...DUNGEON, tone: COLOURS.violet },
+];
+const HERO_LAMP = { radius: 96, colour: COLOURS.sand, strength: 0.85, castsShadows: true };
 const LITTER_SHARE = 0.09;
 const GATE_OPEN = 5;
 /** The bars come down behind the player in this time. */
@@ -48,11 +58,20 @@ export function drawInterior(painter: Painter, moment: Moment, room: Room): void
         });
       else if (tile === TILES.counter)
         painter.sprite('counter', left, top, { frame: sideFrame(isCounter, x, y) >> 2 });
-      else if (tile === TILES.pillar) {
-        painter.sprite('shadow', left + 3, top + 13, { opacity: 0.4 });
-        painter.sprite(`prop-${look}`, left, top, { frame: Number(noise(x, y) < 0.4) });
-      }
+      else if (tile === TILES.pillar) painter.sprite('shadow', left + 3, top + 13, { opacity: 0.4 });
     });
+  });
+  const isPillar = is(TILES.pillar);
+  painter.lights?.add({ ...HERO_LAMP, ...middleOf(heroPlace(moment)) });
+  painter.lights?.fallOn({
+    ambience: AMBIENCES[difficulty]!,
+    beat,
+    origin: { x: 0, y: 0 },
+    isWall: is(TILES.wall, TILES.pillar),
+  });
+  eachCell(painter.visible, (x, y) => {
+    if (isPillar(x, y))
+      painter.sprite(`prop-${look}`, x * TILE, y * TILE, { frame: Number(noise(x, y) < 0.4) });
   });
   drawFittings(painter, look, room, beat);
   drawGate(painter, room);
@@ -64,10 +83,19 @@ export function drawInterior(painter: Painter, moment: Moment, room: Room): void
 }
 
 function drawFittings(painter: Painter, look: string, { door }: Room, beat: number): void {
+  const isCold = look === 'crypt';
   const isFree = (column: number) => door.y > 0 || door.x !== column;
   for (const column of TORCH_COLUMNS.filter(isFree)) {
-    painter.sprite('torchlight', column * TILE - 12, 2, { opacity: look === 'crypt' ? 0.06 : 0.12 });
-    painter.sprite(look === 'crypt' ? 'torch-cold' : 'torch', column * TILE + 4, 3, { frame: beat + column });
+    const radius = 50 + 2 * ((beat + column) % 2);
+    painter.lights?.add({
+      x: (column + 0.5) * TILE,
+      y: 12,
+      radius,
+      colour: isCold ? COLOURS.cyan : COLOURS.amber,
+      strength: 1.1,
+    });
+    painter.sprite('torchlight', column * TILE - 12, 2, { opacity: (isCold ? 0.06 : 0.12) * unlit(painter) });
+    painter.sprite(isCold ? 'torch-cold' : 'torch', column * TILE + 4, 3, { frame: beat + column });
   }
   for (const column of HANGING_COLUMNS.filter(isFree)) {
     if (look === 'shop') painter.sprite('shelf', column * TILE, 4);

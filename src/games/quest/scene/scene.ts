@@ -1,4 +1,4 @@
-import type { Point } from '../../../core/geometry.ts';
+import { clamp, type Point } from '../../../core/geometry.ts';
 import { Effects } from '../../../stage/effects/effects.ts';
 import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Mood, type Painter } from '../../../stage/scene.ts';
@@ -6,7 +6,7 @@ import type { TickScene } from '../../../stage/tick-game.ts';
 import type { QuestEvent } from '../rules/events.ts';
 import type { QuestState, Room } from '../rules/state.ts';
 import { ROOM, VIEW } from '../rules/tiles.ts';
-import { drawEnemies, drawEnemyHealth, drawEnemySigns, drawShots } from './enemies.ts';
+import { drawEnemies, drawEnemyHealth, drawEnemySigns, drawShots, drawUnseenEnemies } from './enemies.ts';
 import { flourishOf } from './flourishes.ts';
 import { drawHero, FALL_MS } from './hero.ts';
 import { drawInterior } from './interior.ts';
@@ -27,6 +27,7 @@ const ROOM_CAMERA = { x: 0, y: (ROOM.height * TILE - VIEW.height) / 2 };
 export class QuestScene implements TickScene<QuestState, QuestEvent> {
   readonly sheet = questSheet;
   readonly size = VIEW;
+  readonly narrows = true;
   between = 1;
 
   readonly #effects = new Effects();
@@ -97,7 +98,7 @@ export class QuestScene implements TickScene<QuestState, QuestEvent> {
       endedMs: this.#nowMs - this.#endedAtMs,
     };
     const camera = state.room ? ROOM_CAMERA : glide(before.camera, state.camera, this.between);
-    const painter = this.#effects.shaken(through(screen, camera));
+    const painter = this.#effects.shaken(through(screen, narrowed(camera, screen.visible.width, moment)));
     if (state.room) drawIndoors(painter, moment, state.room, this.#blows);
     else drawOutdoors(painter, moment, this.#blows);
     drawPointer(painter, moment);
@@ -106,6 +107,14 @@ export class QuestScene implements TickScene<QuestState, QuestEvent> {
       screen.fill({ x: 0, y: 0, ...VIEW }, COLOURS.ink, DUSK * (1 - moment.hereMs / FADE_MS));
     drawBars(screen);
   }
+}
+
+/** The rules' camera is for the whole view. A narrower one keeps the hero in its middle. */
+function narrowed(camera: Point, width: number, moment: Moment): Point {
+  if (width >= VIEW.width) return camera;
+  const { room, world } = moment.state;
+  const x = Math.round(middleOf(heroPlace(moment)).x - width / 2);
+  return { ...camera, x: clamp(x, 0, (room ? ROOM : world).width * TILE - width) };
 }
 
 function drawOutdoors(painter: Painter, moment: Moment, blows: Effects): void {
@@ -135,4 +144,5 @@ function drawIndoors(painter: Painter, moment: Moment, room: Room, blows: Effect
   drawHero(painter, moment);
   drawShots(painter, moment);
   drawEnemyHealth(painter, moment);
+  drawUnseenEnemies(painter, moment);
 }
