@@ -15,7 +15,7 @@ const KEY_PRESSES = 100;
 const IDLE_SECONDS = 15;
 const TIMED_MOVES = 200;
 
-/** A normal maze with a safe corridor along its top, repeated to fill a board of this size. */
+/** A normal maze with a safe corridor along its top, repeated to fill a board of this size. Its light never gives way. */
 function gameOfSize(columns: number, rows: number): string {
   const maze = generate({ seed: 'bench', difficulty: 'normal', moveLimit: 'none' })
     .text.replace('@', '.')
@@ -26,7 +26,7 @@ function gameOfSize(columns: number, rows: number): string {
     maze[y % maze.length]!.repeat(columns).slice(0, columns),
   );
   const level = ['X@'.padEnd(columns, '.'), '#'.repeat(columns), ...body].join('\n');
-  return `<maze-dig-game><script type="text/plain">${level}</script></maze-dig-game>`;
+  return `<maze-dig-game effects="on"><script type="text/plain">${level}</script></maze-dig-game>`;
 }
 
 /** Walks to and fro, at uneven times so that the presses fall all over a frame. */
@@ -148,7 +148,7 @@ export async function benchPage(): Promise<boolean> {
         ['board drawn, from a local server', ms(local, 0), ms(blankLocal, 0), LAG],
         local <= blankLocal + MOST_LAG_MS,
       ],
-      [['key to frame, 90th percentile', ms(small.keyMs), ms(blank.keyMs), '17 ms'], small.keyMs <= 17],
+      [['key to frame, lit, 90th percentile', ms(small.keyMs), ms(blank.keyMs), '17 ms'], small.keyMs <= 17],
       // The two differ by noise alone at this size.
       [
         [

@@ -28,6 +28,9 @@ export function neighbour({ x, y }: Point, direction: Direction): Point {
 
 export const isSamePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
+export const overlaps = (a: Rect, b: Rect): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
 /** Manhattan distance. */
 export const stepsBetween = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 

@@ -33,6 +33,6 @@ export class Dimmer {
   judge(drawMs: number, gapMs: number): void {
     if (this.setting !== 'auto') return;
     this.#recent = [...this.#recent.slice(1 - FRAMES_JUDGED), drawMs > SLOW_DRAW_MS || gapMs > SLOW_GAP_MS];
-    if (this.#recent.filter(Boolean).length > FRAMES_JUDGED / 2) this.#tooSlow = this.fading = true;
+    if (this.#recent.filter(Boolean).length > FRAMES_JUDGED / 2) this.#tooSlow = true;
   }
 }

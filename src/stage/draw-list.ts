@@ -29,8 +29,10 @@ const numberOf = (colour = '#0') => parseInt(colour.slice(1), 16);
  */
 export class DrawList implements Painter {
   readonly lights: Lights;
+  /** What had been drawn when the light fell, if any shows. */
+  underLight: DrawList | undefined;
   readonly #sheet: SpriteSheet;
-  readonly #items: DrawItem[] = [];
+  #items: DrawItem[] = [];
   readonly #columns: number;
   /** For each patch, a hash of the items that touch it, in order. */
   readonly #hashes: Int32Array;
@@ -60,9 +62,7 @@ export class DrawList implements Painter {
   /** The light to draw, if any shows. */
   get lighting(): Lighting | undefined {
     const { level } = this.lights;
-    return level > 0
-      ? this.#ground && { ...this.#ground, level, lights: this.#lights, camera: this.visible }
-      : undefined;
+    return level > 0 ? this.#ground && { ...this.#ground, level, lights: this.#lights } : undefined;
   }
 
   sprite(
@@ -129,6 +129,9 @@ export class DrawList implements Painter {
     const origin = { x: ground.origin.x - x, y: ground.origin.y - y };
     this.#ground = { ...ground, origin };
     if (this.lights.level === 0) return;
+    this.underLight = new DrawList(this.#sheet, this.visible);
+    this.underLight.#items = this.#items.slice();
+    this.underLight.#hashes.set(this.#hashes);
     // Moving air changes every patch on every beat. Walls are not compared, since they never move.
     const words = JSON.stringify([ambience, origin, this.lights.level, ambience.air !== 'still' && beat]);
     this.#mark(

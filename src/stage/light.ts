@@ -41,8 +41,6 @@ export interface Lighting extends LitGround {
   /** How far it has faded in, from above 0 to 1. */
   readonly level: number;
   readonly lights: readonly Light[];
-  /** The point of the scene that is at the view's top left corner. */
-  readonly camera: Point;
 }
 
 /** How much of a tinted sprite's colour is the tint's. */

@@ -43,8 +43,16 @@ export class Picture {
 
     const width = visible.width / shrink;
     const height = visible.height / shrink;
-    const { lighting } = list;
-    const batch = { sheet: scene.sheet, image, items, shrink, lighting, bounds: boundsOf(patches) };
+    const { lighting, underLight } = list;
+    const batch = {
+      sheet: scene.sheet,
+      image,
+      items,
+      shrink,
+      lighting,
+      underLight,
+      bounds: boundsOf(patches),
+    };
     const source = render(batch, { width, height });
     this.#shown = { list, shrink, density };
 

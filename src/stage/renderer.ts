@@ -40,7 +40,7 @@ export function render(batch: Batch, size: Size): HTMLCanvasElement | undefined 
   if (!requested) requestAnimationFrame(() => setTimeout(() => void fetchKaboom(), TO_SCREEN_MS));
   requested = true;
   const ready = engineFor(size);
-  ready?.draw(batch, size);
+  ready?.draw(batch);
   return ready?.lost ? undefined : ready?.canvas;
 }
 

@@ -217,13 +217,13 @@ export class Screen {
     const startMs = performance.now();
     if (this.#picture.draw(scene, image, visible, fit, lightLevel))
       this.#dimmer.judge(performance.now() - startMs, gapMs);
-    // This frame may have started WebGL, or been the first to ask for light.
-    this.#dimmer.advance(0, isLightPossible());
+    // This frame may have started WebGL, been the first to ask for light, or found that its shaders fail.
+    const isLightDue = this.#dimmer.advance(0, isLightPossible()) !== lightLevel || this.#dimmer.fading;
     if (fit.needsCamera !== this.needsCamera) {
       this.needsCamera = fit.needsCamera;
       this.#listener.changed?.();
     }
-    if (this.#camera.moving || this.#dimmer.fading) return 0;
+    if (this.#camera.moving || isLightDue) return 0;
     // A map can hold thousands of squares, which is too many to draw again for a glint.
     if (this.#map && waitMs > 0) return Infinity;
     return waitMs === Infinity ? waitMs : Math.min(waitMs, Math.max(0, awakeMs));

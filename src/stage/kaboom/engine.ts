@@ -1,7 +1,7 @@
 import type { Quad, Shader, Texture } from 'kaboom';
 import type { Rect, Size } from '../../core/geometry.ts';
 import type { SpriteSheet } from '../scene.ts';
-import type { DrawItem } from '../draw-list.ts';
+import type { DrawItem, DrawList } from '../draw-list.ts';
 import type { Lighting } from '../light.ts';
 import type { Kaboom } from './api.ts';
 import { startKaboom, type Guest } from './guest.ts';
@@ -19,6 +19,8 @@ export interface Batch {
   readonly shrink: number;
   /** Never given with a `shrink` above 1. */
   readonly lighting?: Lighting;
+  /** With `lighting`: all that it falls on, changed or not. */
+  readonly underLight?: DrawList;
 }
 
 /** A sprite sheet's texture, and the position of each sprite's frames in it. */
@@ -64,9 +66,9 @@ export class Engine {
   }
 
   /** Draws into the top left corner of `canvas`. */
-  draw(batch: Batch, view: Size): void {
+  draw(batch: Batch): void {
     const { k, drawFrame } = this.#guest;
-    const { items, bounds, shrink, lighting } = batch;
+    const { items, bounds, shrink, lighting, underLight, image } = batch;
     const { tex, frames } = this.#spritesOf(batch);
     const lightPass = lighting && this.#lightPassFor(lighting);
     if (items.some(({ tint }) => tint)) this.#tintShader ??= compile(k, TINT);
@@ -93,9 +95,7 @@ export class Engine {
     this.#onDraw = () => {
       k.pushTransform();
       k.pushScale(1 / shrink);
-      lightPass?.draw(lighting!, view, bounds, () =>
-        drawItems(items.filter(({ aboveLight }) => !aboveLight)),
-      );
+      lightPass?.draw({ lighting: lighting!, ground: underLight!, image, bounds, drawItems });
       drawItems(lightPass ? items.filter(({ aboveLight }) => aboveLight) : items);
       k.popTransform();
     };

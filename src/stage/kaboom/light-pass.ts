@@ -1,20 +1,33 @@
 import type { Shader, Texture, Uniform } from 'kaboom';
-import type { Rect, Size } from '../../core/geometry.ts';
-import type { Air, Lighting } from '../light.ts';
-import { TILE } from '../scene.ts';
+import { overlaps, type Rect, type Size } from '../../core/geometry.ts';
+import type { DrawItem, DrawList } from '../draw-list.ts';
+import type { Air, Light, Lighting } from '../light.ts';
+import { RAYS, reachOfRays } from '../shadows.ts';
 import type { Kaboom } from './api.ts';
-import { airShader, COARSE, HEADROOM, LIGHT, LIT_GROUND, LONGEST_RADIUS, SWAY } from './shaders.ts';
+import { airShader, COARSE, GLOW, HEADROOM, LAMP, LIT_GROUND, SWAY } from './shaders.ts';
 
 type Layer = ReturnType<Kaboom['makeCanvas']>;
 
-/** Walls this many squares outside the view still cast their shadows into it. */
-const MARGIN = 4;
+/** What a lit frame is made of. */
+export interface LitFrame {
+  readonly lighting: Lighting;
+  /** All that the light falls on, and the image that its sprites come from. */
+  readonly ground: DrawList;
+  readonly image: ImageBitmap;
+  readonly bounds: Rect;
+  readonly drawItems: (items: readonly DrawItem[]) => void;
+}
+
+/** Lights past this many cast no shadows. */
+const MOST_LAMPS = 8;
+/** With more changed patches than this, one draw of all the ground is cheaper than a draw for each. */
+const MOST_PATCHES = 20;
 
 export function compile(k: Kaboom, fragment: string): Shader {
   return k.loadShader(null, undefined, fragment).data!;
 }
 
-/** Limits drawing to an area of the view, on a canvas whose pixels are `scale` art pixels wide. */
+/** Limits drawing to an area of the view, on a canvas of so many `rows`, whose pixels are `scale` art pixels wide. */
 export function clipTo(
   gl: WebGLRenderingContext,
   { x, y, width, height }: Rect,
@@ -33,34 +46,31 @@ export class LightPass {
   readonly #size: Size;
   readonly #ground: Layer;
   readonly #lightMap: Layer;
-  readonly #walls: Texture;
-  readonly #light: Shader;
-  readonly #litGround: Shader;
+  /** A row for each lamp, and in it the reach of each ray. */
+  readonly #rays: Texture;
+  readonly #shaders: Readonly<Record<'glow' | 'lamp' | 'litGround', Shader>>;
   readonly #airs = new Map<Air, Shader>();
+  /** What the ground's layer holds. Light moves far more often than the ground changes. */
+  #held: Pick<LitFrame, 'ground' | 'image'> | undefined;
 
   /** Throws if a shader does not compile. */
   constructor(k: Kaboom, gl: WebGLRenderingContext, { width, height }: Size) {
-    const squares = Math.ceil(Math.max(width, height) / TILE) + 2 * MARGIN;
     this.#k = k;
     this.#gl = gl;
     this.#size = { width, height };
     this.#ground = k.makeCanvas(width, height);
     this.#lightMap = k.makeCanvas(width / COARSE, height / COARSE);
-    this.#walls = k.makeCanvas(squares, squares).tex;
-    this.#light = compile(k, LIGHT);
-    this.#litGround = compile(k, LIT_GROUND);
-    for (const texture of [this.#lightMap.tex, this.#walls]) {
-      texture.bind();
-      for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
-        gl.texParameteri(gl.TEXTURE_2D, filter, gl.LINEAR);
-      texture.unbind();
-    }
+    this.#rays = k.makeCanvas(RAYS, MOST_LAMPS).tex;
+    const litGround = compile(k, LIT_GROUND);
+    this.#shaders = { glow: compile(k, GLOW), lamp: compile(k, LAMP), litGround };
     // Kaboom gives a shader one texture, so the light map is wired to a second unit by hand.
-    this.#litGround.bind();
-    gl.uniform1i(gl.getUniformLocation(this.#litGround.glProgram, 'u_light'), 1);
-    this.#litGround.unbind();
+    litGround.bind();
+    gl.uniform1i(gl.getUniformLocation(litGround.glProgram, 'u_light'), 1);
+    litGround.unbind();
     gl.activeTexture(gl.TEXTURE1);
     gl.bindTexture(gl.TEXTURE_2D, this.#lightMap.tex.glTex);
+    for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+      gl.texParameteri(gl.TEXTURE_2D, filter, gl.LINEAR);
     gl.activeTexture(gl.TEXTURE0);
   }
 
@@ -69,21 +79,15 @@ export class LightPass {
     if (!this.#airs.has(air)) this.#airs.set(air, compile(this.#k, airShader(air)));
   }
 
-  /** Call within a frame. Only `bounds` is drawn. */
-  draw(lighting: Lighting, view: Size, bounds: Rect, drawGround: () => void): void {
-    const [k, gl] = [this.#k, this.#gl];
-    const { ambience, level, beat, camera } = lighting;
-    // The map is smoothed, so the pixels just outside the bounds are read too.
-    const { x, y, width, height } = bounds;
-    const wider = { x: x - COARSE, y: y - COARSE, width: width + 2 * COARSE, height: height + 2 * COARSE };
-    clipTo(gl, wider, this.#lightMap.height, COARSE);
-    this.#onto(this.#lightMap, () => this.#drawLights(lighting, view));
-    clipTo(gl, bounds, this.#size.height, 1);
-    this.#onto(this.#ground, drawGround);
+  /** Call within a frame. It leaves drawing clipped to the bounds. */
+  draw(frame: LitFrame): void {
+    const { ambience, level, beat } = frame.lighting;
     const sway = SWAY[ambience.air] ?? 0;
-    this.#cover(this.#litGround, this.#ground.tex, '#ffffff', {
-      u_camera: k.vec2(camera.x, camera.y),
-      u_tone: k.Color.fromHex(ambience.tone),
+    this.#drawGround(frame);
+    this.#drawLights(frame);
+    clipTo(this.#gl, frame.bounds, this.#size.height, 1);
+    this.#cover(frame, this.#shaders.litGround, {
+      u_tone: this.#k.Color.fromHex(ambience.tone),
       u_level: level,
       u_grade: ambience.grade,
       u_brightness: ambience.brightness,
@@ -93,75 +97,77 @@ export class LightPass {
     });
   }
 
-  #drawLights(lighting: Lighting, view: Size): void {
-    const [k, gl] = [this.#k, this.#gl];
-    const { ambience, beat, camera, lights } = lighting;
-    const shared = {
-      u_size: this.#sizeUniform,
-      u_corner: this.#uploadWalls(lighting),
-      u_squares: this.#walls.width,
-    };
-    gl.blendFunc(gl.ONE, gl.ONE);
-    this.#cover(this.#airs.get(ambience.air)!, this.#walls, ambience.airColour, {
-      u_camera: k.vec2(camera.x, camera.y),
-      u_beat: beat,
-      u_height: view.height,
-    });
-    // A change of uniforms ends a batch, so each kind of light is drawn together.
-    for (const shadows of [false, true]) {
-      const uniform = { ...shared, u_shadows: Number(shadows) };
-      for (const { x, y, radius, colour, strength, castsShadows = false } of lights) {
-        if (castsShadows !== shadows) continue;
-        const color = k.Color.fromHex(colour);
-        for (const channel of ['r', 'g', 'b'] as const) color[channel] *= strength / HEADROOM;
-        k.drawUVQuad({
-          tex: this.#walls,
-          quad: k.quad(-1, -1, 2, 2),
-          pos: k.vec2(x - radius, y - radius),
-          width: 2 * radius,
-          height: 2 * radius,
-          color,
-          opacity: radius / LONGEST_RADIUS,
-          shader: this.#light,
-          uniform,
-          fixed: true,
-        });
-      }
+  #drawGround({ ground, image, drawItems }: LitFrame): void {
+    const { width, height } = ground.visible;
+    const held = this.#held?.ground.visible;
+    const comparable = this.#held?.image === image && held?.width === width && held.height === height;
+    let { patches, items } = ground.changesSince(comparable ? this.#held?.ground : undefined);
+    if (patches.length > MOST_PATCHES)
+      [patches, items] = [[{ x: 0, y: 0, width, height }], ground.changesSince(undefined).items];
+    this.#held = { ground, image };
+    this.#ground.bind();
+    for (const patch of patches) {
+      clipTo(this.#gl, patch, this.#size.height, 1);
+      this.#gl.clear(this.#gl.COLOR_BUFFER_BIT);
+      drawItems(items.filter((item) => overlaps(item, patch)));
+      this.#flush();
     }
+    this.#ground.unbind();
+  }
+
+  #drawLights(frame: LitFrame): void {
+    const gl = this.#gl;
+    const { lighting, ground } = frame;
+    const { ambience, beat } = lighting;
+    // The map is smoothed, so the pixels just outside the bounds are read too.
+    const { x, y, width, height } = frame.bounds;
+    const wider = { x: x - COARSE, y: y - COARSE, width: width + 2 * COARSE, height: height + 2 * COARSE };
+    const lamps = lighting.lights.filter(({ castsShadows }) => castsShadows).slice(0, MOST_LAMPS);
+    this.#uploadRays(lamps, lighting);
+    clipTo(gl, wider, this.#lightMap.height, COARSE);
+    this.#lightMap.bind();
+    this.#cover(frame, this.#airs.get(ambience.air)!, {
+      u_colour: this.#k.Color.fromHex(ambience.airColour),
+      u_beat: beat,
+      u_height: ground.visible.height,
+    });
+    gl.blendFunc(gl.ONE, gl.ONE);
+    for (const light of lighting.lights) if (!lamps.includes(light)) this.#shine(light, this.#shaders.glow);
+    lamps.forEach((lamp, row) =>
+      this.#shine(lamp, this.#shaders.lamp, { u_row: (row + 0.5) / MOST_LAMPS, u_radius: lamp.radius }),
+    );
     this.#flush();
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    this.#lightMap.unbind();
   }
 
-  /** Returns the place in the view of the texture's top left corner. */
-  #uploadWalls({ origin, isWall }: Lighting) {
-    const side = this.#walls.width;
-    const [left, top] = [Math.floor(-origin.x / TILE) - MARGIN, Math.floor(-origin.y / TILE) - MARGIN];
-    const pixels = new ImageData(side, side);
-    for (let row = 0; row < side; row++) {
-      for (let column = 0; column < side; column++) {
-        const at = 4 * (row * side + column);
-        if (isWall(left + column, top + row)) pixels.data.fill(255, at, at + 4);
-      }
-    }
-    this.#walls.update(pixels);
-    return this.#k.vec2(origin.x + left * TILE, origin.y + top * TILE);
+  #uploadRays(lamps: readonly Light[], lighting: Lighting): void {
+    const pixels = new ImageData(RAYS, MOST_LAMPS);
+    pixels.data.fill(255);
+    lamps.forEach((lamp, row) =>
+      reachOfRays(lamp, lighting).forEach((reach, ray) => {
+        pixels.data[4 * (row * RAYS + ray)] = (255 * reach) / lamp.radius;
+      }),
+    );
+    this.#rays.update(pixels);
   }
 
-  get #sizeUniform() {
-    return this.#k.vec2(this.#size.width, this.#size.height);
+  #shine({ x, y, radius, colour, strength }: Light, shader: Shader, uniform?: Uniform): void {
+    const k = this.#k;
+    const place = { pos: k.vec2(x - radius, y - radius), width: 2 * radius, height: 2 * radius, fixed: true };
+    const look = { color: k.Color.fromHex(colour), opacity: strength / HEADROOM, shader, uniform };
+    k.drawUVQuad({ ...place, ...look, tex: this.#rays, quad: k.quad(-1, -1, 2, 2) });
   }
 
-  #cover(shader: Shader, tex: Texture, colour: string, own: Uniform): void {
-    const [color, uniform] = [this.#k.Color.fromHex(colour), { ...own, u_size: this.#sizeUniform }];
-    this.#k.drawUVQuad({ ...this.#size, tex, color, shader, uniform, fixed: true });
-  }
-
-  #onto(layer: Layer, draw: () => void): void {
-    layer.bind();
-    this.#gl.clear(this.#gl.COLOR_BUFFER_BIT);
-    draw();
+  /** Replaces every pixel within the clip. */
+  #cover({ ground: { visible } }: LitFrame, shader: Shader, own: Uniform): void {
+    const [k, gl] = [this.#k, this.#gl];
+    const { width, height } = this.#size;
+    const uniform = { ...own, u_size: k.vec2(width, height), u_camera: k.vec2(visible.x, visible.y) };
+    gl.disable(gl.BLEND);
+    k.drawUVQuad({ width, height, tex: this.#ground.tex, shader, uniform, fixed: true });
     this.#flush();
-    layer.unbind();
+    gl.enable(gl.BLEND);
   }
 
   /** Kaboom sends its queued quads only when another kind comes. This is one, and lies out of sight. */

@@ -1,12 +1,9 @@
 // Fragment shaders, in Kaboom's form. Colours that come as uniforms run from 0 to 255.
 import { PATCH } from '../draw-list.ts';
 import { TINT_SHARE, type Air } from '../light.ts';
-import { TILE } from '../scene.ts';
 
 /** Art pixels along one side of a light map's pixel. Light is smooth, so a coarse map loses nothing. */
 export const COARSE = 2;
-/** A light's radius reaches its shader as its quad's opacity, a share of this. */
-export const LONGEST_RADIUS = 256;
 
 /** The light map holds up to this many times full light, so that lights add up without losing their hue. */
 export const HEADROOM = 2;
@@ -20,7 +17,7 @@ vec4 frag(vec2 pos, vec2 uv, vec4 color, sampler2D tex) {${body}}`;
 
 /** `u_size` is the canvas's size in art pixels. WebGL counts rows from the bottom, and the view from the top. */
 const IN_VIEW = `
-uniform vec2 u_size;
+uniform vec2 u_size, u_camera;
 vec2 inView(float scale) { return vec2(gl_FragCoord.x * scale, u_size.y - gl_FragCoord.y * scale); }`;
 
 export const TINT = frag(
@@ -61,36 +58,37 @@ export const SWAY: Partial<Record<Air, number>> = { water: 0.5, heat: 1.3 };
 /** Begins the light map with the moving air. */
 export const airShader = (air: Air): string =>
   frag(
-    `${IN_VIEW} uniform vec2 u_camera; uniform float u_beat, u_height;`,
+    `${IN_VIEW} uniform vec3 u_colour; uniform float u_beat, u_height;`,
     `vec2 view = inView(${COARSE}.), p = view + u_camera;
-    vec3 colour = color.rgb;
+    vec3 colour = u_colour / 255.;
     float t = u_beat;
     ${AIRS[air]}
     return vec4(colour * glow / ${HEADROOM}., 1.);`,
   );
 
+/** Adds a light to the map. `uv` runs from -1 to 1 across it. */
+export const GLOW = frag(
+  '',
+  `float glow = max(0., 1. - length(uv));
+  return vec4(color.rgb * color.a * glow * sqrt(glow), 1.);`,
+);
+
 /**
- * Adds one light to the map. `uv` runs from -1 to 1 across it, and `tex` has a pixel for each square, white for a
- * wall. Light fades with the depth of wall that it has crossed, so it catches a wall's face and leaves a shadow behind.
+ * The same with shadows. A row of `tex` has the reach of its rays, as shadows.ts spreads them. It goes on a few
+ * pixels into a wall, so that it catches the wall's face.
  */
-export const LIGHT = frag(
-  `${IN_VIEW} uniform vec2 u_corner; uniform float u_squares, u_shadows;`,
-  `float away = length(uv), glow = max(0., 1. - away);
-  if (u_shadows > 0.) {
-    float radius = color.a * ${LONGEST_RADIUS}., depth = 0., side = u_squares * ${TILE}.;
-    vec2 here = (inView(${COARSE}.) - u_corner) / side, stride = uv * radius / side / 12.;
-    for (float i = .5; i < 12.; i++) depth += smoothstep(.4, .6, texture2D(tex, here - i * stride).r);
-    glow = min(1., 1.25 * glow);
-    glow *= 1. - smoothstep(2., 12., depth * away * radius / 12.);
-  } else glow *= sqrt(glow);
-  return vec4(color.rgb * glow, 1.);`,
+export const LAMP = frag(
+  'uniform float u_row, u_radius;',
+  `float away = length(uv), across = uv.x / (abs(uv.x) + abs(uv.y) + .0001);
+  float reach = texture2D(tex, vec2(uv.y > 0. ? .25 - .25 * across : .75 + .25 * across, u_row)).r;
+  float glow = clamp(1.25 * (1. - away), 0., 1.) * (1. - smoothstep(2., 12., (away - reach) * u_radius));
+  return vec4(color.rgb * color.a * glow, 1.);`,
 );
 
 /** Grades the ground in `tex`, and lays the light map on it in bands with dithered edges. */
 export const LIT_GROUND = frag(
   `${IN_VIEW}
   uniform sampler2D u_light;
-  uniform vec2 u_camera;
   uniform vec3 u_tone;
   uniform float u_level, u_grade, u_brightness, u_sway, u_wave;
   const vec3 LUMA = vec3(.3, .59, .11);
