@@ -167,7 +167,7 @@ describe('it works wherever it is put', () => {
 describe('WebGL', () => {
   it("25 widgets play independently on one context and one audio context, and the page's own survives", async () => {
     const own = "<script>window.own = document.createElement('canvas').getContext('webgl')</script>";
-    const page = await visit(own + tag('style="width: 300px; float: left"', FIELD).repeat(25), {
+    const page = await visit(own + tag('effects="on" style="width: 300px; float: left"', FIELD).repeat(25), {
       reducedMotion: 'reduce',
     });
     for (let index = 0; index < 25; index++) {
@@ -202,7 +202,7 @@ describe('WebGL', () => {
     expect(await site.movesOf(page)).toBe(2);
   });
 
-  it('with none at all the game plays, and looks the same', async () => {
+  it('with none at all the game plays, and looks as it does without effects', async () => {
     const before = () => {
       const { getContext } = HTMLCanvasElement.prototype;
       HTMLCanvasElement.prototype.getContext = function (kind, options) {
@@ -210,7 +210,10 @@ describe('WebGL', () => {
       };
     };
     const pixelsIn = async (options) => {
-      const page = await visit(tag('seed="42" level="30"'), { reducedMotion: 'reduce', ...options });
+      const page = await visit(tag(`seed="42" level="30" effects="${options.before ? 'on' : 'off'}"`), {
+        reducedMotion: 'reduce',
+        ...options,
+      });
       await site.frames(page, 5);
       if (!options.before) await site.webglStarted(page);
       // Coming back to the page has all of it drawn again.

@@ -143,10 +143,18 @@ it('the builder offers a daily, a language, a theme and lazy loading, and warns 
   await page.getByLabel('Load when near').check();
   await page.selectOption('[name=lang]', 'es');
   await page.selectOption('[name=theme]', 'light');
+  await page.selectOption('[name=effects]', 'off');
   await expect.poll(() => textOf(page, '.counter .name')).toBe('Nivel');
   expect((await stateOf(page)).daily).not.toBeNull();
   const snippet = await page.inputValue('[name=snippet]');
-  for (const part of ['seed="daily"', 'lang="es"', 'theme="light"', 'loading="lazy"', 'height:'])
+  for (const part of [
+    'seed="daily"',
+    'lang="es"',
+    'theme="light"',
+    'effects="off"',
+    'loading="lazy"',
+    'height:',
+  ])
     expect(snippet).toContain(part);
   for (const [folder, warning] of [
     ['http://localhost:5173/', 'this computer'],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Camera } from '../../src/stage/camera.ts';
-import { fitScene } from '../../src/stage/fit.ts';
+import { fitScene, fitUpright } from '../../src/stage/fit.ts';
 import { SEEDED } from './support/arbitraries.ts';
 
 const board = (columns, rows) => ({ width: columns * 16, height: rows * 16 });
@@ -24,6 +24,35 @@ describe('fitting a board', () => {
       expect((16 * scale) / ratio).toBeGreaterThanOrEqual(24);
     },
   );
+
+  it.each([
+    [8, 6, 48],
+    [12, 10, 32],
+  ])('gives a board of %i by %i squares of %i pixels on a phone', (columns, rows, pixels) => {
+    expect(fitScene(board(columns, rows), { width: 390, height: 446 }, 3).scale * (16 / 3)).toBeCloseTo(
+      pixels,
+    );
+  });
+
+  it('keeps a board off the bars above and below it', () => {
+    for (const ratio of [1, 2, 3]) {
+      for (let height = 200; height <= 700; height++) {
+        const { scale } = fitScene(board(12, 10), { width: 1280, height }, ratio);
+        expect((height * ratio) / scale - 160).toBeGreaterThan(3.99);
+      }
+    }
+  });
+
+  it("fills an upright phone's height with a wide scene, and leaves other frames alone", () => {
+    const scene = { width: 320, height: 180 };
+    expect(fitUpright(scene, { width: 390, height: 405 }, 2)).toMatchObject({
+      scale: 4.5,
+      view: { width: 174, height: 180 },
+    });
+    expect(fitUpright(scene, { width: 320, height: 900 }, 2).view.width).toBe(160);
+    expect(fitUpright(scene, { width: 480, height: 280 }, 2)).toBeUndefined();
+    expect(fitUpright(scene, { width: 768, height: 800 }, 2)).toBeUndefined();
+  });
 
   it('always covers the frame, with tiles of 18 pixels or more, or the whole board on a map', () => {
     const side = fc.integer({ min: 1, max: 128 });

@@ -9,7 +9,8 @@ import { DOOR_TICKS, SWING_TICKS } from '../../src/games/quest/rules/state.ts';
 import { isGround, tileOf } from '../../src/games/quest/rules/tiles.ts';
 import { Backdrop } from '../../src/games/quest/scene/backdrop.ts';
 import { COLOURS } from '../../src/stage/palette.ts';
-import { EIGHTHS } from '../../src/games/quest/scene/sheet.ts';
+import { EIGHTHS, questSheet } from '../../src/games/quest/scene/sheet.ts';
+import { DrawList } from '../../src/stage/draw-list.ts';
 import { atDoor, beat, duel, newQuest, OLD, play, textOf, withPlayer } from './support/quests.ts';
 import {
   AWAKE,
@@ -31,7 +32,7 @@ import {
 
 const tintedIn = (state) =>
   pictureOf(state)
-    .filter(({ tint }) => tint === '#d6353f')
+    .filter(({ tint }) => tint === COLOURS.red)
     .map(({ sprite }) => sprite);
 
 describe('the land', () => {
@@ -309,4 +310,38 @@ describe('the screen', () => {
       ].map((bar) => ({ ...bar, colour: COLOURS.ink, opacity: 1 })),
     );
   });
+});
+
+describe('in a narrow view', () => {
+  const NARROW = { x: 0, y: 0, width: 172, height: 180 };
+
+  it('always shows the hero, and points at each enemy beyond its edges', () => {
+    let pointed = 0;
+    for (const { state } of film.filter((_, at) => at % 50 === 0)) {
+      const marks = marksOf(sceneAt(state), NARROW);
+      const hero = marks.find(({ sprite }) => /^(player|walk.*|dig|cheer)$/.test(sprite));
+      expect(hero.x >= 0 && hero.x + 16 <= NARROW.width).toBe(true);
+      const beyond = state.enemies.filter(({ x, phase }) => {
+        const middle = x + 8 - (state.player.x - hero.x);
+        return !['dead', 'vanished'].includes(phase) && (middle < 0 || middle > NARROW.width);
+      });
+      expect(named(marks, 'pointer-turned').filter(({ tint }) => tint)).toHaveLength(beyond.length);
+      pointed += beyond.length;
+    }
+    expect(pointed).toBeGreaterThan(0);
+  });
+});
+
+it('lights a dungeon but nothing that fights in it, and leaves the land in daylight', () => {
+  const listOf = (state) => {
+    const list = new DrawList(questSheet, { x: 0, y: 0, width: 320, height: 180 }, 1);
+    sceneAt(state).draw(list);
+    return list;
+  };
+  const indoors = listOf(when('enemy-hit').state);
+  const lit = indoors.underLight.changesSince(undefined).items.map(({ sprite }) => sprite);
+  expect(lit).toContain('floor-cellar');
+  expect(lit.filter((sprite) => /^(rat|player|walk|dig|danger|gate|prop)/.test(sprite))).toEqual([]);
+  expect(indoors.lighting.lights.filter(({ castsShadows }) => castsShadows)).toHaveLength(1);
+  expect(listOf(fresh).lighting).toBeUndefined();
 });

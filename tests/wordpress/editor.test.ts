@@ -36,6 +36,7 @@ test('an Author sets up a daily, plays its preview and publishes it', async () =
 
   await page.getByRole('button', { name: 'Look and sound' }).click();
   await page.getByLabel('Theme', { exact: true }).selectOption('light');
+  await page.getByLabel('Lighting').selectOption('off');
   await page.getByLabel('Sound', { exact: true }).uncheck();
   await page.getByLabel('Share button').uncheck();
   await page.getByLabel('High scores').uncheck();
@@ -48,6 +49,7 @@ test('an Author sets up a daily, plays its preview and publishes it', async () =
     seed: 'daily',
     difficulty: 'easy',
     theme: 'light',
+    effects: 'off',
     sound: 'off',
     hide: 'share scores',
     loading: 'lazy',
