@@ -110,7 +110,7 @@ export const LIT_GROUND = frag(
   vec3 toned = u_tone * luma / dot(u_tone, LUMA);
   vec3 ground = mix(mix(own, toned, u_grade) * u_brightness, own, shine);
   // Light scales with what it falls on, so outlines stay dark and rock stays brighter than the space beside it.
-  float gain = min(band, 1.2) * min(1.7 * max(luma - .03, 0.), .36);
+  float gain = min(band, 1.2) * min(1.7 * max(luma - .03, 0.), .27);
   // A bright light's colour wins over the ground's, where the two would add up to grey.
   float taken = mix(.8, .35, smoothstep(.16, .26, luma)) * min(band * band, 1.) * (1. - shine);
   vec3 lit = mix(ground, hue * luma * 1.15, taken) + hue * gain;

@@ -13,7 +13,7 @@ import { Trail } from './trail.ts';
 export const BEAT_MS = 200;
 
 const HELMET_LAMP = { radius: 80, colour: COLOURS.sand, strength: 1.2, castsShadows: true };
-/** Without light, the ground is washed with its tone at this share of its grade. */
+/** Without light, the rock is washed with its tone at this share of its grade. */
 const WASH = 0.42;
 
 /** The base scene of tile games: a board and the miner (the player's figure). Subclasses animate their own cues. */
@@ -83,7 +83,11 @@ export abstract class BoardScene<Cue> {
   draw(steady: Painter): void {
     const painter = this.effects.shaken(steady);
     const { nowMs } = this.#timeline;
-    this.board.drawGround(painter);
+    const { ambience } = this;
+    this.board.drawGround(
+      painter,
+      ambience && { colour: ambience.tone, opacity: WASH * ambience.grade * unlit(painter) },
+    );
     this.drawScenery?.(painter);
     this.#light(painter);
     this.drawBright?.(painter);
@@ -126,12 +130,11 @@ export abstract class BoardScene<Cue> {
     return this.#timeline.busy || this.#timeline.nowMs < this.#revealEndMs;
   }
 
-  /** Lights the ground, or paints a likeness of that where no light shows. */
+  /** Lights the ground, or paints the lamp's glow where no light shows. */
   #light(painter: Painter): void {
     const { ambience, beat, board } = this;
     const { x, y } = this.miner.corner(this.nowMs);
     const painted = ambience ? unlit(painter) : 1;
-    if (ambience?.grade) painter.fill(painter.visible, ambience.tone, WASH * ambience.grade * painted);
     // The lamp flickers, so something changes on every beat.
     painter.sprite('lamplight', x - TILE, y - TILE, { opacity: (beat % 2 ? 0.2 : 0.22) * painted });
     if (!ambience) return;

@@ -5,6 +5,12 @@ import { cornerFrame, eachCell, sideFrame, type SquareTest } from './squares.ts'
 
 export type Ground = 'rock' | 'soil' | 'open';
 
+/** A colour that is laid thinly over the rock's mass. */
+export interface Wash {
+  readonly colour: string;
+  readonly opacity: number;
+}
+
 const MASS_SIDE = 64;
 const HALF = TILE / 2;
 /** The frame of an auto-tiled sprite that has its own kind all round. */
@@ -18,6 +24,7 @@ export function drawTerrain(
   painter: Painter,
   groundAt: (x: number, y: number) => Ground,
   gloom: Gloom,
+  wash?: Wash,
 ): void {
   const { visible } = painter;
   const isRock: SquareTest = (x, y) => groundAt(x, y) === 'rock';
@@ -55,6 +62,7 @@ export function drawTerrain(
   };
 
   eachCell(visible, (x, y) => painter.sprite('rock-mass', x * MASS_SIDE, y * MASS_SIDE), MASS_SIDE);
+  if (wash?.opacity) painter.fill(visible, wash.colour, wash.opacity);
   eachCell(visible, drawBack);
   eachCell(visible, drawCorner, TILE, HALF);
   eachCell(visible, drawFront);

@@ -4,7 +4,7 @@ import { TILE, type Painter } from '../scene.ts';
 import { gloomOf, type Gloom } from './gloom.ts';
 import { JOLT_MS, type Piece } from './pieces.ts';
 import { cornerBetween, eachCell } from './squares.ts';
-import { drawSoil, drawTerrain, type Ground } from './terrain.ts';
+import { drawSoil, drawTerrain, type Ground, type Wash } from './terrain.ts';
 
 /** How a square looks: plain ground, or a piece on open ground. */
 export type Look = Ground | Piece;
@@ -78,13 +78,13 @@ export class TileBoard {
     return nowMs < this.#lastJoltMs + JOLT_MS;
   }
 
-  drawGround(painter: Painter): void {
+  drawGround(painter: Painter, wash?: Wash): void {
     const groundAt = (x: number, y: number) => {
       const look = this.at(x, y);
       return typeof look === 'string' ? look : 'open';
     };
     this.#gloom ??= gloomOf((x, y) => this.at(x, y) === 'rock');
-    drawTerrain(painter, groundAt, this.#gloom);
+    drawTerrain(painter, groundAt, this.#gloom, wash);
   }
 
   drawSoil(painter: Painter): void {
