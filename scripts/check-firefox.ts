@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { launch } from 'puppeteer-core';
 import type {} from '../src/index.ts';
 import { verify } from '../src/replay/verify.ts';
-import pinned from '../tests/fixtures/pinned-seeds-2.json';
+import pinned from '../tests/fixtures/pinned-seeds-3.json';
 import questReplay from '../tests/fixtures/quest-replay-1.json';
 import replays from '../tests/fixtures/replay-codes.json';
 import { serveFolder } from './static-server.ts';
@@ -51,7 +51,7 @@ for (const { code } of [...replays, questReplay]) {
     bar.dispatchEvent(new Event('input'));
     return game.state;
   }, code);
-  const verified = await verify(code);
+  const verified = await verify(code, { expect: 'any' });
   // The widget names a seed and a par only once it has made the levels again.
   const apart = { seed: null, par: null };
   const same = isDeepStrictEqual({ ...verified, ...shown, ...apart }, { ...shown, ...verified, ...apart });

@@ -59,9 +59,9 @@ describe('the spoken way', () => {
     expect(wayFrom(digRules.start('##O#\n@.:#\n##.#\n##!X\n##*#'))).toBe('RRL');
   });
 
-  it('is never at a loss on an easy maze without a trap, and mostly wins within the move limit', () => {
+  it('is never at a loss on a lesson without a trap, and mostly wins within the move limit', () => {
     const starts = Array.from({ length: 70 }, (_, seed) =>
-      digRules.start(generate({ seed, difficulty: 'easy' }).text),
+      digRules.start(generate({ seed, level: [1, 2, 4, 6][seed % 4] }).text),
     );
     const trapless = starts.filter((start) => finish(carelessAlways('wins', start, 100_000))).slice(0, 30);
     expect(trapless).toHaveLength(30);
