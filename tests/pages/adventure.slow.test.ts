@@ -172,7 +172,9 @@ describe('the game teaches itself', () => {
   const picture = (page) => page.evaluate(() => pictureOf(games()[0]));
 
   it('shows where a boulder would run while it is pointed at, which is no assistance', async () => {
-    const page = await visit(tag('', '#####\n@#O#X\n..:..\n#...#\n#####'), { reducedMotion: 'reduce' });
+    const page = await visit(tag('effects="on"', '#####\n@#O#X\n..:..\n#...#\n#####'), {
+      reducedMotion: 'reduce',
+    });
     const { x, y, width, height } = await page.locator('.board').boundingBox();
     const point = () => page.mouse.move(x + width / 2, y + height * 0.33);
     await point();
@@ -186,7 +188,7 @@ describe('the game teaches itself', () => {
   });
 
   it('shows it under a resting finger too, which is then no tap', async () => {
-    const page = await visit(tag('', '#####\n#####\n@#O#X\n..:..\n#...#'), {
+    const page = await visit(tag('effects="on"', '#####\n#####\n@#O#X\n..:..\n#...#'), {
       ...PHONE,
       reducedMotion: 'reduce',
     });

@@ -208,7 +208,7 @@ describe('touch', () => {
       { length: 128 },
       (_, y) => (y ? ':' : '@') + ':'.repeat(126) + (y === 127 ? 'X' : ':'),
     );
-    const page = await visit(tag('', rows.join('\n')), { ...PHONE, reducedMotion: 'reduce' });
+    const page = await visit(tag('effects="on"', rows.join('\n')), { ...PHONE, reducedMotion: 'reduce' });
     const picture = () => page.evaluate(() => pictureOf(games()[0]));
     const close = await steadyPicture(page);
     await button(page, 'map').tap();

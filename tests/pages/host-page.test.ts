@@ -239,7 +239,9 @@ describe("the page stays the page's", () => {
   });
 
   it('rests at once off-screen, and shows the right picture on return', async () => {
-    const page = await visit(tag('', FIELD) + TALL, { fakeClock: true });
+    // On `auto`, a busy machine could take the light from one of the two.
+    const lit = tag('effects="on"', FIELD) + TALL;
+    const page = await visit(lit, { fakeClock: true });
     const picture = () => page.evaluate(() => pictureOf(games()[0]));
     await expect.poll(() => page.evaluate(() => coloursIn(games()[0]))).toBeGreaterThan(20);
     await site.webglStarted(page);
@@ -253,7 +255,7 @@ describe("the page stays the page's", () => {
     await scrollAndNotice(page, 0);
     expect(await activityOf(page)).toBeGreaterThan(0);
     // Once both have come to rest, it looks like a game that made the same moves in full view.
-    const watched = await visit(tag('', FIELD) + TALL, { fakeClock: true });
+    const watched = await visit(lit, { fakeClock: true });
     await site.webglStarted(watched);
     await site.play(watched, 'RRD');
     for (const tab of [page, watched]) await tab.clock.runFor(11_000);

@@ -70,7 +70,9 @@ describe('the replay attribute', () => {
 
   it('draws a level alike whether it is sought or played into', async () => {
     const run = runOf(Array(3).fill({ text: '@*X', moves: 'RR' }));
-    const page = await visit(tag(`replay="${encodeRecording(run)}"`), { reducedMotion: 'reduce' });
+    const page = await visit(tag(`effects="on" replay="${encodeRecording(run)}"`), {
+      reducedMotion: 'reduce',
+    });
     const picture = async () => {
       await page.evaluate(
         () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
