@@ -203,12 +203,6 @@ describe('WebGL', () => {
   });
 
   it('with none at all the game plays, and looks as it does without effects', async () => {
-    const before = () => {
-      const { getContext } = HTMLCanvasElement.prototype;
-      HTMLCanvasElement.prototype.getContext = function (kind, options) {
-        return kind === '2d' ? getContext.call(this, kind, options) : null;
-      };
-    };
     const pixelsIn = async (options) => {
       const page = await visit(tag(`seed="42" level="30" effects="${options.before ? 'on' : 'off'}"`), {
         reducedMotion: 'reduce',
@@ -221,7 +215,7 @@ describe('WebGL', () => {
       await page.waitForTimeout(700);
       return { page, bytes: await page.evaluate(() => [...new Uint8Array(pixelsOf(games()[0]).buffer)]) };
     };
-    const [plain, kaboom] = [await pixelsIn({ before }), await pixelsIn({})];
+    const [plain, kaboom] = [await pixelsIn({ before: site.withoutWebgl }), await pixelsIn({})];
     expect(await kaboom.page.evaluate(() => liveContexts())).toBe(1);
     expect(plain.bytes.filter((byte, at) => !(Math.abs(byte - kaboom.bytes[at]) <= 4)).length).toBe(0);
     await expectPlayable(plain.page);

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { focus, frames, play, steadyPicture, tag, visit, walk } from './support/site.ts';
+import recorded from '../fixtures/quest-game.json';
+import { focus, frames, play, steadyPicture, tag, visit, walk, withoutWebgl } from './support/site.ts';
 
 /** The rock right of the miner shades the square behind it. The square as far to his left is in the light. */
 const CAVE = ['O..........', ':..........', '.....@#....', '...........', '/!<.......*', '##########X'].join(
@@ -114,4 +115,33 @@ it('draws the board without light where its shaders do not compile', async () =>
   };
   const [broken, plain] = [await visit(cave('on'), { ...CALM, before }), await visit(cave('off'), CALM)];
   expect(await steadyPicture(broken)).toBe(await steadyPicture(plain));
+});
+
+it("tints quest's hurt hero alike with WebGL and without", async () => {
+  const pinkIn = async (options) => {
+    const page = await visit(tag(`mode="quest" seed="${recorded.seed}" effects="off"`), {
+      ...CALM,
+      ...options,
+    });
+    if (!options.before) await steadyPicture(page);
+    // The recorded game's way into its first dungeon.
+    await play(page, recorded.moves.match(/^[^u]*?\.\d+/)[0]);
+    const count = async () => {
+      await frames(page, 4);
+      // His white body under the red tint.
+      const isPink = (pixel) =>
+        [230, 130, 136].every((part, at) => Math.abs(((pixel >> (8 * at)) & 255) - part) <= 2);
+      return (await page.evaluate(() => [...new Set(pixelsOf(games()[0]))])).filter(isPink).length;
+    };
+    const unhurt = await count();
+    await page.evaluate(() => {
+      const [game] = games();
+      while (game.state.health === game.state.maxHealth) game.play('.1');
+    });
+    return [unhurt, await count()];
+  };
+  expect([await pinkIn({}), await pinkIn({ before: withoutWebgl })]).toEqual([
+    [0, 1],
+    [0, 1],
+  ]);
 });

@@ -73,19 +73,20 @@ export class Engine {
     const lightPass = lighting && this.#lightPassFor(lighting);
     if (items.some(({ tint }) => tint)) this.#tintShader ??= compile(k, TINT);
     const drawItems = (some: readonly DrawItem[]) => {
-      for (const {
-        x,
-        y,
-        width,
-        height,
-        sprite = BLANK,
-        tint,
-        colour = tint,
-        frame,
-        flipX,
-        flipY,
-        opacity,
-      } of some) {
+      for (const item of some) {
+        const {
+          x,
+          y,
+          width,
+          height,
+          sprite = BLANK,
+          tint,
+          colour = tint,
+          frame,
+          flipX,
+          flipY,
+          opacity,
+        } = item;
         const [pos, color] = [k.vec2(x, y), colour === undefined ? colour : k.Color.fromHex(colour)];
         const [quad, shader] = [frames.get(sprite)![frame], tint ? this.#tintShader : undefined];
         k.drawUVQuad({ tex, quad, pos, width, height, flipX, flipY, color, opacity, shader, fixed: true });
@@ -95,7 +96,7 @@ export class Engine {
     this.#onDraw = () => {
       k.pushTransform();
       k.pushScale(1 / shrink);
-      lightPass?.draw({ lighting: lighting!, ground: underLight!, image, bounds, drawItems });
+      if (lightPass && underLight) lightPass.draw({ lighting, ground: underLight, image, bounds, drawItems });
       drawItems(lightPass ? items.filter(({ aboveLight }) => aboveLight) : items);
       k.popTransform();
     };

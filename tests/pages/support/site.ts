@@ -121,3 +121,11 @@ export async function expectPlayable(page, frame = page) {
   await walk(page, 'RDLU');
   expect(await movesOf(frame)).toBeGreaterThan(0);
 }
+
+/** For `before`: the browser has no WebGL. */
+export const withoutWebgl = () => {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind === '2d' ? getContext.call(this, kind, options) : null;
+  };
+};
