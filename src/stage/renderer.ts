@@ -44,6 +44,9 @@ export function render(batch: Batch, size: Size): HTMLCanvasElement | undefined 
   return ready?.lost ? undefined : ready?.canvas;
 }
 
+/** Whether Kaboom is drawing, and its shaders work. */
+export const canLight = (): boolean => engine?.canLight ?? false;
+
 /** If the file does not load, `paint` goes on drawing every frame. */
 async function fetchKaboom(): Promise<void> {
   kaboom = await import('./kaboom/engine.ts').catch(() => undefined);
