@@ -173,6 +173,7 @@ export class Widget {
     const settings = this.updateSettings();
     if (settings.base) setScriptFolder(settings.base);
     this.#followPage();
+    this.screen.effects = settings.effects;
     if (!settings.sound || settings.paused) this.#speaker.hush();
     if (settings.hide.some((name) => name === this.page)) this.#setPage(undefined);
     const helpChanged = settings.assist !== before.assist || givesHints(settings) !== givesHints(before);

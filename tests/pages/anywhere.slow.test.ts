@@ -169,7 +169,7 @@ describe('it works wherever it is put', () => {
 describe('WebGL', () => {
   it("25 widgets play independently on one context and one audio context, and the page's own survives", async () => {
     const own = "<script>window.own = document.createElement('canvas').getContext('webgl')</script>";
-    const page = await visit(own + tag('style="width: 300px; float: left"', FIELD).repeat(25), {
+    const page = await visit(own + tag('effects="on" style="width: 300px; float: left"', FIELD).repeat(25), {
       reducedMotion: 'reduce',
     });
     for (let index = 0; index < 25; index++) {
@@ -204,15 +204,12 @@ describe('WebGL', () => {
     expect(await site.movesOf(page)).toBe(2);
   });
 
-  it('with none at all the game plays, and looks the same', async () => {
-    const before = () => {
-      const { getContext } = HTMLCanvasElement.prototype;
-      HTMLCanvasElement.prototype.getContext = function (kind, options) {
-        return kind === '2d' ? getContext.call(this, kind, options) : null;
-      };
-    };
+  it('with none at all the game plays, and looks as it does without effects', async () => {
     const pixelsIn = async (options) => {
-      const page = await visit(tag('seed="42" level="30"'), { reducedMotion: 'reduce', ...options });
+      const page = await visit(tag(`seed="42" level="30" effects="${options.before ? 'on' : 'off'}"`), {
+        reducedMotion: 'reduce',
+        ...options,
+      });
       await site.frames(page, 5);
       if (!options.before) await site.webglStarted(page);
       // Coming back to the page has all of it drawn again.
@@ -220,7 +217,7 @@ describe('WebGL', () => {
       await page.waitForTimeout(700);
       return { page, bytes: await page.evaluate(() => [...new Uint8Array(pixelsOf(games()[0]).buffer)]) };
     };
-    const [plain, kaboom] = [await pixelsIn({ before }), await pixelsIn({})];
+    const [plain, kaboom] = [await pixelsIn({ before: site.withoutWebgl }), await pixelsIn({})];
     expect(await kaboom.page.evaluate(() => liveContexts())).toBe(1);
     expect(plain.bytes.filter((byte, at) => !(Math.abs(byte - kaboom.bytes[at]) <= 4)).length).toBe(0);
     await expectPlayable(plain.page);
