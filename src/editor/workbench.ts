@@ -229,7 +229,9 @@ export class Workbench {
     try {
       const { text, solution } = await runSearch(search, 'generate', [{ seed, difficulty }], signal);
       this.adviser.knownWin = solution;
-      this.apply((draft) => draft.replaceLevel(this.mode.read(text)[0]!));
+      // It is there to be changed, which would leave the generator's par and hint untrue.
+      const level = { ...this.mode.read(text)[0]!, par: undefined, hint: undefined };
+      this.apply((draft) => draft.replaceLevel(level));
       this.tell(`Here is a new level. ${UNDO_NOTE}`);
     } catch (error) {
       if (!signal.aborted) throw error;

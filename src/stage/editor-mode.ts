@@ -8,6 +8,7 @@ export interface EditableLevel {
   readonly title?: string;
   readonly author?: string;
   readonly tip?: string;
+  readonly hint?: string;
   readonly moveLimit: number | null;
   readonly par?: number;
   /** The level as it was loaded, if its par came from the file. Used to drop a par that edits made stale. */
@@ -28,6 +29,7 @@ export interface Brush {
   readonly single?: boolean;
   /** A few words on its use, where its name does not tell. */
   readonly tip?: string;
+  readonly hint?: string;
 }
 
 /** Everything that the editor knows about a game. */

@@ -195,6 +195,14 @@ it('paints the largest board with a finger, and pinches without a mark', async (
   await expectText(page, soil);
 });
 
+it('starts from a generated level without its par and hint, which edits would make untrue', async () => {
+  const page = await openEditor(linkTo('@X'), DESKTOP);
+  await press(page, 'New');
+  await press(page, 'Easy');
+  await sees(page, 'Here is a new level.');
+  expect(await field(page, 'Text').inputValue()).toMatch(/^title: .*\nmoves: \d+\n\n/);
+});
+
 it.each([
   ['desktop', DESKTOP],
   ['phone', PHONE],

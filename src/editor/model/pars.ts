@@ -13,7 +13,7 @@ const STORED_PARS = v.object({
 
 /** A level without the headers that make no difference to the solver. */
 export function boardOf(level: EditableLevel): EditableLevel {
-  return { ...level, title: undefined, author: undefined, tip: undefined, par: undefined };
+  return { ...level, title: undefined, author: undefined, tip: undefined, hint: undefined, par: undefined };
 }
 
 /**
