@@ -1,28 +1,21 @@
 // The page of levels: a map of the worlds for generated levels, and a list of titles for a pack.
 import { html, nothing } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import { tick } from '../../../sprites/sheets/mode-icons.json';
-import type { GameFace, TurnGame } from '../../stage/game.ts';
-import { LAST_LEVEL, WORLD_COUNT, WORLD_LENGTH, worldOf, type WorldArt } from '../../stage/worlds.ts';
+import type { WorldArt } from '../../stage/worlds.ts';
 import type { Wording } from '../driver.ts';
-import { ratingOf, type Dialog, type LevelList, type LevelsView, type Page, type Panel } from '../panel.ts';
+import type { Dialog, LevelList, LevelsView, Page, Panel } from '../panel.ts';
 import type { Stars } from '../storage/stars.ts';
 import { button, rating } from '../ui/controls.ts';
 import { miniature, pageButton } from '../ui/page-parts.ts';
-import { icon, sprite } from '../ui/pictures.ts';
+import { icon } from '../ui/pictures.ts';
+import { levelButton, marksOf } from './level-button.ts';
+import { map, type MappedGame } from './map.ts';
 import { recordsButton } from './records.ts';
 import { Report, totalOf, type ReportHost } from './report.ts';
 
-type Game = GameFace & Pick<TurnGame, 'loadWorlds'>;
-
 export interface LevelsHost extends ReportHost {
-  readonly game: Game;
+  readonly game: MappedGame;
 }
-
-/** Enough to fill the widest page. */
-const VISTA_COPIES = 5;
-
-const range = (first: number, length: number) => Array.from({ length }, (_, index) => first + index);
 
 /** The page of levels, or the ending of the worlds. */
 export class LevelsDialog implements Dialog {
@@ -95,40 +88,6 @@ export class LevelsDialog implements Dialog {
   }
 }
 
-/** Scrolls the dialog to the current level. `scrollIntoView` would scroll the host page too. */
-function centre(entry: Element | undefined): void {
-  queueMicrotask(() => {
-    const page = entry?.closest('.content');
-    if (!entry || !page) return;
-    const below = entry.getBoundingClientRect().bottom - page.getBoundingClientRect().bottom;
-    if (below > 0) page.scrollTop += below + page.clientHeight / 3;
-  });
-}
-
-/** What a level's button says, besides its number and title. */
-function marksOf({ stars, current, waiting }: LevelList, level: number, { text }: Wording) {
-  const count = stars.best.get(level) ?? 0;
-  const score = level === current ? undefined : waiting.get(level)?.run.score;
-  return {
-    stars: ratingOf(text, count),
-    waiting: score ? text('shelf.waiting', { score }) : undefined,
-  };
-}
-
-function entry({ current, pick }: LevelList, level: number, content: unknown, label?: string) {
-  return html`<button
-    type="button"
-    tabindex="0"
-    part="button"
-    aria-label=${label ?? nothing}
-    aria-current=${level === current ? 'true' : nothing}
-    ${level === current ? ref(centre) : nothing}
-    @click=${() => pick(level)}
-  >
-    ${content}
-  </button>`;
-}
-
 function titles(list: LevelList, host: Wording) {
   const { text } = host;
   const rows = list.levels!.map(({ title, file, par }, index) => {
@@ -143,61 +102,9 @@ function titles(list: LevelList, host: Wording) {
         ${waiting && html`<span class="waiting">${waiting}</span>`}
       </span>
       ${par || stars.count > 0 ? rating(stars) : nothing} ${stars.count > 0 ? won : nothing}`;
-    return entry(list, index + 1, content);
+    return levelButton(list, index + 1, content);
   });
   return html`<div class="menu levels" role="group" aria-label=${list.heading ?? text('shelf.levels')}>
     ${list.heading && html`<p>${list.heading}</p>`} ${rows}
   </div>`;
-}
-
-function map(list: LevelList, game: Game, art: WorldArt | undefined, host: Wording) {
-  const { text } = host;
-  const { current = 1, waiting } = list;
-  const stars = list.stars.best;
-  const { sheet } = art ?? {};
-  const firsts = range(0, WORLD_COUNT).map((world) => world * WORLD_LENGTH + 1);
-  const won = [...stars.keys()];
-  const open = new Set([...firsts, current, ...waiting.keys(), ...won, ...won.map((level) => level + 1)]);
-
-  const stop = (level: number) => {
-    if (!open.has(level)) return html`<span class="locked">${level}</span>`;
-    const marks = marksOf(list, level, host);
-    const label = [`${text('level')} ${level}`, marks.stars.label, marks.waiting].filter(Boolean).join(', ');
-    const flag = marks.waiting ? html`<span class="flag">${icon('level')}</span>` : nothing;
-    const marker = level === current ? sprite(game.sheet, 'player') : flag;
-    return entry(list, level, html`${marker}<b>${level}</b>${rating(marks.stars)}`, label);
-  };
-  const section = (first: number) => {
-    const levels = range(first, WORLD_LENGTH);
-    const world = worldOf(first);
-    const name = game.loadWorlds ? text(`${game.mode}.world.${world}`) : `${first}–${levels.at(-1)!}`;
-    const earned = levels.reduce((sum, level) => sum + (stars.get(level) ?? 0), 0);
-    const runs = levels.flatMap((level) => {
-      const words = marksOf(list, level, host).waiting;
-      return words
-        ? html`<div class="waiting">${icon('level')} ${text('level')} ${level}: ${words}</div>`
-        : [];
-    });
-    const vista = sheet && range(0, VISTA_COPIES).map(() => sprite(sheet, `vista-${world}`));
-    return html`<div class="world" role="group" aria-label=${name}>
-        <div class="banner ${game.loadWorlds ? 'pictured' : ''}">
-          <div class="vista">${vista}</div>
-          <span class="title">${name}</span>
-          <span class="earned">${icon('score')} ${earned}/${3 * WORLD_LENGTH}</span>
-        </div>
-        <div class="menu path">${levels.map(stop)}</div>
-        ${runs}
-      </div>
-      ${game.loadWorlds && levels.includes(LAST_LEVEL) ? goal(stars.has(LAST_LEVEL), game, host) : nothing}`;
-  };
-  const groups = new Set([...open].map((level) => level - ((level - 1) % WORLD_LENGTH)));
-  return html`<div class="worlds">${[...groups].sort((first, second) => first - second).map(section)}</div>`;
-}
-
-/** The ending's place on the map: a teaser until it is reached, and then a button. */
-function goal(reached: boolean, { mode, sheet }: Game, { text }: Wording) {
-  const label = text(`${mode}.ending`);
-  return reached
-    ? html`<div class="menu">${button({ command: 'ending', icon: 'trophy', label })}</div>`
-    : html`<div class="aim">${sprite(sheet, 'diamond')} ${text(`${mode}.endingAhead`)}</div>`;
 }

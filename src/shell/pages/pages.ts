@@ -5,6 +5,7 @@ import { CalendarDialog, type CalendarHost } from './days.ts';
 import help from './help.css?inline';
 import { helpPage } from './help.ts';
 import { LevelsDialog, type LevelsHost } from './levels.ts';
+import map from './map.css?inline';
 import pages from './pages.css?inline';
 import { RecordsDialog, type RecordsHost } from './records.ts';
 import { ScoresDialog, type ScoresHost } from './scores.ts';
@@ -12,7 +13,7 @@ import { ScoresDialog, type ScoresHost } from './scores.ts';
 export { share } from './share.ts';
 export { dailyPanel } from './daily-panel.ts';
 export { pageStrings as strings } from './strings.ts';
-export const styles = pages + help + calendar;
+export const styles = pages + map + help + calendar;
 
 /** Undefined for the menu, which is always at hand, and for Share, which `share` opens. */
 export function openDialog(

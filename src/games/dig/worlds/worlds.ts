@@ -7,6 +7,7 @@ import { drawPreview } from './preview.ts';
 import { drawAir, drawScenery, inWorld } from './scenery.ts';
 
 export { ending } from './ending.ts';
+export { drawMap } from './map.ts';
 export { sheet } from './sheet.ts';
 
 /** The file may arrive in the middle of a level, so its art fades in. */
