@@ -135,6 +135,7 @@
         button('fullscreen', __('Full screen button', 'maze-dig-game')),
         button('share', __('Share button', 'maze-dig-game')),
         button('scores', __('High scores', 'maze-dig-game')),
+        button('time', __('Time taken for a daily', 'maze-dig-game')),
       ),
       panel(
         __('In the page', 'maze-dig-game'),

@@ -79,6 +79,7 @@ export const builder: Page = {
         ${tick('Full screen', 'hide', 'fullscreen')}
         ${tick('Sharing', 'hide', 'share')}
         ${tick('Scores', 'hide', 'scores')}
+        ${tick("Daily's time", 'hide', 'time')}
       </fieldset>
       <fieldset class="pairs" name="colours">
         <legend>Colours (tag only)</legend>

@@ -4,7 +4,7 @@ import { DIFFICULTIES, type Difficulty } from '../core/search.ts';
 import { shorten } from '../core/text-file.ts';
 import { MODES, type Mode } from '../games/registry.ts';
 
-const HIDEABLE = ['fullscreen', 'share', 'scores'] as const;
+const HIDEABLE = ['fullscreen', 'share', 'scores', 'time'] as const;
 export type Hideable = (typeof HIDEABLE)[number];
 type Switch = 'on' | 'off';
 

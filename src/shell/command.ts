@@ -40,6 +40,7 @@ export type ShellCommand =
   | 'levels'
   | 'ending'
   | 'days'
+  | 'rules'
   | 'records'
   | 'scores'
   | 'share'

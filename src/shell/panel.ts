@@ -3,6 +3,7 @@ import type { Translate } from '../stage/game.ts';
 import type { Hideable, Settings } from './attributes.ts';
 import type { Command } from './command.ts';
 import { formatRoute, type Route } from './route.ts';
+import type { NumberedLevel } from './run/levels.ts';
 import type { Days } from './storage/days.ts';
 import type { Stars } from './storage/stars.ts';
 import type { Result } from './turn/result.ts';
@@ -76,6 +77,12 @@ export interface LevelsView {
   readonly question?: Page;
 }
 
+/** Names what is being played, in the HUD. */
+export interface Heading {
+  readonly overline: string;
+  readonly title: string;
+}
+
 /** One day's maze, and the player's record of all days. */
 export interface DailyView {
   readonly days: Days;
@@ -85,6 +92,13 @@ export interface DailyView {
   readonly hasEnded: boolean;
   /** Such as `Maze Dig #5`. */
   readonly name: string;
+  /** Its number, difficulty and title. */
+  readonly heading: Heading;
+  /** The world that it is drawn in. */
+  readonly world: number;
+  readonly level: NumberedLevel;
+  /** Whether the player is a newcomer, on a day that is not easy. */
+  readonly offersRules: boolean;
   /** The attempt so far. */
   readonly result: Result;
   readonly won: boolean;
@@ -104,6 +118,8 @@ export interface Card {
   readonly actions: readonly Action[];
   /** In the middle of the board. Other cards keep clear of the player. */
   readonly centred?: boolean;
+  /** A screen of its own, in place of the board and the controls. */
+  readonly whole?: boolean;
   /** Whether it fades by itself. */
   readonly fleeting?: boolean;
 }
@@ -163,7 +179,12 @@ export function actionsIn(text: Translate) {
 }
 
 /** The button for something that the `hide` attribute can remove. */
-export function unlessHidden(name: Hideable, { hide }: Settings, text: Translate, compact = false): Action[] {
+export function unlessHidden(
+  name: Hideable & Command,
+  { hide }: Settings,
+  text: Translate,
+  compact = false,
+): Action[] {
   const icon = name === 'scores' ? 'trophy' : name;
   return hide.includes(name) ? [] : [{ ...actionsIn(text)(name, icon, name), compact }];
 }

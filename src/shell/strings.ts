@@ -88,6 +88,11 @@ export const shellStrings = {
   'shelf.levels': 'Levels',
 
   'daily.today': "Today's maze",
+  'tally.tries': 'Tries',
+  'tally.deadEnds': 'Dead ends',
+  'tally.hints': 'Hints',
+  'tally.time': 'Time',
+  'tally.flawless': 'First try, no dead ends, no hints',
 
   'say.level': 'Level {level}.',
   'say.undo': 'Undone.',

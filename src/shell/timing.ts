@@ -42,3 +42,23 @@ export function playPaced(
   const waitMs = play(actions.charAt(0), rest);
   if (rest) after(waitMs, signal, () => playPaced(rest, signal, play));
 }
+
+/** Adds up the time for which it runs, without a timer. */
+export class Stopwatch {
+  #ms = 0;
+  #sinceMs: number | undefined;
+
+  set running(running: boolean) {
+    const now = performance.now();
+    this.#ms += now - (this.#sinceMs ?? now);
+    this.#sinceMs = running ? now : undefined;
+  }
+
+  /** Takes out the whole seconds so far. The rest counts towards the next. */
+  takeSeconds(): number {
+    this.running = this.#sinceMs !== undefined;
+    const seconds = Math.floor(this.#ms / 1000);
+    this.#ms -= seconds * 1000;
+    return seconds;
+  }
+}

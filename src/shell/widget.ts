@@ -37,7 +37,7 @@ import { after, Canceller } from './timing.ts';
 import { adoptStyles } from './ui/styles.ts';
 
 const NOTICE_MS = 8000;
-const PAGES = ['help', 'menu', 'levels', 'ending', 'days', 'records', 'scores'] as const;
+const PAGES = ['help', 'menu', 'levels', 'ending', 'days', 'rules', 'records', 'scores'] as const;
 
 /** The element's `state` while there is no game. */
 export function blankState(settings: Settings, status?: 'loading' | 'error'): Snapshot {

@@ -21,11 +21,13 @@ export interface Figure {
 }
 
 /** An animated example in the help: a few moves on a tiny level that show one rule. */
-export interface Demo {
+export interface Demo<Event = unknown> {
   /** The key of its text. */
   readonly caption: string;
   readonly level: string;
   readonly moves: string;
+  /** Whether a move with these events uses the rule. */
+  isUsedBy(events: readonly Event[]): boolean;
 }
 
 /** What the widget shows of any mode: its texts, its pictures and its help. */
@@ -57,10 +59,10 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   readonly opensFiles?: boolean;
   /** For a game whose generated levels lie in worlds. `strings` then has `world.<number>`, `arrival.<number>` and the `ending`'s texts. */
   readonly loadWorlds?: () => Promise<WorldArt>;
-  /** The emoji for a step towards the goal in a shared result. A diamond by default. */
+  /** The emoji for the goal in a shared result. A diamond by default. */
   readonly prize?: string;
-  /** The help's animated examples. */
-  readonly demos?: readonly Demo[];
+  /** The help's animated examples, from the plainest rule to the least obvious. */
+  readonly demos?: readonly Demo<Event>[];
   mount(listener: SceneListener<Event>): { scene: TurnScene<State, Event>; controls: Controls<State> };
   /** The HUD's counter of what is left to do. */
   goal(state: State): Figure;

@@ -154,8 +154,8 @@ describe('the result', () => {
     expect(last).toMatchObject({ status: 'won', stars: 2, daily: { number: 4, streak: 1 } });
     await reload(page);
     expect(await cardOf(page)).toContain(`Maze Dig #4 Maze cleared! ${par + 2} moves, par ${par}`);
-    expect(await page.locator('.card .note p').allInnerTexts()).toEqual([
-      'Undos 1 · Hints 1 · Streak 1',
+    expect(await page.locator('.outcome > p').allInnerTexts()).toEqual([
+      'Dead ends 1 · Hints 1',
       'Next maze in 5 h 30 min',
     ]);
     expect(await faultsOf(page)).toEqual([]);
@@ -200,10 +200,11 @@ describe('the result', () => {
     expect(await shareText(page)).toBe('');
     await win(page, detour(maze));
     const post = await shareText(page);
-    const [name, moves, picture, link] = post.split('\n');
+    const [name, moves, picture, tally, link] = post.split('\n');
     const count = maze.solution.length + 2;
     expect([name, moves]).toEqual(['Maze Dig #4 ⭐⭐', `${count} moves, par ${count - 2}`]);
-    expect(picture).toMatch(/^💎+🏁$/u);
+    expect(picture).toBe('⛏️✨💎');
+    expect(tally).toMatch(/^First try, no dead ends, no hints · Time \d+:\d\d$/);
     expect(link).toBe(`${page.url()}#maze-dig-beat=${count}.2027-01-04`);
     await page.click('.card [data-command=share]');
     await expect.poll(() => page.evaluate(() => window.sheet)).toBe(post);

@@ -174,7 +174,7 @@ describe('a link of records', () => {
       const log = Array.from({ length: 4 + rng.below(30) }, () => 'pppuuhxr'[rng.below(8)]).join('');
       return [
         addDays('2027-01-01', index),
-        { log, late: false, win: { moves, par, best: moves - rng.below(10) } },
+        { log, late: false, seconds: 30 + 7 * moves, win: { moves, par, best: moves - rng.below(10) } },
       ];
     });
     const before = holding({

@@ -30,16 +30,29 @@ it.each([
   expect([dateAt(Date.parse(time), zone), minutesLeftInDay(Date.parse(time), zone)]).toEqual([date, minutes]);
 });
 
+const wording = (hide = []) => ({ text: createTranslate(() => [shellStrings]), settings: { hide } });
+const storyOf = (result, hide?) =>
+  postOf('Maze Dig #9', { moves: 41, par: 30, ...result }, '💎', wording(hide)).split('\n');
+
 it.each([
-  ['ppxuuuhp', '💎💎💥↩️💡💎🏁'],
-  ['p'.repeat(14), '💎💎💎💎🏁'],
-  ['xr'.repeat(5000), `${'💥🔄'.repeat(4)}…${'💥🔄'.repeat(4)}🏁`],
-])('a result shows how the attempt went, briefly (%#)', (log, picture) => {
-  const post = postOf(
-    'Maze Dig #9',
-    { moves: 41, par: 30, log },
-    '💎',
-    createTranslate(() => [shellStrings]),
-  );
-  expect(post).toBe(`Maze Dig #9 ⭐\n41 moves, par 30\n${picture}`);
+  ['p', '⛏️✨💎', 'First try, no dead ends, no hints'],
+  ['pxuuuhp', '⛏️💥💡💎', 'Tries 1 · Dead ends 1 · Hints 1'],
+  ['puuupuprp', '⛏️↩️↩️🔄💎', 'Tries 2 · Dead ends 2 · Hints 0'],
+  ['pxr'.repeat(500), `⛏️${'💥🔄'.repeat(3)}…${'💥🔄'.repeat(3)}💎`, 'Tries 501 · Dead ends 500 · Hints 0'],
+])('a post tells how the attempt went, briefly (%#)', (log, picture, tally) => {
+  expect(storyOf({ log })).toEqual(['Maze Dig #9 ⭐', '41 moves, par 30', picture, tally]);
+});
+
+it.each([
+  [0, '0:00'],
+  [125, '2:05'],
+  [600, '10:00'],
+  [3725, '1:02:05'],
+])('a post gives %i seconds as %s, unless the page hides the time', (seconds, time) => {
+  expect(storyOf({ log: 'p', seconds }).at(-1)).toBe(`First try, no dead ends, no hints · Time ${time}`);
+  expect(storyOf({ log: 'p', seconds }, ['time'])).toEqual(storyOf({ log: 'p' }));
+});
+
+it('a day that has lost its log claims nothing about how it went', () => {
+  expect(storyOf({ log: '' })).toEqual(['Maze Dig #9 ⭐', '41 moves, par 30']);
 });

@@ -20,6 +20,7 @@ const chosen = (fields) => fc.record({ ...fields, chosenAt: few });
 const day = fc.record({
   log: word,
   late: fc.boolean(),
+  seconds: maybe(few),
   win: maybe(fc.record({ moves: few, par: few, best: few, wonAt: few })),
 });
 const star = fc.record({
@@ -134,6 +135,19 @@ describe('a day', () => {
       late: false,
       win: { moves: 9, par: 5, best: 6, wonAt: 20 },
     });
+  });
+
+  it('keeps the longest time until it is won, and then that of its first win', () => {
+    const days = new Days(newBrowser().openTab(), 'game');
+    const secondsAfter = (day) => days.record('2027-01-04', day) ?? days.all['2027-01-04'].seconds;
+    const steps = [
+      { log: 'p', late: false, seconds: 50 },
+      { log: 'pup', late: false, seconds: 20 },
+      { ...winOf(6, 30), seconds: 70 },
+      { ...winOf(5, 40), seconds: 10 },
+      { log: 'p', late: false, seconds: 900 },
+    ];
+    expect(steps.map(secondsAfter)).toEqual([50, 50, 70, 70, 70]);
   });
 
   it('that is damaged takes no other with it, and stays as it is', () => {

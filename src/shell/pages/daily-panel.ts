@@ -1,22 +1,15 @@
 // Adds the daily's result and its links to other days to an ordinary level's panel.
 import { addDays } from '../../core/daily.ts';
 import type { Wording } from '../driver.ts';
-import {
-  actionsIn,
-  goTo,
-  ratingOf,
-  unlessHidden,
-  type Action,
-  type Bar,
-  type Card,
-  type DailyView,
-  type Panel,
-} from '../panel.ts';
+import { actionsIn, goTo, ratingOf, type Action, type Bar, type DailyView, type Panel } from '../panel.ts';
 import { ORDINARY_GAME, TODAY } from '../route.ts';
-import { minutesLeftInDay } from '../sources/daily.ts';
-import { MARK, resultOf, starsFor } from '../turn/result.ts';
+import { resultOf, starsFor } from '../turn/result.ts';
+import { resultCard, type ResultHost } from './daily-result.ts';
+import { formatDay } from './days.ts';
+import { rulesFor } from './rules.ts';
 
-export function dailyPanel(panel: Panel, daily: DailyView, host: Wording): Panel {
+export function dailyPanel(panel: Panel, daily: DailyView, host: ResultHost): Panel {
+  const { game } = host;
   const { days, date, today, hasEnded, won } = daily;
   const act = actionsIn(host.text);
   const yesterday = addDays(today, -1);
@@ -29,9 +22,12 @@ export function dailyPanel(panel: Panel, daily: DailyView, host: Wording): Panel
   const finish =
     left && !left.win ? [act(goTo({ kind: 'day', date: yesterday }), 'undo', 'daily.yesterday')] : [];
   const waiting = days.all[today]?.win ? undefined : todays[0];
-  const [offer = calendar] = hasEnded ? todays : daily.result.moves === 0 ? finish : [];
+  const teaches = daily.offersRules && game.pace === 'turn' && rulesFor(game, daily.level).length > 0;
+  const rules = teaches ? [act('rules', 'help', 'daily.rules')] : [];
+  const [offer = calendar] = hasEnded ? todays : [...(daily.result.moves === 0 ? finish : []), ...rules];
   return {
     ...panel,
+    caption: formatDay(date, host, { weekday: 'long', month: 'long', day: 'numeric' }),
     menu: [...todays, ...finish, calendar, ...solution, onward, ...panel.menu],
     bar:
       panel.bar?.look === 'lost'
@@ -52,40 +48,12 @@ function barOf(
 ): Bar {
   const win = days.all[date]?.win;
   const now = resultOf(text, result);
-  if (!win) return { overline: plain?.overline, text: now, actions: [offer] };
+  const asks = offer.command === 'rules' ? text('daily.newcomer') : undefined;
+  if (!win) return { overline: plain?.overline ?? asks, text: now, actions: [offer] };
   return {
     stars: ratingOf(text, starsFor({ ...win, moves: win.best })),
     overline: text('daily.best', { best: win.best }),
     text: text('thisTry', { result: now }),
     actions: [offer],
-  };
-}
-
-function resultCard(
-  card: Card,
-  { days, date, today, hasEnded, name, result }: DailyView,
-  onward: Action,
-  calendar: Action,
-  host: Wording,
-): Card {
-  const { text, settings } = host;
-  const count = (mark: string) => result.log.split(mark).length - 1;
-  const minutes = minutesLeftInDay(Date.now(), settings['time-zone']);
-  const share = unlessHidden('share', settings, text);
-  const again = actionsIn(text)('retry', 'restart', 'retry');
-  return {
-    ...card,
-    overline: name,
-    notes: [
-      ...(card.notes ?? []),
-      text('daily.tally', { undos: count(MARK.undo), hints: count(MARK.hint), streak: days.streak(today) }),
-      date !== today && !days.all[today]?.win
-        ? text('daily.waiting')
-        : text('daily.next', { hours: Math.floor(minutes / 60), minutes: minutes % 60 }),
-    ],
-    actions: [
-      ...(hasEnded ? [onward, ...share, again] : [...share, again, onward]),
-      { ...calendar, compact: true },
-    ],
   };
 }

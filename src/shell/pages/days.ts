@@ -5,6 +5,7 @@ import type { Wording } from '../driver.ts';
 import type { Language } from '../language.ts';
 import { goTo, ratingOf, type DailyView, type Dialog, type Page, type Panel } from '../panel.ts';
 import type { Days } from '../storage/days.ts';
+import type { Day } from '../storage/records.ts';
 import { starsFor } from '../turn/result.ts';
 import { rating } from '../ui/controls.ts';
 import { icon } from '../ui/pictures.ts';
@@ -15,6 +16,35 @@ const A_MONDAY = '2024-01-01';
 export interface CalendarHost extends Wording {
   readonly language: Language;
   changed(): void;
+}
+
+export function formatDay(
+  date: string,
+  { language }: Pick<CalendarHost, 'language'>,
+  options: Intl.DateTimeFormatOptions,
+): string {
+  return new Date(date).toLocaleDateString(language.tag, { ...options, timeZone: 'UTC' });
+}
+
+/** How a day went: its class, its stars if it is won, and both in words after its `name`. */
+export function markOf(day: Day | undefined, name: string, { text }: Wording) {
+  const stars = day?.win && ratingOf(text, starsFor(day.win));
+  const words = [
+    name,
+    stars ? stars.label : day && text('days.unfinished'),
+    stars && day.late && text('days.late'),
+  ];
+  return { look: stars && (day.late ? 'late' : 'kept'), stars, label: words.filter(Boolean).join(', ') };
+}
+
+/** Big numbers, each over its label. */
+export function figureList(figures: (readonly [label: string, value: number | string])[]) {
+  const figure = ([label, value]: (typeof figures)[number]) =>
+    html`<div>
+      <dt>${label}</dt>
+      <dd>${value}</dd>
+    </div>`;
+  return html`<dl class="figures">${figures.map(figure)}</dl>`;
 }
 
 const firstOf = (date: string) => `${date.slice(0, 8)}01`;
@@ -63,11 +93,6 @@ function figuresOf(days: Days, today: string) {
 function figures({ days, today }: DailyView, { text }: Wording) {
   const { spread, ...counts } = figuresOf(days, today);
   const most = Math.max(1, ...spread);
-  const figure = ([name, count]: [string, number]) =>
-    html`<div>
-      <dt>${text(`days.${name}`)}</dt>
-      <dd>${count}</dd>
-    </div>`;
   const row = (stars: number) => {
     const count = spread[stars - 1]!;
     return html`<li>
@@ -76,7 +101,7 @@ function figures({ days, today }: DailyView, { text }: Wording) {
       ${count}
     </li>`;
   };
-  return html`<dl class="figures">${Object.entries(counts).map(figure)}</dl>
+  return html`${figureList(Object.entries(counts).map(([name, count]) => [text(`days.${name}`), count]))}
     <ul class="spread">
       ${[3, 2, 1].map(row)}
     </ul>`;
@@ -89,8 +114,6 @@ function calendar(
   host: CalendarHost,
 ) {
   const { text } = host;
-  const format = (date: string, options: Intl.DateTimeFormatOptions) =>
-    new Date(date).toLocaleDateString(host.language.tag, { ...options, timeZone: 'UTC' });
   const dates = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter(
     (date) => firstOf(date) === first,
   );
@@ -111,33 +134,28 @@ function calendar(
   };
   const cell = (date: string) => {
     const number = Number(date.slice(8));
-    if (date > today) return html`<span>${number}</span>`;
+    if (date > today) return html`<span class="ahead">${number}</span>`;
     const day = days.all[date];
-    const count = day?.win && starsFor(day.win);
-    const stars = count && ratingOf(text, count);
-    const marks = [
-      stars ? stars.label : day && text('days.unfinished'),
-      day?.win && day.late && text('days.late'),
-    ];
+    const { look, stars, label } = markOf(day, formatDay(date, host, { dateStyle: 'long' }), host);
     return html`<button
       type="button"
       tabindex="0"
       part="button"
-      class=${day?.win ? (day.late ? 'late' : 'kept') : nothing}
+      class=${look ?? nothing}
       data-command=${date === shown ? 'close' : goTo({ kind: 'day', date: date === today ? null : date })}
-      aria-label=${[format(date, { dateStyle: 'long' }), ...marks].filter(Boolean).join(', ')}
+      aria-label=${label}
       aria-current=${date === shown ? 'date' : nothing}
     >
       <b>${number}</b>${stars ? rating(stars) : day && html`<span class="begun">…</span>`}
     </button>`;
   };
   const weekdays = Array.from({ length: 7 }, (_, index) =>
-    format(addDays(A_MONDAY, index), { weekday: 'narrow' }),
+    formatDay(addDays(A_MONDAY, index), host, { weekday: 'narrow' }),
   );
   return html`<div class="calendar">
     <div class="menu month">
       ${turn(firstOf(addDays(first, -1)), 'days.earlier', 'earlier')}
-      <p aria-live="polite">${format(first, { month: 'long', year: 'numeric' })}</p>
+      <p aria-live="polite">${formatDay(first, host, { month: 'long', year: 'numeric' })}</p>
       ${turn(firstOf(addDays(first, 31)), 'days.later', 'later')}
     </div>
     <div class="menu dates">

@@ -11,15 +11,15 @@ const REST_MS = 1800;
 const ROUNDS = 3;
 
 /** The help's animated examples: each rule, played by the game itself on a tiny level. */
-export function demos(game: TurnGame, { text }: Wording) {
-  if (!game.demos) return undefined;
+export function demos(game: TurnGame, { text }: Wording, shown = game.demos) {
+  if (!shown) return undefined;
   const item = (demo: Demo) =>
     html`<li>
       ${miniature(demo, (...where) => playDemo(game, demo, ...where))}
       <p>${text(demo.caption)}</p>
     </li>`;
   return html`<ul class="demos">
-    ${game.demos.map(item)}
+    ${shown.map(item)}
   </ul>`;
 }
 

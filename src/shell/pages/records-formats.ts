@@ -16,7 +16,7 @@ import { daysOf, formatOf, MARKER, parseRecords, RecordsError } from '../storage
 const MOST_FILE_BYTES = 32 * MAX_FILE_BYTES;
 const LINK_FORMAT = 2;
 const DAY_MS = 86_400_000;
-/** How many of the latest days keep their log and the time of their win. The first that fits is used. */
+/** How many of the latest days keep their log, their seconds and the moment of their win. The first that fits is used. */
 const DETAILED_DAYS = [Infinity, 30, 7, 0];
 
 /** Small numbers are written as one character each, which packs a third smaller than digits and commas. */
@@ -44,8 +44,8 @@ const Columns = v.object({
   pars: numbers,
   overPar: numbers,
   overBest: numbers,
-  /** The log and `wonAt` of the latest days. */
-  details: v.array(v.tuple([v.string(), v.number()])),
+  /** The log, `wonAt` and any `seconds` of the latest days. */
+  details: v.array(v.tupleWithRest([v.string(), v.number()], v.number())),
 });
 type Columns = v.InferOutput<typeof Columns>;
 
@@ -65,7 +65,9 @@ function columnsOf(played: Record<string, Day>, detailed: number): v.InferInput<
     pars: column(({ par }) => par),
     overPar: column(({ moves, par }) => moves - par),
     overBest: column(({ moves, best }) => moves - best),
-    details: days.slice(Math.max(0, days.length - detailed)).map(({ log, win }) => [log, win?.wonAt ?? 0]),
+    details: days
+      .slice(Math.max(0, days.length - detailed))
+      .map(({ log, win, seconds }) => [log, win?.wonAt ?? 0, ...(seconds === undefined ? [] : [seconds])]),
   };
 }
 
@@ -73,11 +75,11 @@ function columnsOf(played: Record<string, Day>, detailed: number): v.InferInput<
 function daysIn({ first, gaps, marks, pars, overPar, overBest, details }: Columns, sentAt: number) {
   let date = first;
   const days = gaps.map((gap, at) => {
-    const [log, wonAt] = details[at - gaps.length + details.length] ?? ['', sentAt];
+    const [log, wonAt, seconds] = details[at - gaps.length + details.length] ?? ['', sentAt];
     const par = pars[at]!;
     const moves = par + overPar[at]!;
     const win = marks[at]! % 2 ? { moves, par, best: moves - overBest[at]!, wonAt } : undefined;
-    return [(date = addDays(date, gap)), { log, late: marks[at]! >= 2, win }] as const;
+    return [(date = addDays(date, gap)), { log, late: marks[at]! >= 2, seconds, win }] as const;
   });
   return { days: Object.fromEntries(days) };
 }

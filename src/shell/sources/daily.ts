@@ -1,6 +1,6 @@
 import { addDays, dailyDifficulty, dailyNumber, dateAt, weekdayOf } from '../../core/daily.ts';
 import type { TurnGame } from '../../stage/game.ts';
-import { WORLD_LENGTH } from '../../stage/worlds.ts';
+import { WORLD_LENGTH, worldOf } from '../../stage/worlds.ts';
 import type { Opening } from '../driver.ts';
 import type { Route } from '../route.ts';
 import { generatedLevels, type Generator } from '../run/levels.ts';
@@ -8,8 +8,9 @@ import { Runs } from '../run/runs.ts';
 import { Days } from '../storage/days.ts';
 import { dayOfSave, namesOfDaily } from '../storage/names.ts';
 import { stampAfter } from '../storage/records.ts';
-import { after, Canceller } from '../timing.ts';
-import { MARK, starsFor } from '../turn/result.ts';
+import { after, Canceller, Stopwatch } from '../timing.ts';
+import { titleOf } from '../turn/messages.ts';
+import { MARK, starsFor, type Result } from '../turn/result.ts';
 import { TurnRun } from '../turn/run.ts';
 import { courseOf, type SourceHost, type TurnSource } from './source.ts';
 
@@ -48,8 +49,12 @@ export function dailySource(
   const names = namesOfDaily(mode, given, date);
   const course = { ...given, difficulty: dailyDifficulty(date, given.difficulty), firstLevel: 1 };
   const number = dailyNumber(date);
+  const serial = number ? `#${number}` : date;
+  // The first world's art on Monday, and deeper worlds' as the week goes on.
+  const looksLike = 1 + weekdayOf(date) * WORLD_LENGTH;
   const days = new Days(profile, names.table);
   const midnight = new Canceller(signal);
+  const stopwatch = new Stopwatch();
   const routeWith = (toBeat: number): Route => ({ kind: 'day', date, toBeat });
 
   // The saves of days that were won before yesterday add nothing to their results.
@@ -61,8 +66,27 @@ export function dailySource(
     if (isDone) profile.remove('save', id);
   }
 
-  /** A tab that stays in view gets no event at midnight. */
+  const secondsSoFar = () => (days.all[date]?.seconds ?? 0) + stopwatch.takeSeconds();
+
+  /** A look alone does not begin a day, so until the first move its time is only on the stopwatch. */
+  function keepTime(): void {
+    const day = days.all[date];
+    if (day && !day.win) days.record(date, { ...day, seconds: secondsSoFar() });
+  }
+  signal.addEventListener('abort', keepTime);
+
+  /** Only the first win is timed. A later one owns up to all that came before it. */
+  function resultOf({ result }: TurnRun): Result {
+    const day = days.all[date];
+    if (!day?.win) return result;
+    const isFirst = day.log === result.log && day.win.moves === result.moves;
+    return isFirst ? { ...result, seconds: day.seconds } : { ...result, log: day.log + result.log };
+  }
+
   function watched(inView: boolean): void {
+    stopwatch.running = inView;
+    if (!inView) keepTime();
+    // A tab that stays in view gets no event at midnight.
     const waiting = midnight.cancel();
     if (!inView) return;
     const now = Date.now();
@@ -80,8 +104,7 @@ export function dailySource(
     generator: generator.version,
     scoreTable: { game: names.table, firstLevel: 1 },
     runs: new Runs(profile, names, (stored) => TurnRun.revive(rules, stored), signal),
-    // The first world's art on Monday, and deeper worlds' as the week goes on.
-    looksLike: 1 + weekdayOf(date) * WORLD_LENGTH,
+    looksLike,
     loading: host.fetchPages(),
     watched,
     catchUp: () => days.load(),
@@ -91,23 +114,29 @@ export function dailySource(
     // Until the day is won, a new game keeps its log, so that starting over cannot hide undos and hints.
     begun(run) {
       const day = days.all[date];
-      run.log = day?.win ? MARK.restart : (day?.log ?? '');
+      run.log = day ? (day.win ? '' : day.log) + MARK.restart : '';
     },
 
     played({ log, par, state: { status, moves } }) {
       const day = days.all[date];
       // Asked again at every move, so that a clock that was wrong for a while leaves no mark.
       const late = (day?.late ?? true) && host.today() > date;
+      const attempt = { log, late, seconds: secondsSoFar() };
       if (status === 'won') {
         // A clock that was put back must not make a later win the first.
         const win = { moves, par: par ?? 0, best: moves, wonAt: stampAfter(day?.win?.wonAt) };
-        days.record(date, { log, late: late || dateAt(Date.now() - GRACE_MS, timeZone) > date, win });
-      } else days.record(date, { log, late });
+        days.record(date, { ...attempt, late: late || dateAt(Date.now() - GRACE_MS, timeZone) > date, win });
+      } else days.record(date, attempt);
     },
 
     recordedWin() {
       const day = days.all[date];
-      return day?.win && { result: { ...day.win, log: day.log }, route: routeWith(day.win.moves) };
+      return (
+        day?.win && {
+          result: { ...day.win, log: day.log, seconds: day.seconds },
+          route: routeWith(day.win.moves),
+        }
+      );
     },
 
     snapshot() {
@@ -123,8 +152,15 @@ export function dailySource(
       date,
       today: host.today(),
       hasEnded: host.navigation.dayHasEnded,
-      name: `${text(`${mode}.name`)} ${number ? `#${number}` : date}`,
-      result: run.result,
+      name: `${text(`${mode}.name`)} ${serial}`,
+      heading: {
+        overline: `${serial} · ${text(`difficulty.${course.difficulty}`)}`,
+        title: titleOf(text, mode, run.level.title) ?? text(`${mode}.name`),
+      },
+      world: worldOf(looksLike),
+      level: run.level,
+      offersRules: !days.anyWon && course.difficulty !== 'easy',
+      result: resultOf(run),
       won: run.state.status === 'won',
     }),
   };

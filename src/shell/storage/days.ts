@@ -35,7 +35,7 @@ export class Days {
     const merged = mergeDay(before ?? day, day);
     if (JSON.stringify(merged) === JSON.stringify(before)) return;
     const id = monthOf(this.#game, date);
-    // A longer log alone is no news.
+    // A longer log or time alone is no news.
     this.#profile.add('month', id, { days: { [date]: merged } }, !!before && !day.win);
     if (day.win) this.load();
     else this.all[date] = merged;

@@ -62,6 +62,8 @@ export const Day = v.object({
   log: v.string(),
   /** Whether it was only ever played after its day, and so is no part of a streak. */
   late: v.boolean(),
+  /** How long the board was in view, up to the first win. */
+  seconds: v.optional(count),
   /** The first win. `best` is the fewest moves of any. */
   win: v.optional(v.object({ moves: count, par: count, best: count, wonAt: stamp })),
 });
@@ -71,16 +73,19 @@ export const PlayedDate = v.pipe(v.string(), v.check(isDate));
 
 export function mergeDay(first: Day, second: Day): Day {
   if (!first.win !== !second.win) return first.win ? first : second;
-  const attemptOf = ({ log, win }: Day) => ({ log, win: win && { ...win, best: 0 } });
-  const { log, win } = greater(attemptOf(first), attemptOf(second), (day) => [
-    -(day.win?.wonAt ?? 0),
-    -(day.win?.moves ?? 0),
-    day.log.length,
-  ]);
   const late = first.late && second.late;
-  return win
-    ? { log, late, win: { ...win, best: Math.min(first.win!.best, second.win!.best) } }
-    : { log, late };
+  if (!first.win || !second.win) {
+    const log = greater(first.log, second.log, ({ length }) => [length]);
+    return { log, late, seconds: greater(first, second, ({ seconds }) => [seconds ?? -1]).seconds };
+  }
+  const attemptOf = ({ log, seconds, win }: Day) => ({ log, seconds, win: { ...win!, best: 0 } });
+  const { log, seconds, win } = greater(attemptOf(first), attemptOf(second), (day) => [
+    -day.win.wonAt,
+    -day.win.moves,
+    day.log.length,
+    day.seconds ?? -1,
+  ]);
+  return { log, late, seconds, win: { ...win, best: Math.min(first.win.best, second.win.best) } };
 }
 
 /** In a pack, stars follow their level by its `layout`: see `Pack`. `board` is what release 0.1.0 knew it by. */

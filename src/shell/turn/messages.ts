@@ -9,7 +9,7 @@ import { fewMovesLeft, isAlarming, type TurnRun } from './run.ts';
 const GREETING_MOVES = 12;
 
 /** A generated level's title has a text of its own, so that it can be translated. */
-function titleOf(text: Translate, mode: string, title: string | undefined): string | undefined {
+export function titleOf(text: Translate, mode: string, title: string | undefined): string | undefined {
   const key = `${mode}.title.${title ?? ''}`;
   return text(key) === key ? title : text(key);
 }

@@ -4,7 +4,7 @@ import type { Rules, Step, TurnState } from '../../core/rules.ts';
 import { turnSnapshot, type Snapshot } from '../../core/snapshot.ts';
 import type { NumberedLevel } from '../run/levels.ts';
 import { Run, type RunStart } from '../run/run.ts';
-import { starsFor, type Result } from './result.ts';
+import { MARK, starsFor, type Result } from './result.ts';
 
 const FEW_MOVES = 10;
 const LAST_MOVES = 3;
@@ -95,6 +95,7 @@ export class TurnRun extends Run {
     const { cursor } = this.history;
     const step = this.history.play(action);
     if (step) this.#shownAt = [...this.#shownAt.filter((at) => at < cursor), ...(shown ? [cursor] : [])];
+    if (step && action !== RESTART && !this.log.endsWith(MARK.moves)) this.log += MARK.moves;
     return step;
   }
 

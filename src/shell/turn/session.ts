@@ -38,6 +38,8 @@ export interface TurnHost extends SessionHost {
 /** The latest win. */
 interface Win extends Pick<SharedWin, 'route' | 'recording'> {
   readonly level: number;
+  /** An authored level's. */
+  readonly title?: string;
   readonly result: Result;
 }
 
@@ -80,13 +82,15 @@ export class TurnSession extends Session<TurnRun> {
     const { run, source } = this;
     const { text } = this.host;
     const recorded = source.recordedWin?.();
-    const win = this.#win ?? (recorded && { ...recorded, level: 1, recording: undefined });
+    const win: Win | undefined = this.#win ?? (recorded && { ...recorded, level: 1, recording: undefined });
     if (!win) return undefined;
+    const place = win.title && source.levels.count === 1 ? undefined : `${text('level')} ${win.level}`;
     const name =
-      (run && source.daily?.(run).name) ?? `${text(`${source.mode}.name`)} · ${text('level')} ${win.level}`;
+      (run && source.daily?.(run).name) ??
+      [text(`${source.mode}.name`), place, win.title].filter(Boolean).join(' · ');
     return {
       ...win,
-      text: postOf(name, win.result, this.#game.prize ?? '💎', text),
+      text: postOf(name, win.result, this.#game.prize ?? '💎', this.host),
       fresh: !!recorded || this.#result !== undefined || run?.state.status === 'won',
     };
   }
@@ -257,8 +261,9 @@ export class TurnSession extends Session<TurnRun> {
     const { number } = run.level;
     this.#advisor = new Advisor(this.#game, run, this.levelLife.signal);
     if (run.state.status === 'won') this.#noteWin(run);
+    const heading = source.daily?.(run).heading;
     host.say(
-      host.text('say.level', { level: number }),
+      heading ? `${heading.overline}. ${heading.title}.` : host.text('say.level', { level: number }),
       run.level.tip,
       this.#message(run),
       describeRun(this.#game, host.text, run),
@@ -419,10 +424,8 @@ export class TurnSession extends Session<TurnRun> {
 
   /** Steps the rules. Gives undefined if the action is blocked. */
   #move(run: TurnRun, action: string, announce = true, shown = false): Step<TurnState, unknown> | undefined {
-    const left = this.#game.goal(run.state).value;
     const step = run.play(action, shown);
     if (step?.state.status === 'dead') run.log += MARK.death;
-    else if (step && this.#game.goal(step.state).value < left) run.log += MARK.progress;
     this.#animate(run, step, announce, action);
     return step;
   }
@@ -542,7 +545,8 @@ export class TurnSession extends Session<TurnRun> {
     const { result, level } = run;
     this.#win = {
       level: level.number,
-      result,
+      title: run.seed === null ? level.title : undefined,
+      result: this.source.daily?.(run).result ?? result,
       route: this.source.routeTo?.(run),
       recording: this.recording(),
     };

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { DIRECTIONS } from '../../core/geometry.ts';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
-import type { Action, Bar, Card, Counter, Page, Panel, Rating } from '../panel.ts';
+import type { Action, Bar, Card, Counter, Heading, Page, Panel, Rating } from '../panel.ts';
 import { formatNumber } from '../strings.ts';
 import { icon, sprite } from './pictures.ts';
 
@@ -28,6 +28,13 @@ export function counter({ picture, label, value, urgent }: Counter, sheet: Sprit
     ${'icon' in picture ? icon(picture.icon) : sprite(sheet, picture.sprite)}
     <span class="name">${label}</span>
     <span class="value">${formatNumber(value, language)}</span>
+  </div>`;
+}
+
+export function heading({ overline, title }: Heading) {
+  return html`<div class="headline">
+    <p class="overline">${overline}</p>
+    <p class="title">${title}</p>
   </div>`;
 }
 
@@ -76,13 +83,13 @@ export function bar({ look, stars, overline, text, actions }: Bar) {
 
 /** `high` puts the card at the top of the board, clear of a player in its lower half. */
 export function card(
-  { sprite: name, overline, stars, title, body, notes, content, actions, centred, fleeting }: Card,
+  { sprite: name, overline, stars, title, body, notes, content, actions, centred, whole, fleeting }: Card,
   sheet: SpriteSheet,
   high: boolean,
 ) {
   const dialog = actions.length > 0;
   return html`<div
-    class="card ${centred ? 'centred' : high ? 'high' : ''} ${fleeting ? 'fleeting' : ''}"
+    class="card ${whole ? 'whole' : centred ? 'centred' : high ? 'high' : ''} ${fleeting ? 'fleeting' : ''}"
     part="dialog"
     role=${dialog ? 'alertdialog' : nothing}
     aria-labelledby=${dialog ? 'card-title' : nothing}

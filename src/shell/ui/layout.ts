@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
 import type { Action, Page, Panel } from '../panel.ts';
-import { bar, button, card, counter, pad, page, scrubBar } from './controls.ts';
+import { bar, button, card, counter, heading, pad, page, scrubBar } from './controls.ts';
 
 /** Everything that a widget shows, but for the picture on the board. */
 export interface View extends Omit<Panel, 'menu'> {
@@ -37,6 +37,7 @@ export function layout(view: View) {
   const { text, sheet } = view;
   const invitation = html`<span class="for-keys">${text('clickToPlay')}</span>
     <span class="for-touch">${text('tapToPlay')}</span>`;
+  const shownCard = view.card && keyed(view.card.title, card(view.card, sheet, view.cardIsHigh));
   return html`
     <div
       class="frame ${view.focused ? 'focused' : ''} ${view.light ? 'light' : ''}"
@@ -55,8 +56,9 @@ export function layout(view: View) {
             aria-describedby="instructions"
           ></div>
           ${view.tip && html`<p class="tip" dir="auto">${view.tip}</p>`}
-          ${view.card && keyed(view.card.title, card(view.card, sheet, view.cardIsHigh))}
+          ${view.card?.whole ? undefined : shownCard}
         </div>
+        ${view.card?.whole ? shownCard : undefined}
         <div class="strip">
           <p part="message" class=${view.inviting || view.message ? 'message' : 'caption'}>
             ${view.inviting ? invitation : (view.message ?? view.caption)}
@@ -69,6 +71,7 @@ export function layout(view: View) {
         ${view.scrub && scrubBar(view.scrub, view.seek, text)}
         ${view.look ? view.deck : pad(text, view.idle, view.buttons)}
         <div class="hud" part="hud">
+          ${view.daily && heading(view.daily.heading)}
           <div class="counters">${view.counters.map((figure) => counter(figure, sheet, view.language))}</div>
           ${button(view.menuButton)}
         </div>

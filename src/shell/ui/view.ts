@@ -1,7 +1,15 @@
 import { html } from 'lit';
 import { DIFFICULTIES, type Difficulty } from '../../core/search.ts';
 import type { GameFace, Translate } from '../../stage/game.ts';
-import { actionsIn, unlessHidden, type Action, type Card, type Page, type Panel } from '../panel.ts';
+import {
+  actionsIn,
+  unlessHidden,
+  type Action,
+  type Card,
+  type Counter,
+  type Page,
+  type Panel,
+} from '../panel.ts';
 import type { Widget } from '../widget.ts';
 import { button } from './controls.ts';
 import type { View } from './layout.ts';
@@ -47,6 +55,7 @@ export function viewOf(widget: Widget): View {
   return {
     ...emptyView(widget.game, text, widget.light),
     ...panel,
+    ...(panel?.daily && { counters: panel.counters.filter(isOfDaily) }),
     language: widget.language.tag,
     idle: !loaded || !!card?.actions.length,
     ...(panel && widget.profile.failing && { caption: withMark(panel.caption, text('notSaved')) }),
@@ -63,11 +72,17 @@ export function viewOf(widget: Widget): View {
   };
 }
 
+/** A daily has its heading in place of a level's number, and no score. */
+const isOfDaily = ({ picture }: Counter) =>
+  !('icon' in picture && ['level', 'trophy'].includes(picture.icon));
+
 /** While paused, disables the game's buttons. Those that the widget handles itself still work. */
 function heldStill(panel: Panel): Panel {
   const hold = (actions: readonly Action[] = []) =>
     actions.map((action) =>
-      /^(pause|levels|days|share|sound|go:)/.test(action.command) ? action : { ...action, disabled: true },
+      /^(pause|levels|days|rules|share|sound|go:)/.test(action.command)
+        ? action
+        : { ...action, disabled: true },
     );
   const { tools, buttons, menu, bar } = panel;
   return {

@@ -34,8 +34,8 @@ export const cardOf = (page) => textOf(page, '.card:has(button)');
 
 export async function figures(page) {
   await choose(page, 'days');
-  await page.waitForSelector('.figures');
-  return (await page.locator('.figures dd').allInnerTexts()).map(Number);
+  await page.waitForSelector('.page .figures');
+  return (await page.locator('.page .figures dd').allInnerTexts()).map(Number);
 }
 
 export async function recordsPage(page) {
