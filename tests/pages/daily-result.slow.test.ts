@@ -30,15 +30,16 @@ async function figuresOf(page) {
 
 describe('a daily', () => {
   const hard = mazeOf('2027-01-09', 'hard');
+  const [, title] = /^title: (.+)/m.exec(hard.text);
 
   it('has its number, difficulty and title in place of a level, for a screen reader too', async () => {
     const page = await visitAt(DAILY, SATURDAY, PHONE);
-    expect(await page.locator('.hud p').allInnerTexts()).toEqual(['#9 · Hard', hard.title]);
+    expect(await page.locator('.hud p').allInnerTexts()).toEqual(['#9 · Hard', title]);
     expect(await textOf(page, '.hud')).not.toMatch(/Level|Score/);
     expect(await faultsOf(page)).toEqual([]);
     await focus(page);
     await page.evaluate(() => games()[0].newGame() ?? games()[0].ready);
-    await expect.poll(() => textOf(page, '[role=status]')).toContain(`#9 · Hard. ${hard.title}.`);
+    await expect.poll(() => textOf(page, '[role=status]')).toContain(`#9 · Hard. ${title}.`);
   });
 
   it('offers a newcomer the rules of a hard day, which is no hint', async () => {

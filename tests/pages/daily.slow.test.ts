@@ -154,7 +154,7 @@ describe('the result', () => {
     expect(last).toMatchObject({ status: 'won', stars: 2, daily: { number: 4, streak: 1 } });
     await reload(page);
     expect(await cardOf(page)).toContain(`Maze Dig #4 Maze cleared! ${par + 2} moves, par ${par}`);
-    expect(await page.locator('.outcome > p').allInnerTexts()).toEqual([
+    expect(await page.locator('.outcome p').allInnerTexts()).toEqual([
       'Dead ends 1 · Hints 1',
       'Next maze in 5 h 30 min',
     ]);

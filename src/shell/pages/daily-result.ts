@@ -36,7 +36,7 @@ export function resultCard(
     content: html`${vista(daily.world, host)}
       <div class="outcome">
         ${figures(daily, host)} ${week(daily, host)}
-        <p class="next">${nextMaze(daily, host)}</p>
+        <div class="note"><p class="next">${nextMaze(daily, host)}</p></div>
       </div>`,
     actions: [first, again, calendar, ...others],
   };

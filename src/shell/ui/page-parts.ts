@@ -41,7 +41,7 @@ export const selectAll = ({ target }: Event): void => (target as HTMLInputElemen
 export function copyable(value: string, label: string) {
   return html`<textarea
     readonly
-    rows="5"
+    rows="7"
     aria-label=${label}
     .value=${value}
     @focus=${selectAll}
