@@ -1,6 +1,6 @@
 // A level's result, and the spoiler-free text for sharing it.
 import type { Translate } from '../../stage/game.ts';
-import type { Wording } from '../driver.ts';
+import type { Settings } from '../attributes.ts';
 
 /** The letter for each kind of event in a run's log. One `moves` stands for any number in a row. */
 export const MARK = { moves: 'p', undo: 'u', hint: 'h', death: 'x', restart: 'r' } as const;
@@ -48,7 +48,10 @@ export function formatTally(text: Translate, figures: Record<string, number | st
 }
 
 /** Such as `2:05` or `1:02:05`. Undefined if the time is unknown, or the page hides it. */
-export function timeOf({ seconds }: Pick<Result, 'seconds'>, { settings }: Wording): string | undefined {
+export function timeOf(
+  { seconds }: Pick<Result, 'seconds'>,
+  { settings }: { readonly settings: Settings },
+): string | undefined {
   if (seconds === undefined || settings.hide.includes('time')) return undefined;
   const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60];
   const clock = parts.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':');
@@ -62,7 +65,12 @@ function pictureOf(setbacks: string[], prize: string): string {
   return `⛏️${marks.map((mark) => EMOJI[mark]).join('') || '✨'}${prize}`;
 }
 
-export function postOf(name: string, result: Result, prize: string, host: Wording): string {
+export function postOf(
+  name: string,
+  result: Result,
+  prize: string,
+  host: { readonly settings: Settings; readonly text: Translate },
+): string {
   const { text } = host;
   const { log } = result;
   const setbacks = setbacksIn(log);
