@@ -9,7 +9,8 @@ import { DOOR_TICKS, SWING_TICKS } from '../../src/games/quest/rules/state.ts';
 import { isGround, tileOf } from '../../src/games/quest/rules/tiles.ts';
 import { Backdrop } from '../../src/games/quest/scene/backdrop.ts';
 import { COLOURS } from '../../src/stage/palette.ts';
-import { EIGHTHS } from '../../src/games/quest/scene/sheet.ts';
+import { EIGHTHS, questSheet } from '../../src/games/quest/scene/sheet.ts';
+import { DrawList } from '../../src/stage/draw-list.ts';
 import { atDoor, beat, duel, newQuest, OLD, play, textOf, withPlayer } from './support/quests.ts';
 import {
   AWAKE,
@@ -28,6 +29,11 @@ import {
   beside,
   text,
 } from './support/quest-pictures.ts';
+
+const tintedIn = (state) =>
+  pictureOf(state)
+    .filter(({ tint }) => tint === COLOURS.red)
+    .map(({ sprite }) => sprite);
 
 describe('the land', () => {
   it.each([[[]], [['old-map']]])(
@@ -167,7 +173,8 @@ describe('an encounter', () => {
   });
 
   it('turns an enemy red when it is hit, and grey and over when it is dead', () => {
-    expect(named(pictureOf(when('enemy-hit').state), 'rat-hurt')).not.toEqual([]);
+    expect(tintedIn(when('enemy-hit').state)).toContain('rat');
+    expect(tintedIn(when('entered').state)).toEqual([]);
     expect(named(pictureOf(when('enemy-died').state), 'rat-dead')).not.toEqual([]);
     expect(named(pictureOf(when('enemy-died', ({ boss }) => boss).state), 'rat-boss-dead')).toHaveLength(1);
   });
@@ -187,7 +194,7 @@ describe('an encounter', () => {
 
   it('turns the player red when hit, and has separate bars for health and mana', () => {
     const { state } = when('player-hit');
-    expect(pictureOf(state).some(({ sprite }) => /^(player|walk|dig).*-hurt$/.test(sprite))).toBe(true);
+    expect(tintedIn(state)).toContainEqual(expect.stringMatching(/^(player|walk|dig)/));
     expect(hudOf(state).meters).toMatchObject([
       { label: 'quest.health', value: state.player.health, most: state.player.maxHealth },
       { label: 'quest.mana', value: state.player.mana, most: state.player.maxMana },
@@ -303,4 +310,38 @@ describe('the screen', () => {
       ].map((bar) => ({ ...bar, colour: COLOURS.ink, opacity: 1 })),
     );
   });
+});
+
+describe('in a narrow view', () => {
+  const NARROW = { x: 0, y: 0, width: 172, height: 180 };
+
+  it('always shows the hero, and points at each enemy beyond its edges', () => {
+    let pointed = 0;
+    for (const { state } of film.filter((_, at) => at % 50 === 0)) {
+      const marks = marksOf(sceneAt(state), NARROW);
+      const hero = marks.find(({ sprite }) => /^(player|walk.*|dig|cheer)$/.test(sprite));
+      expect(hero.x >= 0 && hero.x + 16 <= NARROW.width).toBe(true);
+      const beyond = state.enemies.filter(({ x, phase }) => {
+        const middle = x + 8 - (state.player.x - hero.x);
+        return !['dead', 'vanished'].includes(phase) && (middle < 0 || middle > NARROW.width);
+      });
+      expect(named(marks, 'pointer-turned').filter(({ tint }) => tint)).toHaveLength(beyond.length);
+      pointed += beyond.length;
+    }
+    expect(pointed).toBeGreaterThan(0);
+  });
+});
+
+it('lights a dungeon but nothing that fights in it, and leaves the land in daylight', () => {
+  const listOf = (state) => {
+    const list = new DrawList(questSheet, { x: 0, y: 0, width: 320, height: 180 }, 1);
+    sceneAt(state).draw(list);
+    return list;
+  };
+  const indoors = listOf(when('enemy-hit').state);
+  const lit = indoors.underLight.changesSince(undefined).items.map(({ sprite }) => sprite);
+  expect(lit).toContain('floor-cellar');
+  expect(lit.filter((sprite) => /^(rat|player|walk|dig|danger|gate|prop)/.test(sprite))).toEqual([]);
+  expect(indoors.lighting.lights.filter(({ castsShadows }) => castsShadows)).toHaveLength(1);
+  expect(listOf(fresh).lighting).toBeUndefined();
 });
