@@ -6,6 +6,7 @@ import { unlit, type Ambience } from '../light.ts';
 import { COLOURS } from '../palette.ts';
 import { TILE, type Mood, type Painter } from '../scene.ts';
 import { Miner } from './miner.ts';
+import { washOf } from './terrain.ts';
 import { TileBoard } from './tile-board.ts';
 import { Trail } from './trail.ts';
 
@@ -13,8 +14,6 @@ import { Trail } from './trail.ts';
 export const BEAT_MS = 200;
 
 const HELMET_LAMP = { radius: 80, colour: COLOURS.sand, strength: 1.2, castsShadows: true };
-/** Without light, the rock is washed with its tone at this share of its grade. */
-const WASH = 0.42;
 
 /** The base scene of tile games: a board and the miner (the player's figure). Subclasses animate their own cues. */
 export abstract class BoardScene<Cue> {
@@ -84,10 +83,7 @@ export abstract class BoardScene<Cue> {
     const painter = this.effects.shaken(steady);
     const { nowMs } = this.#timeline;
     const { ambience } = this;
-    this.board.drawGround(
-      painter,
-      ambience && { colour: ambience.tone, opacity: WASH * ambience.grade * unlit(painter) },
-    );
+    this.board.drawGround(painter, ambience && washOf(ambience, painter));
     this.drawScenery?.(painter);
     this.#light(painter);
     this.drawBright?.(painter);

@@ -1,4 +1,5 @@
 import { noise } from '../effects/noise.ts';
+import { unlit, type Ambience } from '../light.ts';
 import { TILE, type Painter } from '../scene.ts';
 import type { Gloom } from './gloom.ts';
 import { cornerFrame, eachCell, sideFrame, type SquareTest } from './squares.ts';
@@ -10,6 +11,14 @@ export interface Wash {
   readonly colour: string;
   readonly opacity: number;
 }
+
+/** Without light, the rock is washed with its tone at this share of its grade. */
+const WASH = 0.42;
+
+export const washOf = ({ tone, grade }: Ambience, painter: Painter): Wash => ({
+  colour: tone,
+  opacity: WASH * grade * unlit(painter),
+});
 
 const MASS_SIDE = 64;
 const HALF = TILE / 2;

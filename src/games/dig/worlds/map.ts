@@ -5,8 +5,10 @@ import { COLOURS } from '../../../stage/palette.ts';
 import { TILE, type Painter } from '../../../stage/scene.ts';
 import { openExit, shutExit, type Piece } from '../../../stage/tiles/pieces.ts';
 import { sideFrame } from '../../../stage/tiles/squares.ts';
+import { washOf } from '../../../stage/tiles/terrain.ts';
 import { TileBoard } from '../../../stage/tiles/tile-board.ts';
 import { WORLD_LENGTH, worldOf, type Journey } from '../../../stage/worlds.ts';
+import { AMBIENCES } from '../scene/ambience.ts';
 import { drawScenery, inWorld } from './scenery.ts';
 import { sheet } from './sheet.ts';
 
@@ -41,7 +43,7 @@ export function drawMap(plain: Painter, { firstLevel, open, dug }: Journey): voi
   for (const square of [...walked.flat(), ...doors.flatMap(chamberOf)]) board.put(square, 'open');
   doors.forEach((door, leg) => board.put(door, open[leg] ? openExit : shutExit));
 
-  board.drawGround(painter);
+  board.drawGround(painter, washOf(AMBIENCES[world - 1]!, painter));
   drawScenery(painter, board, { world, level: firstLevel, beat: 0 });
   board.drawPieces(painter, Infinity, 0);
   for (let x = 0; x < MAP_SIZE.width * TILE; x += sheet.sprites['vista-1']!.width) {
