@@ -5,7 +5,7 @@ import { shorten } from '../core/text-file.ts';
 import { MODES, type Mode } from '../games/registry.ts';
 import { EFFECTS } from '../stage/dimmer.ts';
 
-const HIDEABLE = ['fullscreen', 'share', 'scores', 'hints'] as const;
+const HIDEABLE = ['fullscreen', 'share', 'scores', 'hints', 'time'] as const;
 export type Hideable = (typeof HIDEABLE)[number];
 type Switch = 'on' | 'off';
 

@@ -3,6 +3,7 @@ import type { Translate } from '../stage/game.ts';
 import type { Hideable, Settings } from './attributes.ts';
 import type { Command } from './command.ts';
 import { formatRoute, type Route } from './route.ts';
+import type { NumberedLevel } from './run/levels.ts';
 import type { Days } from './storage/days.ts';
 import type { Stars } from './storage/stars.ts';
 import type { Result } from './turn/result.ts';
@@ -78,6 +79,12 @@ export interface LevelsView {
   readonly question?: Page;
 }
 
+/** Names what is being played, in the HUD. */
+export interface Heading {
+  readonly overline: string;
+  readonly title: string;
+}
+
 /** One day's maze, and the player's record of all days. */
 export interface DailyView {
   readonly days: Days;
@@ -87,6 +94,13 @@ export interface DailyView {
   readonly hasEnded: boolean;
   /** Such as `Maze Dig #5`. */
   readonly name: string;
+  /** Its number, difficulty and title. */
+  readonly heading: Heading;
+  /** The world that it is drawn in. */
+  readonly world: number;
+  readonly level: NumberedLevel;
+  /** Whether the player is a newcomer, on a day that is not easy. */
+  readonly offersRules: boolean;
   /** The attempt so far. */
   readonly result: Result;
   readonly won: boolean;
@@ -106,6 +120,8 @@ export interface Card {
   readonly actions: readonly Action[];
   /** In the middle of the board. Other cards keep clear of the player. */
   readonly centred?: boolean;
+  /** A screen of its own, in place of the board and the controls. */
+  readonly whole?: boolean;
   /** Whether it fades by itself. */
   readonly fleeting?: boolean;
 }

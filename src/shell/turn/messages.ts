@@ -12,7 +12,7 @@ const GREETING_MOVES = 12;
 const MOST_SPOKEN_SPOTS = 3;
 
 /** A generated level's title has a text of its own, so that it can be translated. */
-function titleOf(text: Translate, mode: string, title: string | undefined): string | undefined {
+export function titleOf(text: Translate, mode: string, title: string | undefined): string | undefined {
   const key = `${mode}.title.${title ?? ''}`;
   return text(key) === key ? title : text(key);
 }
