@@ -39,6 +39,14 @@ const errorsOf = (page) => page.evaluate(() => events.flatMap(({ detail }) => de
 const newsOf = async (page) => (await page.waitForSelector('.news:not(:empty)'), textOf(page, '.news'));
 
 describe('what release 0.1.0 stored', () => {
+  it("keeps a day's result, when that day's new maze is won in fewer moves", async () => {
+    const days = { '2027-01-04': { log: 'p', late: false, win: { moves: 90, par: 50, best: 90 } } };
+    const before = holding({ [DAYS_KEY]: JSON.stringify({ format: 1, days }) });
+    const page = await visitAt(EASY, MONDAY, { before });
+    expect((await stateOf(page)).progress).toEqual([1]);
+    expect(await winToday(page)).toMatchObject({ status: 'won', progress: [1] });
+  });
+
   it('opens whole, and is left as it is', async () => {
     const page = await visitAt(EASY, sample.time, { before: holding(sample.localStorage) });
     expect(await figures(page)).toEqual(sample.figures);

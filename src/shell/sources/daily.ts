@@ -119,6 +119,8 @@ export function dailySource(
 
     played({ log, par, state: { status, moves } }) {
       const day = days.all[date];
+      // A day that was won with an earlier generator had another maze, so today's moves say nothing about it.
+      if (day?.win && day.win.par !== (par ?? 0)) return;
       // Asked again at every move, so that a clock that was wrong for a while leaves no mark.
       const late = (day?.late ?? true) && host.today() > date;
       const attempt = { log, late, seconds: secondsSoFar() };
