@@ -58,7 +58,7 @@ async function moveMsAtLevels({ page }: Tab, levels: readonly number[]): Promise
     const { solution } = generate({ seed: 'bench', difficulty: 'easy', level });
     if (levels.includes(level)) costs.push(await timeMoves(page, solution[0]!));
     await page.evaluate((moves) => document.querySelector('maze-dig-game')!.play(moves), solution);
-    await page.clock.fastForward(2000);
+    await page.clock.fastForward(4000);
     await page.evaluate(() => document.querySelector('maze-dig-game')!.ready);
   }
   return costs;

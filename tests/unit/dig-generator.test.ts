@@ -23,6 +23,7 @@ const levels = (count, first = 1) => Array.from({ length: count }, (_, index) =>
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const careless = (end, board) => finish(carelessAlways(end, board, 100_000));
 const PUZZLES = Object.values(BOOK).flat();
+const SHOWPIECES = [...BOOK.showpieces, ...BOOK.finales];
 
 function puzzleAt(seed, difficulty, level) {
   const { deck, index } = drawFor(seed, difficulty, level);
@@ -84,7 +85,7 @@ describe.each([
     const shows = run.filter((_, index) => index % 4 === 3);
     const others = run.filter((_, index) => index % 4 !== 3);
     expect(new Set(others.slice(0, BOOK[difficulty].length))).toEqual(new Set(BOOK[difficulty]));
-    const showpieces = BOOK[difficulty === 'easy' ? 'easy-showpieces' : 'showpieces'];
+    const showpieces = difficulty === 'easy' ? BOOK['easy-showpieces'] : SHOWPIECES;
     expect(new Set(shows.slice(0, showpieces.length))).toEqual(new Set(showpieces));
   });
 });
@@ -188,7 +189,7 @@ describe('the adventure', () => {
 
   it('goes on for ever, through the puzzles that it has not used', () => {
     const run = levels(400).map((level) => puzzleAt('run', 'auto', level));
-    for (const shelf of [BOOK.normal, BOOK.hard, BOOK.showpieces])
+    for (const shelf of [BOOK.normal, BOOK.hard, SHOWPIECES])
       expect(new Set(run.filter((puzzle) => shelf.includes(puzzle)).slice(0, shelf.length)).size).toBe(
         shelf.length,
       );

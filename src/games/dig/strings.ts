@@ -35,7 +35,7 @@ export const strings = mineStrings('dig', {
   endingAhead: 'The heart of the mountain lies past maze 40.',
   endingStory: 'You found it. And behind it, one more tunnel leads down…',
 
-  'legend.player': 'Things near you start to move.',
+  'legend.player': 'Things near you start to move. A Z marks one that is ready to.',
   'legend.diamond': 'Worth a point.',
   'legend.exit': 'Opens with the last diamond.',
   'legend.soil': 'Dig through it.',

@@ -114,5 +114,7 @@ export const LIT_GROUND = frag(
   // A bright light's colour wins over the ground's, where the two would add up to grey.
   float taken = mix(.8, .35, smoothstep(.16, .26, luma)) * min(band * band, 1.) * (1. - shine);
   vec3 lit = mix(ground, hue * luma * 1.15, taken) + hue * gain;
+  // The grade gives rock and open space one hue, so only their brightness tells a player where the walls are.
+  lit *= mix(.62, 1.15, smoothstep(.15, .25, luma));
   return vec4(mix(own, lit, u_level), 1.);`,
 );

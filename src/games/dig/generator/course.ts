@@ -95,7 +95,9 @@ function dealt(key: string, pattern: readonly Shelf[], place: number, met: reado
   const step = place % pattern.length;
   const shelf = pattern[step]!;
   const timesIn = (shelves: readonly Shelf[]) => shelves.filter((other) => other === shelf).length;
-  const shuffled = new Rng(`${key},${shelf}`).shuffled(BOOK[shelf]);
+  const shuffled = new Rng(`${key},${shelf}`).shuffled(
+    shelf === 'showpieces' ? [...BOOK.showpieces, ...BOOK.finales] : BOOK[shelf],
+  );
   const deck = [
     ...shuffled.filter((puzzle) => !met.includes(puzzle)),
     ...met.filter((puzzle) => shuffled.includes(puzzle)),

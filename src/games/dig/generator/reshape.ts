@@ -35,10 +35,12 @@ export function cropped(rows: Rows): Rows {
 const transposed = (rows: Rows): Rows => Array.from(rows[0]!, (_, x) => rows.map((row) => row[x]).join(''));
 
 /** Puts a new row between two others: open where both are, and otherwise rock. */
-function withRow(rng: Rng, rows: Rows): Rows {
+function withRow(rng: Rng, rows: Rows): Rows | undefined {
   const y = rng.between(1, rows.length - 1);
   const isWall = (row: string, x: number) => '#/\\X'.includes(row[x]!);
   const [above, below] = [rows[y - 1]!, rows[y]!];
+  // A line of bombs with gaps in it looks like a maze to find a way through.
+  if (Array.from(above).some((glyph, x) => glyph === '!' && below[x] === '!')) return undefined;
   const between = Array.from(above, (_, x) => {
     if (isWall(above, x) || isWall(below, x)) return '#';
     return above[x] === ':' && below[x] === ':' ? ':' : '.';
@@ -49,8 +51,10 @@ function withRow(rng: Rng, rows: Rows): Rows {
 export const taller: Change = (rng, rows, room) =>
   rows.length < room.height ? withRow(rng, rows) : undefined;
 
-export const wider: Change = (rng, rows, room) =>
-  rows[0]!.length < room.width ? transposed(withRow(rng, transposed(rows))) : undefined;
+export const wider: Change = (rng, rows, room) => {
+  const columns = rows[0]!.length < room.width ? withRow(rng, transposed(rows)) : undefined;
+  return columns && transposed(columns);
+};
 
 const neighboursOf = ({ stride }: DigState, cell: number) =>
   [0, 1, 2, 3].map((direction) => cell + offsetAt(stride, direction));
