@@ -144,7 +144,7 @@ it('the builder offers a daily, a language, a theme and lazy loading, and warns 
   await page.selectOption('[name=lang]', 'es');
   await page.selectOption('[name=theme]', 'light');
   await page.selectOption('[name=effects]', 'off');
-  await expect.poll(() => textOf(page, '.counter .name')).toBe('Nivel');
+  await expect.poll(() => textOf(page, '.counter .name')).toBe('Diamantes');
   expect((await stateOf(page)).daily).not.toBeNull();
   const snippet = await page.inputValue('[name=snippet]');
   for (const part of [

@@ -3,6 +3,8 @@ import type { Command } from '../command.ts';
 
 const FIRST_REPEAT_MS = 240;
 const REPEAT_MS = 120;
+/** A timer that is later than this was held up by a slow frame. */
+const STALL_MS = 30;
 
 export function repeats(command: Command): boolean {
   return directionOf(command) !== undefined || command === 'undo' || command === 'redo';
@@ -49,8 +51,14 @@ export class Buttons {
     this.#held = undefined;
   }
 
-  #repeatAfter(delayMs: number, command: Command): void {
+  #repeatAfter(delayMs: number, command: Command, hasWaited = false): void {
+    const dueMs = performance.now() + delayMs;
     this.#timer = window.setTimeout(() => {
+      // The release may be waiting behind the same slow frame, and must get its turn first.
+      if (!hasWaited && performance.now() > dueMs + STALL_MS) {
+        this.#repeatAfter(STALL_MS, command, true);
+        return;
+      }
       this.#repeatAfter(REPEAT_MS, command);
       this.#send(command, true);
     }, delayMs);

@@ -139,7 +139,7 @@ export class TurnSession extends Session<TurnRun> {
       host,
       run,
       advisor: this.#advisor,
-      idea: this.#idea(run),
+      idea: run.state.status === 'playing' ? this.#idea(run) : undefined,
       answering: this.#answer !== undefined || this.#visiting || this.#marks?.kind === 'sealed',
       confirming: this.#confirming,
       kept: source.runs !== undefined,
