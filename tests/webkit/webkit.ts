@@ -88,7 +88,8 @@ export async function lookAt(selector, name) {
   const { inside, slack } = await run((wanted) => {
     const [frame, box] = ['.frame', wanted].map((each) => part(each).getBoundingClientRect());
     const last = part(wanted).lastElementChild.getBoundingClientRect();
-    const card = part(wanted).matches('.card');
+    // A whole card is a screen, and is meant to fill the widget.
+    const card = part(wanted).matches('.card:not(.whole)');
     const used = [...part(wanted).children].reduce(
       (sum, child) => sum + Math.min(child.offsetHeight, 150),
       0,
