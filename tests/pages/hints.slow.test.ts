@@ -32,6 +32,12 @@ const heard = (page) => textOf(page, '[role=status]');
 const count = (page, selector) => page.locator(selector).count();
 
 describe('Hint', () => {
+  it('puts a trail that doubles back into words', async () => {
+    const page = await visit(inPage(tag('', '##O#\n@.:#\n##.#\n##!X\n##.#')), STILL);
+    await page.evaluate(() => games()[0].hint());
+    await expect.poll(() => textOf(page, '[part=message]')).toMatch(/^Hint: .*right.*left.*\.$/);
+  });
+
   it('gives the idea, then the piece, then the moves, to the eye and the ear', async () => {
     const page = await visit(inPage(tag('', HINTED)), STILL);
     expect(await count(page, '.idea')).toBe(0);

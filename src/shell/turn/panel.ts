@@ -169,7 +169,11 @@ function barOf(view: TurnView, levels: readonly Action[]): Bar {
 function hintMessage({ game, host: { text }, advisor: { thinking, trail } }: TurnView): string | undefined {
   if (thinking) return text('thinking');
   if (!trail) return undefined;
-  return text(game.rules.countMoves(trail[0]!) ? 'followHint' : `${game.mode}.chooseHinted`);
+  if (!game.rules.countMoves(trail[0]!)) return text(`${game.mode}.chooseHinted`);
+  // The picture of a walk that doubles back does not show its order.
+  return /LR|RL|UD|DU/.test(trail)
+    ? text('say.hint', { way: game.narrateWay(trail, text) })
+    : text('followHint');
 }
 
 export function countersOf(
