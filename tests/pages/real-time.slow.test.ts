@@ -2,7 +2,18 @@ import { expect, it } from 'vitest';
 import { faultsOf } from './support/audit.ts';
 import { fingerOn } from './support/finger.ts';
 import { connectGamepad, push } from './support/gamepad.ts';
-import { button, focus, PHONE, play, ready, stateOf, tag, textOf, visit } from './support/site.ts';
+import {
+  button,
+  focus,
+  PHONE,
+  play,
+  ready,
+  stateOf,
+  tag,
+  textOf,
+  visit,
+  webglStarted,
+} from './support/site.ts';
 
 const QUEST = 'mode="quest" seed="1"';
 const phaseOf = async (page) => (await stateOf(page)).phase;
@@ -22,10 +33,22 @@ async function expectRunning(page) {
   await expect.poll(() => ticksOf(page), { timeout: 5000 }).toBeGreaterThan(before);
 }
 
+/** Size and visibility are reported in the browser's real frames, and each report asks for a picture. */
+const observersReported = (page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) {
+      await new Promise<void>((resolve) => {
+        const observer = new IntersectionObserver(() => resolve(observer.disconnect()));
+        observer.observe(document.body);
+      });
+    }
+  });
+
 async function expectPaused(page) {
   await expect.poll(() => phaseOf(page)).toBe('paused');
   // A return to the page decodes the sprites again, which no fake clock hurries, and then draws once.
   await page.evaluate(() => probe.decoded);
+  await observersReported(page);
   await page.clock.runFor(100);
   const activity = () => page.evaluate(() => [games()[0].state.ticks, probe.frames, probe.timers.size]);
   const [ticks, frames] = await activity();
@@ -44,6 +67,7 @@ it('pauses on blur, when hidden and when scrolled away, and waits to be resumed'
     }, hidden);
   const scrollTo = (top) => page.evaluate((top) => window.scrollTo(0, top), top);
   const setPaused = (paused) => page.evaluate((paused) => void (games()[0].paused = paused), paused);
+  await webglStarted(page);
   await button(page, 'start').click();
   await expectRunning(page);
   expect(await eventsOf(page)).toEqual(['ready', 'start']);
