@@ -26,7 +26,7 @@ describe('a daily', () => {
     const page = await read(await publish(block({ seed: 'daily' })));
     expect(await page.getAttribute('html', 'lang')).toBe('es-ES');
     await expectPlayable(page);
-    await expect.poll(() => textOf(page, '.hud')).toContain('Nivel');
+    await expect.poll(() => textOf(page, '.hud')).toContain('Diamantes');
   });
 });
 
