@@ -39,18 +39,22 @@ describe('undo and redo', () => {
 describe('a hint', () => {
   it('draws the way to the next thing, not the whole answer', async () => {
     const game = await mount('', '@...*...*.X');
-    await new Promise((resolve) => setTimeout(resolve, 600));
-    const before = picture(game);
-    expect(await game.hint()).to.deep.equal({ verdict: 'solvable', moves: 'RRRR' });
-    const changedIn = (square) => {
-      const { data, width } = picture(game);
-      const left = (width - 11 * 16) / 2 + square * 16;
-      return data.some(
-        (value, at) => value !== before.data[at] && Math.floor((((at >> 2) % width) - left) / 16) === 0,
-      );
+    // By the trail's own green, since light and idle animation change the rest of the picture at any time.
+    const squaresWithTrail = () => {
+      const { data, width, height } = picture(game);
+      const middle = data.slice(Math.floor(height / 2) * width * 4);
+      const isGreen = (x) =>
+        [0x3f, 0x9e, 0x4d].every((value, at) => Math.abs(middle[x * 4 + at] - value) <= 8);
+      const green = Array.from({ length: width }, (_, x) => x).filter(isGreen);
+      return [...new Set(green.map((x) => Math.floor((x / width) * 11)))];
     };
-    await until(() => changedIn(3));
-    expect([changedIn(6), game.state.assisted]).to.deep.equal([false, true]);
+    expect(squaresWithTrail()).to.deep.equal([]);
+    expect(await game.hint()).to.deep.equal({ verdict: 'solvable', moves: 'RRRR' });
+    await until(() => squaresWithTrail().includes(3));
+    expect([squaresWithTrail().filter((square) => square > 4), game.state.assisted]).to.deep.equal([
+      [],
+      true,
+    ]);
   });
 
   it('leads through a hard maze from wherever the player stands', async () => {
