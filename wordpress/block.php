@@ -9,7 +9,7 @@ function register_block(): void {
 	wp_register_script(
 		'maze-dig-game-editor',
 		plugins_url( 'editor.js', __FILE__ ),
-		array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-i18n' ),
+		array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-data', 'wp-element', 'wp-i18n' ),
 		(string) filemtime( __DIR__ . '/editor.js' ),
 		true
 	);

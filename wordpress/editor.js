@@ -156,7 +156,7 @@
         text(
           'share-url',
           __('Address for shared links', 'maze-dig-game'),
-          __('Empty is this page.', 'maze-dig-game'),
+          __('Empty is this page, and “none” shares no link.', 'maze-dig-game'),
         ),
       ),
     );
@@ -165,6 +165,12 @@
   function previewUrl({ src = '', ...settings }) {
     const values = { lang: mazeDigGame.lang, ...settings, storage: 'off', loading: 'eager' };
     if (src && !settings.text?.trim()) Object.assign(values, { src, text: '' });
+    // A relative address starts from the post, not from the preview's frame.
+    const post = wp.data.select('core/editor')?.getPermalink() ?? location.href;
+    for (const name of ['src']) {
+      if (values[name]?.trim() && URL.canParse(values[name], post))
+        values[name] = new URL(values[name], post).href;
+    }
     const given = Object.entries(values).filter(([, value]) => value.trim());
     return `${mazeDigGame.folder}embed.html#${new URLSearchParams(given)}`;
   }

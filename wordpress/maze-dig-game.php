@@ -7,6 +7,7 @@
  * Requires PHP: 7.4
  * License: MIT
  * Text Domain: maze-dig-game
+ * Update URI: false
  */
 
 namespace MazeDigGame;
@@ -25,3 +26,7 @@ add_filter( 'content_save_pre', __NAMESPACE__ . '\escape_levels', 8 );
 add_filter( 'the_content', __NAMESPACE__ . '\fold_levels', 7 );
 add_filter( 'widget_text_content', __NAMESPACE__ . '\fold_levels', 7 );
 add_filter( 'widget_block_content', __NAMESPACE__ . '\fold_levels', 7 );
+// A pattern's text is not in the post, and arrives only when its blocks are rendered.
+add_filter( 'render_block_core/shortcode', __NAMESPACE__ . '\fold_shortcode_block', 1, 2 );
+add_filter( 'render_block_core/block', __NAMESPACE__ . '\fold_levels' );
+add_filter( 'render_block_core/pattern', __NAMESPACE__ . '\fold_levels' );

@@ -47,6 +47,12 @@ function fold_levels( $content ) {
 	return preg_replace_callback( $pattern, $fold, $content ) ?? $content;
 }
 
+/** The Shortcode block turns its lines into paragraphs, which loses a level's spaces. So fold first, and redo that. */
+function fold_shortcode_block( $html, array $block ) {
+	$folded = fold_levels( $block['innerHTML'] );
+	return $folded === $block['innerHTML'] ? $html : wpautop( $folded );
+}
+
 function level_in( string $html ): string {
 	$breaks = array( '~\r\n~', '~' . LINE_BREAK . '~', '~' . PARAGRAPH_BREAK . '~' );
 	return decode( preg_replace( $breaks, array( "\n", "\n", "\n\n" ), $html ) );

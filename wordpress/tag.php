@@ -8,6 +8,9 @@ defined( 'ABSPATH' ) || exit;
 /** Keeps about the game's space until the script runs. The element then stops showing it. */
 const PLACEHOLDER = '<div slot="fallback" style="aspect-ratio:700/590;width:100%;min-height:480px;max-height:100svh"></div>';
 
+/** The attributes that hold an address. */
+const ADDRESSES = array( 'src', 'share-url' );
+
 function game_folder_url(): string {
 	return plugins_url( 'game/', __FILE__ );
 }
@@ -29,6 +32,16 @@ function escape( string $value ): string {
 }
 
 /**
+ * A web address or a relative one as it was written, and '' for any other scheme.
+ * esc_url_raw() would take "levels.txt" and "none" for the names of hosts.
+ */
+function web_address( string $address ): string {
+	// A browser skips control characters, so they must not hide a scheme.
+	$address = trim( preg_replace( '~[\x00-\x1f]~', '', $address ) );
+	return preg_match( '~^(?!https?:)[a-z][a-z\d+.-]*:~i', $address ) ? '' : $address;
+}
+
+/**
  * Also asks for the script, so only a page that shows a game loads it.
  *
  * @param array  $settings Values by attribute name, as the post holds them.
@@ -41,8 +54,7 @@ function render_tag( array $settings, string $level ): string {
 	$attributes = array();
 	foreach ( attribute_names() as $name ) {
 		$value = trim( decode( $settings[ $name ] ?? '' ) );
-		$is_url = 'src' === $name || 'share-url' === $name;
-		$attributes[ $name ] = $is_url ? esc_url_raw( $value, array( 'http', 'https' ) ) : $value;
+		$attributes[ $name ] = in_array( $name, ADDRESSES, true ) ? web_address( $value ) : $value;
 	}
 	// Nothing can be escaped in an inline script, and later filters and minifiers would rewrite its text.
 	if ( '' !== trim( $level ) ) {

@@ -4,16 +4,16 @@ import { dirname } from 'node:path';
 import { zipSync } from 'fflate';
 
 const GAME_FILES = /^(maze-dig-game.*\.js|embed\.(html|js)|LICENSE\.txt)$/;
-const MAIN_FILE = 'maze-dig-game.php';
 
 const read = (folder: string, names: string[]) =>
   Object.fromEntries(names.map((name) => [name, readFileSync(`${folder}/${name}`)]));
 
 const target = process.argv[2] ?? 'out/maze-dig-game-wordpress.zip';
 const { version } = JSON.parse(readFileSync('package.json', 'utf8')) as { version: string };
+const withVersion = (name: string) =>
+  Buffer.from(readFileSync(`wordpress/${name}`, 'utf8').replace('{version}', version));
 const plugin = {
-  ...read('wordpress', readdirSync('wordpress')),
-  [MAIN_FILE]: Buffer.from(readFileSync(`wordpress/${MAIN_FILE}`, 'utf8').replace('{version}', version)),
+  ...Object.fromEntries(readdirSync('wordpress').map((name) => [name, withVersion(name)])),
   game: read(
     'dist',
     readdirSync('dist').filter((name) => GAME_FILES.test(name)),

@@ -56,6 +56,14 @@ test('an Author sets up a daily, plays its preview and publishes it', async () =
   });
 });
 
+test("the preview takes a relative level file from beside the post, as a visitor's page does", async () => {
+  const page = await newPostWithBlock();
+  await page.route(`${url}/levels.txt`, (route) => route.fulfill({ body: '@:*:*X' }));
+  await page.getByRole('button', { name: 'Your own level' }).click();
+  await page.getByLabel('Level file address').fill('levels.txt');
+  await expect.poll(async () => (await previewState(page))?.text).toContain('@:*:*X');
+});
+
 test("an Author's level reaches the preview, a visitor and the next edit unchanged", async () => {
   const page = await newPostWithBlock();
   await page.getByRole('button', { name: 'Your own level' }).click();

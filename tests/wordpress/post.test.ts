@@ -54,6 +54,20 @@ describe("an Author's level in a shortcode", () => {
     expect(await page.evaluate(() => window.hacked)).toBeUndefined();
   });
 
+  test.each([
+    ['a Shortcode block', inBlock('shortcode', shortcode(LEVEL))],
+    [
+      'a Shortcode block in a group',
+      inBlock('group', `<div>${inBlock('shortcode', shortcode(LEVEL))}</div>`),
+    ],
+    ['Paragraph blocks', paragraphs(asHtml(shortcode(LEVEL)))],
+    ['a Classic block', shortcode(LEVEL)],
+  ])('arrives unchanged from %s in a synced pattern', async (_, content) => {
+    const { id } = await publish(content, 'blocks');
+    const page = await read(await publish(`<!-- wp:block {"ref":${id}} /-->`));
+    expect(await levelOf(page)).toBe(`\n${LEVEL}\n`);
+  });
+
   test("keeps the brackets and quotes of slide's format", async () => {
     const level = [
       'title = "First push"',
@@ -82,6 +96,27 @@ describe("an Author's level in a shortcode", () => {
     const prose = 'Write <code>[maze-dig-game]</code>, a level and <code>[/maze-dig-game]</code>.';
     expect((await publish(prose)).content.raw).toBe(prose);
   });
+});
+
+describe('an address', () => {
+  test.each([
+    { src: 'levels.txt', 'share-url': 'none' },
+    { src: '../levels/my pack.txt?at=10:30&v=2', 'share-url': 'daily/' },
+    { src: '/levels.txt', 'share-url': 'https://example.com/?p=1&q=2' },
+  ])('stays as it was written: %j', async (settings) => {
+    const written = `[maze-dig-game src="${settings.src}" share-url="${settings['share-url']}"]`;
+    const page = await read(await publish(`${block(settings)}\n\n${inBlock('shortcode', written)}`));
+    for (const index of [0, 1])
+      expect(await attributesOf(page, index)).toEqual({ ...settings, base: FOLDER });
+  });
+
+  test.each(['JavaScript:x', 'java\tscript:x', '\x01 data:text/plain,@X'])(
+    'of another scheme is dropped: %j',
+    async (address) => {
+      const page = await read(await publish(block({ src: address, 'share-url': address })));
+      expect(await attributesOf(page)).toEqual({ base: FOLDER });
+    },
+  );
 });
 
 describe('hostile values', () => {

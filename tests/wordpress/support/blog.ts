@@ -34,10 +34,10 @@ export async function openTab(options = {}) {
 }
 
 /** Publishes as the Author, through the interface that the editor uses. */
-export async function publish(content) {
+export async function publish(content, type = 'posts') {
   const { request } = await openTab({ storageState: author });
   const nonce = await (await request.get(`${url}/wp-admin/admin-ajax.php?action=rest-nonce`)).text();
-  const response = await request.post(`${url}/?rest_route=/wp/v2/posts`, {
+  const response = await request.post(`${url}/?rest_route=/wp/v2/${type}`, {
     headers: { 'X-WP-Nonce': nonce },
     data: { title: 'A puzzle', status: 'publish', content },
   });
