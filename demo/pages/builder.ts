@@ -98,6 +98,7 @@ export const builder: Page = {
         ${tick('Tag', 'kind', 'tag', 'type="radio" checked')}
         ${tick('Iframe, where scripts are banned', 'kind', 'iframe', 'type="radio"')}
       </fieldset>
+      <output name="caveat"></output>
       <textarea name="snippet" aria-label="Snippet" rows="4" readonly></textarea>
       <p class="copy">
         <button class="button" type="button" name="copy">Copy</button><output name="notice"></output>

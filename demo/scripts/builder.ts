@@ -12,6 +12,9 @@ const IGNORED: Readonly<Record<string, readonly (Attribute | 'daily')[]>> = {
   quest: ['move-limit', 'assist'],
 };
 
+const FRAMED_LANGUAGE =
+  "An iframe can follow your page's language only if the game's files are on the same site. Otherwise it is in English, unless you choose a language.";
+
 const NAMES = [...ATTRIBUTES, 'lang'] as const;
 
 type Attributes = Embedding['attributes'];
@@ -67,6 +70,7 @@ export function runBuilder(form: HTMLFormElement): void {
   function writeSnippet(): void {
     const framed = control('kind').value === 'iframe';
     control('colours').disabled = framed;
+    control('caveat').value = framed && !control('lang').value ? FRAMED_LANGUAGE : '';
     const colours = chosenColours(form);
     game.style.cssText = colours;
     control('warning').value = faultOfFolder(control('folder').value.trim());
@@ -81,6 +85,8 @@ export function runBuilder(form: HTMLFormElement): void {
     const ignored = IGNORED[control('mode').value] ?? [];
     for (const name of Object.values(IGNORED).flat()) control(name).disabled = ignored.includes(name);
     const daily = control('daily').checked && !control('daily').disabled;
+    // The tick now stands for this seed, which must go when the tick does.
+    if (control('daily').checked && control('seed').value.trim() === 'daily') control('seed').value = '';
     control('seed').disabled ||= daily;
     control('level').disabled = daily;
     for (const swatch of inputsOf(form, '[type="color"]')) {

@@ -1,4 +1,5 @@
 import { ATTRIBUTES } from '../shell/attributes.ts';
+import { langOf } from '../shell/host-page.ts';
 import { levelFragment } from './snippets.ts';
 
 /** The attributes that a URL or a zip may set. Not `base`, which would let any link run its own code on this site. */
@@ -29,7 +30,8 @@ function paintPage(theme = ''): void {
  * server, so it can hold a long level. `fixed` is a query that overrides both, since a portal adds its own.
  */
 export function followAddress(game: HTMLElement, fixed = ''): void {
-  const ownLanguage = document.documentElement.lang;
+  // Only a parent of the same origin lets its language be read.
+  const ownLanguage = (window.frameElement && langOf(window.frameElement)) || document.documentElement.lang;
   let applied: Attributes = {};
 
   function apply(): void {

@@ -61,7 +61,8 @@ export function iframeSnippet(embedding: Embedding): string {
     title: 'Maze Dig',
     width: '700',
     height: '640',
-    allow: 'fullscreen; gamepad; clipboard-write',
+    allow: 'fullscreen; gamepad; clipboard-write; web-share',
+    ...(embedding.attributes.loading === 'lazy' && { loading: 'lazy' }),
     style: 'max-width: 100%; max-height: 100svh; border: 0',
   };
   return `<iframe${formatAttributes(attributes)}></iframe>`;

@@ -170,6 +170,46 @@ it('the builder offers a daily, a language, a theme and lazy loading, and warns 
   }
 });
 
+it('unticking the daily in the builder drops it, however it was chosen', async () => {
+  const page = await open('builder.html?seed=daily');
+  const daily = page.getByLabel('One maze a day');
+  const snippet = () => page.inputValue('[name=snippet]');
+  expect(await snippet()).toContain('seed="daily"');
+  await daily.uncheck();
+  expect(await snippet()).not.toContain('seed');
+  await expect.poll(async () => (await stateOf(page)).daily).toBeNull();
+  for (const [typed, left] of [
+    ['daily', '<maze-dig-game>'],
+    ['42', '<maze-dig-game seed="42">'],
+  ]) {
+    await page.fill('[name=seed]', typed);
+    await daily.check();
+    await daily.uncheck();
+    expect(await snippet()).toContain(left);
+  }
+});
+
+it("the builder's iframe follows the page's language where it can, and says where it cannot", async () => {
+  const page = await open('builder.html');
+  expect(await textOf(page, '[name=caveat]')).toBe('');
+  await page.check('[value=iframe]');
+  await page.fill('[name=folder]', '/');
+  expect(await textOf(page, '[name=caveat]')).toContain('same site');
+
+  const host = await newTab();
+  async function counterInSpanishPage() {
+    await host.goto(publish(`<div lang="es">${await page.inputValue('[name=snippet]')}</div>`));
+    await ready(host.frames().at(-1));
+    return textOf(host.frames().at(-1), '.hud');
+  }
+  expect(await counterInSpanishPage()).toContain('Diamantes');
+  await page.fill('[name=folder]', root);
+  expect(await counterInSpanishPage()).toContain('Diamonds');
+  await page.selectOption('[name=lang]', 'fr');
+  expect(await textOf(page, '[name=caveat]')).toBe('');
+  expect(await counterInSpanishPage()).toContain('Diamants');
+});
+
 it('the editor leads back to the demo', async () => {
   const page = await newTab();
   await page.goto(`${root}editor.html`);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { iframeSnippet, playLink, tagSnippet } from '../../src/embed/snippets.ts';
+import { exampleIn } from '../pages/support/docs.ts';
 
 const folder = 'https://example.org/game/';
 const holding = (level) => ({ folder, attributes: {}, level });
@@ -24,6 +25,16 @@ it('keeps attributes as text', () => {
   const embedding = { folder, attributes: { seed: '"><é&' } };
   expect(tagSnippet(embedding)).toContain('<maze-dig-game seed="&#34;&#62;&#60;&#233;&#38;">');
   expect(new URL(playLink(embedding)).searchParams.get('seed')).toBe('"><é&');
+});
+
+it('allows an iframe all that the game uses, as the docs do', () => {
+  for (const iframe of [iframeSnippet({ folder, attributes: {} }), exampleIn('portals', '<iframe')])
+    expect(iframe).toContain('allow="fullscreen; gamepad; clipboard-write; web-share"');
+});
+
+it('makes the iframe of a lazy game lazy too', () => {
+  expect(iframeSnippet({ folder, attributes: { loading: 'lazy' } })).toContain(' loading="lazy"');
+  expect(iframeSnippet({ folder, attributes: {} })).not.toContain('loading');
 });
 
 it('carries any title whole, in ASCII, and lets none end its element', () => {
