@@ -8,8 +8,10 @@ import { ATTRIBUTES, complaintAbout } from '../src/shell/attributes.ts';
 import { filesFor, PORTALS } from './zip/files.ts';
 
 /** What would only show as a warning in a player's console, once the zip was published. */
-function problemWith(name: string, value: string): string | undefined {
+function problemWith(name: string, value: string, portal: string): string | undefined {
   const isWeb = /^https?:\/\//i.test(value);
+  if (isWeb && ['src', 'skin'].includes(name) && PORTALS[portal]!.sealed)
+    return `${portal} blocks requests to other sites, so give --${name} a file, which goes into the zip`;
   if (name === 'share-url' && !isWeb && value !== 'none')
     return '--share-url needs a whole address, such as https://example.com/game';
   if (name === 'src' && !isWeb && !statSync(value, { throwIfNoEntry: false })?.isFile())
@@ -31,7 +33,7 @@ const attributes: Record<string, string> = {};
 for (const option of options) {
   const value = values[option.attributeName()];
   if (value === undefined) continue;
-  const problem = problemWith(option.name(), value);
+  const problem = problemWith(option.name(), value, values.portal ?? 'itch');
   if (problem) program.error(`error: ${problem}`);
   attributes[option.name()] = value;
 }

@@ -4,10 +4,17 @@ import { basename } from 'node:path';
 import { build, type Rolldown } from 'vite';
 import { BANNER } from '../build/notices.ts';
 
-/** `sdk` is the portal's own script. One that has it also has an adapter in src/embed/portals. */
-export const PORTALS: Readonly<Record<string, { sdk?: string; hide?: string }>> = {
+interface Portal {
+  /** The portal's own script. One that has it also has an adapter in src/embed/portals. */
+  readonly sdk?: string;
+  readonly hide?: string;
+  /** Whether it blocks a game's requests to other sites. */
+  readonly sealed?: boolean;
+}
+
+export const PORTALS: Readonly<Record<string, Portal>> = {
   itch: {},
-  poki: { sdk: 'https://game-cdn.poki.com/scripts/v2/poki-sdk.js', hide: 'fullscreen' },
+  poki: { sdk: 'https://game-cdn.poki.com/scripts/v2/poki-sdk.js', hide: 'fullscreen', sealed: true },
   crazygames: { sdk: 'https://sdk.crazygames.com/crazygames-sdk-v3.js', hide: 'fullscreen' },
 };
 

@@ -1,7 +1,7 @@
 import type { MazeDigGame } from '../index.ts';
 
-/** Who can force a pause or a mute: the parent page, an advert, or the portal's own settings. */
-type Holder = 'parent' | 'break' | 'settings';
+/** Who can force a pause or a mute: the parent page, the portal's own settings, or one break for an advert. */
+type Holder = 'parent' | 'settings' | symbol;
 
 /** Forces a state, such as paused or muted, until every holder has released it. */
 export type Hold = (holder: Holder, held: boolean) => void;

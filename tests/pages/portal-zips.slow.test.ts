@@ -6,7 +6,17 @@ import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { generate } from '../../src/games/dig/api.ts';
 import { choose, win } from './support/levels.ts';
 import { host, zip } from './support/portals.ts';
-import { button, expectPlayable, frames, movesOf, newTab, play, stateOf, walk } from './support/site.ts';
+import {
+  button,
+  expectPlayable,
+  frames,
+  movesOf,
+  newTab,
+  play,
+  stateOf,
+  textOf,
+  walk,
+} from './support/site.ts';
 
 const [FIRST, SECOND] = [1, 2].map((level) => generate({ seed: '42', level }).solution);
 const enter = (frame) => frame.locator('.hud').click({ position: { x: 4, y: 4 } });
@@ -74,6 +84,12 @@ describe('npm run zip', () => {
     ['--src', 'missing.txt', 'is neither'],
   ])('refuses %s %s', (option, value, message) => expect(() => zip(option, value)).toThrow(message));
 
+  it('refuses a level file on another site only for Poki, which would block it', () => {
+    const src = ['--src', 'https://example.com/levels.txt'];
+    expect(() => zip('--portal', 'poki', ...src)).toThrow('poki blocks requests to other sites');
+    expect(Buffer.from(zip(...src)['index.html']).toString()).toContain('example.com');
+  });
+
   it('shares no link without a share-url', async () => {
     const { result, replay, records } = await sharedFrom((await host(zip())).frame);
     expect(result).toContain('Level 1');
@@ -103,6 +119,7 @@ describe.each([
     loading: ['init', 'gameLoadingFinished'],
     advert: 'commercialBreak',
     onBlur: [STOP],
+    soundOnRequest: 'off',
     size: [640, 360],
   },
   {
@@ -110,9 +127,10 @@ describe.each([
     loading: ['init', 'loadingStart', 'loadingStop'],
     advert: 'requestAd midgame',
     onBlur: [],
+    soundOnRequest: 'on',
     size: [821, 462],
   },
-])('the zip for $portal', ({ portal, loading, advert, onBlur, size }) => {
+])('the zip for $portal', ({ portal, loading, advert, onBlur, soundOnRequest, size }) => {
   let files;
   beforeAll(() => void (files = zip('--portal', portal, '--seed', '42', '--hide', 'scores')));
 
@@ -136,6 +154,7 @@ describe.each([
     for (const key of ['p', 'm', 'ArrowDown', 'Space']) await page.keyboard.press(key);
     await walk(page, SECOND[0]);
     await frames(page, 10);
+    expect(await frame.evaluate(() => onRequest)).toEqual([true, soundOnRequest]);
     expect(await switches(frame)).toEqual([true, 'off']);
     expect(await stateOf(frame)).toMatchObject({ level: 2, moves: 0 });
     expect(await page.evaluate(() => scrollY)).toBe(0);
@@ -145,6 +164,43 @@ describe.each([
     await walk(page, SECOND[0]);
     expect(await later()).toEqual([START, STOP, START, STOP, advert, START]);
     expect(outside).toEqual([expect.stringContaining(`${portal}.com/`)]);
+  });
+
+  it('takes a break when a dead player starts again, but not for an undo', async () => {
+    const { page, frame, later } = await loaded({ query: `?text=${encodeURIComponent('@.!*X')}` });
+    await play(frame, 'RR');
+    await frame.evaluate(() => games()[0].undo());
+    await play(frame, 'R');
+    expect(await later()).toEqual([START, STOP, START, STOP]);
+    await button(frame, 'restart').click();
+    await expect.poll(later).toEqual([START, STOP, START, STOP, advert]);
+    expect(await switches(frame)).toEqual([true, 'off']);
+    await frame.evaluate(() => endBreak());
+    await expect.poll(() => switches(frame)).toEqual([false, 'on']);
+    await walk(page, 'R');
+    expect([await movesOf(frame), (await later()).slice(4)]).toEqual([1, [advert, START]]);
+  });
+
+  it('takes a break between a lost real-time game and the next', async () => {
+    const { frame, later } = await loaded({ query: '?mode=dodge' });
+    // Up and down among the dangers, short of the door.
+    await play(frame, 'R70 U90 D180 U180 L70 '.repeat(40));
+    expect([(await stateOf(frame)).status, await later()]).toEqual(['dead', []]);
+    await frame.evaluate(() => (games()[0].focus(), games()[0].restart()));
+    await expect.poll(later).toEqual([advert]);
+    await frame.evaluate(() => endBreak());
+    await button(frame, 'resume').click();
+    await expect.poll(later).toEqual([advert, START]);
+  });
+
+  it('goes on after a break that never ends', async () => {
+    const { page, frame } = await loaded({ fakeClock: true });
+    await win(frame);
+    expect(await switches(frame)).toEqual([true, 'off']);
+    await page.clock.fastForward(90_000);
+    await expect.poll(() => switches(frame)).toEqual([false, 'on']);
+    await walk(page, SECOND[0]);
+    expect(await stateOf(frame)).toMatchObject({ level: 2, moves: 1 });
   });
 
   it('follows its rule for a player who clicks elsewhere', async () => {
@@ -223,6 +279,15 @@ describe.each([
     expect(await switches(frame)).toEqual([false, 'off']);
     await frame.evaluate(() => changeSettings({ muteAudio: false }));
     expect(await switches(frame)).toEqual([false, 'on']);
+  });
+
+  it.each([
+    ['pt-BR', '', 'Diamantes'],
+    ['ko-KR', '', 'Diamonds'],
+    ['pt-BR', '?lang=fr', 'Diamants'],
+  ])('follows the locale %s, unless it was given a language: "%s"', async (quirk, query, word) => {
+    const { frame } = await loaded({ quirk, query });
+    await expect.poll(() => textOf(frame, '.hud')).toContain(word);
   });
 
   it('makes no call on a site where the script is disabled', async () => {

@@ -1,4 +1,5 @@
 import type { GamePage } from '../page.ts';
+import { takeBreak, type Adverts } from './break.ts';
 
 /** A portal's SDK, once it can be called. */
 export interface Portal {
@@ -7,8 +8,7 @@ export interface Portal {
   loaded(): void;
   start(): void;
   stop(): void;
-  /** Settles when the advert is over, or if there is none. */
-  takeBreak(): Promise<void>;
+  readonly adverts: Adverts;
 }
 
 /** Resolves to the global that the portal's script defines. If that script is blocked, it never does. */
@@ -30,42 +30,44 @@ async function attempt(call: () => unknown): Promise<void> {
 }
 
 /** Reports gameplay to a portal. The game never waits for `connecting`: a late portal is sent the current state. */
-export function report({ game, pause, mute }: GamePage, connecting: Promise<Portal | undefined>): void {
+export function report(page: GamePage, connecting: Promise<Portal | undefined>): void {
+  const { game } = page;
   let portal: Portal | undefined;
   let playing = false;
   /** Whether play stopped only because the focus left. */
   let away = false;
   let toldPlaying = false;
-  let advert: 'none' | 'due' | 'showing' = 'none';
+  let breakDue = false;
 
   const isAttended = () => !document.hidden && document.hasFocus() && game.matches(':focus-within');
 
   function tell(): void {
-    const now = advert !== 'showing' && (playing || (away && toldPlaying && !portal?.stopsOnBlur));
+    const now = !game.paused && (playing || (away && toldPlaying && !portal?.stopsOnBlur));
     if (!portal || now === toldPlaying) return;
     toldPlaying = now;
     void attempt(() => (now ? portal!.start() : portal!.stop()));
   }
 
-  /** The advert runs as the next level opens, so that the player sees the win first, and play follows the advert. */
-  async function breakIfDue(): Promise<void> {
-    if (advert !== 'due') return;
-    advert = 'showing';
-    for (const hold of [pause, mute]) hold('break', true);
-    await attempt(() => portal!.takeBreak());
-    advert = 'none';
-    for (const hold of [mute, pause]) hold('break', false);
+  /** The advert runs as a level opens, so that the player sees the win or death first, and play follows the advert. */
+  function breakIfDue(): void {
+    if (!breakDue) return;
+    breakDue = false;
+    void attempt(() => takeBreak(page, portal!.adverts));
   }
 
-  game.addEventListener('maze-dig-level-complete', () => {
-    if (portal) advert = 'due';
+  for (const ending of ['maze-dig-level-complete', 'maze-dig-game-over'])
+    game.addEventListener(ending, () => (breakDue = portal !== undefined));
+  game.addEventListener('maze-dig-ready', ({ detail }) => {
+    // A player who quits to a title screen is not about to play.
+    if (detail.phase !== 'title' && detail.phase !== 'resting') breakIfDue();
   });
-  game.addEventListener('maze-dig-ready', () => void breakIfDue());
-  game.addEventListener('maze-dig-start', () => {
+  game.addEventListener('maze-dig-start', ({ detail }) => {
+    // An undo goes on with the same try, which an advert would interrupt.
+    if (detail.moves) breakDue = false;
     playing = true;
     away = false;
     // In real-time modes, the next level's `start` event comes just before its `ready`.
-    void breakIfDue();
+    breakIfDue();
     tell();
   });
   game.addEventListener('maze-dig-stop', ({ detail }) => {

@@ -13,6 +13,7 @@ interface CrazySdk {
     gameplayStart(): void;
     gameplayStop(): void;
   };
+  readonly user?: { readonly systemInfo?: { readonly locale?: string } };
   readonly ad: {
     requestAd(type: 'midgame', callbacks: Record<'adStarted' | 'adFinished' | 'adError', () => void>): void;
   };
@@ -33,17 +34,21 @@ async function connect(page: GamePage): Promise<Portal | undefined> {
   if (sdk.environment === 'disabled') return undefined;
   sdk.game.loadingStart();
   followMute(page, sdk);
+  // A zip that was made with `--lang` keeps its language.
+  page.game.lang ||= sdk.user?.systemInfo?.locale ?? 'en';
   return {
     stopsOnBlur: false,
     loaded: () => sdk.game.loadingStop(),
     start: () => sdk.game.gameplayStart(),
     stop: () => sdk.game.gameplayStop(),
-    takeBreak: () =>
-      new Promise((resolve) => {
-        // The game is already paused and muted, so `adStarted` has nothing to do.
-        const over = () => resolve();
-        sdk.ad.requestAd('midgame', { adStarted: () => undefined, adFinished: over, adError: over });
-      }),
+    adverts: {
+      mutesOnRequest: false,
+      request: (adStarted) =>
+        new Promise((resolve) => {
+          const over = () => resolve();
+          sdk.ad.requestAd('midgame', { adStarted, adFinished: over, adError: over });
+        }),
+    },
   };
 }
 

@@ -7,7 +7,7 @@ interface PokiSdk {
   gameLoadingFinished(): void;
   gameplayStart(): void;
   gameplayStop(): void;
-  commercialBreak(): Promise<void>;
+  commercialBreak(started: () => void): Promise<void>;
 }
 
 async function connect(): Promise<Portal> {
@@ -19,7 +19,7 @@ async function connect(): Promise<Portal> {
     loaded: () => sdk.gameLoadingFinished(),
     start: () => sdk.gameplayStart(),
     stop: () => sdk.gameplayStop(),
-    takeBreak: () => sdk.commercialBreak(),
+    adverts: { mutesOnRequest: true, request: (started) => sdk.commercialBreak(started) },
   };
 }
 

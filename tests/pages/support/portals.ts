@@ -19,7 +19,7 @@ export function zip(...args: string[]) {
 
 /*
  * Stand-ins for the portals' scripts, written from their docs. Each notes its calls in `calls`, and leaves
- * `endBreak` for the test to call. `quirk` makes one behave as the real script can.
+ * `endBreak` for the test to call. `quirk` makes one behave as the real script can, or is the visitor's locale.
  */
 
 function poki(quirk) {
@@ -33,9 +33,11 @@ function poki(quirk) {
     gameLoadingFinished: note('gameLoadingFinished'),
     gameplayStart: note('gameplayStart'),
     gameplayStop: note('gameplayStop'),
-    commercialBreak() {
+    commercialBreak(started) {
       calls.push('commercialBreak');
+      window.onRequest = [games()[0].paused, games()[0].sound];
       if (quirk === 'refuses') return Promise.reject(new Error('Blocked'));
+      started();
       return new Promise((resolve) => (window.endBreak = resolve));
     },
   };
@@ -62,9 +64,11 @@ function crazygames(quirk) {
       gameplayStart: note('gameplayStart'),
       gameplayStop: note('gameplayStop'),
     },
+    user: { systemInfo: { locale: /^\w\w-\w\w$/.test(quirk) ? quirk : undefined } },
     ad: {
       requestAd(type, { adStarted, adFinished, adError }) {
         note(`requestAd ${type}`)();
+        window.onRequest = [games()[0].paused, games()[0].sound];
         if (quirk === 'refuses') return adError({ code: 'unfilled' });
         adStarted();
         window.endBreak = adFinished;
@@ -80,8 +84,12 @@ const STAND_INS = {
 };
 
 /** Shows a zip in a frame of another origin. No request leaves the browser but that for the outer page. */
-export async function host(files, { quirk = '', query = '', size = [836, 470] } = {}) {
-  const page = await newTab({ viewport: { width: 1100, height: 700 }, before: 'window.calls = []' });
+export async function host(files, { quirk = '', query = '', size = [836, 470], fakeClock = false } = {}) {
+  const page = await newTab({
+    viewport: { width: 1100, height: 700 },
+    before: 'window.calls = []',
+    fakeClock,
+  });
   const inner = `${elsewhere.origin}/inner/`;
   const outer = publish(
     `<iframe width="${size[0]}" height="${size[1]}" src="${inner}index.html${query}" allow="fullscreen"></iframe>
