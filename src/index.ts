@@ -1,5 +1,6 @@
-import { MazeDigGame } from './shell/element.ts';
+import { defineGame, MazeDigGame } from './shell/element.ts';
 import type { MazeDigEventMap } from './shell/events.ts';
+import { Shell } from './shell/shell.ts';
 
 export { MazeDigGame };
 export type { Snapshot } from './games/snapshot.ts';
@@ -14,7 +15,4 @@ declare global {
   interface GlobalEventHandlersEventMap extends MazeDigEventMap {}
 }
 
-// A page may include the script twice, and a server may import it.
-if (typeof document !== 'undefined' && !customElements.get('maze-dig-game')) {
-  customElements.define('maze-dig-game', MazeDigGame);
-}
+defineGame((host) => new Shell(host));

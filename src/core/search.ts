@@ -51,18 +51,25 @@ export interface Spot extends Point {
   readonly thing: string;
 }
 
+/** `win` is the moves that win after `movesSoFar`, and `hint` is the level's. */
+export interface KeyPieceQuestion<State> {
+  readonly start: State;
+  readonly movesSoFar: string;
+  readonly win: string;
+  readonly hint?: string;
+}
+
 /** A game's generator and solver. Arguments and results are plain data, so that they can run in a worker. */
 export interface Search<State extends TurnState = TurnState> {
-  generate(options: GenerateOptions): Task<Generated>;
+  /** Absent where the game has a generator that needs no worker. */
+  readonly generate?: (options: GenerateOptions) => Task<Generated>;
   /**
    * Looks for a win after `movesSoFar`. `start` is the level's first position, which is left unchanged.
    * `known` holds whole solutions from there, which the search may reuse.
    */
   advise(start: State, movesSoFar: string, known: readonly string[]): Task<Advice>;
   /** Whether a short search proves that there is no win after `movesSoFar`. */
-  isLost?(start: State, movesSoFar: string): Task<boolean>;
-  /** The piece that matters most to `win`, the moves that win after `movesSoFar`. `hint` is the level's. */
-  keyPiece?(start: State, movesSoFar: string, win: string, hint?: string): Task<Spot | undefined>;
+  readonly isLost?: (start: State, movesSoFar: string) => Task<boolean>;
 }
 
 /** A game's `search.ts`, imported with `?portable`: a function whose source text can start a worker. */

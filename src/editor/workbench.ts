@@ -2,7 +2,7 @@ import { LevelError, WrongMode } from '../core/level-error.ts';
 import { MAX_FILE_BYTES } from '../core/limits.ts';
 import { readFile } from '../core/read-file.ts';
 import type { Difficulty } from '../core/search.ts';
-import { runSearch } from '../shell/searcher.ts';
+import { runGenerator } from '../shell/searcher.ts';
 import { Store } from '../shell/storage/store.ts';
 import { Adviser } from './adviser.ts';
 import type { Brush, EditableLevel, EditorMode } from '../stage/editor-mode.ts';
@@ -220,14 +220,14 @@ export class Workbench {
 
   /** Replaces the level with a generated one. Any edit made meanwhile cancels it. */
   async generate(difficulty: Difficulty): Promise<void> {
-    const { search } = this.mode;
+    const { search, generate } = this.mode;
     if (!search) return;
     this.#generation.abort();
     const { signal } = (this.#generation = new AbortController());
     const seed = crypto.getRandomValues(new Uint32Array(1))[0]!;
     this.tell('Making a level...');
     try {
-      const { text, solution } = await runSearch(search, 'generate', [{ seed, difficulty }], signal);
+      const { text, solution } = await runGenerator({ search, generate }, { seed, difficulty }, signal);
       this.adviser.knownWin = solution;
       // It is there to be changed, which would leave the generator's par and hint untrue.
       const level = { ...this.mode.read(text)[0]!, par: undefined, hint: undefined };

@@ -1,13 +1,9 @@
 import type { Difficulty } from '../core/search.ts';
 import { readAttribute, type Settings } from './attributes.ts';
+import type { SwitchName } from './controller.ts';
 import { fingerprint } from './ids.ts';
 import type { Players } from './players.ts';
 import { mergeRecord, ONLY, stampAfter, type RecordOf } from './storage/records.ts';
-
-/** The settings that both the page and the player can switch. */
-type SwitchName = 'sound' | 'music' | 'paused';
-
-export const isSwitch = (name: string): name is SwitchName => ['sound', 'music', 'paused'].includes(name);
 
 type Sound = RecordOf<'sound'>;
 

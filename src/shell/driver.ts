@@ -106,6 +106,8 @@ export interface Opening<Host> {
   readonly day: string | undefined;
   /** What the last driver handed over, when the element was only moved. */
   readonly carried: object | undefined;
+  /** The random seed that a new run is to have, since the loader has drawn its board. */
+  readonly firstSeed?: string;
   /** Ends the driver. */
   readonly signal: AbortSignal;
 }

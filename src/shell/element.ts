@@ -1,7 +1,6 @@
 import { LitElement, type PropertyValues } from 'lit';
 import type { Solution } from '../core/search.ts';
 import type { Snapshot } from '../core/snapshot.ts';
-import { encodeRecording } from '../replay/code.ts';
 import {
   ATTRIBUTES,
   complaintAbout,
@@ -13,22 +12,21 @@ import {
   type Attribute,
   type Properties,
 } from './attributes.ts';
-import { Choices, isSwitch } from './choices.ts';
-import type { Report } from './events.ts';
-import { isLight } from './host-page.ts';
-import { checkKeys, type StringKey } from './language.ts';
-import { isLinkedTo } from './links.ts';
-import type { OpenGame } from './navigation.ts';
-import { Players } from './players.ts';
-import { DEFAULT_GAME, type Game } from './registry.ts';
-import { shareText } from './sharing.ts';
-import { exportRecords, parseRecords } from './storage/transfer.ts';
-import { createTranslate, shellStrings, type Strings } from './strings.ts';
-import { layout } from './ui/layout.ts';
-import { loadFont } from './ui/pictures.ts';
+import { isSwitch, type Controller, type ControllerHost } from './controller.ts';
+import { blankState, type Report } from './events.ts';
+import type { StringKey } from './language.ts';
+import { isLinkedTo } from './link-keys.ts';
+import type { Strings } from './strings.ts';
 import { styles } from './ui/styles.ts';
-import { emptyView, viewOf } from './ui/view.ts';
-import { blankState, Widget } from './widget.ts';
+
+let createController: (host: ControllerHost) => Controller;
+
+/** Defines the element, unless the page has included the script twice, or this is a server. */
+export function defineGame(create: typeof createController): void {
+  createController = create;
+  if (typeof document !== 'undefined' && !customElements.get('maze-dig-game'))
+    customElements.define('maze-dig-game', MazeDigGame);
+}
 
 /* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type
    -- The class's static block defines these properties. */
@@ -82,46 +80,46 @@ export class MazeDigGame extends LitElement {
       Object.defineProperty(this.prototype, propertyOf(name), {
         configurable: true,
         get(this: MazeDigGame) {
-          const chosen = isSwitch(name) ? this.#applyPending()?.settings[name] : undefined;
+          const chosen = isSwitch(name) ? this.#applyPending().switched(name) : undefined;
           return toProperty(name, chosen ?? readAttribute(this, name));
         },
         set(this: MazeDigGame, value: string | null) {
           writeProperty(this, name, value);
           if (!isSwitch(name)) return;
-          this.#widget?.choices.pageSet(name, 'property');
+          this.#controller.pageSet(name, 'property');
           this.#invalidate();
         },
       });
     }
   }
 
-  readonly #text = createTranslate(
-    () => this.#tables,
-    () => this.#widget?.language.tag ?? 'en',
-    () => this.#game.mode,
-  );
   /** Attributes that were set since they were last checked. */
   readonly #unchecked = new Set<Attribute>();
   readonly #outbox: Report[] = [];
-  // These two are kept here, so that they survive moving the element in the DOM.
-  readonly #players = new Players(this, {
-    // Deferred, since saves happen in the middle of other work and the page's listeners may re-enter the game.
-    grew: () => this.#announceRecords(),
-    refused: () => queueMicrotask(() => this.#widget?.tellUnsaved()),
-  });
-  readonly #choices = new Choices(this, this.#players);
-  #announcing = false;
   #ownStrings: Strings = {};
-  #widget: Widget | undefined;
-  /** The game and its state when the element was last disconnected. */
-  #left: { game: OpenGame | undefined; state: Snapshot | undefined } | undefined;
   #stale = true;
-  #keysUnchecked = false;
   /** Watches for a lazy widget to come near the view. */
   #approach: IntersectionObserver | undefined;
   #near = false;
+  /** Whether the game has started since the element was connected. */
+  #started = false;
   #resolveReady: (() => void) | undefined;
   #ready = new Promise<void>((resolve) => (this.#resolveReady = resolve));
+  #controller = createController({
+    element: this,
+    ownStrings: () => this.#ownStrings,
+    frame: () => {
+      this.performUpdate();
+      return this.renderRoot.querySelector<HTMLElement>('.frame')!;
+    },
+    invalidate: () => this.#invalidate(),
+    setBusy: (busy) => this.#setBusy(busy),
+    changed: (reports) => {
+      this.requestUpdate();
+      this.#dispatch(reports);
+    },
+    replace: (controller) => (this.#controller = controller),
+  });
 
   /** Resolves when the current level is drawn and takes input, or has failed: see `state.status`. */
   get ready(): Promise<void> {
@@ -131,87 +129,80 @@ export class MazeDigGame extends LitElement {
 
   /** The game as plain data. It is up to date at once, even while a move is still being animated. */
   get state(): Snapshot {
-    return this.#applyPending()?.snapshot() ?? this.#left?.state ?? blankState(readSettings(this));
+    return this.#applyPending().state ?? blankState(readSettings(this));
   }
 
   /** Every text by its key. Set some or all of them, for translation. */
   get strings(): Record<string, string> {
-    return Object.assign({}, ...this.#tables.reverse()) as Record<string, string>;
+    return Object.assign({}, ...[...this.#controller.tables].reverse()) as Record<string, string>;
   }
   set strings(strings: Readonly<Partial<Record<StringKey, string>>> | null | undefined) {
     const given: [string, unknown][] = Object.entries(strings ?? {});
     this.#ownStrings = Object.fromEntries(
       given.filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
     );
-    this.#keysUnchecked = true;
     this.#invalidate();
     this.requestUpdate();
   }
 
   /** Gives keyboard focus to the board, or to the open dialog. */
   override focus(options?: FocusOptions): void {
-    this.#applyPending()?.input.focus.focus(options);
+    this.#applyPending().focus(options);
   }
 
   /** Makes moves such as `"RRD"`, skipping blocked ones and those after the level's end. */
   play(moves: string): void {
-    this.#applyPending()?.activeDriver?.play?.(moves);
+    this.#applyPending().play(moves);
   }
 
   undo(): void {
-    this.#applyPending()?.activeDriver?.command('undo');
+    this.#applyPending().call('undo');
   }
 
   redo(): void {
-    this.#applyPending()?.activeDriver?.command('redo');
+    this.#applyPending().call('redo');
   }
 
   /** Starts the level again. After a death with `assist="off"`, it starts the run again. */
   restart(): void {
-    this.#applyPending()?.driver?.restart();
+    this.#applyPending().call('restart');
   }
 
   /** Starts a new run, with a new random seed unless `seed` is set. */
   newGame(): void {
-    this.#applyPending()?.driver?.command('new-game');
+    this.#applyPending().call('new-game');
   }
 
   /** Opens a level at its start, as the map does, and leaves the run waiting. Throws a `RangeError` if there is no such level. */
   openLevel(level: number): void {
     if (!Number.isSafeInteger(level) || level < 1)
       throw new RangeError(`${level} is no level; use a whole number from 1`);
-    this.#applyPending()?.openLevel(level);
+    this.#applyPending().openLevel(level);
   }
 
   /** Draws the way to the next thing worth doing, and resolves to those moves. */
   hint(): Promise<Solution> {
-    return this.#applyPending()?.activeDriver?.hint?.() ?? Promise.resolve({ verdict: 'unknown' });
+    return this.#applyPending().hint();
   }
 
   /** Short, URL-safe text for the whole run so far, for `replay` and `verify`. Empty until there is a run. */
   replayCode(): string {
-    const recording = this.#applyPending()?.driver?.recording();
-    return recording ? encodeRecording(recording) : '';
+    return this.#applyPending().replayCode();
   }
 
   /** The latest win as text to post, with a link to its maze. Empty until there is one. */
   shareText(): string {
-    const driver = this.#applyPending()?.driver;
-    return driver ? shareText(this, driver) : '';
+    return this.#applyPending().shareText();
   }
 
   /** The player's progress in every game of this site, as plain JSON data. */
   exportRecords(): Promise<Record<string, unknown>> {
-    this.#applyPending()?.driver?.save?.();
-    return Promise.resolve(exportRecords(this.#players.current));
+    return this.#applyPending().exportRecords();
   }
 
   /** Merges what `exportRecords()` gave into the player's progress. Rejects anything else, and then changes nothing. */
-  async importRecords(records: unknown): Promise<void> {
-    const entries = parseRecords(records);
-    const widget = this.#applyPending();
-    if (!widget) this.#players.current.merge(entries);
-    else if (widget.takeIn(entries)) await this.ready;
+  importRecords(records: unknown): Promise<void> {
+    return this.#applyPending().importRecords(records);
   }
 
   override connectedCallback(): void {
@@ -223,78 +214,57 @@ export class MazeDigGame extends LitElement {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    loadFont();
     this.#invalidate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#approach?.disconnect();
-    const widget = this.#widget;
     // Whoever awaits `ready` must not wait for ever, unless the element is only being moved.
     queueMicrotask(() => this.isConnected || this.#setBusy(false));
-    if (!widget) return;
-    this.#widget = undefined;
-    this.#left = { game: widget.handOver(), state: widget.snapshot() };
-    widget.dispose();
+    this.#started = false;
+    this.#controller.disconnect();
   }
 
   override attributeChangedCallback(name: string, before: string | null, value: string | null): void {
-    if (isSwitch(name)) this.#widget?.choices.pageSet(name, 'attribute');
+    if (isSwitch(name)) this.#controller.pageSet(name, 'attribute');
     else if (before === value) return;
     if (before !== value && name !== 'lang') this.#unchecked.add(name as Attribute);
     this.#invalidate();
   }
 
   protected override update(changed: PropertyValues): void {
-    if (this.#widget) this.#widget.input.around(() => super.update(changed));
-    else super.update(changed);
+    this.#controller.around(() => super.update(changed));
   }
 
   protected override render(): unknown {
-    return layout(this.#widget ? viewOf(this.#widget) : emptyView(this.#game, this.#text, isLight(this)));
-  }
-
-  /** The string tables, highest priority first. */
-  get #tables(): Strings[] {
-    const { language, pages } = this.#widget ?? {};
-    return [
-      this.#ownStrings,
-      language?.strings ?? {},
-      this.#game.strings,
-      shellStrings,
-      pages?.strings ?? {},
-    ];
-  }
-
-  get #game(): Game {
-    return this.#widget?.game ?? DEFAULT_GAME;
+    return this.#controller.render();
   }
 
   /** Batches changes: they take effect in a microtask, or sooner if a public member is used. */
-  readonly #invalidate = (): void => {
+  #invalidate(): void {
     this.#stale = true;
     queueMicrotask(() => this.#applyPending());
-  };
+  }
 
-  #applyPending(): Widget | undefined {
-    if (!this.#stale || !this.isConnected || this.#waits()) return this.#widget;
+  #applyPending(): Controller {
+    if (!this.#stale || !this.isConnected || this.#waits()) return this.#controller;
     this.#stale = false;
-    const widget = (this.#widget ??= this.#createWidget());
-    widget.applySettings();
+    this.#started = true;
+    this.#approach?.disconnect();
+    this.#controller.apply();
     for (const name of this.#unchecked) {
       const message = complaintAbout(this, name);
       this.#unchecked.delete(name);
       if (message) this.#dispatch([['error', { code: 'bad-attribute', message }]]);
     }
-    if (this.#keysUnchecked) void checkKeys(this.#ownStrings, this.#tables.slice(1));
-    this.#keysUnchecked = false;
-    return this.#widget;
+    return this.#controller;
   }
 
   /** Whether a lazy widget should keep waiting. A shared link in the URL starts it at once, wherever it is. */
   #waits(): boolean {
-    if (this.#widget || this.#near || readAttribute(this, 'loading') !== 'lazy' || isLinkedTo()) return false;
+    if (this.#started || this.#near || readAttribute(this, 'loading') !== 'lazy' || isLinkedTo())
+      return false;
     this.#approach ??= new IntersectionObserver(
       (entries) => {
         this.#near ||= entries.some(({ isIntersecting }) => isIntersecting);
@@ -304,35 +274,6 @@ export class MazeDigGame extends LitElement {
     );
     this.#approach.observe(this);
     return true;
-  }
-
-  #createWidget(): Widget {
-    this.#approach?.disconnect();
-    this.#setBusy(true);
-    this.performUpdate(); // The widget needs the frame.
-    const owner = {
-      element: this,
-      text: this.#text,
-      players: this.#players,
-      choices: this.#choices,
-      invalidate: this.#invalidate,
-      setBusy: (busy: boolean) => this.#setBusy(busy),
-      changed: (reports: readonly Report[]) => {
-        this.requestUpdate();
-        this.#dispatch(reports);
-      },
-    };
-    return new Widget(this.renderRoot.querySelector<HTMLElement>('.frame')!, owner, this.#left?.game);
-  }
-
-  /** Sends one event for all that changes together. */
-  #announceRecords(): void {
-    if (this.#announcing) return;
-    this.#announcing = true;
-    queueMicrotask(() => {
-      this.#announcing = false;
-      this.#dispatch([['records', this.state]]);
-    });
   }
 
   /** Puts `ready` back to pending, or resolves it. */

@@ -1,4 +1,12 @@
-import type { Snapshot } from '../core/snapshot.ts';
+import { blankSnapshot, type Snapshot } from '../core/snapshot.ts';
+
+/** The element's `state` while there is no game. */
+export function blankState(
+  settings: Parameters<typeof blankSnapshot>[0],
+  status?: 'loading' | 'error',
+): Snapshot {
+  return { ...blankSnapshot(settings, status), stars: 0, progress: [], daily: null };
+}
 
 export interface Problem {
   code: string;

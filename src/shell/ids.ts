@@ -6,6 +6,8 @@ export function randomName(length: number): string {
   return Array.from(bytes, (byte) => ALPHABET.charAt(byte % ALPHABET.length)).join('');
 }
 
+export const randomSeed = (): string => randomName(6);
+
 /** A short hash of some values. Storage keys are made from it, so the algorithm must never change. */
 export function fingerprint(...values: unknown[]): string {
   const text = JSON.stringify(values);

@@ -1,5 +1,6 @@
 import { playLink } from '../embed/snippets.ts';
 import { attributesThat, readAttribute, webAddress, type Attribute } from './attributes.ts';
+import { KEYS } from './link-keys.ts';
 import { scriptFolder } from './script-folder.ts';
 
 /*
@@ -9,11 +10,6 @@ import { scriptFolder } from './script-folder.ts';
 
 /** A replay code, a `Route` with moves to beat, or a player's records. */
 export type LinkKind = 'replay' | 'beat' | 'records';
-
-const KEYS = /(?:^|[#?&])maze-dig-(replay|beat|records)/;
-
-/** Whether the page's address holds any such code. */
-export const isLinkedTo = (): boolean => KEYS.test(location.href);
 
 /** A hash router's route, without any `name=value` that follows it. */
 function routeOf({ hash }: URL | Location): string {

@@ -1,9 +1,9 @@
+import type { Generated } from '../core/search.ts';
 import type { Task } from '../core/task.ts';
+import { runInSlices, runSlice } from './slices.ts';
 
-/** The longest that a search blocks the main thread at a time. */
-const SLICE_MS = 8;
 /** Longer for the first search: cold code is slow, and restarting in a worker would delay the first board. */
-const FIRST_SLICE_MS = 60;
+const FIRST_SLICE_MS = 30;
 
 /** Runs inside the worker, after the line that defines `search`. */
 const WORKER_LOOP = `onmessage = ({ data: [job, args] }) => {
@@ -31,7 +31,7 @@ export async function runSearch<Search, Job extends keyof Search>(
 ): Promise<ResultOf<Search[Job]>> {
   type Result = ResultOf<Search[Job]>;
   signal.throwIfAborted();
-  const sliceMs = searches.has(program) ? SLICE_MS : FIRST_SLICE_MS;
+  const sliceMs = searches.has(program) ? undefined : FIRST_SLICE_MS;
   const search = (searches.get(program) ?? program().search) as Search;
   searches.set(program, search);
   const task = (search[job] as (...given: typeof args) => Task<Result>)(...args);
@@ -49,33 +49,18 @@ export async function runSearch<Search, Job extends keyof Search>(
   return runInSlices(task, signal);
 }
 
-/** Runs a task on the main thread, in time slices. Rejects when `signal` aborts. */
-export async function runInSlices<Result>(task: Task<Result>, signal: AbortSignal): Promise<Result> {
-  for (;;) {
-    await nextTask();
-    signal.throwIfAborted();
-    const progress = runSlice(task);
-    if (progress.done) return progress.value;
-  }
+/** A game's `generate` is in its search program, unless it is quick enough to do without a worker. */
+export interface Generating<Options> {
+  readonly search: () => { readonly search: { generate?(options: Options): Task<Generated> } };
+  readonly generate?: (options: Options) => Task<Generated>;
 }
 
-function runSlice<Result>(task: Task<Result>, sliceMs = SLICE_MS): IteratorResult<void, Result> {
-  const end = performance.now() + sliceMs;
-  let progress = task.next();
-  while (!progress.done && performance.now() < end) progress = task.next();
-  return progress;
-}
-
-/** Yields to the event loop for input and painting. Unlike `setTimeout`, a message is not throttled. */
-export function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
+export function runGenerator<Options>(
+  { search, generate }: Generating<Options>,
+  options: Options,
+  signal: AbortSignal,
+): Promise<Generated> {
+  return generate ? runInSlices(generate(options), signal) : runSearch(search, 'generate', [options], signal);
 }
 
 async function runInWorker<Result>(program: () => unknown, message: unknown, signal: AbortSignal) {

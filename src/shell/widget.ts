@@ -1,7 +1,7 @@
 import { dateAt } from '../core/daily.ts';
 import type { Point } from '../core/geometry.ts';
 import type { Difficulty } from '../core/search.ts';
-import { blankSnapshot, type Snapshot } from '../core/snapshot.ts';
+import type { Snapshot } from '../core/snapshot.ts';
 import type { Recipe } from '../core/synth/synth.ts';
 import type { Recording } from '../replay/recording.ts';
 import { directionOf } from '../stage/controls.ts';
@@ -11,8 +11,9 @@ import { worldOf } from '../stage/worlds.ts';
 import { givesHints, readSettings, type Settings } from './attributes.ts';
 import type { Choices } from './choices.ts';
 import type { Command, GameCommand } from './command.ts';
+import type { ControllerHost } from './controller.ts';
 import type { Driver } from './driver.ts';
-import type { GameEventName, Problem, Report } from './events.ts';
+import { blankState, type GameEventName, type Problem, type Report } from './events.ts';
 import { Failure } from './failure.ts';
 import { Fullscreen } from './fullscreen.ts';
 import { hasSwallowed, isLight, langOf, watchPage } from './host-page.ts';
@@ -39,22 +40,13 @@ import { adoptStyles } from './ui/styles.ts';
 const NOTICE_MS = 8000;
 const PAGES = ['help', 'menu', 'levels', 'ending', 'days', 'rules', 'records', 'scores'] as const;
 
-/** The element's `state` while there is no game. */
-export function blankState(settings: Settings, status?: 'loading' | 'error'): Snapshot {
-  return { ...blankSnapshot(settings, status), stars: 0, progress: [], daily: null };
-}
-
-/** What a widget needs of its element. */
-interface Owner {
-  readonly element: HTMLElement;
+/** What a widget needs of its element and its shell. */
+interface Owner extends ControllerHost {
   readonly text: Translate;
   readonly players: Players;
   readonly choices: Choices;
-  /** Schedules a call to `applySettings`. */
-  readonly invalidate: () => void;
-  setBusy(busy: boolean): void;
-  /** Renders, and sends these events to the page. */
-  changed(reports: readonly Report[]): void;
+  /** The random seed that the first game is to have. */
+  readonly firstSeed: string | undefined;
 }
 
 /** The element's state while it is connected. It opens a driver for the game, and sends it commands. */
@@ -102,6 +94,7 @@ export class Widget {
   /** The `lang` that was last asked for, and the fetching of its texts. */
   #lang: string | undefined;
   #translated: Promise<void> | undefined;
+  #firstSeed: string | undefined;
   #leftOpen = false;
   #pointed = '';
   #watching = false;
@@ -117,6 +110,7 @@ export class Widget {
     this.text = owner.text;
     this.settings = readSettings(owner.element);
     this.#owner = owner;
+    this.#firstSeed = owner.firstSeed;
     this.navigation = new Navigation(this, before);
     this.store = owner.players.get(null).store;
     this.profile = owner.players.current;
@@ -137,6 +131,7 @@ export class Widget {
     for (const type of ['hashchange', 'popstate']) window.addEventListener(type, navigated, { signal });
     for (const type of ['focus', 'pageshow']) window.addEventListener(type, () => this.catchUp(), { signal });
     document.addEventListener('visibilitychange', () => this.catchUp(), { signal });
+    this.input.focus.notice();
   }
 
   /** The driver, unless the game is paused. */
@@ -214,6 +209,8 @@ export class Widget {
     const { route, inline, day, carried } = game;
     const last = this.#toldPlaying && this.snapshot();
     const signal = this.#endDriver();
+    const firstSeed = this.#firstSeed;
+    this.#firstSeed = undefined;
     const profile = this.#owner.players.get(game.player);
     if (profile !== this.profile) this.scores = new Scores((this.profile = profile));
     this.#watching = route.kind === 'replay';
@@ -225,7 +222,7 @@ export class Widget {
     this.screen.clear();
     this.busy();
     openDriver(
-      { host: this, route, inline, day, carried, signal },
+      { host: this, route, inline, day, carried, firstSeed, signal },
       this.#translated,
       (loaded) => (this.game = loaded),
     )

@@ -1,6 +1,6 @@
 import type { Point, Size } from '../core/geometry.ts';
 import type { TurnState } from '../core/rules.ts';
-import type { SearchProgram } from '../core/search.ts';
+import type { Search, SearchProgram } from '../core/search.ts';
 import type { TurnGame } from './game.ts';
 
 /** What the editor knows of a level. A mode adds its board, and never changes a level in place. */
@@ -40,6 +40,8 @@ export interface EditorMode<
   readonly game: Pick<TurnGame<State>, 'rules' | 'sheet' | 'mount'>;
   /** The solver and the generator, if there are any. */
   readonly search?: SearchProgram;
+  /** The generator, if `search` has none. */
+  readonly generate?: Search['generate'];
   readonly brushes: readonly Brush[];
   readonly eraser: Brush;
   /** The fields that this mode's level files can store. */

@@ -1,7 +1,8 @@
 import type { Point } from '../core/geometry.ts';
 import type { Rules, TurnState } from '../core/rules.ts';
-import type { SearchProgram, Spot } from '../core/search.ts';
+import type { KeyPieceQuestion, Search, SearchProgram, Spot } from '../core/search.ts';
 import type { Recipe } from '../core/synth/synth.ts';
+import type { Task } from '../core/task.ts';
 import type { Controls } from './controls.ts';
 import type { SceneListener, SpriteSheet, TurnScene } from './scene.ts';
 import type { WorldArt } from './worlds.ts';
@@ -54,7 +55,14 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   readonly pace: 'turn';
   readonly rules: Rules<State, Event>;
   /** Where levels come from when the page gives none: a generator, which brings hints too, or a level file. */
-  readonly levels: { readonly search: SearchProgram; readonly version: number } | string;
+  readonly levels:
+    | {
+        readonly search: SearchProgram;
+        /** A generator that is quick enough for the main thread, in place of the search's. */
+        readonly generate?: Search['generate'];
+        readonly version: number;
+      }
+    | string;
   /** Whether players may open level files of their own, and pick a level. `strings` then has `shelfStrings`. */
   readonly opensFiles?: boolean;
   /** For a game whose generated levels lie in worlds. `strings` then has `world.<number>`, `arrival.<number>` and the `ending`'s texts. */
@@ -79,6 +87,8 @@ export interface TurnGame<State extends TurnState = TurnState, Event = unknown> 
   readonly spots?: {
     /** The goals that are out of reach for good. */
     sealed(state: State): readonly Spot[];
+    /** The piece that matters most to a win. */
+    key(question: KeyPieceQuestion<State>): Task<Spot | undefined>;
     /** Whether a thing is still where it was. */
     has(state: State, spot: Spot): boolean;
   };

@@ -84,6 +84,11 @@ export class Screen {
     else this.#schedule();
   }
 
+  /** Goes to the end of any animation. */
+  skip(): void {
+    this.#draw(SKIP_MS);
+  }
+
   /** Whether scenes get the light that they ask for. It is `off` until it is set. */
   set effects(setting: EffectsSetting) {
     if (setting === this.#dimmer.setting) return;

@@ -10,7 +10,7 @@ import { createBoard } from '../../src/games/dig/rules/board.ts';
 import { formatLevel } from '../../src/games/dig/rules/level.ts';
 import { parseLevel } from '../../src/games/dig/rules/parse.ts';
 import { boardAfter } from '../../src/games/dig/rules/rules.ts';
-import { search } from '../../src/games/dig/search.ts';
+import { generateMaze } from '../../src/games/dig/generator/generate.ts';
 import { carelessAlways } from '../../src/games/dig/solver/careless.ts';
 import { isWinnable } from '../../src/games/dig/solver/game-graph.ts';
 import { ideasIn } from '../../src/games/dig/solver/ideas.ts';
@@ -125,7 +125,7 @@ describe('a move limit', () => {
 
 describe('the adventure', () => {
   const RULES = Object.values(LESSONS);
-  const lessonOf = (options) => finish(search.generate({ seed: 1, ...options })).lesson;
+  const lessonOf = (options) => finish(generateMaze({ seed: 1, ...options })).lesson;
   const levelOf = (lesson) => seeds(12).map((seed) => sound({ seed, level: RULES.indexOf(lesson) + 1 }));
 
   it('names a lesson, which has a text, where a rule or an idea is new', () => {

@@ -3,6 +3,7 @@ import { Rng } from '../../src/core/rng.ts';
 import { finish } from '../../src/core/task.ts';
 import { replay } from '../../src/games/dig/api.ts';
 import { digRules } from '../../src/games/dig/rules/rules.ts';
+import { generateMaze } from '../../src/games/dig/generator/generate.ts';
 import { search } from '../../src/games/dig/search.ts';
 import { sharedMaze } from './support/mazes.ts';
 
@@ -74,8 +75,8 @@ describe('advise', () => {
 it('gives the same results when tasks take turns', () => {
   const { text, solution } = sharedMaze({ seed: 5, difficulty: 'normal' });
   const makers = [
-    () => search.generate({ seed: 1, difficulty: 'normal' }),
-    () => search.generate({ seed: 2, difficulty: 'normal', moveLimit: 40 }),
+    () => generateMaze({ seed: 1, difficulty: 'normal' }),
+    () => generateMaze({ seed: 2, difficulty: 'normal', moveLimit: 40 }),
     () => search.advise(digRules.start(text), '', []),
     () => search.advise(digRules.start(text), `${solution.slice(0, 30)}UULLDDRR`, [solution]),
   ];

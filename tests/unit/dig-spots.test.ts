@@ -2,12 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { finish } from '../../src/core/task.ts';
 import { HINTS } from '../../src/games/dig/generator/hints.ts';
 import { boardAfter } from '../../src/games/dig/rules/rules.ts';
-import { search } from '../../src/games/dig/search.ts';
+import { generateMaze } from '../../src/games/dig/generator/generate.ts';
+import { keyPiece as findKeyPiece } from '../../src/games/dig/solver/key-runner.ts';
+import { isLost } from '../../src/games/dig/solver/solve.ts';
 import { hasSpot, sealedSpots } from '../../src/games/dig/solver/spots.ts';
 
 const named = (spot) => spot && `${spot.thing} ${spot.x},${spot.y}`;
 const mazes = Array.from({ length: 24 }, (_, index) =>
-  finish(search.generate({ seed: 'spots', level: index + 1 })),
+  finish(generateMaze({ seed: 'spots', level: index + 1 })),
 );
 
 describe('what is sealed off', () => {
@@ -31,7 +33,7 @@ describe('what is sealed off', () => {
 
 describe('the key piece', () => {
   const keyPiece = (level: string, played: string, win: string, hint?: string) =>
-    finish(search.keyPiece(boardAfter(level), played, win, hint));
+    finish(findKeyPiece({ start: boardAfter(level), movesSoFar: played, win, hint }, isLost));
   /** The first boulder falls out of the way. The second lands on soil that the player could have dug. */
   const TWO = '##O##O##\n@.:..:.X\n##.#..##\n####*:##';
   const WIN = 'RRRRDDUURRR';

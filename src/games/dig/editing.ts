@@ -28,6 +28,7 @@ function preview(level: Level): DigState {
 export const editing = {
   game: dig,
   search: searchOf(dig)?.search,
+  generate: searchOf(dig)?.generate,
   brushes: BRUSHES,
   eraser: ERASER,
   fields: ['title', 'author', 'tip', 'moveLimit', 'par'] as const,

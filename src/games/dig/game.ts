@@ -1,6 +1,7 @@
 import { directionOf, type Controls } from '../../stage/controls.ts';
 import type { TurnGame } from '../../stage/game.ts';
 import { DEMOS } from './demos.ts';
+import { generateMaze } from './generator/generate.ts';
 import { GENERATOR_VERSION } from './generator/version.ts';
 import type { DigState } from './rules/board.ts';
 import type { DigEvent } from './rules/events.ts';
@@ -10,6 +11,7 @@ import { digSheet } from './scene/sheet.ts';
 import search from './search.ts?portable';
 import { soundOf } from './sound.ts';
 import { narrate, narrateBlocked, narrator, tip } from './speech.ts';
+import { keyPiece } from './solver/key-runner.ts';
 import { hasSpot, sealedSpots } from './solver/spots.ts';
 import { strings } from './strings.ts';
 import { tap } from './ways.ts';
@@ -20,7 +22,7 @@ export const dig: TurnGame<DigState, DigEvent> = {
   mode: 'dig',
   pace: 'turn',
   rules: digRules,
-  levels: { search, version: GENERATOR_VERSION },
+  levels: { search, generate: generateMaze, version: GENERATOR_VERSION },
   sheet: digSheet,
   strings,
   demos: DEMOS,
@@ -38,7 +40,11 @@ export const dig: TurnGame<DigState, DigEvent> = {
   goal: narrator.goal,
   tip,
   advice: narrator.advice,
-  spots: { sealed: sealedSpots, has: hasSpot },
+  spots: {
+    sealed: sealedSpots,
+    has: hasSpot,
+    key: (question) => keyPiece(question, search().search.isLost!),
+  },
   soundOf,
   isProgress: ({ type }) => type === 'collected' || type === 'moved',
   narrate,

@@ -43,6 +43,11 @@ export class FocusKeeper {
     return this.#dialog !== null;
   }
 
+  /** Takes up a focus that the frame already has, as it may when the loader has drawn the first board. */
+  notice(): void {
+    if (this.#active) this.#set(true);
+  }
+
   focus(options?: FocusOptions): void {
     const dialog = this.#frame.querySelector(DIALOG);
     const target =

@@ -1,7 +1,7 @@
 // Plays each world's music, one loop at a time per page. This module is loaded on demand.
 import { music } from '../../../sounds/music.ts';
 import { renderSong, type Song } from '../../core/synth/song.ts';
-import { runInSlices } from '../searcher.ts';
+import { runInSlices } from '../slices.ts';
 
 const FADE_IN_SECONDS = 0.8;
 const FADE_OUT_SECONDS = 0.5;

@@ -1,9 +1,7 @@
 import type { LevelText } from '../../core/rules.ts';
-import type { Generated } from '../../core/search.ts';
-import type { Task } from '../../core/task.ts';
 import { generatorOptions } from '../../replay/origin.ts';
 import type { Course } from '../../replay/recording.ts';
-import { runSearch } from '../searcher.ts';
+import { runGenerator, type Generating } from '../searcher.ts';
 
 export interface NumberedLevel extends LevelText {
   readonly number: number;
@@ -13,11 +11,8 @@ export interface NumberedLevel extends LevelText {
 }
 
 /** A game's level generator, turn-based or real-time. */
-export interface Generator {
+export interface Generator extends Generating<ReturnType<typeof generatorOptions>> {
   readonly version: number;
-  readonly search: () => {
-    readonly search: { generate(options: ReturnType<typeof generatorOptions>): Task<Generated> };
-  };
 }
 
 /** Where a run's levels come from. */
@@ -37,7 +32,7 @@ export function packLevels(pack: readonly LevelText[]): Levels {
 }
 
 /** Caches the last few levels, so that the next can be generated ahead of time. */
-export function generatedLevels({ search }: Generator, course: Course, signal: AbortSignal): Levels {
+export function generatedLevels(generator: Generator, course: Course, signal: AbortSignal): Levels {
   const made = new Map<string, NumberedLevel | Promise<NumberedLevel>>();
   return {
     count: Infinity,
@@ -46,7 +41,7 @@ export function generatedLevels({ search }: Generator, course: Course, signal: A
       const key = JSON.stringify(wanted);
       const known = made.get(key);
       if (known) return known;
-      const job = runSearch(search, 'generate', [wanted], signal).then((generated) => {
+      const job = runGenerator(generator, wanted, signal).then((generated) => {
         const level = { ...generated, number };
         made.set(key, level);
         return level;

@@ -1,7 +1,7 @@
 import type { LevelText } from '../../core/rules.ts';
 import { evidentOrigin } from '../../replay/origin.ts';
 import type { Recording } from '../../replay/recording.ts';
-import { nextTask } from '../searcher.ts';
+import { nextTask } from '../slices.ts';
 
 /** How many levels past the one on show are checked. The rest of a long run may never be watched. */
 const LOOK_AHEAD = 10;

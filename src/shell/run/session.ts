@@ -2,7 +2,7 @@ import { blankSnapshot, type Snapshot } from '../../core/snapshot.ts';
 import type { Recording } from '../../replay/recording.ts';
 import type { GameCommand } from '../command.ts';
 import type { Driver, DriverHost, Opening } from '../driver.ts';
-import { randomName } from '../ids.ts';
+import { randomName, randomSeed } from '../ids.ts';
 import type { Panel } from '../panel.ts';
 import { TODAY, type Route } from '../route.ts';
 import type { LevelSource } from '../sources/source.ts';
@@ -42,14 +42,16 @@ export abstract class Session<GameRun extends Run> implements Driver {
   /** Kept here, since the host's become another player's before this session ends. */
   protected readonly scores: Scores;
   readonly #carried: Carried<GameRun> | undefined;
+  #firstSeed: string | undefined;
   #seed: string | null = null;
   /** The first level of the run that was started last. */
   #firstLevel = 1;
 
-  constructor({ host, carried, signal }: Opening<SessionHost>, source: LevelSource<GameRun>) {
+  constructor({ host, carried, firstSeed, signal }: Opening<SessionHost>, source: LevelSource<GameRun>) {
     this.host = host;
     this.scores = host.scores;
     this.#carried = carried as Carried<GameRun> | undefined;
+    this.#firstSeed = firstSeed;
     this.source = source;
     this.levelLife = new Canceller(signal);
     signal.addEventListener('abort', () => this.save());
@@ -90,6 +92,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
     const carriesOn = run && (run.seed !== null || run.level.number <= levels.count);
     if (carriesOn && place) runs?.enter(place);
     this.open(carriesOn ? run : runs?.resume());
+    this.#firstSeed = undefined;
   }
 
   handOver(): Carried<GameRun> | undefined {
@@ -242,7 +245,7 @@ export abstract class Session<GameRun extends Run> implements Driver {
   }
 
   #newSeed(): string | null {
-    return this.source.seed === undefined ? randomName(6) : this.source.seed;
+    return this.source.seed === undefined ? (this.#firstSeed ?? randomSeed()) : this.source.seed;
   }
 
   #level(seed: string | null, number: number): NumberedLevel | Promise<NumberedLevel> {

@@ -9,7 +9,7 @@ import { directionOf } from '../../stage/controls.ts';
 import type { GameCommand } from '../command.ts';
 import type { Driver, DriverHost, Opening } from '../driver.ts';
 import { actionsIn, type Panel } from '../panel.ts';
-import { runInSlices } from '../searcher.ts';
+import { runInSlices } from '../slices.ts';
 import { after, Canceller } from '../timing.ts';
 import { captionOf } from '../turn/messages.ts';
 import { generatedLevels, type Generator } from './levels.ts';

@@ -9,7 +9,7 @@ import { readSettings } from '../attributes.ts';
 import type { Opening } from '../driver.ts';
 import { allowedOn, PAGE, TODAY, type Route } from '../route.ts';
 import { generatedLevels, packLevels, type Generator, type Levels } from '../run/levels.ts';
-import { runInSlices } from '../searcher.ts';
+import { runInSlices } from '../slices.ts';
 import { routeToGenerated } from './generated.ts';
 import { levelFileOf, limitOf } from './pack.ts';
 import type { SourceHost, TurnSource } from './source.ts';

@@ -4,6 +4,7 @@ import type { Advice, Spot } from '../../core/search.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
 import type { Marks } from '../../stage/scene.ts';
 import { runSearch } from '../searcher.ts';
+import { runInSlices } from '../slices.ts';
 import type { NumberedLevel } from '../run/levels.ts';
 import { after, Canceller } from '../timing.ts';
 import { MARK } from './result.ts';
@@ -112,7 +113,10 @@ export class Advisor {
       const advice = await runSearch(generator.search, 'advise', [start, line, known], signal);
       const piece =
         withPiece && advice.moves && this.#game.spots
-          ? await runSearch(generator.search, 'keyPiece', [start, line, advice.moves, hint], signal)
+          ? await runInSlices(
+              this.#game.spots.key({ start, movesSoFar: line, win: advice.moves, hint }),
+              signal,
+            )
           : undefined;
       if (signal.aborted) return undefined;
       const win = advice.moves === undefined ? advice.fallback : { keep: line.length, moves: advice.moves };

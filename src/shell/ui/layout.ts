@@ -4,6 +4,7 @@ import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
 import type { Action, Page, Panel } from '../panel.ts';
 import { bar, button, card, counter, heading, pad, page, scrubBar, tips } from './controls.ts';
+import { frame } from './frame.ts';
 
 /** Everything that a widget shows, but for the picture on the board. */
 export interface View extends Omit<Panel, 'menu'> {
@@ -29,59 +30,41 @@ export interface View extends Omit<Panel, 'menu'> {
   readonly announcement: { readonly words: string };
 }
 
-/**
- * The board comes first in the DOM, so that Tab reaches it first. `translate="no"` stops page translators replacing
- * Lit's text nodes. The slot shows any page content that an unclosed tag has swallowed.
- */
 export function layout(view: View) {
   const { text, sheet } = view;
   const invitation = html`<span class="for-keys">${text('clickToPlay')}</span>
     <span class="for-touch">${text('tapToPlay')}</span>`;
   const shownCard = view.card && keyed(view.card.title, card(view.card, sheet, view.cardIsHigh));
-  return html`
-    <div
-      class="frame ${view.focused ? 'focused' : ''} ${view.light ? 'light' : ''}"
-      part="frame"
-      lang=${view.language}
-      translate="no"
-    >
-      <div class="layout ${view.look ?? 'turns'}" ?inert=${view.page !== undefined}>
-        <div class="stage">
-          <div
-            class="board"
-            part="board"
-            tabindex="0"
-            role="application"
-            aria-label=${view.name}
-            aria-describedby="instructions"
-          ></div>
-          ${tips(view)} ${view.card?.whole ? undefined : shownCard}
-        </div>
-        ${view.card?.whole ? shownCard : undefined}
-        <div class="strip">
-          <p part="message" class=${view.inviting || view.message ? 'message' : 'caption'}>
-            ${view.inviting ? invitation : (view.message ?? view.caption)}
-          </p>
-          ${view.bar && keyed(view.bar.look, bar(view.bar))}
-        </div>
-        <div class="tools" part="tools">
-          ${view.tools.map(button)}<span class="gap"></span>${view.extras.map(button)}
-        </div>
-        ${view.scrub && scrubBar(view.scrub, view.seek, text)}
-        ${view.look ? view.deck : pad(text, view.idle, view.buttons)}
-        <div class="hud" part="hud">
-          ${view.daily && heading(view.daily.heading)}
-          <div class="counters">${view.counters.map((figure) => counter(figure, sheet, view.language))}</div>
-          ${button(view.menuButton)}
-        </div>
+  return frame({
+    ...view,
+    covered: view.page !== undefined,
+    onBoard: html`${tips(view)} ${view.card?.whole ? undefined : shownCard}`,
+    controls: html`
+      ${view.card?.whole ? shownCard : undefined}
+      <div class="strip">
+        <p part="message" class=${view.inviting || view.message ? 'message' : 'caption'}>
+          ${view.inviting ? invitation : (view.message ?? view.caption)}
+        </p>
+        ${view.bar && keyed(view.bar.look, bar(view.bar))}
       </div>
+      <div class="tools" part="tools">
+        ${view.tools.map(button)}<span class="gap"></span>${view.extras.map(button)}
+      </div>
+      ${view.scrub && scrubBar(view.scrub, view.seek, text)}
+      ${view.look ? view.deck : pad(text, view.idle, view.buttons)}
+      <div class="hud" part="hud">
+        ${view.daily && heading(view.daily.heading)}
+        <div class="counters">${view.counters.map((figure) => counter(figure, sheet, view.language))}</div>
+        ${button(view.menuButton)}
+      </div>
+    `,
+    over: html`
       ${view.page && keyed(view.page.title, page(view.page, text))}
       ${view.notice && html`<p class="notice" role="alert">${view.notice}</p>`}
       <p id="instructions" hidden>${text('instructions')}</p>
       <div class="unseen" role="status" aria-live="polite">
         ${keyed(view.announcement, html`<p>${view.announcement.words}</p>`)}
       </div>
-    </div>
-    <slot></slot>
-  `;
+    `,
+  });
 }

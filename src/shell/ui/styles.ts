@@ -1,17 +1,16 @@
 import { unsafeCSS, type CSSResult } from 'lit';
 import base from './styles/base.css?inline';
-import dialogs from './styles/dialogs.css?inline';
 import layout from './styles/layout.css?inline';
 import sideways from './styles/sideways.css?inline';
-import watching from './styles/watching.css?inline';
 
-export const styles: CSSResult = unsafeCSS(base + layout + dialogs + sideways + watching);
+/** What the frame needs for its size. The loader has only these. */
+export const styles: CSSResult = unsafeCSS(base + layout + sideways);
 
 const sheets = new Map<string, CSSStyleSheet>();
 
 /** Adds the styles of a part that is fetched on first use. */
-export function adoptStyles(frame: HTMLElement, css: string): void {
-  const root = frame.getRootNode() as ShadowRoot;
+export function adoptStyles(within: Node, css: string): void {
+  const root = within.getRootNode() as ShadowRoot;
   const sheet = sheets.get(css) ?? new CSSStyleSheet();
   if (!sheets.has(css)) sheet.replaceSync(css);
   sheets.set(css, sheet);

@@ -41,7 +41,7 @@ export function* generateMaze(options: GenerateOptions): Task<Generated> {
   const { rows, solution } = maze;
   const moveLimit = limitFor(solution.length, GRADES[grade].allowance);
   const hint = idea && HINTS[idea];
-  // Avoids `formatLevel`, to keep its clean-up of texts out of the worker's bundle.
+  // Avoids `formatLevel`, to keep its clean-up of texts out of the loader.
   const header = [
     `title: ${title}`,
     hint && `hint: ${hint}`,

@@ -1,24 +1,39 @@
 import { DIRECTIONS, OPPOSITE, type Direction } from '../../../core/geometry.ts';
+import type { KeyPieceQuestion, Spot } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
-import { copyBoard, type DigState } from '../rules/board.ts';
+import { HINTS } from '../generator/hints.ts';
+import { copyBoard, type Board, type DigState } from '../rules/board.ts';
 import { advance } from '../rules/turn.ts';
-import { runShowing, type Idea } from './ideas.ts';
+import { IDEAS, runShowing, type Idea } from './ideas.ts';
 import { setsOff, targetOf } from './macro-moves.ts';
 import { play } from './plan.ts';
 import { releaseOf } from './release.ts';
-import { isLost } from './solve.ts';
+import { spotAt } from './spots.ts';
+
+type IsLost = (start: DigState, movesSoFar: string) => Task<boolean>;
+
+/** The piece that matters most to `win`. `isLost` is the solver's, which the browser build has in its own program. */
+export function* keyPiece(
+  { start, movesSoFar, win, hint }: KeyPieceQuestion<DigState>,
+  isLost: IsLost,
+): Task<Spot | undefined> {
+  const board = play(copyBoard(start), movesSoFar);
+  const idea = IDEAS.find((name) => HINTS[name] === hint);
+  const cell = yield* keyRunner(start, copyBoard(board), win, idea, isLost);
+  return cell === undefined ? undefined : spotAt(board, cell);
+}
 
 /**
- * The cell, after `movesSoFar`, of the runner that matters to `win`: the one that will show the `idea`, or else the
- * next to be set off. Undefined if nothing more moves.
+ * The cell on `board` of the runner that matters to `win`: the one that will show the `idea`, or else the next to
+ * be set off. Undefined if nothing more moves. The win is played on `board`.
  */
-export function* keyRunner(
+function* keyRunner(
   start: DigState,
-  movesSoFar: string,
+  board: Board,
   win: string,
   idea: Idea | undefined,
+  isLost: IsLost,
 ): Task<number | undefined> {
-  const board = play(copyBoard(start), movesSoFar);
   /** Where the runners that the win has moved so far stand today, by the cell that it took them to. */
   const homes = new Map<number, number>();
   let next: number | undefined;
