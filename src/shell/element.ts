@@ -50,6 +50,7 @@ export interface MazeDigGame extends Properties {}
  * @fires {CustomEvent<Problem>} maze-dig-error - An attribute made no sense, progress was not saved, or the game cannot start.
  *
  * @slot fallback - Shows only until the game does.
+ * @slot result - The site's own content, in the result of a won daily or a finished pack.
  *
  * @cssprop --maze-dig-background - Behind the HUD, the controls and the dialogs.
  * @cssprop --maze-dig-panel - The face of a button.
@@ -69,6 +70,7 @@ export interface MazeDigGame extends Properties {}
  * @csspart pad - The on-screen pad.
  * @csspart button - Every button.
  * @csspart dialog - Every dialog.
+ * @csspart result - The box round the site's own result.
  */
 export class MazeDigGame extends LitElement {
   static override styles = styles;

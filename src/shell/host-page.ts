@@ -25,6 +25,10 @@ export function hasSwallowed(element: Element): boolean {
   );
 }
 
+/** Whether the site has content of its own for the result. */
+export const hasOwnResult = (element: Element): boolean =>
+  element.querySelector(':scope > [slot=result]:not([hidden])') !== null;
+
 /** The nearest `lang`, through shadow roots too. */
 export function langOf(element: Element): string {
   const { host } = element.getRootNode() as Partial<ShadowRoot>;
@@ -42,10 +46,15 @@ export function isLight(element: Element): boolean {
   return context.getImageData(0, 0, 1, 1).data[1]! < 128;
 }
 
-/** Calls back when the inline level, the language or the page's colours may have changed. */
+/** Calls back when the element's children, the language or the page's colours may have changed. */
 export function watchPage(element: Element, changed: () => void, signal: AbortSignal): void {
   const observer = new MutationObserver(changed);
-  observer.observe(element, { childList: true, characterData: true, subtree: true });
+  observer.observe(element, {
+    childList: true,
+    characterData: true,
+    attributeFilter: ['slot', 'hidden'],
+    subtree: true,
+  });
   observer.observe(document, { attributeFilter: ['lang'], subtree: true });
   for (const root of document.querySelectorAll('html, body')) observer.observe(root, { attributes: true });
   signal.addEventListener('abort', () => observer.disconnect());

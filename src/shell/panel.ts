@@ -122,6 +122,8 @@ export interface Card {
   readonly centred?: boolean;
   /** A screen of its own, in place of the board and the controls. */
   readonly whole?: boolean;
+  /** Whether it ends a daily or a whole pack, and so shows the site's own content. */
+  readonly final?: boolean;
   /** Whether it fades by itself. */
   readonly fleeting?: boolean;
 }

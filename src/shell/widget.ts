@@ -332,6 +332,7 @@ export class Widget {
       void this.fetchPages();
       this.navigation.moved();
     }
+    if (snapshot.status === 'won') void this.fetchPages();
     if (names.includes('ready')) this.#owner.setBusy(false);
     if (!this.#watching) {
       const changed = snapshot.score !== (this.#toldScore ?? snapshot.score);

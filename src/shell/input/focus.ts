@@ -1,4 +1,5 @@
 import type { Direction } from '../../core/geometry.ts';
+import { listenToOwn } from './own-events.ts';
 
 export const DIALOG = '.page, .layout:not([inert]) [role=alertdialog]';
 
@@ -17,7 +18,7 @@ export class FocusKeeper {
   constructor(frame: HTMLElement, changed: () => void, signal: AbortSignal) {
     this.#frame = frame;
     this.#changed = changed;
-    frame.addEventListener('focusin', () => this.#set(true), { signal });
+    listenToOwn(frame, 'focusin', () => this.#set(true), { signal });
     frame.addEventListener('blur', () => frame.removeAttribute('tabindex'), { signal });
     frame.addEventListener(
       'focusout',
@@ -27,7 +28,8 @@ export class FocusKeeper {
       { signal },
     );
     // A press on the HUD or on a card's text must not hand the focus back to the page.
-    frame.addEventListener(
+    listenToOwn(
+      frame,
       'mousedown',
       (event) => {
         if ((event.target as Element).closest('.page, .caption, .board, label, input')) return;

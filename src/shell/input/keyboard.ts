@@ -2,6 +2,7 @@ import { directionOf } from '../../stage/controls.ts';
 import type { Command } from '../command.ts';
 import type { Buttons } from './buttons.ts';
 import { learnKey } from './layout.ts';
+import { listenToOwn } from './own-events.ts';
 import type { PressGuard } from './press-guard.ts';
 
 /** Matched by physical position, which takes priority: on AZERTY the key marked Z moves up, and does not undo. */
@@ -82,6 +83,6 @@ export function listenToKeys(
     else if (!event.repeat) buttons.press(event.code, command);
   };
   root.addEventListener('keydown', (event) => event.altKey || learnKey(event), { signal, capture: true });
-  root.addEventListener('keydown', onKeyDown, { signal });
+  listenToOwn(root, 'keydown', onKeyDown, { signal });
   root.addEventListener('keyup', (event) => buttons.release(event.code), { signal });
 }

@@ -2,6 +2,7 @@ import type { Point } from '../../core/geometry.ts';
 import type { Screen } from '../../stage/screen.ts';
 import type { Command } from '../command.ts';
 import { repeats, type Buttons } from './buttons.ts';
+import { listenToOwn } from './own-events.ts';
 import type { PressGuard } from './press-guard.ts';
 
 /** How far a finger travels, in CSS pixels, before it is a swipe and not a tap. */
@@ -77,7 +78,7 @@ export function revealOnFirstTap(
   };
   frame.addEventListener('pointerdown', onDown, { signal });
   // Capture phase, since the click's other handlers may need the board in view.
-  frame.addEventListener('click', onClick, { signal, capture: true });
+  listenToOwn(frame, 'click', onClick, { signal, capture: true });
 }
 
 /** Handles every button with a `data-command`. Repeating commands fire on `pointerdown`, and again while held. */
@@ -123,11 +124,11 @@ export function listenToButtons(root: HTMLElement, options: PointerOptions) {
     if (under === part && commandAt(event) && !handled && guard.allowsTap(event)) part.click();
   };
 
-  root.addEventListener('touchend', onTouchEnd, { signal });
-  root.addEventListener('pointerdown', onDown, { signal });
-  root.addEventListener('click', onClick, { signal });
-  root.addEventListener('mousedown', keepFocus, { signal });
-  root.addEventListener('contextmenu', keepFocus, { signal });
+  listenToOwn(root, 'touchend', onTouchEnd, { signal });
+  listenToOwn(root, 'pointerdown', onDown, { signal });
+  listenToOwn(root, 'click', onClick, { signal });
+  listenToOwn(root, 'mousedown', keepFocus, { signal });
+  listenToOwn(root, 'contextmenu', keepFocus, { signal });
   for (const type of ['pointerup', 'pointercancel', 'pointerout'] as const) {
     root.addEventListener(type, onEnd, { signal });
   }
@@ -141,5 +142,5 @@ export function preventFlings(root: HTMLElement, surfaces: string, signal?: Abor
   const onMove = (event: TouchEvent) => {
     if (event.cancelable && (event.target as Element).closest(surfaces)) event.preventDefault();
   };
-  root.addEventListener('touchmove', onMove, { passive: false, signal });
+  listenToOwn(root, 'touchmove', onMove, { passive: false, signal });
 }

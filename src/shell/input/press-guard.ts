@@ -1,6 +1,7 @@
 import type { Point } from '../../core/geometry.ts';
 import type { Screen } from '../../stage/screen.ts';
 import { DIALOG, type FocusKeeper } from './focus.ts';
+import { listenToOwn } from './own-events.ts';
 
 /** A press counts as a repeat of an earlier one if it comes within this time and this many pixels of it. */
 const REPEAT_WITHIN_MS = 400;
@@ -58,8 +59,9 @@ export class PressGuard {
     for (const type of ['pointerup', 'pointercancel'] as const)
       window.addEventListener(type, (event) => this.#pointerUp(event), options);
     frame.addEventListener('click', (event) => this.#click(event), options);
-    frame.addEventListener('keydown', (event) => this.#keyDown(event), options);
-    frame.addEventListener('keyup', (event) => this.#keyUp(event), options);
+    // A stray tap must not press the site's own content either, but all typing there is the site's.
+    listenToOwn(frame, 'keydown', (event) => this.#keyDown(event), options);
+    listenToOwn(frame, 'keyup', (event) => this.#keyUp(event), options);
   }
 
   /** Identifies the open dialog by its text and buttons, so that new content in the same element counts as a new one. */

@@ -1,3 +1,5 @@
+import { isSlotted, listenToOwn } from './own-events.ts';
+
 const POINTER_EVENTS = ['pointer', 'mouse'].flatMap((kind) =>
   ['down', 'move', 'up'].map((step) => kind + step),
 );
@@ -8,7 +10,8 @@ const LIVE_PARTS = '.board, .pad, .tools, .stick, .card, .page, button, input';
 /** Stops the events of presses that the game handled from reaching the host page's handlers, such as a slide deck's. */
 export function shieldPage(frame: HTMLElement, isAttentive: () => boolean, signal: AbortSignal): void {
   const [early, late] = [{ signal, capture: true }, { signal }];
-  const isLive = ({ target }: Event) => (target as Element).closest(LIVE_PARTS) !== null;
+  const isLive = (event: Event) =>
+    !isSlotted(event) && (event.target as Element).closest(LIVE_PARTS) !== null;
 
   // Until the widget is tapped, a finger may be scrolling.
   let taken = false;
@@ -27,10 +30,10 @@ export function shieldPage(frame: HTMLElement, isAttentive: () => boolean, signa
 
   // The game handled a key if its `keydown` reached the frame but did not bubble past it.
   const keys = new Set<string>();
-  frame.addEventListener('keydown', ({ code }) => keys.add(code), early);
+  listenToOwn(frame, 'keydown', ({ code }) => keys.add(code), early);
   frame
     .getRootNode()
     .addEventListener('keydown', (event) => keys.delete((event as KeyboardEvent).code), late);
   for (const type of ['keypress', 'keyup'] as const)
-    frame.addEventListener(type, (event) => keys.has(event.code) && event.stopPropagation(), late);
+    listenToOwn(frame, type, (event) => keys.has(event.code) && event.stopPropagation(), late);
 }

@@ -7,6 +7,7 @@ import help from './help.css?inline';
 import { helpPage } from './help.ts';
 import { LevelsDialog, type LevelsHost } from './levels.ts';
 import map from './map.css?inline';
+import ownResult from './own-result.css?inline';
 import pages from './pages.css?inline';
 import { RecordsDialog, type RecordsHost } from './records.ts';
 import { rulesPage, type RulesHost } from './rules.ts';
@@ -15,7 +16,7 @@ import { ScoresDialog, type ScoresHost } from './scores.ts';
 export { share } from './share.ts';
 export { dailyPanel } from './daily-panel.ts';
 export { pageStrings as strings } from './strings.ts';
-export const styles = pages + map + help + calendar + result;
+export const styles = pages + map + help + calendar + result + ownResult;
 
 /** Undefined for the menu, which is always at hand, and for Share, which `share` opens. */
 export function openDialog(

@@ -236,6 +236,7 @@ function cardOf(view: TurnView): Card | undefined {
     return {
       ...winCard(view),
       overline: finalScore,
+      final: complete ?? view.daily !== undefined,
       ...(complete && view.stars.best.size > 1 && { title: text('packDone') }),
       actions: [...onward, ...retry, ...scores, ...share],
     };

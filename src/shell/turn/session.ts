@@ -65,6 +65,7 @@ export class TurnSession extends Session<TurnRun> {
   #win: Win | undefined;
   /** Whether the win on show was of the one level that the pack still lacked. */
   #completedPack = false;
+  #isFirstShow = true;
   /** Whether the visit in play began with Retry, and so leads straight back to the run. */
   #retrying = false;
   /** What the page of levels lists, while it is open. */
@@ -268,6 +269,9 @@ export class TurnSession extends Session<TurnRun> {
   protected async show(run: TurnRun): Promise<void> {
     const { host, source } = this;
     const { number } = run.level;
+    // After a reload, a pack that was finished on a middle level shows its result again.
+    this.#completedPack = this.#isFirstShow && run.state.status === 'won' && !!source.stars?.complete;
+    this.#isFirstShow = false;
     this.#advisor = new Advisor(this.#game, run, this.levelLife.signal);
     if (run.state.status === 'won') this.#noteWin(run);
     const heading = source.daily?.(run).heading;

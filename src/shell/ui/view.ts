@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { DIFFICULTIES, type Difficulty } from '../../core/search.ts';
 import type { GameFace, Translate } from '../../stage/game.ts';
+import { hasOwnResult } from '../host-page.ts';
 import {
   actionsIn,
   unlessHidden,
@@ -43,7 +44,7 @@ export function viewOf(widget: Widget): View {
   const plain = driver?.panel();
   const whole = (plain?.daily && widget.pages?.dailyPanel(plain, plain.daily, widget)) ?? plain;
   const panel = whole && widget.settings.paused ? heldStill(whole) : whole;
-  const card = shellCard(widget, text) ?? panel?.card;
+  const card = shellCard(widget, text) ?? withOwnResult(panel?.card, widget);
   const sound = widget.settings.sound
     ? act('sound', 'sound-on', 'mute')
     : act('sound', 'sound-off', 'unmute');
@@ -70,6 +71,12 @@ export function viewOf(widget: Widget): View {
     page: pageOf(widget, panel),
     announcement: widget.announcement,
   };
+}
+
+/** Gives the site's content a place in a final card, and the whole widget once `pages/` has brought the styles. */
+function withOwnResult(card: Card | undefined, { element, pages }: Widget): Card | undefined {
+  if (!card?.final || !hasOwnResult(element)) return card;
+  return { ...card, whole: !!pages, content: html`<slot name="result" part="result"></slot>${card.content}` };
 }
 
 /** A daily has its heading in place of a level's number, and no score. */
