@@ -81,6 +81,13 @@
           text('date', __('Day', 'maze-dig-game'), __('Empty is today.', 'maze-dig-game'), { type: 'date' }),
         isDaily &&
           text(
+            'first-day',
+            __('First day', 'maze-dig-game'),
+            __('Maze number 1, and where the calendar begins.', 'maze-dig-game'),
+            { type: 'date' },
+          ),
+        isDaily &&
+          text(
             'time-zone',
             __('Time zone', 'maze-dig-game'),
             __('Such as Europe/Madrid. Empty is the visitor’s.', 'maze-dig-game'),

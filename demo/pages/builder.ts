@@ -62,6 +62,7 @@ export const builder: Page = {
         ${field('Difficulty', select('difficulty', difficulties))}
         ${field('First level', firstLevel)}
         ${field('Move limit', moveLimit)}
+        ${field("The daily's first day", input('first-day', 'type="date" max="9999-12-31"'))}
         ${tick('One maze a day', 'daily', 'on')}
       </fieldset>
       <fieldset class="pairs">

@@ -8,8 +8,8 @@ const PREVIEW_DELAY_MS = 250;
 /** The choices that would do nothing in a mode. */
 const IGNORED: Readonly<Record<string, readonly (Attribute | 'daily')[]>> = {
   classic: ['seed', 'daily', 'difficulty'],
-  dodge: ['move-limit', 'assist'],
-  quest: ['move-limit', 'assist'],
+  dodge: ['move-limit', 'assist', 'first-day'],
+  quest: ['move-limit', 'assist', 'first-day'],
 };
 
 const FRAMED_LANGUAGE =
@@ -89,6 +89,7 @@ export function runBuilder(form: HTMLFormElement): void {
     if (control('daily').checked && control('seed').value.trim() === 'daily') control('seed').value = '';
     control('seed').disabled ||= daily;
     control('level').disabled = daily;
+    control('first-day').disabled ||= !daily;
     for (const swatch of inputsOf(form, '[type="color"]')) {
       const untouched = swatch.value === swatch.defaultValue;
       swatch.defaultValue = swatch.dataset[control('theme').value === 'light' ? 'light' : 'dark']!;

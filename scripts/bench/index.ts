@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 
 const BENCHMARKS: Readonly<Record<string, () => Promise<boolean>>> = {
   mazes: async () => (await import('./mazes.ts')).benchMazes(),
+  verify: async () => (await import('./verify.ts')).benchVerify(),
   slide: async () => (await import('./slide.ts')).benchSlide(),
   dodge: async () => (await import('./dodge.ts')).benchDodge(),
   quest: async () => (await import('./quest.ts')).benchQuest(),

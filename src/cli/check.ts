@@ -1,5 +1,7 @@
+import { whyUnplayed } from '../core/dated-levels.ts';
 import type { TurnEngine } from '../core/engine.ts';
 import { LevelError } from '../core/level-error.ts';
+import type { LevelText } from '../core/rules.ts';
 import type { Solution } from '../core/search.ts';
 import { finish } from '../core/task.ts';
 import { engineOf, MODE_OPTION, readLevels, type Command } from './command.ts';
@@ -12,6 +14,7 @@ interface Finding {
   readonly error?: { code: string; line?: number; column?: number; message: string };
   readonly levels: readonly {
     level: number;
+    date?: string;
     title?: string;
     warnings?: readonly string[];
     verdict?: Solution['verdict'];
@@ -20,21 +23,38 @@ interface Finding {
   }[];
 }
 
+/** What is amiss with a level, if its file is one of dailies. */
+function dailyWarnings(pack: readonly LevelText[], index: number): string[] {
+  if (!pack.some(({ date }) => date)) return [];
+  const unplayed = whyUnplayed(pack, index);
+  return unplayed ? [unplayed] : pack[index]!.par ? [] : ['it has no par, so every win earns one star'];
+}
+
+function repeatsDate({ levels }: Finding): boolean {
+  const dates = levels.flatMap(({ date }) => date ?? []);
+  return new Set(dates).size < dates.length;
+}
+
 async function checkFile(engine: TurnEngine, file: string, progress: Progress): Promise<Finding> {
   try {
-    const levels = (await readLevels(engine, file)).map(({ text, title, par, warnings }, done, pack) => {
-      if (!engine.solve) return { level: done + 1, title, warnings };
-      progress.report(`${nameOf(file)}: solving level`, done, pack.length);
-      const { verdict, moves } = finish(engine.solve(text, ''));
-      return {
-        level: done + 1,
-        title,
-        warnings,
-        verdict,
-        moves: moves === undefined ? moves : engine.rules.countMoves(moves),
-        par,
-      };
-    });
+    const levels = (await readLevels(engine, file)).map(
+      ({ text, date, title, par, ...level }, done, pack) => {
+        const all = [...(level.warnings ?? []), ...dailyWarnings(pack, done)];
+        const warnings = all.length > 0 ? all : level.warnings;
+        if (!engine.solve) return { level: done + 1, title, warnings };
+        progress.report(`${nameOf(file)}: solving level`, done, pack.length);
+        const { verdict, moves } = finish(engine.solve(text, ''));
+        return {
+          level: done + 1,
+          date,
+          title,
+          warnings,
+          verdict,
+          moves: moves === undefined ? moves : engine.rules.countMoves(moves),
+          par,
+        };
+      },
+    );
     return { file, levels };
   } catch (error) {
     if (error instanceof Misuse && error.code === 'unreadable')
@@ -53,8 +73,9 @@ const VERDICTS = {
 
 function linesOf({ file, error, levels }: Finding): string[] {
   if (error) return [error.code === 'unreadable' ? error.message : `${nameOf(file)}: ${error.message}`];
-  return levels.flatMap(({ level, title, warnings = [], verdict, moves, par }) => {
-    const name = `level ${level}${title ? ` (${title})` : ''}`;
+  return levels.flatMap(({ level, date, title, warnings = [], verdict, moves, par }) => {
+    const label = [date, title].filter(Boolean).join(', ');
+    const name = `level ${level}${label && ` (${label})`}`;
     const result = verdict
       ? VERDICTS[verdict] + (moves === undefined ? '' : ` in ${moves} ${moves === 1 ? 'move' : 'moves'}`)
       : 'can be read (this mode has no solver)';
@@ -67,7 +88,8 @@ export const check: Command = {
   summary: 'Check that level files can be read, and that each level can be won',
   operands: '[FILE...]',
   options: { mode: MODE_OPTION },
-  exits: '0 all is well, 1 a file is no level or a level cannot be won, 3 a level was not solved',
+  exits:
+    '0 all is well, 1 a file is no level, a level cannot be won or a date is given twice, 3 a level was not solved',
 
   async run(call) {
     const engine = await engineOf(call);
@@ -78,7 +100,11 @@ export const check: Command = {
     const verdicts = files.flatMap(({ levels }) => levels.flatMap(({ verdict }) => verdict ?? []));
     const errors = files.flatMap(({ error }) => error?.code ?? []);
     return {
-      exit: errors.includes('unreadable') ? EXIT.misuse : errors.length > 0 ? EXIT.no : exitFor(verdicts),
+      exit: errors.includes('unreadable')
+        ? EXIT.misuse
+        : errors.length > 0 || files.some(repeatsDate)
+          ? EXIT.no
+          : exitFor(verdicts),
       json: { files },
       text: files.flatMap(linesOf).join('\n'),
     };

@@ -69,10 +69,15 @@ export function seedOption({ options }: Call): string | undefined {
   throw new Misuse(`--seed takes from 1 to ${MAX_SEED_LENGTH} characters`);
 }
 
+export function dateOption({ options }: Call, name: string): string | undefined {
+  const date = options[name]?.trim();
+  if (date === undefined || isDate(date)) return date;
+  throw new Misuse(`--${name} "${date}" is no date; write YYYY-MM-DD`);
+}
+
 /** The date that `--seed daily` stands for, or undefined with another seed. */
 export function dayOption(call: Call): string | undefined {
-  const [date, timeZone] = [call.options.date?.trim(), call.options['time-zone']?.trim()];
-  if (date !== undefined && !isDate(date)) throw new Misuse(`--date "${date}" is no date; write YYYY-MM-DD`);
+  const [date, timeZone] = [dateOption(call, 'date'), call.options['time-zone']?.trim()];
   if (timeZone !== undefined && !isTimeZone(timeZone))
     throw new Misuse(`--time-zone "${timeZone}" is no time zone; write a name such as Europe/Paris`);
   if (seedOption(call) === 'daily') return date ?? dateAt(Date.now(), timeZone);
@@ -102,15 +107,16 @@ export async function readLevels(engine: TurnEngine, file: string): Promise<Leve
   return (await readLevelFile(engine, file)).levels;
 }
 
-/** The same, with the file's text. */
+/** The same, with the file's text. `read` takes the place of `readPack`. */
 export async function readLevelFile(
   engine: TurnEngine,
   file: string,
+  read = (text: string) => engine.rules.readPack(text),
 ): Promise<{ text: string; levels: LevelText[] }> {
   const text = await readText(file, MAX_FILE_BYTES);
   if (text === undefined) throw fileTooLarge();
   try {
-    return { text, levels: engine.rules.readPack(text) };
+    return { text, levels: read(text) };
   } catch (error) {
     // The error names the mode as an HTML attribute, so reword it as a command-line option.
     if (error instanceof WrongMode)

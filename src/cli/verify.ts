@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { readDatedLevels } from '../core/dated-levels.ts';
 import { MAX_FILE_BYTES } from '../core/limits.ts';
 import { TICKS_A_SECOND } from '../core/tick-rules.ts';
 import { ENGINES, TICK_ENGINES } from '../games/engines.ts';
@@ -85,8 +86,11 @@ async function expectOf(call: Call): Promise<Expect | 'any' | undefined> {
     if (seed ?? options.file) throw new Misuse('--any-seed cannot go with --seed or --file');
     return { ...settings, anySeed: true };
   }
-  if (options.file !== undefined)
-    return { ...settings, seed, text: (await readLevelFile(await engineOf(call), options.file)).text };
+  if (options.file !== undefined) {
+    const engine = await engineOf(call);
+    const read = settings.date ? (text: string) => readDatedLevels(engine.rules, text) : undefined;
+    return { ...settings, seed, text: (await readLevelFile(engine, options.file, read)).text };
+  }
   if (seed === undefined) throw new Misuse('name the levels with --seed, --file or --any-seed');
   return { ...settings, seed };
 }
@@ -102,7 +106,10 @@ export const verify: Command = {
     difficulty: DIFFICULTY_OPTION,
     'move-limit': MOVE_LIMIT_OPTION,
     level: ['N', 'the level that the run starts on (default 1)'],
-    file: ['FILE', 'the level file that it was played on (default generated levels)'],
+    file: [
+      'FILE',
+      'the level file that it was played on, or with --seed daily the dated levels (default generated levels)',
+    ],
     options: ['NAMES', "dodge's bounce or quest's old-map (default none)"],
     any: [null, 'expect nothing, and check the code against its own claim alone'],
   },

@@ -3,7 +3,7 @@
 import type { Difficulty } from './search.ts';
 
 const DAY_MS = 86_400_000;
-const FIRST_DAY = '2027-01-01';
+export const FIRST_DAY = '2027-01-01';
 /** The time zone in which each day begins first (UTC+14). */
 export const EARLIEST_ZONE = 'Etc/GMT-14';
 
@@ -45,9 +45,9 @@ export function dateAt(ms: number, timeZone?: string | null): string {
 /** Negative before `FIRST_DAY`. */
 export const daysSinceFirst = (date: string): number => (Date.parse(date) - Date.parse(FIRST_DAY)) / DAY_MS;
 
-/** The daily's serial number, from 1. Null before `FIRST_DAY`. */
-export function dailyNumber(date: string): number | null {
-  return date < FIRST_DAY ? null : daysSinceFirst(date) + 1;
+/** The daily's serial number, from 1 on `firstDay`. Null before it. */
+export function dailyNumber(date: string, { firstDay = FIRST_DAY } = {}): number | null {
+  return date < firstDay ? null : daysSinceFirst(date) - daysSinceFirst(firstDay) + 1;
 }
 
 /** From 0 for Monday. */

@@ -10,6 +10,8 @@ export interface TurnEngine {
   readonly generator?: { readonly version: number; generate(options: GenerateOptions): Task<Generated> };
   /** For a mode whose generated levels lack their par: a level's text with one. */
   readonly withPar?: (text: string, par: number) => string;
+  /** A level's text, which has no date, with one. */
+  readonly withDate?: (text: string, date: string) => string;
   readonly solve?: (text: string, movesSoFar: string) => Task<Solution>;
 }
 

@@ -30,5 +30,5 @@ export function checkPackSize(sections: readonly (readonly Line[])[]): void {
 
 /** A level's clean text without the headers that have no bearing on how it plays. */
 export function boardOf(text: string): string {
-  return text.replace(/^(title|author|tip|hint|ideas|ratings|par)(: | = ).*\n/gm, '').trimStart();
+  return text.replace(/^(date|title|author|tip|hint|ideas|ratings|par)(: | = ).*\n/gm, '').trimStart();
 }

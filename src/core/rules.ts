@@ -32,6 +32,8 @@ export interface CountedStep<State, Event> extends Step<State, Event> {
 /** One validated level of a file, in the normalised form that `start` takes. */
 export interface LevelText {
   readonly text: string;
+  /** The day whose daily it is, as `YYYY-MM-DD`. */
+  readonly date?: string;
   readonly title?: string;
   readonly author?: string;
   /** The author's line of guidance. */

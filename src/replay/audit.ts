@@ -5,7 +5,7 @@ import type { Task } from '../core/task.ts';
 import { ENGINES, TICK_ENGINES } from '../games/engines.ts';
 import { Budget } from './budget.ts';
 import { ReplayError } from './error.ts';
-import { parseExpect, withDay, withPack, type Expectation } from './expectation.ts';
+import { parseExpect, withDatedLevels, withDay, withPack, type Expectation } from './expectation.ts';
 import { generatorOptions } from './origin.ts';
 import { unplayable } from './playback.ts';
 import { loadLevels, playLevels } from './played-levels.ts';
@@ -14,7 +14,7 @@ import type { Recording } from './recording.ts';
 
 /** A parsed recording, turn-based or real-time, ready to be verified. */
 export interface Audit {
-  readonly levels: readonly { readonly number: number; readonly text: string }[];
+  readonly levels: readonly { readonly number: number; readonly text: string; readonly date?: string }[];
   readonly claim?: { options: readonly string[] };
   /** This version's generator, if the mode has one, bound to the run's seed and settings. */
   readonly generator?: { readonly version: number; generate(level: number): Task<Generated> };
@@ -34,7 +34,11 @@ export async function expectationOf(expect: unknown): Promise<Expectation> {
     );
   if (text === null) return withDay(expected, turns ? 'turn' : 'tick');
   if (!turns) throw new TypeError(`expect.text is a level file, and ${expected.mode} has none`);
-  return withPack(expected, (await turns()).engine.rules, text);
+  const { rules, generator } = (await turns()).engine;
+  const isDaily = generator && (expected.seed === 'daily' || (expected.date ?? expected.timeZone) !== null);
+  if (!generator && (expected.date ?? expected.timeZone) !== null)
+    throw new TypeError(`${expected.mode} has no daily`);
+  return (isDaily ? withDatedLevels : withPack)(expected, rules, text);
 }
 
 /** Loads the engine of the recording's mode, and returns a task that parses the recording. */

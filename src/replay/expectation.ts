@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import { dailyDifficulty, dateAt, isDate, isTimeZone } from '../core/daily.ts';
+import { levelOn, readDatedLevels } from '../core/dated-levels.ts';
 import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
+import { boardOf } from '../core/pack.ts';
 import type { LevelText, Rules } from '../core/rules.ts';
 import { DIFFICULTIES } from '../core/search.ts';
 import { shorten } from '../core/text-file.ts';
 import { ReplayError } from './error.ts';
-import type { Recording } from './recording.ts';
+import { limitOf, type Recording } from './recording.ts';
 
 const wholeFrom = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
 const Seed = v.pipe(
@@ -30,6 +32,8 @@ const Expectation = v.strictObject({
 /** An `Expect` with its defaults filled in, and its `text` read. */
 export interface Expectation extends Omit<v.InferOutput<typeof Expectation>, 'text'> {
   readonly pack?: readonly LevelText[];
+  /** The dated level that is the day's maze. */
+  readonly dated?: LevelText;
   readonly mostLevels?: number;
 }
 
@@ -45,6 +49,8 @@ const REMEDIES = new Map<unknown, string>([
   ['text', 'the text of a level file'],
   ['options', 'a list of names'],
 ]);
+
+const DAY_NEEDS_DAILY = 'expect.date and expect.timeZone need seed: "daily"';
 
 /** Throws a `TypeError` for unknown keys and bad values, since a misspelt key would silently check nothing. */
 export function parseExpect(expect: unknown): v.InferOutput<typeof Expectation> {
@@ -66,8 +72,8 @@ export function parseExpect(expect: unknown): v.InferOutput<typeof Expectation> 
 function checkOneGame(expected: v.InferOutput<typeof Expectation>) {
   const { seed, text, anySeed, date, timeZone } = expected;
   const isNamed = seed !== null || text !== null;
-  if ((date ?? timeZone) !== null && seed !== 'daily')
-    throw new TypeError('expect.date and expect.timeZone need seed: "daily"');
+  if ((date ?? timeZone) !== null && (seed ?? (text === null ? null : 'daily')) !== 'daily')
+    throw new TypeError(DAY_NEEDS_DAILY);
   if (!isNamed && !anySeed) throw new TypeError('expect must name a seed, a text, or anySeed: true');
   if (isNamed && anySeed) throw new TypeError('expect.anySeed cannot go with a seed or a text');
   return expected;
@@ -75,8 +81,8 @@ function checkOneGame(expected: v.InferOutput<typeof Expectation>) {
 
 /** Reads a file as the element does: the move limit replaces the levels' own, and a first level past the end is 1. */
 export function withPack(expected: Expectation, rules: Rules, text: string): Expectation {
-  const { moveLimit, firstLevel } = expected;
-  const pack = rules.readPack(text, moveLimit === 'none' ? null : (moveLimit ?? undefined));
+  const { firstLevel } = expected;
+  const pack = rules.readPack(text, limitOf(expected));
   return { ...expected, pack, firstLevel: firstLevel > pack.length ? 1 : firstLevel };
 }
 
@@ -94,6 +100,22 @@ export function withDay(expected: Expectation, pace: 'turn' | 'tick'): Expectati
   };
 }
 
+/** A server checks entry after entry against one file, which may hold a year of levels. */
+let lastRead:
+  { rules: Rules; text: string; limit: number | null | undefined; levels: LevelText[] } | undefined;
+
+/** Resolves a daily with a file of dated levels. A file without any needs the seed to say that it is a daily's. */
+export function withDatedLevels(expected: Expectation, rules: Rules, text: string): Expectation {
+  const limit = limitOf(expected);
+  if (lastRead?.rules !== rules || lastRead.text !== text || lastRead.limit !== limit)
+    lastRead = { rules, text, limit, levels: readDatedLevels(rules, text, limit) };
+  const { levels } = lastRead;
+  if (expected.seed === null && !levels.some(({ date }) => date)) throw new TypeError(DAY_NEEDS_DAILY);
+  const day = withDay({ ...expected, seed: 'daily' }, 'turn');
+  const dated = levelOn(levels, day.seed!);
+  return dated ? { ...day, seed: null, dated } : day;
+}
+
 export const mismatch = (problem: string) =>
   new ReplayError('mismatch', `the run is not of the expected game: ${problem}`);
 
@@ -106,8 +128,10 @@ function demand(name: string, found: string | number | null, wanted: string | nu
 /** Throws a `mismatch` unless the recording claims what is expected. */
 export function matchSettings(recording: Recording, expected: Expectation): void {
   demand('mode', recording.mode, expected.mode);
+  if (expected.dated && recording.seed !== null)
+    throw mismatch(`its maze is generated, and the file has a level for ${expected.dated.date!}`);
   if (expected.seed !== null) demand('seed', recording.seed, expected.seed);
-  if (recording.seed === null && !expected.pack)
+  if (recording.seed === null && !expected.pack && !expected.dated)
     throw mismatch('its levels are from a file, and no file was given to compare them with');
   demand('difficulty', recording.difficulty, expected.difficulty);
   demand('move limit', recording.moveLimit, expected.moveLimit);
@@ -118,13 +142,16 @@ export function matchSettings(recording: Recording, expected: Expectation): void
 
 /** Throws a `mismatch` unless a run's levels have the expected options, and are those of the expected file. */
 export function matchLevels(
-  levels: readonly { number: number; text: string }[],
+  levels: readonly { number: number; text: string; date?: string }[],
   options: readonly string[],
   expected: Expectation,
 ): void {
   const list = (names: readonly string[]) => [...new Set(names)].sort().join(', ') || null;
   demand('choice of options', list(options), list(expected.options));
-  const { pack } = expected;
+  const { pack, dated } = expected;
+  // A day's title or par may be corrected while its players have it open.
+  if (dated && (levels[0]!.date !== dated.date || boardOf(levels[0]!.text) !== boardOf(dated.text)))
+    throw mismatch(`its level is not the file's for ${dated.date!}`);
   const stranger = pack && levels.find(({ number, text }) => text !== pack[number - 1]?.text);
   if (stranger) throw mismatch(`its level ${stranger.number} is not the file's`);
 }

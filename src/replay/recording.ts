@@ -12,6 +12,10 @@ export const Course = v.object({
 });
 export type Course = v.InferOutput<typeof Course>;
 
+/** The move limit as `readPack` takes it. */
+export const limitOf = ({ moveLimit }: Pick<Course, 'moveLimit'>) =>
+  moveLimit === 'none' ? null : (moveLimit ?? undefined);
+
 /** A whole run. It holds its levels as text, so it outlives any change to a generator. */
 export const Recording = v.object({
   mode: v.string(),

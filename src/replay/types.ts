@@ -24,7 +24,7 @@ interface ExpectedSettings {
   moveLimit?: number | 'none' | null;
   /** 1 by default. */
   firstLevel?: number;
-  /** A level file or pack. The default is generated levels. */
+  /** A level file or pack or, with the seed `daily`, a file of dated levels. The default is generated levels. */
   text?: string | null;
   /** In real-time modes: the options that change the levels, such as `bounce`. None by default. */
   options?: readonly string[];

@@ -82,6 +82,7 @@ function* check(
   return {
     ...snapshot,
     ...(solution !== undefined && audit.parOf && { par: audit.parOf(solution) }),
+    ...(expected?.dated && { par: expected.dated.par ?? null }),
     seed: altered ? null : seed,
     genuine: origin === 'seed',
     origin,

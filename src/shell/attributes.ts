@@ -1,4 +1,4 @@
-import { dateAt, EARLIEST_ZONE, isDate, isTimeZone } from '../core/daily.ts';
+import { dateAt, EARLIEST_ZONE, FIRST_DAY, isDate, isTimeZone } from '../core/daily.ts';
 import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
 import { DIFFICULTIES, type Difficulty } from '../core/search.ts';
 import { shorten } from '../core/text-file.ts';
@@ -75,6 +75,13 @@ const TABLE = {
     expected: 'a day that has begun, as YYYY-MM-DD',
     read: (text) => (isDate(text) && text <= dateAt(Date.now(), EARLIEST_ZONE) ? text : undefined),
   }),
+  /** The daily's number 1, and where its calendar begins, as `YYYY-MM-DD`. */
+  'first-day': row<string>({
+    ...GAME,
+    fallback: FIRST_DAY,
+    expected: 'a date, as YYYY-MM-DD',
+    read: (text) => (isDate(text) ? text : undefined),
+  }),
   /** An IANA name, for the daily's midnight. Null is the visitor's. */
   'time-zone': row<string | null>({
     ...GAME,
@@ -104,7 +111,7 @@ const TABLE = {
     expected: 'a whole number from 1',
     read: (text) => wholeNumber(text, 1),
   }),
-  /** The URL of a level file or pack. A `<script type="text/plain">` child gives one inline. */
+  /** The URL of a level file or pack or, with `seed="daily"`, of dated levels. A `<script type="text/plain">` child gives one inline. */
   src: row<string | null>({ restarts: true, fallback: null, expected: 'a URL', read: String }),
   /** A replay code to watch. */
   replay: row<string | null>({ restarts: true, fallback: null, expected: 'a replay code', read: String }),
@@ -156,6 +163,8 @@ interface WideSetters {
   set seed(value: string | number | Unset);
   get player(): string | null;
   set player(value: string | number | Unset);
+  get firstDay(): string;
+  set firstDay(value: string | Unset);
   get moveLimit(): number | 'none' | null;
   set moveLimit(value: number | string | Unset);
   get sound(): Switch;

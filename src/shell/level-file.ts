@@ -7,11 +7,15 @@ import { Failure, modeUnavailable } from './failure.ts';
 const TIMEOUT_MS = 20_000;
 
 /** Fetches a level file as text, giving up early on one that is too large. */
-export async function fetchLevelFile(src: string, signal: AbortSignal): Promise<string> {
+export async function fetchLevelFile(
+  src: string,
+  signal: AbortSignal,
+  cache?: RequestCache,
+): Promise<string> {
   const shown = shorten(src, 80);
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
   try {
-    const response = await fetch(src, { signal: AbortSignal.any([signal, timeout]) });
+    const response = await fetch(src, { cache, signal: AbortSignal.any([signal, timeout]) });
     if (!response.ok) throw new Failure('src-status', `HTTP ${response.status} for ${shown}`);
     const bytes = await readAtMost(response.body ?? new Blob().stream(), MAX_FILE_BYTES);
     if (!bytes) throw fileTooLarge();

@@ -3,13 +3,14 @@ import { decodeRecording } from '../replay/code.ts';
 import { ReplayError } from '../replay/error.ts';
 import type { Recording } from '../replay/recording.ts';
 import { imageOf } from '../stage/assets.ts';
-import type { TurnGame } from '../stage/game.ts';
+import { searchOf, type TurnGame } from '../stage/game.ts';
 import type { Driver, Opening } from './driver.ts';
 import { Failure, modeUnavailable } from './failure.ts';
 import { loadGame, loadTickShell, type Game } from './registry.ts';
 import type { ViewerHost } from './run/viewer.ts';
 import type { ShelfHost } from './shelf/shelf.ts';
 import { dailySource, type DailyHost } from './sources/daily.ts';
+import { datedSource, holdsDailies } from './sources/dated.ts';
 import { generatedTurnSource } from './sources/generated.ts';
 import { levelFileOf, packSource, readGivenPack } from './sources/pack.ts';
 import type { TurnSource } from './sources/source.ts';
@@ -60,9 +61,11 @@ async function chooseSource(
   opening: Sourcing,
   tried: Recording | undefined,
 ): Promise<TurnSource> {
-  const { route, day, signal } = opening;
+  const { host, route, inline, day, signal } = opening;
   if (tried && route.kind === 'trial') return turnTrial(game, opening, tried, route.level);
-  const levelFile = await levelFileOf(opening);
+  const isDated = holdsDailies(host.element, game) && (host.settings.src ?? inline) !== null;
+  if (isDated && day) return datedSource(game, searchOf(game)!, opening, day);
+  const levelFile = isDated ? undefined : await levelFileOf(opening);
   const levels = levelFile ?? game.levels;
   signal.throwIfAborted();
   if (typeof levels !== 'string')

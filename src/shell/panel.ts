@@ -94,7 +94,9 @@ export interface DailyView {
   readonly hasEnded: boolean;
   /** Such as `Maze Dig #5`. */
   readonly name: string;
-  /** Its number, difficulty and title. */
+  /** Its difficulty, or a dated level's author. */
+  readonly byline: string | undefined;
+  /** Its number, byline and title. */
   readonly heading: Heading;
   /** The world that it is drawn in. */
   readonly world: number;

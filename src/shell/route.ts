@@ -83,7 +83,9 @@ export const leavesSeedOpen = (page: Element): boolean =>
 export function allowedOn(page: Element, route: Route | undefined): Route | undefined {
   if (route?.kind === 'day') {
     const hasBegun = route.date === null || route.date <= dateAt(Date.now(), EARLIEST_ZONE);
-    return hasBegun && leavesSeedOpen(page) ? route : undefined;
+    const isBeforeLaunch =
+      route.date !== null && page.hasAttribute('first-day') && route.date < readAttribute(page, 'first-day');
+    return hasBegun && !isBeforeLaunch && leavesSeedOpen(page) ? route : undefined;
   }
   if (route?.kind !== 'level') return undefined;
   const seed = leavesSeedOpen(page) ? route.seed : readAttribute(page, 'seed')!;

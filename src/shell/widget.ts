@@ -354,8 +354,8 @@ export class Widget {
 
   tryLevel(recording: Recording, level: number): void {
     const { element, navigation, game, settings } = this;
-    const hasDailies = game.pace === 'turn' && settings.src === null && navigation.current!.inline === null;
-    navigation.go(routeToTry(element, hasDailies, recording, level));
+    const hasFile = (settings.src ?? navigation.current!.inline) !== null;
+    navigation.go(routeToTry(element, game, hasFile, recording, level));
   }
 
   /** Merges imported records into the profile. Returns whether the game is being opened again for them. */

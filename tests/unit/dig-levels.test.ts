@@ -105,7 +105,13 @@ describe('an error gives a code, a place and a remedy', () => {
     ['', 'empty', 1, 1, 'write rows of tiles'],
     [' \n---\n', 'empty', 1, 1, 'write rows of tiles'],
     ['---\ntitle: A\n---\n@X', 'empty', 2, 1, 'no line --- between'],
-    ['  name: A\n@X', 'bad-header', 1, 3, '"name" is no header; use title, author, tip, hint, moves or par'],
+    [
+      '  name: A\n@X',
+      'bad-header',
+      1,
+      3,
+      '"name" is no header; use title, author, tip, hint, date, moves or par',
+    ],
     ['Move limit: 9\n@X', 'bad-header', 1, 1, '"move limit" is no header'],
     ['title: A\nTitle: B\n@X', 'bad-header', 2, 1, 'remove one'],
     ...['0', '-3', '2.5', '1,23', 'ten', '9'.repeat(16)].map((limit) => [

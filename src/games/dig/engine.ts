@@ -14,5 +14,6 @@ export const engine = {
       return generateMaze(options);
     },
   },
+  withDate: (text, date) => `date: ${date}\n${text}`,
   solve: (text, movesSoFar) => solveBoard(boardAfter(text, movesSoFar)),
 } satisfies TurnEngine;

@@ -17,5 +17,6 @@ export const engine = {
     },
   },
   withPar: (text, par) => formatLevel({ ...parseLevel(text), par }),
+  withDate: (text, date) => formatLevel({ ...parseLevel(text), date }),
   solve: (text, movesSoFar) => solveBoard(boardAfter(text, movesSoFar)),
 } satisfies TurnEngine;

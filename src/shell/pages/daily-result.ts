@@ -76,11 +76,12 @@ function week({ days, date: shown, today }: DailyView, host: ResultHost) {
   const cell = (_: unknown, weekday: number) => {
     const date = addDays(shown, weekday - weekdayOf(shown));
     const { look, stars, label } = markOf(days.all[date], formatDay(date, host, { weekday: 'long' }), host);
-    return html`<li class="${look ?? ''} ${date > today ? 'ahead' : ''} ${date === shown ? 'shown' : ''}">
+    const hasNoMaze = date > today || (date < host.settings['first-day'] && !stars);
+    return html`<li class="${look ?? ''} ${hasNoMaze ? 'ahead' : ''} ${date === shown ? 'shown' : ''}">
       <span class="unseen">${label}</span>
       <span aria-hidden="true">
         ${formatDay(date, host, { weekday: 'narrow' })}
-        ${date > today ? undefined : rating(stars ?? { count: 0, label })}
+        ${hasNoMaze ? undefined : rating(stars ?? { count: 0, label })}
       </span>
     </li>`;
   };

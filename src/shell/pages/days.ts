@@ -114,19 +114,24 @@ function calendar(
   host: CalendarHost,
 ) {
   const { text } = host;
+  const firstDay = host.settings['first-day'];
+  // Days before the first stay in reach only if they were played, or the page has opened them.
+  const others = [shown, today, ...Object.keys(days.all)];
+  const hasMonth = (month: string) =>
+    month <= today && [firstDay, ...others].some((date) => firstOf(date) <= month);
   const dates = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter(
     (date) => firstOf(date) === first,
   );
 
   const turn = (to: string, label: string, side: string) => {
-    const click = () => to <= today && turnTo(to);
+    const click = () => hasMonth(to) && turnTo(to);
     return html`<button
       type="button"
       tabindex="0"
       part="button"
       class=${side}
       aria-label=${text(label)}
-      aria-disabled=${to > today}
+      aria-disabled=${!hasMonth(to)}
       @click=${click}
     >
       ${icon('arrow')}
@@ -134,7 +139,8 @@ function calendar(
   };
   const cell = (date: string) => {
     const number = Number(date.slice(8));
-    if (date > today) return html`<span class="ahead">${number}</span>`;
+    if (date > today || (date < firstDay && !others.includes(date)))
+      return html`<span class="ahead">${number}</span>`;
     const day = days.all[date];
     const { look, stars, label } = markOf(day, formatDay(date, host, { dateStyle: 'long' }), host);
     return html`<button

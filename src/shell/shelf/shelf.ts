@@ -1,10 +1,11 @@
 import type { LevelText } from '../../core/rules.ts';
+import { limitOf } from '../../replay/recording.ts';
 import type { TurnGame } from '../../stage/game.ts';
 import type { Opening } from '../driver.ts';
 import { fingerprint } from '../ids.ts';
 import type { Arrival } from '../navigation.ts';
 import type { LevelList, LevelsView } from '../panel.ts';
-import { limitOf, packSource, type GivenPack, type Pack } from '../sources/pack.ts';
+import { packSource, type GivenPack, type Pack } from '../sources/pack.ts';
 import type { SourceHost } from '../sources/source.ts';
 import { layoutMark } from '../storage/known-packs.ts';
 import { namesOfPack } from '../storage/names.ts';

@@ -42,13 +42,14 @@ export function dailySource(
   generator: Generator,
   { host, route, signal }: Opening<DailyHost>,
   date: string,
+  revive = (stored: unknown) => TurnRun.revive(rules, stored),
 ): TurnSource {
   const { profile, settings, text } = host;
   const timeZone = settings['time-zone'];
   const given = courseOf(settings);
   const names = namesOfDaily(mode, given, date);
   const course = { ...given, difficulty: dailyDifficulty(date, given.difficulty), firstLevel: 1 };
-  const number = dailyNumber(date);
+  const number = dailyNumber(date, { firstDay: settings['first-day'] });
   const serial = number ? `#${number}` : date;
   // The first world's art on Monday, and deeper worlds' as the week goes on.
   const looksLike = 1 + weekdayOf(date) * WORLD_LENGTH;
@@ -83,6 +84,10 @@ export function dailySource(
     return isFirst ? { ...result, seconds: day.seconds } : { ...result, log: day.log + result.log };
   }
 
+  /** A dated level has no difficulty, but may have an author. */
+  const bylineOf = ({ level: { date, author } }: TurnRun) =>
+    date ? author && text('author', { author }) : text(`difficulty.${course.difficulty}`);
+
   function watched(inView: boolean): void {
     stopwatch.running = inView;
     if (!inView) keepTime();
@@ -103,7 +108,7 @@ export function dailySource(
     seed: date,
     generator: generator.version,
     scoreTable: { game: names.table, firstLevel: 1 },
-    runs: new Runs(profile, names, (stored) => TurnRun.revive(rules, stored), signal),
+    runs: new Runs(profile, names, revive, signal),
     looksLike,
     loading: host.fetchPages(),
     watched,
@@ -119,7 +124,7 @@ export function dailySource(
 
     played({ log, par, state: { status, moves } }) {
       const day = days.all[date];
-      // A day that was won with an earlier generator had another maze, so today's moves say nothing about it.
+      // A day that was won with an earlier generator or file had another maze, so today's moves say nothing about it.
       if (day?.win && day.win.par !== (par ?? 0)) return;
       // Asked again at every move, so that a clock that was wrong for a while leaves no mark.
       const late = (day?.late ?? true) && host.today() > date;
@@ -155,8 +160,9 @@ export function dailySource(
       today: host.today(),
       hasEnded: host.navigation.dayHasEnded,
       name: `${text(`${mode}.name`)} ${serial}`,
+      byline: bylineOf(run),
       heading: {
-        overline: `${serial} · ${text(`difficulty.${course.difficulty}`)}`,
+        overline: [serial, bylineOf(run)].filter(Boolean).join(' · '),
         title: titleOf(text, mode, run.level.title) ?? text(`${mode}.name`),
       },
       world: worldOf(looksLike),

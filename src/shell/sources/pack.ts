@@ -1,6 +1,6 @@
 import { boardOf } from '../../core/pack.ts';
 import type { LevelText, Rules } from '../../core/rules.ts';
-import type { Course } from '../../replay/recording.ts';
+import { limitOf, type Course } from '../../replay/recording.ts';
 import type { TurnGame } from '../../stage/game.ts';
 import type { Opening } from '../driver.ts';
 import { fetchLevelFile } from '../level-file.ts';
@@ -35,16 +35,13 @@ export interface GivenPack {
   readonly isOutdated: () => boolean;
 }
 
-export const limitOf = ({ moveLimit }: Course) => (moveLimit === 'none' ? null : (moveLimit ?? undefined));
-
 /** The level file that the page gives, if any. */
-export async function levelFileOf({
-  host,
-  inline,
-  signal,
-}: Opening<SourceHost>): Promise<string | undefined> {
+export async function levelFileOf(
+  { host, inline, signal }: Opening<SourceHost>,
+  cache?: RequestCache,
+): Promise<string | undefined> {
   const { src } = host.settings;
-  return src === null ? (inline ?? undefined) : fetchLevelFile(src, signal);
+  return src === null ? (inline ?? undefined) : fetchLevelFile(src, signal, cache);
 }
 
 /** Reads the page's level file, or the game's own, and finds what the profile knows it as. */

@@ -3,23 +3,34 @@ import { dailyDifficulty, dateAt, isDate } from '../../core/daily.ts';
 import { Budget } from '../../replay/budget.ts';
 import { encodeRecording } from '../../replay/code.ts';
 import { loadLevels } from '../../replay/played-levels.ts';
-import type { Recording } from '../../replay/recording.ts';
+import { limitOf, type Recording } from '../../replay/recording.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
+import type { TickGame } from '../../stage/tick-game.ts';
 import { readSettings } from '../attributes.ts';
 import type { Opening } from '../driver.ts';
 import { allowedOn, PAGE, TODAY, type Route } from '../route.ts';
 import { generatedLevels, packLevels, type Generator, type Levels } from '../run/levels.ts';
 import { runInSlices } from '../slices.ts';
+import { holdsDailies } from './dated.ts';
 import { routeToGenerated } from './generated.ts';
-import { levelFileOf, limitOf } from './pack.ts';
+import { levelFileOf } from './pack.ts';
 import type { SourceHost, TurnSource } from './source.ts';
 
 /** Where "Try" leads: to a trial or, if the level is one of this page's dailies, to that day, where a win counts. */
-export function routeToTry(page: Element, hasDailies: boolean, recording: Recording, level: number): Route {
-  const { mode, seed, difficulty, moveLimit } = recording;
+export function routeToTry(
+  page: Element,
+  game: TurnGame | TickGame,
+  hasFile: boolean,
+  recording: Recording,
+  level: number,
+): Route {
+  const { mode, difficulty, moveLimit, levels } = recording;
   const own = readSettings(page);
+  const isTurns = game.pace === 'turn';
+  const isDated = isTurns && hasFile && holdsDailies(page, game);
+  const seed = (isDated ? game.rules.readPack(levels[0]!.text)[0]!.date : undefined) ?? recording.seed;
   const isDaily =
-    hasDailies &&
+    (isDated || (isTurns && !hasFile)) &&
     seed !== null &&
     isDate(seed) &&
     level === 1 &&
@@ -79,6 +90,7 @@ export async function turnTrial(
 }
 
 async function ownLevels(game: TurnGame, opening: Opening<SourceHost>, recording: Recording) {
+  if (holdsDailies(opening.host.element, game)) return [];
   const file = (await levelFileOf(opening)) ?? game.levels;
   return typeof file === 'string' ? game.rules.readPack(file, limitOf(recording)) : [];
 }

@@ -1,5 +1,5 @@
 import type { TurnState } from '../../core/rules.ts';
-import type { Advice, Difficulty } from '../../core/search.ts';
+import type { Advice } from '../../core/search.ts';
 import type { Controls } from '../../stage/controls.ts';
 import { searchOf, type TurnGame, type Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
@@ -57,7 +57,6 @@ export interface TurnView {
   /** The other game that the menu offers. */
   readonly wayOn: Route | undefined;
   readonly daily: DailyView | undefined;
-  readonly difficulty: Difficulty;
   readonly levels: Panel['levels'];
   readonly message: string | undefined;
   /** See `Panel.answering`. */
@@ -80,7 +79,7 @@ export function turnPanel(view: TurnView): Panel {
   const assist = settings.assist && !run.ended;
   const advises = assist && givesHints(settings) && searchOf(game) !== undefined;
   const details = daily
-    ? `${daily.name} · ${text(`difficulty.${view.difficulty}`)}`
+    ? [daily.name, daily.byline].filter(Boolean).join(' · ')
     : captionOf(text, game.mode, run);
   const place = run.seed === null || daily ? details : placeOf(game, text, run);
   const levels = view.levels

@@ -24,9 +24,12 @@ const SavedRun = v.object({
   level: v.object({
     number: v.pipe(count, v.minValue(1)),
     text: v.string(),
+    date: v.optional(v.string()),
     title: v.optional(v.string()),
     author: v.optional(v.string()),
+    tip: v.optional(v.string()),
     hint: v.optional(v.string()),
+    par: v.optional(count),
     solution: v.optional(v.string()),
     lesson: v.optional(v.string()),
   }),

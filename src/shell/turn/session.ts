@@ -4,6 +4,7 @@ import { RESTART } from '../../core/history.ts';
 import { isKilled, type Step, type TurnState } from '../../core/rules.ts';
 import type { Solution, Spot } from '../../core/search.ts';
 import { encodeRecording } from '../../replay/code.ts';
+import type { Recording } from '../../replay/recording.ts';
 import { directionOf, type Button } from '../../stage/controls.ts';
 import { searchOf, type TurnGame } from '../../stage/game.ts';
 import type { Marks } from '../../stage/scene.ts';
@@ -15,6 +16,7 @@ import type { GameEventName } from '../events.ts';
 import type { LevelList, LevelsView, Panel, StarReport } from '../panel.ts';
 import type { RunStart } from '../run/run.ts';
 import { Session, type SessionHost } from '../run/session.ts';
+import { runSearch } from '../searcher.ts';
 import type { TurnSource } from '../sources/source.ts';
 import { after, Canceller, playPaced } from '../timing.ts';
 import { Advisor } from './advisor.ts';
@@ -102,6 +104,12 @@ export class TurnSession extends Session<TurnRun> {
     };
   }
 
+  /** A daily's run has its date as a seed, but a dated level is from a file, and its code must say so. */
+  override recording(): Recording | undefined {
+    const recording = super.recording();
+    return recording && this.run?.level.date ? { ...recording, seed: null, generator: 0 } : recording;
+  }
+
   report(): StarReport | undefined {
     const { run, source } = this;
     const { stars, pack, levels } = source;
@@ -150,7 +158,6 @@ export class TurnSession extends Session<TurnRun> {
       toBeat: source.toBeat?.(run.level.number),
       wayOn: source.wayOn,
       daily: source.daily?.(run),
-      difficulty: source.course.difficulty,
       levels: hasLevels ? () => this.#levelsView() : undefined,
       settled: this.#presenter.settled,
       controls: this.#presenter.controls,
@@ -170,7 +177,7 @@ export class TurnSession extends Session<TurnRun> {
     this.#confirming = command === 'give-up' && !done && !!run?.progress.moves;
     if (this.#confirming) host.changed();
     else if (command === 'retry') this.#retry();
-    else if (command === 'solution') this.#watchSolution();
+    else if (command === 'solution') void this.#watchSolution();
     else if (command === 'end-visit') this.switchRun((runs) => runs.goHome());
     else if (command === 'new-game' || command === 'give-up' || (command === 'restart' && isFinalDeath)) {
       host.sound(shellSounds.restart);
@@ -320,10 +327,21 @@ export class TurnSession extends Session<TurnRun> {
     return run.state.status === 'won' && !this.goesOn(run);
   }
 
-  #watchSolution(): void {
-    const { run } = this;
-    if (!run?.level.solution) return;
-    const levels = [{ text: run.level.text, moves: run.level.solution }];
+  /** A dated level comes without a solution, so the solver is asked for one. */
+  async #watchSolution(): Promise<void> {
+    const { run, host } = this;
+    const { signal } = this.levelLife;
+    const generator = searchOf(this.#game);
+    if (!run || !generator) return;
+    const { text, solution } = run.level;
+    const solve = () => runSearch(generator.search, 'advise', [this.#game.rules.start(text), '', []], signal);
+    const moves = solution ?? (await solve().catch((error: unknown) => host.fail(error, signal)))?.moves;
+    if (signal.aborted) return;
+    if (!moves) {
+      this.#reply(() => host.text('unsolved'));
+      return;
+    }
+    const levels = [{ text, moves }];
     run.log += MARK.hint;
     this.#record(run);
     const code = encodeRecording({ ...this.recording()!, levels, assisted: false });

@@ -4,9 +4,10 @@ export const MAX_BOARD_SIDE = 128;
 /** The headers that hold free text, in the order in which they are written. */
 export const TEXT_HEADERS = ['title', 'author', 'tip', 'hint', 'ideas', 'ratings'] as const;
 /** The start of a line with one of the headers. */
-export const KNOWN_HEADER = /^\s*(title|author|tip|hint|ideas|ratings|moves|par)\s*:/i;
+export const KNOWN_HEADER = /^\s*(date|title|author|tip|hint|ideas|ratings|moves|par)\s*:/i;
 
 export interface Level {
+  readonly date?: string;
   readonly title?: string;
   readonly author?: string;
   readonly tip?: string;
@@ -22,8 +23,9 @@ export interface Level {
 }
 
 export function formatLevel(level: Level): string {
-  const { moveLimit, par, rows } = level;
+  const { date, moveLimit, par, rows } = level;
   const header = [
+    date && `date: ${date}`,
     ...TEXT_HEADERS.map((name) => level[name] && `${name}: ${oneLine(level[name])}`),
     moveLimit !== null && `moves: ${moveLimit}`,
     par && `par: ${par}`,

@@ -1,3 +1,4 @@
+import { isDate } from '../../../core/daily.ts';
 import { lostLineBreaks, markupError, restoreAmpersands, soleLine } from '../../../core/garbled.ts';
 import { LevelError } from '../../../core/level-error.ts';
 import { MAX_TIP_LENGTH } from '../../../core/limits.ts';
@@ -67,8 +68,9 @@ function parseHeader(lines: readonly Line[]): Omit<Level, 'rows'> {
     const name = TEXT_HEADERS.find((known) => known === key);
     if (key === 'moves') header.moveLimit = parseCount(value, line, 'move limit') ?? null;
     else if (key === 'par') header.par = parseCount(value, line, key);
+    else if (key === 'date') header.date = parseDate(value, line);
     else if (!name) {
-      const remedy = 'use title, author, tip, hint, moves or par';
+      const remedy = 'use title, author, tip, hint, date, moves or par';
       throw headerError(line, `"${key.slice(0, 20)}" is no header; ${remedy}`);
     } else if (value) header[name] = restoreAmpersands(value);
     if ((name === 'tip' || name === 'hint') && Array.from(header[name] ?? '').length > MAX_TIP_LENGTH)
@@ -81,6 +83,17 @@ function parseCount(value: string, line: Line, name: string): number | undefined
   if (/^(none)?$/i.test(value)) return undefined;
   const count = parseMoveCount(value);
   if (count) return count;
-  const problem = `"${value.slice(0, 20)}" is no ${name}; write a whole number from 1, or remove the line`;
-  throw new LevelError('bad-header', line.number, line.text.length - value.length + 1, problem);
+  throw valueError(value, line, `${name}; write a whole number from 1`);
+}
+
+function parseDate(value: string, line: Line): string | undefined {
+  // Word processors turn hyphens between numbers into dashes.
+  const date = value.replace(/\p{Pd}/gu, '-');
+  if (!date || isDate(date)) return date || undefined;
+  throw valueError(value, line, 'date; write YYYY-MM-DD, such as 2027-03-25');
+}
+
+function valueError(value: string, line: Line, wanted: string): LevelError {
+  const problem = `"${value.slice(0, 20)}" is no ${wanted}, or remove the line`;
+  return new LevelError('bad-header', line.number, line.text.length - value.length + 1, problem);
 }

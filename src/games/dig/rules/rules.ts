@@ -43,6 +43,7 @@ export const digRules: Rules<DigState, DigEvent> = {
   readPack: (file, moveLimit) =>
     parsePack(file).map((level) => ({
       text: formatLevel(moveLimit === undefined ? level : { ...level, moveLimit }),
+      date: level.date,
       title: level.title,
       author: level.author,
       tip: level.tip,

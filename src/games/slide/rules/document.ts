@@ -21,6 +21,7 @@ interface BlockTable {
 }
 
 export interface Document {
+  date?: string;
   title?: string;
   author?: string;
   tip?: string;
@@ -40,7 +41,7 @@ const rangeOf = (squares: number): Range => (squares === 0 ? 'none' : squares ==
 const facingOf = (way: Direction) => Object.keys(FACINGS).find((name) => FACINGS[name as Facing] === way);
 
 export function levelOf(document: Document): Level {
-  const { title, author, tip, moves, par, dimension, block = [], portal = [] } = document;
+  const { date, title, author, tip, moves, par, dimension, block = [], portal = [] } = document;
   const { x: width, y: height } = pointOf(dimension);
   const blocks = block.map(({ at, kind = 'basic', agents, goal, ...overrides }) => {
     const { slide, bounce, ...flags } = { ...KINDS[kind], ...overrides };
@@ -56,6 +57,7 @@ export function levelOf(document: Document): Level {
     facing: facing?.map((name) => FACINGS[name]),
   }));
   return {
+    date,
     title,
     author,
     tip: oneLine(tip),
@@ -99,8 +101,9 @@ function formatTable(heading: string, table: object): string {
 const oneLine = (text = '') => text.replace(/[\p{Cc}\p{Cs}\s]+/gu, ' ').trim() || undefined;
 
 export function formatLevel(level: Level): string {
-  const { title, author, tip, moveLimit, par, width, height, blocks, portals } = level;
+  const { date, title, author, tip, moveLimit, par, width, height, blocks, portals } = level;
   const header = {
+    date,
     title: oneLine(title),
     author: oneLine(author),
     tip: oneLine(tip),

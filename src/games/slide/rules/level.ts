@@ -46,6 +46,7 @@ export interface Portal {
 }
 
 export interface Level extends Size {
+  readonly date?: string;
   readonly title?: string;
   readonly author?: string;
   readonly tip?: string;

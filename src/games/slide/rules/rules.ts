@@ -49,7 +49,7 @@ export function replay(text: string, moves: string): SlideReport {
   return report(boardAfter(text, moves));
 }
 
-const headersOf = ({ title, author, tip, par }: Level) => ({ title, author, tip, par });
+const headersOf = ({ date, title, author, tip, par }: Level) => ({ date, title, author, tip, par });
 
 export const slideRules: Rules<SlideState, SlideEvent> = {
   readPack: (file, moveLimit) =>

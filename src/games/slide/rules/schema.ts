@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isDate } from '../../../core/daily.ts';
 import { MAX_TIP_LENGTH } from '../../../core/limits.ts';
 import { FACINGS, type Document, type Facing } from './document.ts';
 import { KINDS, MAX_AGENTS, MAX_BOARD_SIDE, MAX_RANGE, type Kind } from './level.ts';
@@ -37,6 +38,7 @@ export const DOCUMENT = v.object({
   title: v.optional(v.string()),
   author: v.optional(v.string()),
   tip: v.optional(v.pipe(v.string(), v.check(fitsTip))),
+  date: v.optional(v.pipe(v.string(), v.check(isDate))),
   moves: moveCount,
   par: moveCount,
   dimension: pair(whole(1, MAX_BOARD_SIDE)),
@@ -55,6 +57,7 @@ export const REMEDIES: Readonly<Record<string, string>> = {
   title: TEXT,
   author: TEXT,
   tip: `${TEXT}, of at most ${MAX_TIP_LENGTH} characters`,
+  date: 'write YYYY-MM-DD, such as 2027-03-25, or remove the line',
   moves: MOVE_COUNT,
   par: MOVE_COUNT,
   dimension: `write dimension = [columns, rows], each from 1 to ${MAX_BOARD_SIDE}, above the first [[block]]`,

@@ -20,7 +20,11 @@ const CURLED = /([=[,]\s*)[“”„‘’‚«″](.*?)[“”‘’»″](?=\s
 /** Move counts are parsed separately, since TOML would read 1.000 as 1 and refuse 1,000. */
 const MOVES = /^(\s*["']?(?:moves|par)["']?\s*=\s*)["'“]?([^"”#]{1,40}?)["'”]?\s*(#.*)?$/i;
 
-function straighten(text: string): string {
+/** A date is read as text, since TOML's parser would take 30 February for a day in March. */
+const BARE_DATE = /^(\s*["']?date["']?\s*=\s*)(\d[^\s"\\#]*)/i;
+
+function straighten(line: string): string {
+  const text = line.replace(BARE_DATE, '$1"$2"');
   const [, key, value = ''] = (text.length <= 1000 && MOVES.exec(text)) || [];
   const moves = parseMoveCount(value);
   if (key && moves !== undefined) return `${key}${moves}`;
