@@ -52,7 +52,7 @@ const LAYERS = [
     ['src/editor/registry.ts'],
     ['src/editor/**', 'src/stage/editor-mode.ts', GAME_LISTS, 'src/games/*/editing.ts'],
   ],
-  [['src/embed/**'], ['src/embed/**', 'src/shell/{attributes,events}.ts', 'src/index.ts']],
+  [['src/embed/**'], ['src/embed/**', 'src/shell/{attributes,events,host-page,timing}.ts', 'src/index.ts']],
   [
     ['src/cli/**'],
     [...PURE, 'src/{cli,replay}/**', GAME_LISTS, 'package.json', ...packages('commander', 'log-update')],
