@@ -1,46 +1,25 @@
-import { exec } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { execSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { publint } from 'publint';
 import { compile } from 'svelte/compiler';
 import { build } from 'vite';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { serveFolder } from '../../scripts/static-server.ts';
 import { generate } from '../../src/games/dig/api.ts';
+import { projectWithPackage } from './support/project.ts';
 import { documentOf, expectPlayable, movesOf, newTab, stateOf } from './support/site.ts';
 
-const scratch = mkdtempSync(join(tmpdir(), 'maze-dig-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
-
-const installed = join(scratch, 'node_modules/maze-dig-game');
-const { dependencies, files, version } = JSON.parse(readFileSync('package.json', 'utf8'));
-const tarball = join(scratch, `maze-dig-game-${version}.tgz`);
-
-const run = (command, cwd = scratch) =>
-  new Promise<{ failed: boolean; output: string }>((done) =>
-    exec(command, { cwd }, (error, stdout, stderr) => done({ failed: !!error, output: stdout + stderr })),
-  );
+const { scratch, installed, tarball, run } = projectWithPackage('.', [
+  'react',
+  'react-dom',
+  '@types/react',
+  '@types/react-dom',
+  'vue',
+  'svelte',
+]);
 const tool = (name) => `"${resolve('node_modules/.bin', name)}"`;
-
-// The tarball is unpacked beside links to this checkout's packages, which is far quicker than an install.
-beforeAll(async () => {
-  const source = join(scratch, 'source');
-  for (const name of [...files, 'package.json', 'README.md', 'LICENSE'])
-    cpSync(name, join(source, name), { recursive: true });
-  mkdirSync(installed, { recursive: true });
-  const pack = `npm pkg delete scripts.prepare && npm pack --pack-destination ..`;
-  const unpack = `tar -xzf "${tarball}" --strip-components=1 -C "${installed}"`;
-  expect(await run(`${pack} && ${unpack}`, source)).toMatchObject({ failed: false });
-  const frameworks = ['react', 'react-dom', '@types/react', '@types/react-dom', 'vue', 'svelte'];
-  for (const name of [...Object.keys(dependencies), ...frameworks]) {
-    const link = join(scratch, 'node_modules', name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(resolve('node_modules', name), link, 'junction');
-  }
-});
 
 describe('the tarball', () => {
   it('passes publint', async () => {
@@ -58,10 +37,23 @@ describe('the tarball', () => {
     expect(failed, output).toBe(false);
   });
 
-  it('holds every file that its README links to', () => {
-    const links = readFileSync(join(installed, 'README.md'), 'utf8').match(/(?<=\]\()(?!https?:)[^)#]+/g);
-    expect(links).toContain('docs/embedding.md');
-    expect(links.filter((link) => !existsSync(join(installed, link)))).toEqual([]);
+  it('holds every file that its docs link to or name', () => {
+    const tracked = execSync('git ls-files', { encoding: 'utf8' }).trim().split('\n');
+    // Other paths are examples, or what a command writes.
+    const isOurs = (path) =>
+      path.startsWith('dist/') ||
+      tracked.some((file) => `/${file}/`.includes(`/${path.replace(/\/$/, '')}/`));
+    const pages = readdirSync(installed, { recursive: true }).filter((name) => name.endsWith('.md'));
+    const pointers = pages.flatMap((page) => {
+      const prose = readFileSync(join(installed, page), 'utf8').replace(/^```[^]*?^```/gm, '');
+      const links = prose.match(/(?<=\]\()(?!https?:)[^)#]+/g) ?? [];
+      const paths = prose.match(/(?<=`)[\w.-]+(\/[\w.-]*)+(?=`)/g) ?? [];
+      const targets = [...links.map((link) => join(dirname(page), link)), ...paths.filter(isOurs)];
+      return targets.map((target) => ({ page, target }));
+    });
+    expect(pointers).toContainEqual({ page: 'README.md', target: join('docs', 'embedding.md') });
+    expect(pointers).toContainEqual({ page: join('docs', 'editor.md'), target: 'dist/editor.html' });
+    expect(pointers.filter(({ target }) => !existsSync(join(installed, target)))).toEqual([]);
   });
 });
 
