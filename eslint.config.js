@@ -3,6 +3,8 @@ import { defineConfig } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { OLDEST, OPTIONAL } from './scripts/browsers.js';
+import { browserSupport } from './scripts/lint/browser-support.js';
 import { layers, logicOf } from './scripts/lint/layers.js';
 
 export default defineConfig(
@@ -26,6 +28,12 @@ export default defineConfig(
     },
   },
   layers,
+  {
+    files: ['src/**/*.ts', 'sounds/*.ts', 'demo/scripts/*.ts'],
+    ignores: ['src/cli/**'],
+    plugins: { browsers: { rules: { support: browserSupport } } },
+    rules: { 'browsers/support': ['error', { oldest: OLDEST, optional: OPTIONAL }] },
+  },
   {
     files: ['src/core/**', ...logicOf('*')],
     rules: {
