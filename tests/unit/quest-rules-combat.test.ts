@@ -289,7 +289,7 @@ describe('the shop', () => {
 });
 
 it('takes a new enemy and a new weapon from the data alone, as the manual shows', () => {
-  const added = JSON.parse(/```json(.*?)```/s.exec(readFileSync('docs/quest.md', 'utf8'))![1]);
+  const added = JSON.parse(/```json(.*?)```/s.exec(readFileSync('docs/quest-data.md', 'utf8'))![1]);
   const state = newQuest({}, (edited) => {
     emptyRooms(edited);
     Object.assign(edited.weapons, added.weapons);
