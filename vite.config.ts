@@ -2,6 +2,7 @@ import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename } from 'node:path';
 import { defineConfig, perEnvironmentPlugin, type EnvironmentOptions } from 'vite';
 import { asciiOnly } from './scripts/build/ascii-plugin.ts';
+import { boardScript, boardTexts } from './scripts/build/board-script.ts';
 import { chunkFileName, classicChunks } from './scripts/build/chunks-plugin.ts';
 import { devSite } from './scripts/build/dev-plugin.ts';
 import { kaboomAsGuest } from './scripts/build/kaboom-plugin.ts';
@@ -14,6 +15,7 @@ import { sizeBudget } from './scripts/build/size-plugin.ts';
 /** The classic scripts. Unlike modules, they work from another origin without CORS, and from `file://`. */
 const SCRIPTS = {
   'maze-dig-game.js': 'src/script.ts',
+  'maze-dig-board.js': 'src/board.ts',
   'embed.js': 'src/embed/embed.ts',
   'editor.js': 'src/editor/main.ts',
 };
@@ -83,7 +85,7 @@ const library: EnvironmentOptions = {
 export default defineConfig(({ command, isPreview }) => {
   const port = Number(process.env.PORT ?? 5173);
   if (isPreview) return { appType: 'mpa', build: { outDir: 'out/site' }, preview: { port } };
-  const plugins = [kaboomAsGuest(), portableModules()];
+  const plugins = [kaboomAsGuest(), portableModules(), boardTexts()];
   if (command === 'serve') {
     return {
       appType: 'mpa',
@@ -102,8 +104,9 @@ export default defineConfig(({ command, isPreview }) => {
       litWithoutGlobals(),
       litWithoutIndents(),
       asciiOnly(),
-      { ...smallerPngs(), applyToEnvironment: ({ name }) => name === 'client' },
+      { ...smallerPngs(), applyToEnvironment: ({ name }) => name === 'client' || name === 'board' },
       perEnvironmentPlugin('game', ({ name }) => name === 'client' && [classicChunks(), sizeBudget()]),
+      perEnvironmentPlugin('board', ({ name }) => name === 'board' && sizeBudget(40)),
     ],
     // These browsers have all else that the script needs, and CSS nesting too.
     build: {
@@ -112,7 +115,13 @@ export default defineConfig(({ command, isPreview }) => {
       emptyOutDir: false,
       rolldownOptions: { checks: { bundlerTimings: false } },
     },
-    environments: { client: game, embed: wholeScript('embed.js'), editor: wholeScript('editor.js'), library },
+    environments: {
+      client: game,
+      board: boardScript(SCRIPTS['maze-dig-board.js']),
+      embed: wholeScript('embed.js'),
+      editor: wholeScript('editor.js'),
+      library,
+    },
     builder: {
       async buildApp(builder) {
         rmSync('dist', { recursive: true, force: true });

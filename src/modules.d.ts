@@ -14,3 +14,8 @@ declare module '*/tick-search.ts?portable' {
   const program: () => { readonly search: import('./core/tick-rules.ts').TickSearch };
   export default program;
 }
+
+declare module 'virtual:board-texts' {
+  const texts: Readonly<Record<string, import('./shell/strings.ts').Strings | undefined>>;
+  export default texts;
+}

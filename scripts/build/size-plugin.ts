@@ -1,10 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-const BUDGET_KB = 185;
-
 /** Tells the size of the one file that every visitor waits for. */
-export function sizeBudget(): Plugin {
+export function sizeBudget(budgetKb = 185): Plugin {
   return {
     name: 'size-budget',
     writeBundle(_, bundle) {
@@ -12,7 +10,7 @@ export function sizeBudget(): Plugin {
         if (file.type !== 'chunk' || !file.isEntry) continue;
         const kilobytes = gzipSync(file.code).length / 1000;
         console.error(`dist/${file.fileName}: ${kilobytes.toFixed(2)} kB gzip`);
-        if (kilobytes > BUDGET_KB) this.error(`That is past ${BUDGET_KB} kB. Load something on demand.`);
+        if (kilobytes > budgetKb) this.error(`That is past ${budgetKb} kB. Load something on demand.`);
       }
     },
   };

@@ -27,6 +27,7 @@ const GAME_LISTS = 'src/games/*.ts';
 const LAYERS = [
   [['src/**'], []],
   [['src/*'], [...SHELL, 'src/index.ts', 'src/games/snapshot.ts']],
+  [['src/board.ts'], [...SHELL, 'src/games/dig/figure.ts']],
   [['src/core/**'], PURE],
   [['src/stage/**'], STAGE],
   [['src/stage/kaboom/**'], [...STAGE, ...packages('kaboom')]],
@@ -44,6 +45,7 @@ const LAYERS = [
   [['src/shell/**'], SHELL],
   [['src/shell/registry.ts'], [...SHELL, GAME_LISTS, 'src/games/*/game.ts']],
   [['src/shell/{attributes,open}.ts'], [...SHELL, 'src/games/registry.ts']],
+  [['src/shell/board/define.ts'], [...SHELL, 'src/games/dig/{figure,strings}.ts']],
   [['src/shell/language.ts'], [...SHELL, 'src/languages/**']],
   [['src/languages/en/*'], ['src/**/strings.ts']],
   [['src/shell/links.ts'], [...SHELL, 'src/embed/snippets.ts']],

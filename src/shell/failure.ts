@@ -5,6 +5,7 @@ export type FailureCode =
   | 'src-unreachable'
   | 'src-status'
   | 'src-timeout'
+  | 'bad-attribute'
   | 'bad-level'
   | 'bad-replay'
   | 'mode-unavailable'

@@ -6,8 +6,12 @@ import { Failure, modeUnavailable } from './failure.ts';
 
 const TIMEOUT_MS = 20_000;
 
-/** Fetches a level file as text, giving up early on one that is too large. */
 export async function fetchLevelFile(src: string, signal: AbortSignal): Promise<string> {
+  return decodeText(await fetchLevelBytes(src, signal)).catch(modeUnavailable);
+}
+
+/** Fetches a level file, giving up early on one that is too large. */
+export async function fetchLevelBytes(src: string, signal: AbortSignal): Promise<Uint8Array> {
   const shown = shorten(src, 80);
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
   try {
@@ -15,7 +19,7 @@ export async function fetchLevelFile(src: string, signal: AbortSignal): Promise<
     if (!response.ok) throw new Failure('src-status', `HTTP ${response.status} for ${shown}`);
     const bytes = await readAtMost(response.body ?? new Blob().stream(), MAX_FILE_BYTES);
     if (!bytes) throw fileTooLarge();
-    return await decodeText(bytes).catch(modeUnavailable);
+    return bytes;
   } catch (error) {
     signal.throwIfAborted();
     if (timeout.aborted) throw new Failure('src-timeout', shown);

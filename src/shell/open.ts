@@ -5,7 +5,8 @@ import type { Recording } from '../replay/recording.ts';
 import { imageOf } from '../stage/assets.ts';
 import type { TurnGame } from '../stage/game.ts';
 import type { Driver, Opening } from './driver.ts';
-import { Failure, modeUnavailable } from './failure.ts';
+import { checkBuiltIns } from './built-ins.ts';
+import { modeUnavailable } from './failure.ts';
 import { loadGame, loadTickShell, type Game } from './registry.ts';
 import type { ViewerHost } from './run/viewer.ts';
 import type { ShelfHost } from './shelf/shelf.ts';
@@ -18,17 +19,6 @@ import { TurnSession, type TurnHost } from './turn/session.ts';
 import { openTurnViewer } from './turn/viewer.ts';
 
 type Sourcing = Opening<DailyHost & ShelfHost>;
-
-/** Old libraries, such as Prototype.js and MooTools, replace built-ins with versions that would break the game. */
-function checkBuiltIns(): void {
-  const sound = {
-    'Array.from': Array.from(new Set([1]), (one) => one + 1)[0] === 2,
-    'Array.prototype.entries': 'next' in [].entries(),
-    'JSON.stringify': JSON.stringify([]) === '[]',
-  };
-  for (const [name, works] of Object.entries(sound))
-    if (!works) throw new Failure('unexpected', `a script of this page has broken ${name}.`);
-}
 
 /** Loads the mode and waits until it is `translated`, passes it to `loaded`, and creates the route's driver. */
 export async function openDriver(

@@ -118,6 +118,14 @@ export const shellStrings = {
   'watch.position': 'Position in the replay',
   'watch.end': 'End of the replay',
 
+  'board.name': 'Puzzle board',
+  'board.play': 'Click or tap to play.',
+  'board.playKeys': 'Arrow keys move. U undoes, R restarts, and L describes the surroundings.',
+  'board.stepKeys': 'Left and right arrow keys step through the moves. L describes the surroundings.',
+  'board.first': 'To the start',
+  'board.last': 'To the end',
+  'board.move': 'Move {number} of {total}.',
+
   'share.link': 'Link to this run',
   'share.copy': 'Copy replay link',
   'share.copied': 'The link is copied. Whoever opens it can watch your run, and try it.',

@@ -6,6 +6,7 @@ import type { Recipe } from '../core/synth/synth.ts';
 import type { Recording } from '../replay/recording.ts';
 import { directionOf } from '../stage/controls.ts';
 import type { Translate } from '../stage/game.ts';
+import { render } from '../stage/renderer.ts';
 import { Screen } from '../stage/screen.ts';
 import { worldOf } from '../stage/worlds.ts';
 import { givesHints, readSettings, type Settings } from './attributes.ts';
@@ -119,7 +120,7 @@ export class Widget {
     this.choices.connect(owner.invalidate, signal);
     // Storage may have been allowed while the element was out of the page.
     if (before) owner.players.sync();
-    this.screen = new Screen(board, { changed: () => this.#screenChanged() });
+    this.screen = new Screen(board, render, { changed: () => this.#screenChanged() });
     this.fullscreen = new Fullscreen(frame, () => this.changed(), signal);
     this.input = new Input(frame, board, this.screen, signal, this);
 
@@ -288,8 +289,8 @@ export class Widget {
     if (this.settings.sound) this.#speaker.unlock();
   }
 
-  canClose(): boolean {
-    return this.input.focus.inDialog || this.screen.map || this.fullscreen.fillsWindow;
+  takes(command: Command): boolean {
+    return command !== 'close' || this.input.focus.inDialog || this.screen.map || this.fullscreen.fillsWindow;
   }
 
   focusChanged(focused: boolean): void {

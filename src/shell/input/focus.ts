@@ -111,7 +111,7 @@ export class FocusKeeper {
   }
 
   get #active(): HTMLElement | null {
-    return (this.#frame.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;
+    return activeIn(this.#frame);
   }
 
   #set(focused: boolean): void {
@@ -119,19 +119,22 @@ export class FocusKeeper {
     this.focused = focused;
     this.#whileFocused?.abort();
     this.#whileFocused = focused ? new AbortController() : undefined;
-    if (this.#whileFocused) this.#leaveOnTouchOutside(this.#whileFocused.signal);
+    if (this.#whileFocused) leaveOnTouchOutside(this.#frame, this.#whileFocused.signal);
     this.#changed();
   }
-
-  /** iOS leaves the focus where it is when a finger lands on plain text. */
-  #leaveOnTouchOutside(signal: AbortSignal): void {
-    const onDown = ({ target }: PointerEvent) => {
-      // Inside a closed shadow root, all that the document sees is that root's host.
-      for (let root = this.#frame.getRootNode(); root instanceof ShadowRoot; root = root.host.getRootNode()) {
-        if (root.host === target) return;
-      }
-      this.#active?.blur();
-    };
-    document.addEventListener('pointerdown', onDown, { signal, capture: true, passive: true });
-  }
 }
+
+/** iOS leaves the focus where it is when a finger lands on plain text. */
+export function leaveOnTouchOutside(frame: HTMLElement, signal: AbortSignal): void {
+  const onDown = ({ target }: PointerEvent) => {
+    // Inside a closed shadow root, all that the document sees is that root's host.
+    for (let root = frame.getRootNode(); root instanceof ShadowRoot; root = root.host.getRootNode()) {
+      if (root.host === target) return;
+    }
+    activeIn(frame)?.blur();
+  };
+  document.addEventListener('pointerdown', onDown, { signal, capture: true, passive: true });
+}
+
+const activeIn = (frame: HTMLElement) =>
+  (frame.getRootNode() as ShadowRoot).activeElement as HTMLElement | null;

@@ -17,8 +17,8 @@ export interface InputListener {
   point(client: Point | undefined): boolean;
   /** The player did something that allows sound to start. */
   gesture(): void;
-  /** Whether Escape has anything to close. If not, the key is left to the host page. */
-  canClose(): boolean;
+  /** Whether a key's command means anything now, as Escape's does with something to close. If not, it is the host page's. */
+  takes(command: Command): boolean;
   focusChanged(focused: boolean): void;
   /** The names of the keys may have changed. */
   changed(): void;
@@ -69,7 +69,7 @@ export class Input {
       focus: () => this.focus.focus({ preventScroll: true }),
       signal,
     };
-    listenToKeys(frame, buttons, guard, () => listener.canClose(), signal);
+    listenToKeys(frame, buttons, guard, (command) => listener.takes(command), signal);
     listenToBoard(board, listener, pointer);
     listenToButtons(frame, pointer);
     revealOnFirstTap(frame, screen, pointer);

@@ -57,8 +57,8 @@ export function commandOf(event: Key): Command | undefined {
 export function listenToKeys(
   root: HTMLElement,
   buttons: Buttons,
-  guard: PressGuard,
-  canClose: () => boolean,
+  guard: Pick<PressGuard, 'isForPage'>,
+  takes: (command: Command) => boolean,
   signal: AbortSignal,
 ) {
   const onKeyDown = (event: KeyboardEvent) => {
@@ -68,7 +68,7 @@ export function listenToKeys(
     const modified = event.ctrlKey || event.metaKey || event.altKey;
     // macOS sends no keyup for a key that is let go while Cmd is down.
     if (modified) buttons.releaseAll();
-    if (command === 'close' ? !canClose() : target.matches('label input')) {
+    if (command === 'close' ? !takes(command) : target.matches('label input')) {
       // Typing in our field must not trigger the host page's shortcuts either.
       if (command !== 'close' && !modified && !/^(Tab|F\d+)$/.test(event.key)) event.stopPropagation();
       return;
@@ -76,7 +76,7 @@ export function listenToKeys(
     // Space and Enter press a button that has the focus.
     const presses = !modified && target.matches('button') && (command === 'action' || event.key === 'Enter');
     if (presses) event.stopPropagation();
-    if (!command || presses) return;
+    if (!command || presses || !takes(command)) return;
     event.preventDefault();
     event.stopPropagation();
     if (modified) buttons.click(command);

@@ -18,7 +18,7 @@ interface BoardListener {
 
 interface PointerOptions {
   readonly buttons: Buttons;
-  readonly guard: PressGuard;
+  readonly guard: Pick<PressGuard, 'allowsSwipe' | 'allowsTap'>;
   /** Unless the widget has the focus and is in view, a touch belongs to the page, which may scroll with it. */
   readonly isAttentive: () => boolean;
   readonly focus: () => void;

@@ -1,9 +1,11 @@
 import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Demo, TurnGame } from '../../stage/game.ts';
-import type { Screen } from '../../stage/screen.ts';
+import '../board/define.ts';
+import type { MazeDigBoard } from '../board/element.ts';
 import type { Wording } from '../driver.ts';
-import { after, Canceller, playPaced } from '../timing.ts';
-import { miniature } from '../ui/page-parts.ts';
+import { after } from '../timing.ts';
+import { whileMounted } from '../ui/page-parts.ts';
 
 const STEP_MS = 500;
 const REST_MS = 1800;
@@ -15,7 +17,7 @@ export function demos(game: TurnGame, { text }: Wording, shown = game.demos) {
   if (!shown) return undefined;
   const item = (demo: Demo) =>
     html`<li>
-      ${miniature(demo, (...where) => playDemo(game, demo, ...where))}
+      ${guard([game, demo], () => picture(game, demo))}
       <p>${text(demo.caption)}</p>
     </li>`;
   return html`<ul class="demos">
@@ -23,47 +25,35 @@ export function demos(game: TurnGame, { text }: Wording, shown = game.demos) {
   </ul>`;
 }
 
-function playDemo(
-  game: TurnGame,
-  { level, moves }: Demo,
-  screen: Screen,
-  frame: HTMLElement,
-  life: AbortSignal,
-) {
-  const { scene } = game.mount({ reached: () => undefined, settled: () => undefined });
-  const start = game.rules.start(level);
-  const playing = new Canceller(life);
-  let roundsLeft = 0;
+/** The board draws the scene that `game` mounts, so it has the widget's own art. */
+function picture(game: TurnGame, { level, moves }: Demo) {
+  const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const last = game.rules.parseActions(moves).length;
+  return html`<div class="miniature" ${whileMounted((frame, life) => drive(frame, last, still, life))}>
+    <maze-dig-board inert .demo=${{ game, level, trail: still }} .moves=${moves}></maze-dig-board>
+  </div>`;
+}
 
-  const round = () => {
-    const signal = playing.cancel();
-    let state = start;
-    scene.show(state);
-    screen.wake();
-    after(STEP_MS, signal, () =>
-      playPaced(moves, signal, (action, rest) => {
-        const step = game.rules.step(state, action);
-        scene.show((state = step.state), step.events);
-        screen.wake();
-        if (!rest) after(REST_MS, signal, () => --roundsLeft > 0 && round());
-        return STEP_MS;
-      }),
-    );
+/** A board never steps by itself, so this moves it on. One that is `still` plays only when it is clicked. */
+function drive(frame: HTMLElement, last: number, still: boolean, life: AbortSignal) {
+  let roundsLeft = 0;
+  const show = (position: number) => {
+    (frame.firstElementChild as MazeDigBoard).start = position;
+    if (position < last) after(STEP_MS, life, () => show(position + 1));
+    else after(REST_MS, life, () => --roundsLeft > 0 && show(0));
   };
   const replay = () => {
     const resting = roundsLeft === 0;
     roundsLeft = ROUNDS;
-    if (resting) round();
+    if (resting) show(0);
   };
 
-  scene.show(start);
-  void screen.show(scene);
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) scene.hint(moves);
-  else {
-    replay();
-    // The frame is not attached until this render ends.
-    queueMicrotask(() => frame.closest('.content')?.addEventListener('scroll', replay, { signal: life }));
-    frame.addEventListener('pointerenter', replay, { signal: life });
-  }
   frame.addEventListener('click', replay, { signal: life });
+  if (still) return;
+  frame.addEventListener('pointerenter', replay, { signal: life });
+  // The frame is not attached until this render ends.
+  queueMicrotask(() => {
+    frame.closest('.content')?.addEventListener('scroll', replay, { signal: life });
+    replay();
+  });
 }

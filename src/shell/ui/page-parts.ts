@@ -3,6 +3,7 @@ import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { open as openIcon } from '../../../sprites/sheets/editor-icons.json';
+import { render } from '../../stage/renderer.ts';
 import { Screen } from '../../stage/screen.ts';
 import { icon, type Icon } from './pictures.ts';
 
@@ -48,21 +49,21 @@ export function copyable(value: string, label: string) {
   ></textarea>`;
 }
 
-/** A small `Screen` inside a dialog. `start` is called on mount, and its signal aborts on unmount. */
-export function miniature(
-  key: unknown,
-  start: (screen: Screen, frame: HTMLElement, signal: AbortSignal) => void,
-) {
-  return guard([key], () => {
-    let life: AbortController | undefined;
-    const mount = (frame: Element | undefined) => {
-      life?.abort();
-      if (!(frame instanceof HTMLElement)) return;
-      const { signal } = (life = new AbortController());
-      const screen = new Screen(frame);
-      signal.addEventListener('abort', () => screen.dispose());
-      start(screen, frame, signal);
-    };
-    return html`<div class="miniature" ${ref(mount)}></div>`;
+/** Calls `start` when its element is mounted, with a signal that aborts on unmount. */
+export function whileMounted(start: (element: HTMLElement, signal: AbortSignal) => void) {
+  let life: AbortController | undefined;
+  return ref((element) => {
+    life?.abort();
+    if (element instanceof HTMLElement) start(element, (life = new AbortController()).signal);
   });
+}
+
+/** A small `Screen` inside a dialog. `start` is called on mount. */
+export function miniature(key: unknown, start: (screen: Screen) => void) {
+  const mount = (frame: HTMLElement, signal: AbortSignal) => {
+    const screen = new Screen(frame, render);
+    signal.addEventListener('abort', () => screen.dispose());
+    start(screen);
+  };
+  return guard([key], () => html`<div class="miniature" ${whileMounted(mount)}></div>`);
 }

@@ -3,9 +3,8 @@ import type { Effect } from '../effects/effects.ts';
 import type { Marks, Painter, SceneListener } from '../scene.ts';
 import { BoardScene } from './board-scene.ts';
 import { BLAST, CONFETTI, CRUMBLE, FANFARE, OUCH, SPARKLE, SPARKS, STREAK, THUD } from './flourishes.ts';
-import { drawMarks } from './marks.ts';
-import { diamond, openExit, shutExit, type Piece } from './pieces.ts';
-import { drawSignpost } from './signpost.ts';
+import type { drawGuides } from './guides.ts';
+import { openExit, shutExit, type Piece } from './pieces.ts';
 import { centreOf } from './squares.ts';
 import type { TileBoard } from './tile-board.ts';
 import { Track } from './track.ts';
@@ -27,6 +26,8 @@ export type MinerCue =
 
 /** A board of soil, diamonds, boulders, arrows and bombs, and how it looks when something happens to them. */
 export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
+  /** A game's scene has them, and a figure's does not. */
+  protected drawGuides?: typeof drawGuides;
   /** Whether `enter` was called. The editor only calls `show`, and should get no signposts. */
   #entered = false;
   readonly #track = new Track();
@@ -62,11 +63,8 @@ export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
   }
 
   protected override drawOver(painter: Painter, _nowMs: number, beat: number): void {
-    if (!this.#entered || !this.miner.playing) return;
-    const exits = this.board.squaresOf(openExit);
-    if (exits.length > 0) drawSignpost(painter, 'signpost-exit', exits, this.focus, beat);
-    else drawSignpost(painter, 'signpost-diamond', this.board.squaresOf(diamond), this.focus, beat);
-    if (this.#marks) drawMarks(painter, this.#marks, this.focus, beat);
+    if (this.#entered && this.miner.playing)
+      this.drawGuides?.(painter, this.board, this.#marks, this.focus, beat);
   }
 
   protected decorate(flourish: readonly Effect[], square: Point, startMs: number, shake = 0): void {

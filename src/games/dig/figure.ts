@@ -1,0 +1,40 @@
+import { directionOf } from '../../stage/controls.ts';
+import type { FigureGame } from '../../stage/figure.ts';
+import { wayToTap } from '../../stage/tiles/pathfinding.ts';
+import { cellAt, tileAt, type DigState } from './rules/board.ts';
+import type { DigEvent } from './rules/events.ts';
+import { digRules } from './rules/rules.ts';
+import { TILES } from './rules/tiles.ts';
+import { PlainScene } from './scene/plain-scene.ts';
+import { narrate, narrateBlocked, narrator } from './speech.ts';
+import { seemsStuck, walker } from './ways.ts';
+
+export const digFigure: FigureGame<DigState, DigEvent> = {
+  rules: digRules,
+  mount: (listener) => ({
+    scene: new PlainScene(listener),
+    controls: {
+      press: (_, button) => directionOf(button),
+      // With no solver to judge it, a walk stops before it would set anything off.
+      tap: (state, square) => wayToTap(walker, state, square),
+    },
+  }),
+  narrate,
+  narrateBlocked,
+  narrateWay: narrator.way,
+  describe: narrator.describe,
+  outcomes: ['cleared', 'died.boulder', 'died.arrow', 'died.bomb', 'died.moves', 'say.stuck'].map(
+    (key) => `dig.${key}`,
+  ),
+  outcomeOf(state) {
+    if (state.status !== 'playing') return state.cause ? `dig.died.${state.cause}` : 'dig.cleared';
+    return state.moves > 0 && seemsStuck(state) ? 'dig.say.stuck' : undefined;
+  },
+  readRows(state, text) {
+    const nameAt = (x: number, y: number) =>
+      text(`dig.${cellAt(state, x, y) === state.player ? 'thing.player' : TILES[tileAt(state, x, y)]!.text}`);
+    return Array.from({ length: state.height }, (_, y) =>
+      Array.from({ length: state.width }, (_, x) => nameAt(x, y)).join(', '),
+    );
+  },
+};
