@@ -27,7 +27,7 @@ const GAME_LISTS = 'src/games/*.ts';
 const LAYERS = [
   [['src/**'], []],
   [['src/*'], [...SHELL, 'src/index.ts', 'src/games/snapshot.ts']],
-  [['src/board.ts'], [...SHELL, 'src/games/dig/figure.ts']],
+  [['src/board.ts'], [...SHELL, 'src/games/dig/{figure,scene/sheet}.ts']],
   [['src/core/**'], PURE],
   [['src/stage/**'], STAGE],
   [['src/stage/kaboom/**'], [...STAGE, ...packages('kaboom')]],

@@ -77,7 +77,10 @@ export class Player {
   seek(position: number, animated = true): void {
     const { history } = this;
     const before = history.cursor;
-    if (animated && position === before + 1) return this.#show(history.redo());
+    if (animated && position === before + 1) {
+      this.#show(history.redo());
+      return;
+    }
     history.seek(position);
     const place = { number: history.cursor, total: history.actions.length };
     if (history.cursor !== before) this.#jumped((_, text) => text('board.move', place));
@@ -113,7 +116,10 @@ export class Player {
   #show(step: Step<TurnState, unknown> | undefined, quietly = false): void {
     if (!step) return;
     const { state, events } = step;
-    if (events.length === 0) return this.#jumped((_, text) => text('say.restart'));
+    if (events.length === 0) {
+      this.#jumped((_, text) => text('say.restart'));
+      return;
+    }
     this.scene.show(state, events);
     const words: Words = (game, text) =>
       state.status === 'playing' ? game.narrate(state, events, text) : this.#describe(game, text);

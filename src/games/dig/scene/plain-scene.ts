@@ -1,4 +1,5 @@
 import { isSamePoint, type Point } from '../../../core/geometry.ts';
+import type { Beat } from '../../../stage/effects/timeline.ts';
 import type { Painter, TurnScene } from '../../../stage/scene.ts';
 import { MineScene } from '../../../stage/tiles/mine-scene.ts';
 import { bomb, type Piece } from '../../../stage/tiles/pieces.ts';
@@ -16,6 +17,8 @@ export class PlainScene extends MineScene<DigState, DigEvent, Cue> implements Tu
   sheet = digSheet;
   #state?: DigState;
 
+  /** Called before a turn is animated. May add to its `beats`. */
+  protected plan?(beats: Beat<Cue>[]): void;
   /** What is drawn over the pieces, and under the signposts. */
   protected drawExtras?(painter: Painter, beat: number): void;
 
@@ -24,6 +27,7 @@ export class PlainScene extends MineScene<DigState, DigEvent, Cue> implements Tu
     this.#state = state;
     if (events) {
       const { move, beats } = scriptTurn(events);
+      this.plan?.(beats);
       this.play(move, beats, (cue) => cue.type === 'moved' && isSamePoint(cue.from, player));
       return;
     }

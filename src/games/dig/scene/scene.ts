@@ -69,13 +69,8 @@ export class DigScene extends PlainScene {
     super.perform(cue, startMs, ms);
   }
 
-  protected override play(
-    move: readonly Cue[],
-    beats: readonly Beat<Cue>[],
-    inTheWay: (cue: Cue) => boolean,
-  ): void {
+  protected override plan(beats: Beat<Cue>[]): void {
     this.#scenery?.plan(beats);
-    super.play(move, beats, inTheWay);
   }
 
   protected override drawScenery(painter: Painter): void {

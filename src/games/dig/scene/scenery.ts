@@ -9,7 +9,7 @@ import type { Cue } from './script.ts';
 export interface Scenery {
   enter(level: number): void;
   /** Called before a turn is animated. May insert pauses into `beats`. */
-  plan(beats: readonly Beat<Cue>[]): void;
+  plan(beats: Beat<Cue>[]): void;
   perform(cue: Cue, startMs: number, player: Point): void;
   /** Cancels the last turn's effects. */
   clear(): void;
