@@ -57,7 +57,7 @@ export const browserSupport = {
         .getSymbolAtLocation(toTs(node))
         ?.declarations?.some((each) => program.isSourceFileDefaultLibrary(each.getSourceFile()));
 
-    /** @param {import('estree').Node} node @param {string} name @param {Identifier | undefined} feature */
+    /** @param {import('estree').BaseNode} node @param {string} name @param {Identifier | undefined} feature */
     function check(node, name, feature) {
       const lacking = feature?.__compat && !optional.includes(name) ? lackedBy(feature, oldest) : [];
       if (lacking.length > 0) context.report({ node, message: `${name} is not in ${lacking.join(', ')}.` });
