@@ -10,6 +10,11 @@ declare module '*/search.ts?portable' {
   export default program;
 }
 
+declare module '*/reviewer.ts?portable' {
+  const program: import('./core/review.ts').ReviewProgram;
+  export default program;
+}
+
 declare module '*/tick-search.ts?portable' {
   const program: () => { readonly search: import('./core/tick-rules.ts').TickSearch };
   export default program;

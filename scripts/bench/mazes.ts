@@ -13,7 +13,7 @@ import { setOf } from '../../src/games/dig/solver/ideas.ts';
 import { restore } from '../../src/games/dig/solver/positions.ts';
 import { isSafeStart } from '../../src/games/dig/solver/safe-start.ts';
 import { study } from '../../src/games/dig/solver/study.ts';
-import { MOST_POSITIONS, stopsOf } from '../workshop/review.ts';
+import { MOST_POSITIONS, stopsOf } from '../../src/games/dig/solver/review.ts';
 import { percentile, printTable, shareOf, type Row } from './report.ts';
 
 const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;

@@ -12,7 +12,7 @@ const packages = (...names) => names.map((name) => `**/node_modules/${name}/**`)
 /** The part of a game that runs anywhere, in a worker or in Node. @param {string} game */
 export const logicOf = (game) => [
   `src/games/${game}/{rules,solver,generator}/**`,
-  `src/games/${game}/{api,engine,search,tick-search}.ts`,
+  `src/games/${game}/{api,engine,reviewer,search,tick-search}.ts`,
 ];
 
 const PURE = ['src/core/**', ...packages('valibot', 'smol-toml', 'chardet')];

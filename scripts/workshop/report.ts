@@ -4,13 +4,19 @@ import { finish } from '../../src/core/task.ts';
 import { createBoard, pointOf, rowsOf, type DigState } from '../../src/games/dig/rules/board.ts';
 import { BOMB, DIAMOND, GLYPHS } from '../../src/games/dig/rules/tiles.ts';
 import { carelessAlways } from '../../src/games/dig/solver/careless.ts';
-import { graphOf, isWinnable } from '../../src/games/dig/solver/game-graph.ts';
+import { graphOf } from '../../src/games/dig/solver/game-graph.ts';
 import { ALL_IDEAS, ideasIn, ideasOf, setOf, type Idea } from '../../src/games/dig/solver/ideas.ts';
 import { targetOf } from '../../src/games/dig/solver/macro-moves.ts';
 import { isSafeStart } from '../../src/games/dig/solver/safe-start.ts';
 import type { Run } from '../../src/games/dig/solver/release.ts';
 import { studyGraph } from '../../src/games/dig/solver/study.ts';
-import { idlePieces, MOST_POSITIONS, stopsOf, type Stop } from './review.ts';
+import {
+  idlePieces,
+  losingMoves,
+  MOST_POSITIONS,
+  stopsOf,
+  type Stop,
+} from '../../src/games/dig/solver/review.ts';
 
 const CARELESS_TRIES = 5000;
 
@@ -53,15 +59,14 @@ export function report(rows: readonly string[], stated: readonly Idea[]): string
 }
 
 /** One stop of the shortest win, and the choices there that lose. */
-function tell(start: DigState, solution: string, { from, edge, movesBefore, moment }: Stop): string {
+function tell(start: DigState, solution: string, stop: Stop): string {
+  const { from, edge, movesBefore, moment } = stop;
   const { board } = from;
   const target = targetOf(board, edge.macro);
   const verb =
     edge.to.toWin === 0 ? 'exit' : board.cells[target] === DIAMOND ? 'take' : moment ? 'to' : 'dig';
   const ideas = moment ? ideasIn(ideasOf(moment, ALL_IDEAS)) : [];
-  const losing = from.edges
-    .filter(({ to }) => !isWinnable(to))
-    .map(({ macro }) => `${nameOf(board, macro >> 2)}${DIRECTIONS[macro & 3]!}`);
+  const losing = losingMoves(stop).map((macro) => `${nameOf(board, macro >> 2)}${DIRECTIONS[macro & 3]!}`);
   return [
     `  ${solution.slice(movesBefore, movesBefore + edge.moves)} ${verb} ${nameOf(board, target)}`,
     moment && `: ${moment.runs.map((run) => tellRun(board, run)).join('; ')}`,

@@ -34,7 +34,8 @@ import { ideasIn, type IdeaSet } from '../../src/games/dig/solver/ideas.ts';
 import { cropped } from '../../src/games/dig/generator/reshape.ts';
 import { isSafeStart } from '../../src/games/dig/solver/safe-start.ts';
 import { studyGraph, type Study } from '../../src/games/dig/solver/study.ts';
-import { countOf, LOGS, luckOf, stopsOf, untouchedPieces } from './review.ts';
+import { LOGS, stopsOf, untouchedPieces } from '../../src/games/dig/solver/review.ts';
+import { countOf, luckOf } from './measures.ts';
 
 export interface Brief {
   /** Every win must contain these. */

@@ -1,7 +1,7 @@
-import { runSearch } from '../shell/searcher.ts';
 import type { EditableLevel, EditorMode } from '../stage/editor-mode.ts';
+import { assess } from './assess.ts';
 import { boardOf } from './model/pars.ts';
-import { judge, type Verdict } from './model/verdict.ts';
+import type { Verdict } from './model/verdict.ts';
 
 /** Debounce: the solver starts this long after the last edit. */
 const REST_MS = 200;
@@ -32,12 +32,9 @@ export class Adviser {
     this.verdict = undefined;
     clearTimeout(this.#timer);
     this.#search.abort();
-    const { search } = this.#mode;
-    if (!search || this.#mode.lacks(level).length > 0) return;
+    if (!this.#mode.search || this.#mode.lacks(level).length > 0) return;
 
     const { signal } = (this.#search = new AbortController());
-    const solve = (asked: EditableLevel) =>
-      runSearch(search, 'advise', [this.#mode.preview(asked), '', []], signal);
     const conclude = (verdict: Verdict) => {
       if (signal.aborted) return;
       this.verdict = verdict;
@@ -45,10 +42,7 @@ export class Adviser {
       this.#concluded(level, verdict);
     };
     this.#timer = window.setTimeout(() => {
-      judge(this.#mode, level, solve, this.knownWin).then(conclude, (error: unknown) => {
-        if (!signal.aborted) reportError(error);
-        conclude({ kind: 'unknown' });
-      });
+      assess(this.#mode, level, signal, this.knownWin, conclude).then(conclude, () => undefined);
     }, REST_MS);
   }
 }

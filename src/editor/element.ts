@@ -30,6 +30,7 @@ export class MazeDigEditor extends LitElement implements Editor {
   showDialog(name: DialogName | undefined): void {
     this.dialog = name;
     this.bench.endEntry();
+    if (name === 'share') void this.bench.settlePars();
     this.requestUpdate();
     this.performUpdate();
     const dialog = this.renderRoot.querySelector('dialog')!;

@@ -1,3 +1,4 @@
+import { whyUnplayed } from '../core/dated-levels.ts';
 import { MAX_FILE_BYTES } from '../core/limits.ts';
 import { download } from '../shell/export-text.ts';
 import { fileAsTyped } from './model/typed-text.ts';
@@ -24,7 +25,27 @@ export function chooseFile(bench: Workbench): void {
   picker.click();
 }
 
-export function saveFile(bench: Workbench): void {
+/** The first reason that a file with dates has a level that its daily would never play. */
+function datingFault({ draft: { version } }: Workbench): string | undefined {
+  const { levels } = version;
+  const index = levels.some(({ date }) => date) ? levels.findIndex((_, at) => whyUnplayed(levels, at)) : -1;
+  return index < 0 ? undefined : `Level ${index + 1}: ${whyUnplayed(levels, index)!}.`;
+}
+
+const waiting = new WeakSet<Workbench>();
+
+/** Waits for the pars that are missing, unless it is asked again meanwhile. */
+export async function saveFile(bench: Workbench): Promise<void> {
+  if (waiting.delete(bench)) bench.stopSettling();
+  else if (bench.unsettled) {
+    waiting.add(bench);
+    await bench.settlePars('Save again to go without.');
+    if (!waiting.delete(bench)) return;
+  }
+  writeFile(bench);
+}
+
+function writeFile(bench: Workbench): void {
   const { mode, modeName, levels, textError } = bench;
   const { typed } = bench.draft.version;
   const words = levels[0]!.title?.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [modeName];
@@ -32,11 +53,7 @@ export function saveFile(bench: Workbench): void {
   // Give text with an error another name, so that it does not overwrite a good file.
   const name = (textError ? `${modeName}-to-mend` : title) + mode.extension;
   bench.endEntry();
-  // Text with comments is saved word for word, and so without the solver's par.
-  const asTyped = typed?.holdsMore
-    ? bench.draft.version.levels.slice(typed.first, typed.first + typed.count)
-    : [];
-  download(name, fileAsTyped(mode, levels.toSpliced(typed?.first ?? 0, asTyped.length, ...asTyped), typed));
+  download(name, fileAsTyped(mode, levels, typed));
   if (textError) bench.tell(`${name} holds the text as typed. It cannot be played with its mistake.`, true);
-  else bench.tell(`Saved as ${name}. ${obstacleIn(bench) ?? ''}`);
+  else bench.tell(`Saved as ${name}. ${obstacleIn(bench) ?? datingFault(bench) ?? ''}`);
 }

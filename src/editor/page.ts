@@ -62,7 +62,7 @@ function shortcutFor(editor: Editor, event: KeyboardEvent): (() => void) | undef
   // Windows reports AltGr, which many keyboards need for # and @, as Ctrl with Alt.
   const command = (event.ctrlKey && !event.altKey) || event.metaKey;
   const [target] = event.composedPath();
-  if (command && key === 's') return () => saveFile(bench);
+  if (command && key === 's') return () => void saveFile(bench);
   if (target instanceof Element && target.matches('input, textarea, select')) return undefined;
   // During a test play, keys go to the game.
   if (trial) return undefined;

@@ -3,12 +3,14 @@ import { MAX_FILE_BYTES } from '../core/limits.ts';
 import { readFile } from '../core/read-file.ts';
 import type { Difficulty } from '../core/search.ts';
 import { runGenerator } from '../shell/searcher.ts';
+import { nextTask } from '../shell/slices.ts';
 import { Store } from '../shell/storage/store.ts';
 import { Adviser } from './adviser.ts';
+import { assess } from './assess.ts';
 import type { Brush, EditableLevel, EditorMode } from '../stage/editor-mode.ts';
 import { DraftStore, type Keeping } from './model/draft-store.ts';
 import { Draft, type Version } from './model/draft.ts';
-import { Pars } from './model/pars.ts';
+import { boardOf, Pars } from './model/pars.ts';
 import type { Shape } from './model/stroke.ts';
 import { readPassage, type TypedText } from './model/typed-text.ts';
 import type { Verdict } from './model/verdict.ts';
@@ -19,6 +21,7 @@ const UNDO_NOTE = 'Undo brings back what was here.';
 const REWRITE_NOTE = 'The text is written anew, without comments or spare parts. Undo brings yours back.';
 
 export type Tool = Shape | 'hand';
+export type TextField = 'title' | 'author' | 'tip' | 'hint';
 
 /** What is being typed in a number field. */
 interface Entry {
@@ -45,6 +48,7 @@ export class Workbench {
   #kept: Version;
   #keepTimer = 0;
   #generation = new AbortController();
+  #parSearch = new AbortController();
 
   constructor(
     readonly modeName: string,
@@ -59,11 +63,7 @@ export class Workbench {
     this.#kept = this.draft.version;
     if (this.#store.unreadable) this.keeping = 'unreadable';
     this.brush = mode.brushes[0]!;
-    this.adviser = new Adviser(mode, (level, { kind, win }) => {
-      this.pars.note(level, kind === 'winnable' ? win?.moves : undefined);
-      this.pars.save(this.draft.version.levels);
-      redraw();
-    });
+    this.adviser = new Adviser(mode, (level, verdict) => this.#note(level, verdict));
     this.adviser.consider(this.draft.level);
   }
 
@@ -96,6 +96,36 @@ export class Workbench {
 
   get lacks(): string[] {
     return this.mode.lacks(this.draft.level);
+  }
+
+  /** The first level whose par is still to be worked out. One with its own is checked only while it is on show. */
+  get unsettled(): EditableLevel | undefined {
+    const { mode, draft, pars } = this;
+    if (!mode.search || this.textError) return undefined;
+    return draft.version.levels.find(
+      (level) =>
+        (!level.par || level === draft.level) && !pars.isSettled(level) && mode.lacks(level).length === 0,
+    );
+  }
+
+  /** Works out every par that is missing. It ends early if it is stopped. */
+  async settlePars(note = ''): Promise<void> {
+    const { signal } = this.#parSearch;
+    for (let level = this.unsettled; level; level = this.unsettled) {
+      if (note)
+        this.tell(`Working out the par of level ${this.draft.version.levels.indexOf(level) + 1}. ${note}`);
+      const verdict = await assess(this.mode, boardOf(level), signal, this.adviser.knownWin).catch(
+        () => undefined,
+      );
+      if (!verdict) return;
+      this.#note(level, verdict);
+      await nextTask();
+    }
+  }
+
+  stopSettling(): void {
+    this.#parSearch.abort();
+    this.#parSearch = new AbortController();
   }
 
   /** Makes a change, and brings everything else up to date. */
@@ -146,7 +176,11 @@ export class Workbench {
   type(text: string): void {
     const { levels, index } = this.draft.version;
     const passage = { text, first: index, count: this.#typedOnShow?.count ?? 1 };
-    const version = { ...readPassage(this.mode, levels, passage), index, edited: true };
+    const read = readPassage(this.mode, levels, passage);
+    const retyped = read.levels.map((level, at) =>
+      at >= index && at < index + passage.count ? this.pars.retyped(levels[at], level) : level,
+    );
+    const version = { ...read, levels: retyped, index, edited: true };
     this.apply((draft) => draft.change(version, { gesture: 'text' }));
   }
 
@@ -156,7 +190,7 @@ export class Workbench {
   }
 
   /** Refuses a name that would make the file unreadable, as `dimension = 4` does to a classic screen. */
-  rename(field: 'title' | 'author' | 'tip', name: string): void {
+  rename(field: TextField, name: string): void {
     const level = { ...this.draft.level, [field]: name };
     const { error } = readPassage(this.mode, [], {
       text: this.mode.write([level]),
@@ -230,7 +264,12 @@ export class Workbench {
       const { text, solution } = await runGenerator({ search, generate }, { seed, difficulty }, signal);
       this.adviser.knownWin = solution;
       // It is there to be changed, which would leave the generator's par and hint untrue.
-      const level = { ...this.mode.read(text)[0]!, par: undefined, hint: undefined };
+      const level = {
+        ...this.mode.read(text)[0]!,
+        par: undefined,
+        hint: undefined,
+        date: this.draft.level.date,
+      };
       this.apply((draft) => draft.replaceLevel(level));
       this.tell(`Here is a new level. ${UNDO_NOTE}`);
     } catch (error) {
@@ -252,6 +291,12 @@ export class Workbench {
       this.#kept = theirs.version;
       this.tell(`The draft was changed in another tab. ${UNDO_NOTE}`);
     }
+  }
+
+  #note(level: EditableLevel, verdict: Verdict): void {
+    this.pars.note(level, verdict);
+    this.pars.save(this.draft.version.levels);
+    this.redraw();
   }
 
   #keep(): void {

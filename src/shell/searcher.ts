@@ -63,7 +63,8 @@ export function runGenerator<Options>(
   return generate ? runInSlices(generate(options), signal) : runSearch(search, 'generate', [options], signal);
 }
 
-async function runInWorker<Result>(program: () => unknown, message: unknown, signal: AbortSignal) {
+/** `message` is the job's name and its arguments. Rejects if workers are forbidden, or when `signal` aborts. */
+export async function runInWorker<Result>(program: () => unknown, message: unknown, signal: AbortSignal) {
   const source = `const { search } = (${program.toString()})();\n${WORKER_LOOP}`;
   const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
   let worker: Worker | undefined;

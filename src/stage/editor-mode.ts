@@ -1,18 +1,20 @@
 import type { Point, Size } from '../core/geometry.ts';
+import type { ReviewProgram } from '../core/review.ts';
 import type { TurnState } from '../core/rules.ts';
 import type { Search, SearchProgram } from '../core/search.ts';
 import type { TurnGame } from './game.ts';
 
 /** What the editor knows of a level. A mode adds its board, and never changes a level in place. */
 export interface EditableLevel {
+  readonly date?: string;
   readonly title?: string;
   readonly author?: string;
   readonly tip?: string;
   readonly hint?: string;
   readonly moveLimit: number | null;
   readonly par?: number;
-  /** The level as it was loaded, if its par came from the file. Used to drop a par that edits made stale. */
-  readonly parReadWith?: EditableLevel;
+  /** The par that its typed text still gives, although the board has changed since. */
+  readonly stalePar?: number;
   /** Warnings from parsing it. */
   readonly warnings?: readonly string[];
 }
@@ -42,6 +44,8 @@ export interface EditorMode<
   readonly search?: SearchProgram;
   /** The generator, if `search` has none. */
   readonly generate?: Search['generate'];
+  /** The exact analysis of small levels, if there is one. */
+  readonly reviewer?: ReviewProgram;
   readonly brushes: readonly Brush[];
   readonly eraser: Brush;
   /** The fields that this mode's level files can store. */

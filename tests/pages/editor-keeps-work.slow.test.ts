@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import {
   DESKTOP,
@@ -8,6 +7,7 @@ import {
   linkTo,
   openEditor,
   press,
+  save,
   sees,
   SERVED,
 } from './support/editor.ts';
@@ -18,11 +18,6 @@ const paint = (page) => page.locator('.board').click();
 const countOf = (page, selector) => page.locator(selector).count();
 const mayLeave = (page) =>
   page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
-
-async function save(page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Control+s')]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 async function typeIn(page, name, keys) {
   await field(page, name).selectText();
@@ -139,9 +134,9 @@ it('resizes and judges with every key, cuts nothing on the way, and can undo a c
   const page = await openEditor(SERVED);
   await field(page, 'Text').fill('@:*X');
   await typeIn(page, 'Width', '10');
-  expect(await save(page)).toBe('@:*X::::::\n');
+  expect(await save(page)).toBe('par: 3\n\n@:*X::::::\n');
   await typeIn(page, 'Height', '999');
-  expect((await save(page)).trim().split('\n')).toHaveLength(128);
+  expect((await save(page)).replace('par: 3', '').trim().split('\n')).toHaveLength(128);
   expect(await field(page, 'Height').inputValue()).toBe('128');
   await press(page, 'Undo');
   await typeIn(page, 'Move limit', '2');

@@ -45,7 +45,9 @@ describe('the date header', () => {
 });
 
 it('numbers the days from any first one', () => {
-  const numbers = ['2028-02-27', '2028-02-28', '2028-03-01'].map((date) => dailyNumber(date, { firstDay: '2028-02-28' }));
+  const numbers = ['2028-02-27', '2028-02-28', '2028-03-01'].map((date) =>
+    dailyNumber(date, { firstDay: '2028-02-28' }),
+  );
   expect(numbers).toEqual([null, 1, 3]);
 });
 

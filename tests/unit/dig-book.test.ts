@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packBook, parseIdeas, ratingsOf, readShelf } from '../../scripts/workshop/book.ts';
-import { idlePieces } from '../../scripts/workshop/review.ts';
+import { idlePieces } from '../../src/games/dig/solver/review.ts';
 import { finish } from '../../src/core/task.ts';
 import { replay } from '../../src/games/dig/api.ts';
 import { BOOK, GRADES, SHELVES } from '../../src/games/dig/generator/book.ts';

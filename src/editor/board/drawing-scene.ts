@@ -1,7 +1,9 @@
 import type { Point, Rect, Size } from '../../core/geometry.ts';
+import type { Review } from '../../core/review.ts';
 import { COLOURS } from '../../stage/palette.ts';
 import { TILE, type Mood, type Painter, type Scene, type SpriteSheet } from '../../stage/scene.ts';
 import { shifted } from '../../stage/shifted.ts';
+import { markIdle, markTrap } from './review-marks.ts';
 import type { Viewport } from './viewport.ts';
 
 const { ink: INK, yellow: ACCENT } = COLOURS;
@@ -10,10 +12,11 @@ const GRID = COLOURS.slate;
 /** Below this zoom, the grid is left out because it would hide the board. */
 const LEAST_GRID_ZOOM = 1;
 
-/** A game's scene as the viewport sees it, under a grid and a cursor. */
+/** A game's scene as the viewport sees it, under a grid, the analysis's marks and a cursor. */
 export class DrawingScene implements Scene {
   readonly focus = { x: 0, y: 0 };
   cursor: Point | undefined;
+  marks: Partial<Review> = {};
   /** The part of the game's scene that was last drawn. */
   visible: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
@@ -55,6 +58,8 @@ export class DrawingScene implements Scene {
       for (let x = TILE; x < width; x += TILE) painter.fill({ x, y: 0, width: 1, height }, GRID, 0.4);
       for (let y = TILE; y < height; y += TILE) painter.fill({ x: 0, y, width, height: 1 }, GRID, 0.4);
     }
+    for (const square of this.marks.idle ?? []) markIdle(painter, square);
+    for (const trap of this.marks.traps ?? []) markTrap(painter, trap);
     if (!this.cursor) return;
     const square = { x: this.cursor.x * TILE, y: this.cursor.y * TILE, width: TILE, height: TILE };
     const thickness = Math.ceil(1 / this.#viewport.zoom);

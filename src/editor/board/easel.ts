@@ -1,4 +1,5 @@
 import type { Point } from '../../core/geometry.ts';
+import type { Review } from '../../core/review.ts';
 import { TILE, type TurnScene } from '../../stage/scene.ts';
 import { render } from '../../stage/renderer.ts';
 import { Screen } from '../../stage/screen.ts';
@@ -18,7 +19,7 @@ export class Easel {
   readonly #game: TurnScene;
   readonly #scene: DrawingScene;
   readonly #screen: Screen;
-  #shown: { level: EditableLevel; trail: string } | undefined;
+  #shown: { level: EditableLevel; trail: string; review: Review | undefined } | undefined;
   #stroke: { stroke: Stroke; left: EditableLevel } | undefined;
 
   constructor(
@@ -50,8 +51,11 @@ export class Easel {
   refresh(): void {
     const { mode, draft, verdict, showsTrail } = this.bench;
     const trail = (showsTrail && verdict?.win?.actions) || '';
-    if (draft.level === this.#shown?.level && trail === this.#shown.trail) return;
-    this.#shown = { level: draft.level, trail };
+    const review = verdict?.review;
+    if (draft.level === this.#shown?.level && trail === this.#shown.trail && review === this.#shown.review)
+      return;
+    this.#shown = { level: draft.level, trail, review };
+    this.#scene.marks = { idle: review?.idle, traps: trail ? review?.traps : [] };
     this.#game.show(mode.preview(draft.level));
     if (trail) this.#game.hint(trail);
     const { width, height } = this.viewport.board;

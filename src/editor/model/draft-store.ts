@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Store } from '../../shell/storage/store.ts';
 import type { EditorMode } from '../../stage/editor-mode.ts';
 import { Draft, type Version } from './draft.ts';
-import { readPassage } from './typed-text.ts';
+import { readPassage, withParsOf } from './typed-text.ts';
 
 /** The newest this many of `Draft.displaced` are stored whatever their size. Older ones must fit the budget. */
 const LEAST_DISPLACED = 5;
@@ -101,7 +101,9 @@ export class DraftStore {
       levels: levels.map((level) => this.#mode.write([level])),
       index,
       edited,
-      typed: typed?.holdsMore ? { text: typed.text, first: typed.first, count: typed.count } : undefined,
+      typed: typed?.holdsMore
+        ? { text: withParsOf(levels, typed), first: typed.first, count: typed.count }
+        : undefined,
     };
     this.#storedForms.set(version, form);
     return form;

@@ -1,5 +1,6 @@
 import { LevelError } from '../../core/level-error.ts';
 import { MAX_PACK_LEVELS } from '../../core/limits.ts';
+import { SEPARATOR } from '../../core/pack.ts';
 import type { EditableLevel, EditorMode } from '../../stage/editor-mode.ts';
 
 /** Some text, and the range of levels in the file that it replaces. */
@@ -49,11 +50,28 @@ export function readPassage(
   }
 }
 
-/** The whole file, with the typed text in it word for word if that holds more than its levels. */
+const PAR_LINE = /^(\s*["']?par["']?\s*[:=]\s*)[^#]*?(\s*#.*)?$/i;
+
+/** The typed text, with the pars that its levels have now. Where a level has none, only a comment is left of the line. */
+export function withParsOf(levels: readonly EditableLevel[], { text, first, error }: TypedText): string {
+  if (error) return text;
+  let [index, hasBegun] = [first, false];
+  return text.replace(/^.+$/gm, (line) => {
+    if (SEPARATOR.test(line.trimEnd())) [index, hasBegun] = [index + Number(hasBegun), false];
+    else hasBegun ||= /^\s*[^\s#]|@/.test(line);
+    const [, key, comment = ''] = PAR_LINE.exec(line) ?? [];
+    const par = levels[index]?.par;
+    if (key === undefined) return line;
+    return par ? `${key}${par}${comment}` : comment.trim();
+  });
+}
+
+/** The whole file, with the typed text in it word for word, but for its pars, if that holds more than its levels. */
 export function fileAsTyped(mode: EditorMode, levels: readonly EditableLevel[], typed?: TypedText): string {
   const plain = mode.write(levels);
   if (!typed?.holdsMore) return plain;
-  const { text, first, count, error } = typed;
+  const { first, count, error } = typed;
+  const text = withParsOf(levels, typed);
   const write = (others: readonly EditableLevel[]) => (others.length > 0 ? [mode.write(others)] : []);
   const passage = text.endsWith('\n') ? text : `${text}\n`;
   const file = [...write(levels.slice(0, first)), passage, ...write(levels.slice(first + count))].join(
@@ -62,5 +80,7 @@ export function fileAsTyped(mode: EditorMode, levels: readonly EditableLevel[], 
   if (error) return file;
   // Check the round trip: a short classic screen parses alone, but in a pack it would run into the next one.
   const reread = readPassage(mode, [], { text: file, first: 0, count: 0 });
-  return mode.write(reread.levels) === plain ? file : plain;
+  const withoutPars = (all: readonly EditableLevel[]) =>
+    mode.write(all.map((level) => ({ ...level, par: undefined })));
+  return withoutPars(reread.levels) === withoutPars(levels) ? file : plain;
 }

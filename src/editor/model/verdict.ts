@@ -1,5 +1,6 @@
 import { History } from '../../core/history.ts';
 import { LEAST_MOVE_LIMIT } from '../../core/limits.ts';
+import type { Review } from '../../core/review.ts';
 import type { Solution } from '../../core/search.ts';
 import type { EditableLevel, EditorMode } from '../../stage/editor-mode.ts';
 
@@ -16,6 +17,22 @@ export interface Verdict {
   readonly kind: 'winnable' | 'over-limit' | 'maybe-over-limit' | 'impossible' | 'unknown';
   /** The shortest win found, whether or not it fits the limit. */
   readonly win?: Win;
+  /** The analysis, if the level is small enough. `win` is then the shortest there is. */
+  readonly review?: Review;
+  /** Whether the analysis is still to come. */
+  readonly provisional?: boolean;
+}
+
+/** The verdict after the analysis, which leaves nothing unproven. Each of its actions is a move. */
+export function reviewed(
+  verdict: Verdict,
+  { moveLimit }: EditableLevel,
+  review: Review | undefined,
+): Verdict {
+  if (!review) return verdict;
+  if (review.solution === undefined) return { kind: 'impossible', review };
+  const win = { actions: review.solution, moves: review.solution.length };
+  return { kind: win.moves <= (moveLimit ?? Infinity) ? 'winnable' : 'over-limit', win, review };
 }
 
 export function suggestLimit({ moves }: Win): number {

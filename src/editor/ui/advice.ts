@@ -17,12 +17,16 @@ function summarise(bench: Workbench): [Tone, headline: string, detail: string] {
   if (!mode.search) return ['unsure', 'Ready to play', 'Play it to see if it can be won.'];
   if (!verdict) return ['unsure', 'Solving...', 'Looking for a way to win.'];
   const { kind, win } = verdict;
-  const { par = Infinity } = draft.level;
+  const { par } = bench.pars.fill(draft.level);
   const limit = countMoves(draft.level.moveLimit ?? 0);
   const best = win ? `Best way found: ${countMoves(win.moves)}.` : 'No longer way was found either.';
   switch (kind) {
     case 'winnable':
-      return ['good', 'Can be won', win && par < win.moves ? `${best} Par is below that.` : best];
+      return [
+        'good',
+        'Can be won',
+        par && par !== win!.moves ? `${best} Par is ${par < win!.moves ? 'below' : 'above'} that.` : best,
+      ];
     case 'over-limit':
       return ['bad', `Cannot be won in ${limit}`, best];
     case 'maybe-over-limit':

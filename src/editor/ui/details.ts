@@ -1,10 +1,12 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { addDays, isDate } from '../../core/daily.ts';
+import { whyUnplayed } from '../../core/dated-levels.ts';
 import { clamp, type Size } from '../../core/geometry.ts';
 import { MAX_PACK_LEVELS, MAX_TIP_LENGTH } from '../../core/limits.ts';
 import { splitLines } from '../../core/text-file.ts';
 import type { EditableLevel } from '../../stage/editor-mode.ts';
-import type { Workbench } from '../workbench.ts';
+import type { TextField, Workbench } from '../workbench.ts';
 import { button, type Picture } from './button.ts';
 
 const LONGEST_NAME = 200;
@@ -12,7 +14,8 @@ const MOST_MOVES = 999_999;
 
 const fieldOf = (event: Event) => event.target as HTMLInputElement;
 
-function nameField(bench: Workbench, field: 'title' | 'author' | 'tip', label: string) {
+function nameField(bench: Workbench, field: TextField, label: string) {
+  const isLong = field === 'tip' || field === 'hint';
   const rename = (event: Event) => {
     const input = fieldOf(event);
     // Pasted text can hold Unicode line breaks that an input lets through, and they would end the header line.
@@ -20,11 +23,11 @@ function nameField(bench: Workbench, field: 'title' | 'author' | 'tip', label: s
     bench.rename(field, name);
   };
   const value = bench.draft.level[field] ?? '';
-  return html`<label class=${field === 'tip' ? 'tip' : 'name'}>
+  return html`<label class=${isLong ? 'tip' : 'name'}>
     ${label}<input
       .value=${live(value)}
       ?readonly=${bench.textError !== undefined}
-      maxlength=${field === 'tip' ? MAX_TIP_LENGTH : LONGEST_NAME}
+      maxlength=${isLong ? MAX_TIP_LENGTH : LONGEST_NAME}
       autocomplete="off"
       @input=${rename}
     />
@@ -78,26 +81,56 @@ function limitField(bench: Workbench) {
   return numberField(bench, 'Move limit', bench.draft.level.moveLimit, MOST_MOVES, set);
 }
 
-/** Shows the solver's par until the author types one, and again once the field is emptied. */
+/** Shows the solver's par until the author types one, and again once the field is emptied or the board changes. */
 function parField(bench: Workbench) {
   const { level } = bench.draft;
+  const { par } = bench.pars.fill(level);
   const set = (base: EditableLevel, par: number | null) => ({
     ...base,
     par: par ?? undefined,
-    parReadWith: undefined,
   });
   return numberField(
     bench,
     'Par',
-    bench.pars.fill(level).par ?? null,
+    par ?? null,
     MOST_MOVES,
     set,
-    level.par ? '' : '(auto)',
+    level.par && level.par === par ? '' : '(auto)',
   );
 }
 
+/** The day on which the level is a site's daily. */
+function dateField(bench: Workbench) {
+  const { levels, index } = bench.draft.version;
+  const { date } = bench.draft.level;
+  const clash = date && whyUnplayed(levels, index);
+  const set = (event: Event) => {
+    const { value } = fieldOf(event);
+    bench.edit((draft) =>
+      draft.edit({ ...draft.level, date: isDate(value) ? value : undefined }, { gesture: 'date' }),
+    );
+  };
+  return html`<label class="date">
+      Date<input
+        type="date"
+        max="9999-12-31"
+        .value=${live(date ?? '')}
+        ?readonly=${bench.textError !== undefined}
+        @input=${set}
+      />
+    </label>
+    ${clash ? html`<p class="clash bad" role="alert">Note that ${clash}.</p>` : nothing}`;
+}
+
+/** After a dated level, a new one is for the next free day. */
+function nextLevel({ mode, draft }: Workbench): EditableLevel {
+  let { date } = draft.level;
+  while (date && draft.version.levels.some((level) => level.date === date)) date = addDays(date, 1);
+  return date && isDate(date) ? { ...mode.blank(), date } : mode.blank();
+}
+
 function packBar(bench: Workbench) {
-  const { mode, draft } = bench;
+  const { draft } = bench;
   const { levels, index } = draft.version;
   const choose = (event: Event) => bench.edit(() => draft.choose(Number(fieldOf(event).value)));
   const action = (label: string, icon: Picture, disabled: boolean, change: () => void) =>
@@ -109,14 +142,14 @@ function packBar(bench: Workbench) {
   return html`<div class="row pack">
     <select tabindex="0" aria-label="Level" @change=${choose}>
       ${levels.map(
-        ({ title }, at) =>
+        ({ date, title }, at) =>
           html`<option value=${at} .selected=${live(at === index)}>
-            ${at + 1}/${levels.length} ${title?.trim() || 'Untitled'}
+            ${at + 1}/${levels.length} ${title?.trim() || 'Untitled'} ${date && `(${date})`}
           </option>`,
       )}
     </select>
     ${levels.length > 1 ? order : nothing}
-    ${action('Add a level', 'plus', levels.length >= MAX_PACK_LEVELS, () => draft.addLevel(mode.blank()))}
+    ${action('Add a level', 'plus', levels.length >= MAX_PACK_LEVELS, () => draft.addLevel(nextLevel(bench)))}
     ${action('Remove this level', 'bin', levels.length === 1, () => draft.removeLevel())}
   </div>`;
 }
@@ -134,6 +167,8 @@ export function details(bench: Workbench) {
       ${fields.includes('moveLimit') ? limitField(bench) : nothing}
       ${fields.includes('tip') ? nameField(bench, 'tip', 'Tip') : nothing}
       ${fields.includes('par') ? parField(bench) : nothing}
+      ${fields.includes('hint') ? nameField(bench, 'hint', 'Hint') : nothing}
+      ${fields.includes('date') ? dateField(bench) : nothing}
     </div>
   </section>`;
 }

@@ -84,14 +84,15 @@ function offer(name: string, purpose: string, text: string) {
 }
 
 /** A warning for the Share dialog, if the solver has not shown that the levels can be won. */
-function doubtAbout({ mode, draft, pars, verdict }: Editor['bench']): string | undefined {
+function doubtAbout({ mode, draft, pars, verdict, unsettled }: Editor['bench']): string | undefined {
   const { levels, index } = draft.version;
   const nameOf = (at: number) => (levels.length > 1 ? `Level ${at + 1}` : 'This level');
   if (verdict?.kind === 'impossible' || verdict?.kind === 'over-limit')
     return `${nameOf(index)} cannot be won.`;
   const doubtful = levels.findIndex((level) => pars.foundNoWin(level));
   if (doubtful >= 0) return `${nameOf(doubtful)} may be impossible: the solver found no win.`;
-  return mode.search && !verdict ? 'The solver has yet to say whether it can be won.' : undefined;
+  if (mode.search && !verdict) return 'The solver has yet to say whether it can be won.';
+  return unsettled && `${nameOf(levels.indexOf(unsettled))} has yet to get its par.`;
 }
 
 function share({ bench }: Editor) {
@@ -141,7 +142,8 @@ function help({ bench: { mode } }: Editor) {
 function leave(editor: Editor) {
   return html`<p>This browser could not keep your work. What you have not saved as a file will be lost.</p>
     <div class="row">
-      ${button('Stay', () => editor.showDialog(undefined))} ${button('Save', () => saveFile(editor.bench))}
+      ${button('Stay', () => editor.showDialog(undefined))}
+      ${button('Save', () => void saveFile(editor.bench))}
       ${button('Leave', () => location.assign(editorLink(editor.nextMode)))}
     </div>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { chooseFile, saveFile } from '../files.ts';
 import type { Keeping } from '../model/draft-store.ts';
 import { advice } from './advice.ts';
+import { analysis } from './analysis.ts';
 import { button } from './button.ts';
 import { details } from './details.ts';
 import { dialog } from './dialogs.ts';
@@ -25,7 +26,7 @@ function header(editor: Editor) {
     <h1>Maze Dig <span>level editor</span></h1>
     ${button('New', () => editor.showDialog('new'), { icon: 'new', style, disabled })}
     ${button('Open', () => chooseFile(bench), { icon: 'open', style, disabled })}
-    ${button('Save', () => saveFile(bench), { icon: 'save', style, key: 'Ctrl+S' })}
+    ${button('Save', () => void saveFile(bench), { icon: 'save', style, key: 'Ctrl+S' })}
     ${button('Share', () => editor.showDialog('share'), { icon: 'share', style })}
     ${button('Help', () => editor.showDialog('help'), { icon: 'help', style, key: '?' })}
     ${button(label, () => editor.togglePlay(), { icon, style: 'primary', key })}
@@ -63,7 +64,7 @@ export function editorLayout(editor: Editor) {
         <div class="desk">${toolBar(editor)} ${stage(editor)} ${palette(bench)} ${advice(editor)}</div>
         <div class="side">
           <p class="keeping bad" role="status">${WARNINGS[bench.keeping]}</p>
-          ${games(editor)} ${details(bench)} ${source(bench)}
+          ${games(editor)} ${details(bench)} ${analysis(bench)} ${source(bench)}
           <a
             class="home"
             tabindex="0"

@@ -4,6 +4,7 @@ import type { EditorMode } from '../../stage/editor-mode.ts';
 import { searchOf } from '../../stage/game.ts';
 import { hasGlyph, lacksOf, MINE_BRUSHES, OUT_OF_SIGHT, paintRows } from '../../stage/tiles/brushes.ts';
 import { dig } from './game.ts';
+import reviewer from './reviewer.ts?portable';
 import { cellAt, createBoard, type DigState } from './rules/board.ts';
 import { formatPack, MAX_BOARD_SIDE, type Level } from './rules/level.ts';
 import { parsePack } from './rules/parse.ts';
@@ -29,9 +30,10 @@ export const editing = {
   game: dig,
   search: searchOf(dig)?.search,
   generate: searchOf(dig)?.generate,
+  reviewer,
   brushes: BRUSHES,
   eraser: ERASER,
-  fields: ['title', 'author', 'tip', 'moveLimit', 'par'] as const,
+  fields: ['title', 'author', 'tip', 'hint', 'date', 'moveLimit', 'par'] as const,
   resizing: { longestSide: MAX_BOARD_SIDE, resize },
   extension: '.txt',
   blank: (): Level => ({ moveLimit: null, rows: BLANK_ROWS }),

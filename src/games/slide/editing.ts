@@ -42,7 +42,7 @@ export const editing = {
   search: searchOf(game)?.search,
   brushes: BRUSHES,
   eraser: ERASER,
-  fields: ['title', 'author', 'tip', 'moveLimit', 'par'] as const,
+  fields: ['title', 'author', 'tip', 'date', 'moveLimit', 'par'] as const,
   resizing: { longestSide: MAX_BOARD_SIDE, resize },
   extension: '.toml',
   blank: (): Level => ({

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { newTab, site } from './site.ts';
 
@@ -26,3 +27,8 @@ export const drop = (page, text, name) =>
     },
     [text, name],
   );
+
+export async function save(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Control+s')]);
+  return readFileSync(await download.path(), 'utf8');
+}

@@ -1,24 +1,17 @@
-// What a designer wants to know of a board, beyond the study that the generator makes.
-import { copyBoard, type DigState } from '../../src/games/dig/rules/board.ts';
-import {
-  BOMB,
-  EMPTY,
-  isRunner,
-  LOG_FALLING,
-  LOG_RISING,
-  ROCK,
-  type Tile,
-} from '../../src/games/dig/rules/tiles.ts';
-import { isWinnable, type Edge, type Position } from '../../src/games/dig/solver/game-graph.ts';
-import type { IdeaSet, Moment } from '../../src/games/dig/solver/ideas.ts';
-import { momentOf, study, type Study } from '../../src/games/dig/solver/study.ts';
+// What a designer wants to know of a board, beyond the generator's study. The workshop and the editor show it.
+import { copyBoard, type DigState } from '../rules/board.ts';
+import { BOMB, EMPTY, isRunner, LOG_FALLING, LOG_RISING, ROCK, type Tile } from '../rules/tiles.ts';
+import { isWinnable, type Edge, type Position } from './game-graph.ts';
+import type { IdeaSet, Moment } from './ideas.ts';
+import type { MacroMove } from './macro-moves.ts';
+import { momentOf, study, type Study } from './study.ts';
 
 /** About ten seconds' worth. */
 export const MOST_POSITIONS = 300_000;
 
 export const LOGS = [LOG_RISING, LOG_FALLING];
 
-const isPiece = (tile: Tile): boolean => isRunner(tile) || tile === BOMB || LOGS.includes(tile);
+export const isPiece = (tile: Tile): boolean => isRunner(tile) || tile === BOMB || LOGS.includes(tile);
 
 /** One edge of the shortest win. */
 export interface Stop {
@@ -37,6 +30,10 @@ export function stopsOf(start: DigState, { graph, line }: Study): Stop[] {
   });
 }
 
+/** The choices at a stop that the player survives, but that leave no way to win. */
+export const losingMoves = ({ from }: Stop): MacroMove[] =>
+  from.edges.filter(({ to }) => !isWinnable(to)).map(({ macro }) => macro);
+
 /** The pieces that the shortest win neither moves nor hits. */
 export function untouchedPieces(start: DigState, stops: readonly Stop[]): number[] {
   const touched = new Set<number>();
@@ -49,7 +46,12 @@ export function untouchedPieces(start: DigState, stops: readonly Stop[]): number
  * The pieces that could be rock or nothing, and leave par, the `ideas` and any big chain as they are.
  * A bomb that gets cleared is not idle, since it shows the player what to aim at.
  */
-export function idlePieces(start: DigState, found: Study, ideas: IdeaSet): number[] {
+export function idlePieces(
+  start: DigState,
+  found: Study,
+  ideas: IdeaSet,
+  mostPositions = MOST_POSITIONS,
+): number[] {
   const untouched = untouchedPieces(start, stopsOf(start, found));
   return [...start.cells.keys()].filter(
     (cell) =>
@@ -57,7 +59,7 @@ export function idlePieces(start: DigState, found: Study, ideas: IdeaSet): numbe
       [ROCK, EMPTY].some((filler) => {
         const board = copyBoard(start);
         board.cells[cell] = filler;
-        const without = study(board, MOST_POSITIONS, ideas);
+        const without = study(board, mostPositions, ideas);
         return (
           without?.solution.length === found.solution.length &&
           without.needs === (found.needs & ideas) &&
@@ -66,23 +68,3 @@ export function idlePieces(start: DigState, found: Study, ideas: IdeaSet): numbe
       }),
   );
 }
-
-/** The chance that a player wins who picks any macro move that does not kill, but never passes a free diamond. */
-export function luckOf({ graph }: Study): number {
-  const luck = new Map<Position, number>();
-  for (const position of graph.positions) {
-    if (!isWinnable(position)) continue;
-    const { board, edges } = position;
-    let [sum, weights] = [0, 0];
-    for (const { to } of edges) {
-      const weight = to.board.diamondsLeft < board.diamondsLeft || to.toWin === 0 ? 4 : 1;
-      sum += weight * (luck.get(to) ?? 0);
-      weights += weight;
-    }
-    luck.set(position, position.toWin === 0 ? 1 : sum / weights);
-  }
-  return luck.get(graph.root)!;
-}
-
-export const countOf = ({ cells }: DigState, test: (tile: Tile) => boolean): number =>
-  cells.reduce((count, tile) => count + Number(test(tile)), 0);
