@@ -23,6 +23,7 @@ const COPIES = {
   'embed.html': 'src/embed/embed.html',
   'editor.html': 'src/editor/editor.html',
   levels: 'levels',
+  skins: 'demo/skins',
 };
 
 const { exports, dependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as {

@@ -68,7 +68,7 @@ export function packSheet(sources: readonly PixelSprite[], palette: readonly Col
   return { png: Buffer.from(png), sprites };
 }
 
-function readFolder(name: string, palette: readonly Colour[]): PixelSprite[] {
+export function readFolder(name: string, palette: readonly Colour[]): PixelSprite[] {
   const files = readdirSync(`sprites/${name}`).filter((file) => file.endsWith('.txt'));
   return files.toSorted().flatMap((file) => readSprites(`sprites/${name}/${file}`, palette));
 }

@@ -18,6 +18,7 @@ export function devSite(scripts: Sources, copies: Sources): Plugin {
 
   async function contentOf(file: string): Promise<string | Uint8Array | undefined> {
     if (file === 'LICENSE.txt') return licenceText();
+    if (/^skins\/[\w-]+\/[\w-]+\.\w+$/.test(file)) return readFileSync(`demo/${file}`);
     if (!/^(art\/.+\.png|[\w-]+\.html)$/.test(file)) return undefined;
     const { cutArt, renderPages, SITE_SCRIPT, withWayHome } = await loadSite();
     if (file.startsWith('art/')) return cutArt(file);

@@ -43,7 +43,7 @@ const LAYERS = [
   [['src/replay/{verify,audit}.ts'], [...PURE, 'src/replay/**', GAME_LISTS]],
   [['src/shell/**'], SHELL],
   [['src/shell/registry.ts'], [...SHELL, GAME_LISTS, 'src/games/*/game.ts']],
-  [['src/shell/{attributes,open}.ts'], [...SHELL, 'src/games/registry.ts']],
+  [['src/shell/{attributes,open,skin/skin}.ts'], [...SHELL, 'src/games/registry.ts']],
   [['src/shell/language.ts'], [...SHELL, 'src/languages/**']],
   [['src/languages/en/*'], ['src/**/strings.ts']],
   [['src/shell/links.ts'], [...SHELL, 'src/embed/snippets.ts']],

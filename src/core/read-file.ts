@@ -5,8 +5,8 @@ import { fileTooLarge } from './text-file.ts';
 const BYTE_ORDER_MARKS: Readonly<Record<string, string>> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
 /** Reads UTF-8, UTF-16 with a byte order mark, and Notepad's "ANSI". Only the last needs the detector. */
-export async function decodeText(bytes: Uint8Array): Promise<string> {
-  if (bytes.length > MAX_FILE_BYTES) throw fileTooLarge();
+export async function decodeText(bytes: Uint8Array, most = MAX_FILE_BYTES): Promise<string> {
+  if (bytes.length > most) throw fileTooLarge();
   const declared = BYTE_ORDER_MARKS[bytes.subarray(0, 2).join()];
   try {
     return new TextDecoder(declared ?? 'utf-8', { fatal: !declared }).decode(bytes);

@@ -130,6 +130,8 @@ const TABLE = {
   }),
   /** `auto` follows the page. */
   theme: choice<'dark' | 'light' | 'auto'>(['dark', 'light', 'auto'], 'dark', {}),
+  /** The URL of a skin: a JSON file with the site's own pictures, sounds, colours and words. */
+  skin: row<string | null>({ fallback: null, expected: 'a URL', read: String }),
   /** WebGL's lighting. `auto`, the default, drops it where frames are slow. */
   effects: choice<'auto' | 'on' | 'off'>(EFFECTS, 'auto', {}),
   /** `lazy` starts nothing until the widget is near the view. */
@@ -170,6 +172,8 @@ interface WideSetters {
   set level(value: number | string | Unset);
   get src(): string | null;
   set src(value: string | URL | Unset);
+  get skin(): string | null;
+  set skin(value: string | URL | Unset);
   get replay(): string | null;
   set replay(value: string | Unset);
   get assist(): Switch;

@@ -4,6 +4,8 @@ const FILES = import.meta.glob<Strings>('../languages/*/strings.ts', { import: '
 
 const fileOf = (language: string) => FILES[`../languages/${language}/strings.ts`];
 
+export const LANGUAGES = Object.keys(FILES).map((path) => path.split('/')[2]!);
+
 /** Every language has the same keys. A mode that is not translated yet shows in English. */
 export type StringKey = keyof typeof import('../languages/es/strings.ts').strings;
 
@@ -23,13 +25,17 @@ export async function loadLanguage(lang: string): Promise<Language> {
   return strings ? { tag, strings } : ENGLISH;
 }
 
-/** Warns of keys that no mode has. The full English table is fetched only if a key is not in the `known` ones. */
-export async function checkKeys(given: Strings, known: readonly Strings[]): Promise<void> {
+/** The keys that no mode has. The full English table is fetched only if a key is not in the `known` ones. */
+export async function unknownKeys(keys: readonly string[], known: readonly Strings[]): Promise<string[]> {
   const strangersTo = (tables: readonly Strings[]) =>
-    Object.keys(given)
-      .filter((key) => !tables.some((table) => key.replace(/\.(one|few|many)$/, '') in table))
-      .join(', ');
-  const strangers = strangersTo(known) && strangersTo([...known, (await fileOf('en')!().catch(warn)) ?? {}]);
+    keys.filter((key) => !tables.some((table) => key.replace(/\.(one|few|many)$/, '') in table));
+  return strangersTo(known).length > 0
+    ? strangersTo([...known, (await fileOf('en')!().catch(warn)) ?? {}])
+    : [];
+}
+
+export async function checkKeys(given: Strings, known: readonly Strings[]): Promise<void> {
+  const strangers = (await unknownKeys(Object.keys(given), known)).join(', ');
   if (strangers) warn(new Error(`strings has no key ${strangers}`));
 }
 

@@ -30,11 +30,11 @@ function checkBuiltIns(): void {
     if (!works) throw new Failure('unexpected', `a script of this page has broken ${name}.`);
 }
 
-/** Loads the mode and waits until it is `translated`, passes it to `loaded`, and creates the route's driver. */
+/** Loads the mode and waits until its language and skin are `prepared`, has `loaded` dress it, and creates the route's driver. */
 export async function openDriver(
   opening: Sourcing & Opening<TurnHost & ViewerHost>,
-  translated: Promise<void> | undefined,
-  loaded: (game: Game) => void,
+  prepared: Promise<unknown>,
+  loaded: (game: Game) => Game,
 ): Promise<Driver> {
   const { host, route, signal } = opening;
   checkBuiltIns();
@@ -42,9 +42,9 @@ export async function openDriver(
   const wanted = (recording ?? host.settings).mode;
   const mode = MODES.find((known) => known === wanted);
   if (!mode) throw new ReplayError('newer');
-  const [game] = await Promise.all([loadGame(mode).catch(modeUnavailable), translated]);
+  const [plain] = await Promise.all([loadGame(mode).catch(modeUnavailable), prepared]);
   signal.throwIfAborted();
-  loaded(game);
+  const game = loaded(plain);
   // Start decoding the sprites while the level is generated. A failure is reported later, by the first draw.
   imageOf(game.sheet).catch(() => undefined);
   if (game.pace === 'tick') return (await loadTickShell()).openTickDriver(game, opening, recording);

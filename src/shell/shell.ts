@@ -58,9 +58,10 @@ export class Shell implements Controller {
   }
 
   get tables(): Strings[] {
-    const { language, pages } = this.#widget ?? {};
+    const { language, pages, wardrobe } = this.#widget ?? {};
     return [
       this.#host.ownStrings(),
+      wardrobe?.strings ?? {},
       language?.strings ?? {},
       this.#game.strings,
       shellStrings,

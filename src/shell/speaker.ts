@@ -63,15 +63,16 @@ export class Speaker {
     this.#cueMusic();
   }
 
-  play(recipe: Recipe): void {
+  /** A skin's `recording` plays in place of the recipe. */
+  play(recipe: Recipe, recording?: AudioBuffer): void {
     if (!output || !speakers.has(this)) return;
     const askedMs = performance.now();
     if (askedMs - (this.#lastPlayedMs.get(recipe) ?? -Infinity) < REPEAT_GAP_MS) return;
     this.#lastPlayedMs.set(recipe, askedMs);
-    if (output.context.state === 'running') this.#start(recipe);
+    if (output.context.state === 'running') this.#start(recipe, recording);
     else {
       output.context.resume().then(() => {
-        if (performance.now() - askedMs < STALE_MS) this.#start(recipe);
+        if (performance.now() - askedMs < STALE_MS) this.#start(recipe, recording);
       }, ignore);
     }
   }
@@ -96,10 +97,10 @@ export class Speaker {
     musicPlayer?.then(({ cue }) => cue(this, this.#world, output?.limiter), ignore);
   }
 
-  #start(recipe: Recipe): void {
+  #start(recipe: Recipe, recording?: AudioBuffer): void {
     if (!output || !speakers.has(this)) return;
     const { context, limiter, buffers } = output;
-    let buffer = buffers.get(recipe);
+    let buffer = recording ?? buffers.get(recipe);
     if (!buffer) {
       const samples = synthesize(recipe, context.sampleRate);
       buffer = context.createBuffer(1, samples.length, context.sampleRate);

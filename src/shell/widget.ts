@@ -36,6 +36,7 @@ import { Scores } from './storage/scores.ts';
 import type { Store } from './storage/store.ts';
 import { after, Canceller } from './timing.ts';
 import { adoptStyles } from './ui/styles.ts';
+import { Wardrobe } from './wardrobe.ts';
 
 const NOTICE_MS = 8000;
 const PAGES = ['help', 'menu', 'levels', 'ending', 'days', 'rules', 'records', 'scores'] as const;
@@ -64,6 +65,7 @@ export class Widget {
   scores: Scores;
   readonly choices: Choices;
   readonly navigation: Navigation;
+  readonly wardrobe: Wardrobe;
   /** The attributes, with the player's choices over them. */
   settings: Settings;
   language = ENGLISH;
@@ -112,6 +114,7 @@ export class Widget {
     this.#owner = owner;
     this.#firstSeed = owner.firstSeed;
     this.navigation = new Navigation(this, before);
+    this.wardrobe = new Wardrobe(this, signal);
     this.store = owner.players.get(null).store;
     this.profile = owner.players.current;
     this.scores = new Scores(this.profile);
@@ -173,7 +176,11 @@ export class Widget {
     if (settings.hide.some((name) => name === this.page)) this.#setPage(undefined);
     const helpChanged = settings.assist !== before.assist || givesHints(settings) !== givesHints(before);
     if (helpChanged || settings.paused !== before.paused) this.driver?.hostChanged();
+    const isNewSkin = this.wardrobe.follow(settings.skin);
+    const open = this.navigation.started && this.navigation.current;
     this.navigation.follow();
+    // The same game opens again in its new skin, unless another has just been opened.
+    if (isNewSkin && open === this.navigation.current) this.open(this.handOver()!);
     if (consented) this.#followProfile();
     this.changed();
   }
@@ -223,8 +230,8 @@ export class Widget {
     this.busy();
     openDriver(
       { host: this, route, inline, day, carried, firstSeed, signal },
-      this.#translated,
-      (loaded) => (this.game = loaded),
+      Promise.all([this.#translated, this.wardrobe.ready]),
+      (loaded) => (this.game = this.wardrobe.skin?.dress(loaded) ?? loaded),
     )
       .then((driver) => {
         if (signal.aborted) return;
@@ -310,7 +317,8 @@ export class Widget {
   }
 
   sound(recipe: Recipe): void {
-    if (this.settings.sound && !this.settings.paused) this.#speaker.play(recipe);
+    if (this.settings.sound && !this.settings.paused)
+      this.#speaker.play(recipe, this.wardrobe.skin?.sounds.get(recipe));
   }
 
   say(...sentences: (string | undefined)[]): void {

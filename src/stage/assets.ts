@@ -6,20 +6,22 @@ export function bytesOf(dataUrl: string): Uint8Array<ArrayBuffer> {
   return fromBase64(dataUrl.slice(dataUrl.indexOf(',') + 1));
 }
 
-let images = new WeakMap<SpriteSheet, Promise<ImageBitmap>>();
+type Encoded = Pick<SpriteSheet, 'png' | 'decode'> | Required<Pick<SpriteSheet, 'decode'>>;
+
+let images = new WeakMap<Encoded, Promise<ImageBitmap>>();
 
 /** Clears the cache, so that every sheet is decoded again. */
 export function forgetImages(): void {
   images = new WeakMap();
 }
 
-export function imageOf(sheet: SpriteSheet): Promise<ImageBitmap> {
-  let image = images.get(sheet);
-  if (!image) {
-    const png = new Blob([bytesOf(sheet.png)], { type: 'image/png' });
-    // Kaboom expects unpremultiplied alpha, and colour management would alter the palette.
-    image = createImageBitmap(png, { premultiplyAlpha: 'none', colorSpaceConversion: 'none' });
-    images.set(sheet, image);
-  }
-  return image;
+function decodePng({ png }: SpriteSheet): Promise<ImageBitmap> {
+  const file = new Blob([bytesOf(png)], { type: 'image/png' });
+  // Kaboom expects unpremultiplied alpha, and colour management would alter the palette.
+  return createImageBitmap(file, { premultiplyAlpha: 'none', colorSpaceConversion: 'none' });
+}
+
+export function imageOf(sheet: Encoded): Promise<ImageBitmap> {
+  if (!images.has(sheet)) images.set(sheet, sheet.decode?.() ?? decodePng(sheet as SpriteSheet));
+  return images.get(sheet)!;
 }

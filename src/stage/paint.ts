@@ -3,9 +3,16 @@ import type { Batch } from './kaboom/engine.ts';
 import { TINT_SHARE } from './light.ts';
 
 /** Draws a batch on a 2D canvas, without its light. Used until Kaboom has started, and wherever it cannot start. */
-export function paint(context: CanvasRenderingContext2D, { sheet, image, items, bounds }: Batch): void {
+export function paint(context: CanvasRenderingContext2D, batch: Batch): void {
+  const { x, y, width, height } = batch.bounds;
   context.fillStyle = '#000';
-  context.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
+  context.fillRect(x, y, width, height);
+  paintOver(context, batch);
+}
+
+/** Draws a batch over what the canvas has. A skin's pictures get all the pixels that the canvas's scale allows. */
+export function paintOver(context: CanvasRenderingContext2D, { sheet, image, items }: Batch): void {
+  const density = context.getTransform().a;
   for (const { x, y, width, height, sprite, colour, frame, flipX, flipY, opacity, tint } of items) {
     context.globalAlpha = opacity;
     if (colour) {
@@ -18,7 +25,9 @@ export function paint(context: CanvasRenderingContext2D, { sheet, image, items, 
     const [left, top] = [flipX ? -x - width : x, flipY ? -y - height : y];
     if (flipX || flipY) context.scale(across, down);
     const cut = { x: place.x + frame * width, y: place.y, width, height };
-    if (tint) context.drawImage(tinted(image, cut, tint), left, top);
+    const redrawn = sheet.redraw?.(sprite!, frame, density, tint);
+    if (redrawn) context.drawImage(redrawn, left, top, width, height);
+    else if (tint) context.drawImage(tinted(image, cut, tint), left, top);
     else context.drawImage(image, cut.x, cut.y, width, height, left, top, width, height);
     if (flipX || flipY) context.scale(across, down);
   }

@@ -1,6 +1,6 @@
 import type { Rect } from '../core/geometry.ts';
 import type { Fit } from './fit.ts';
-import { paint } from './paint.ts';
+import { paint, paintOver } from './paint.ts';
 import { render } from './renderer.ts';
 import type { Scene } from './scene.ts';
 import { DrawList } from './draw-list.ts';
@@ -33,7 +33,8 @@ export class Picture {
   /** Returns whether it drew anything with light. */
   draw(scene: Scene, image: ImageBitmap, visible: Rect, fit: Fit, lightLevel: number): boolean {
     const { shrink } = fit;
-    const density = this.#resize(fit);
+    const isFine = scene.sheet.redraw !== undefined;
+    const density = this.#resize(fit, isFine);
     const list = new DrawList(scene.sheet, visible, shrink === 1 ? lightLevel : 0);
     scene.draw(list);
     this.wantsLight ||= list.wantsLight;
@@ -53,7 +54,9 @@ export class Picture {
       underLight,
       bounds: boundsOf(patches),
     };
-    const source = render(batch, { width, height });
+    // WebGL works in art pixels, so it draws only the ground under a skin's finer pictures.
+    const ground = isFine ? items.filter(({ aboveLight }) => list.wantsLight && !aboveLight) : items;
+    const source = render({ ...batch, items: ground }, { width, height });
     this.#shown = { list, shrink, density };
 
     const context = this.canvas.getContext('2d')!;
@@ -64,17 +67,19 @@ export class Picture {
       context.rect(patch.x, patch.y, patch.width, patch.height);
     context.clip();
     context.imageSmoothingEnabled = false;
-    if (source) context.drawImage(source, 0, 0, width, height, 0, 0, visible.width, visible.height);
-    else paint(context, batch);
+    if (source && ground.length > 0) {
+      context.drawImage(source, 0, 0, width, height, 0, 0, visible.width, visible.height);
+      paintOver(context, { ...batch, items: items.slice(ground.length) });
+    } else paint(context, batch);
     context.restore();
     return lighting !== undefined;
   }
 
   /** Sizes the canvas, and returns its pixels per art pixel. */
-  #resize({ scale, view, shrink }: Fit): number {
+  #resize({ scale, view, shrink }: Fit, isFine: boolean): number {
     const { canvas } = this;
     const crisp = Number.isInteger(scale);
-    const density = (crisp ? 1 : Math.ceil(scale * shrink)) / shrink;
+    const density = (crisp && !isFine ? 1 : Math.ceil(scale * shrink)) / shrink;
     if (canvas.width !== view.width * density || canvas.height !== view.height * density) {
       Object.assign(canvas, { width: view.width * density, height: view.height * density });
       this.#shown = undefined;

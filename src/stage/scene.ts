@@ -14,6 +14,18 @@ export interface SpriteSheet {
   /** A PNG as a `data:` URL. */
   readonly png: string;
   readonly sprites: Readonly<Record<string, SpritePlace>>;
+  /** Makes the sheet's image in place of `png`, as a skin does. */
+  readonly decode?: () => Promise<ImageBitmap>;
+  /**
+   * A frame that a skin draws in place of the image's, at `density` pixels to an art pixel. Undefined for the other
+   * sprites. Call it only once the image is decoded.
+   */
+  readonly redraw?: (
+    name: string,
+    frame: number,
+    density: number,
+    tint?: string,
+  ) => HTMLCanvasElement | undefined;
 }
 
 export interface SpriteStyle {

@@ -3,6 +3,8 @@ import { html, nothing } from 'lit';
 /** What goes into the frame, by its place. */
 export interface FrameParts {
   readonly light: boolean;
+  /** Whether the wait for a skin is over. Until then, an element that has one is out of sight. */
+  readonly dressed?: boolean;
   readonly focused?: boolean;
   readonly language?: string;
   /** The class that arranges the parts. */
@@ -24,7 +26,7 @@ export interface FrameParts {
 export function frame(parts: FrameParts) {
   return html`
     <div
-      class="frame ${parts.focused ? 'focused' : ''} ${parts.light ? 'light' : ''}"
+      class="frame ${parts.focused ? 'focused' : ''} ${parts.light ? 'light' : ''} ${parts.dressed ? 'dressed' : ''}"
       part="frame"
       lang=${parts.language ?? 'en'}
       translate="no"

@@ -18,6 +18,9 @@ export function icon(picture: Icon) {
   </svg>`;
 }
 
+/** Pixels to an art pixel for a skin's pictures: enough for a card's picture on a dense screen. */
+const REDRAWN_DENSITY = 8;
+
 /** One frame of a sprite: its first, or with -1 its last. */
 export function sprite(sheet: SpriteSheet, name: string, frame: 0 | -1 = 0) {
   return guard([imageOf(sheet), name], () => {
@@ -25,7 +28,12 @@ export function sprite(sheet: SpriteSheet, name: string, frame: 0 | -1 = 0) {
     const canvas = Object.assign(document.createElement('canvas'), { width, height, className: 'sprite' });
     canvas.setAttribute('aria-hidden', 'true');
     void imageOf(sheet).then((image) => {
-      canvas.getContext('2d')?.drawImage(image, -x - ((frames + frame) % frames) * width, -y);
+      const index = (frames + frame) % frames;
+      const redrawn = sheet.redraw?.(name, index, REDRAWN_DENSITY);
+      if (!redrawn) return canvas.getContext('2d')?.drawImage(image, -x - index * width, -y);
+      Object.assign(canvas, { width: redrawn.width, height: redrawn.height });
+      canvas.style.imageRendering = 'auto';
+      canvas.getContext('2d')?.drawImage(redrawn, 0, 0);
     });
     return canvas;
   });

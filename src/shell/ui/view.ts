@@ -58,6 +58,7 @@ export function viewOf(widget: Widget): View {
     ...panel,
     ...(panel?.daily && { counters: panel.counters.filter(isOfDaily) }),
     language: widget.language.tag,
+    dressed: !widget.wardrobe.waiting,
     idle: !loaded || !!card?.actions.length,
     ...(panel && widget.profile.failing && { caption: withMark(panel.caption, text('notSaved')) }),
     ...(failure && { caption: '' }),

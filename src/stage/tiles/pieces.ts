@@ -31,7 +31,7 @@ function glow(
 export const boulder: Piece = (painter, x, y, { joltMs }) => {
   const bounce = joltMs > 30 && joltMs < 110 ? 1 : 0;
   // It turns with the distance covered, so it rolls backwards when it goes left.
-  painter.sprite('boulder', x, y - bounce, { frame: Math.floor((x + y) / 8) });
+  painter.sprite('boulder', x, y - bounce, { frame: (x + y) / 8 });
 };
 
 export const diamond: Piece = (painter, x, y, { beat }) => {

@@ -1,0 +1,41 @@
+// Fetches a skin's files. An error's message goes on from the name of the part, as in "sprites.bomb is no PNG".
+import { readAtMost } from '../../core/bytes.ts';
+import { bytesOf } from '../../stage/assets.ts';
+
+export const MOST_MEGABYTES = 4;
+
+/** Where a skin's files are, and when to stop waiting for them. */
+export interface Fetching {
+  readonly base: string;
+  readonly signal: AbortSignal;
+}
+
+export function refuse(reason: string): never {
+  throw new Error(reason);
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  value instanceof Object && !Array.isArray(value);
+
+/** Also gives the address after any redirects, which is what a file's own links are relative to. */
+export async function fetchFile(address: unknown, { base, signal }: Fetching) {
+  if (typeof address !== 'string' || !address) refuse('must be the address of a file');
+  const most = MOST_MEGABYTES * 2 ** 20;
+  let [bytes, url]: [Uint8Array | undefined, string] = [undefined, base];
+  // A page's security policy may forbid fetching a `data:` URL.
+  if (/^data:[^,]*;base64,/.test(address)) bytes = bytesOf(address);
+  else {
+    try {
+      const response = await fetch(new URL(address, base), { signal });
+      if (!response.ok) refuse(`could not be fetched: HTTP ${response.status}`);
+      bytes = await readAtMost(response.body ?? new Blob().stream(), most);
+      if (response.url.startsWith('http')) url = response.url;
+    } catch (error) {
+      if (signal.aborted) refuse('took too long to arrive');
+      if (!(error instanceof TypeError)) throw error;
+      refuse("could not be fetched. Check the address, its server's CORS and this page's connect-src");
+    }
+  }
+  if (!bytes || bytes.length > most) refuse(`is larger than ${MOST_MEGABYTES} MB`);
+  return { bytes: bytes.slice(), url };
+}
