@@ -40,7 +40,9 @@ for (const option of options) {
 
 const { portal } = values;
 const target = program.args[0] ?? `out/maze-dig-game${portal ? `-${portal}` : ''}.zip`;
-const files = await filesFor(portal ?? 'itch', attributes);
+const files = await filesFor(portal ?? 'itch', attributes).catch((error: unknown) =>
+  program.error(`error: ${(error as Error).message}`),
+);
 mkdirSync(dirname(target), { recursive: true });
 writeFileSync(target, zipSync(files, { level: 9 }));
 console.log(`Wrote ${target}`);

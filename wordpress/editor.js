@@ -120,6 +120,11 @@
       panel(
         __('Look and sound', 'maze-dig-game'),
         false,
+        text(
+          'skin',
+          __('Skin address', 'maze-dig-game'),
+          __('A JSON file with your own pictures and colours. The preview shows only one on this site.', 'maze-dig-game'),
+        ),
         choice('theme', __('Theme', 'maze-dig-game'), {
           '': __('Dark', 'maze-dig-game'),
           light: __('Light', 'maze-dig-game'),

@@ -9,7 +9,7 @@ defined( 'ABSPATH' ) || exit;
 const PLACEHOLDER = '<div slot="fallback" style="aspect-ratio:700/590;width:100%;min-height:480px;max-height:100svh"></div>';
 
 /** The attributes that hold an address. */
-const ADDRESSES = array( 'src', 'share-url' );
+const ADDRESSES = array( 'src', 'skin', 'share-url' );
 
 function game_folder_url(): string {
 	return plugins_url( 'game/', __FILE__ );

@@ -3,6 +3,7 @@ import { MAX_SEED_LENGTH } from '../../src/core/limits.ts';
 import { DIFFICULTIES } from '../../src/core/search.ts';
 import type { Page } from '../layout.ts';
 import { MODES } from '../modes.ts';
+import { skinMaker } from './skin-maker.ts';
 
 function field(label: string, control: string): string {
   return `<label class="field">${label}${control}</label>`;
@@ -92,6 +93,7 @@ export const builder: Page = {
       </fieldset>
     </div>
     <div class="cabinet preview"></div>
+    ${skinMaker}
     <div class="panel result">
       <fieldset class="kinds">
         <legend>Your snippet</legend>

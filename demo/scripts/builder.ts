@@ -1,6 +1,7 @@
 import { iframeSnippet, RESERVED_SPACE, tagSnippet, type Embedding } from '../../src/embed/snippets.ts';
 import { ATTRIBUTES, type Attribute } from '../../src/shell/attributes.ts';
 import { copyText } from '../../src/shell/export-text.ts';
+import { runSkinMaker } from './skin-maker.ts';
 
 /** Long enough that typing a seed makes one maze, not one for each letter. */
 const PREVIEW_DELAY_MS = 250;
@@ -14,6 +15,9 @@ const IGNORED: Readonly<Record<string, readonly (Attribute | 'daily')[]>> = {
 
 const FRAMED_LANGUAGE =
   "An iframe can follow your page's language only if the game's files are on the same site. Otherwise it is in English, unless you choose a language.";
+
+const FRAMED_SKIN =
+  "An iframe takes only a skin that is on the same site as the game's files, and a relative address starts from their folder.";
 
 const NAMES = [...ATTRIBUTES, 'lang'] as const;
 
@@ -34,7 +38,7 @@ function chosenAttributes(form: HTMLFormElement): Attributes {
 
 /** CSS declarations for the colours that were changed. */
 function chosenColours(form: HTMLFormElement): string {
-  return inputsOf(form, '[type="color"]:enabled')
+  return inputsOf(form, '[type="color"][name]:enabled')
     .filter(({ value, defaultValue }) => value !== defaultValue)
     .map(({ name, value }) => `${name}: ${value};`)
     .join(' ');
@@ -51,9 +55,9 @@ function faultOfFolder(folder: string): string {
   return '';
 }
 
-function showPreview(game: HTMLElement, attributes: Attributes): void {
+function showPreview(game: HTMLElement, attributes: Attributes, draftSkin?: string): void {
   // A preview neither resumes nor overwrites the visitor's own games.
-  const shown: Attributes = { ...attributes, storage: 'off', loading: 'eager' };
+  const shown: Attributes = { ...attributes, skin: draftSkin ?? attributes.skin, storage: 'off', loading: 'eager' };
   for (const name of NAMES) {
     const value = shown[name];
     if (value === undefined) game.removeAttribute(name);
@@ -65,12 +69,14 @@ function showPreview(game: HTMLElement, attributes: Attributes): void {
 export function runBuilder(form: HTMLFormElement): void {
   const control = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
   const game = document.createElement('maze-dig-game');
+  const draftSkin = runSkinMaker(form, game);
   let timer = 0;
 
   function writeSnippet(): void {
     const framed = control('kind').value === 'iframe';
     control('colours').disabled = framed;
-    control('caveat').value = framed && !control('lang').value ? FRAMED_LANGUAGE : '';
+    const caveats = [!control('lang').value && FRAMED_LANGUAGE, control('skin').value && FRAMED_SKIN];
+    control('caveat').value = framed ? caveats.filter(Boolean).join(' ') : '';
     const colours = chosenColours(form);
     game.style.cssText = colours;
     control('warning').value = faultOfFolder(control('folder').value.trim());
@@ -89,7 +95,7 @@ export function runBuilder(form: HTMLFormElement): void {
     if (control('daily').checked && control('seed').value.trim() === 'daily') control('seed').value = '';
     control('seed').disabled ||= daily;
     control('level').disabled = daily;
-    for (const swatch of inputsOf(form, '[type="color"]')) {
+    for (const swatch of inputsOf(form, '[type="color"][name]')) {
       const untouched = swatch.value === swatch.defaultValue;
       swatch.defaultValue = swatch.dataset[control('theme').value === 'light' ? 'light' : 'dark']!;
       if (untouched) swatch.value = swatch.defaultValue;
@@ -119,7 +125,7 @@ export function runBuilder(form: HTMLFormElement): void {
     explainFaults();
     writeSnippet();
     clearTimeout(timer);
-    timer = window.setTimeout(() => showPreview(game, chosenAttributes(form)), PREVIEW_DELAY_MS);
+    timer = window.setTimeout(() => showPreview(game, chosenAttributes(form), draftSkin()), PREVIEW_DELAY_MS);
   });
   control('copy').addEventListener('click', () => void copy());
 

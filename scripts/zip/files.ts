@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build, type Rolldown } from 'vite';
 import { BANNER } from '../build/notices.ts';
+import { skinFiles, ZIPPED_SKIN } from './skin.ts';
 
 interface Portal {
   /** The portal's own script. One that has it also has an adapter in src/embed/portals. */
@@ -37,7 +38,7 @@ export async function filesFor(
   portal: string,
   given: Readonly<Record<string, string>>,
 ): Promise<Record<string, Uint8Array>> {
-  const { sdk, hide } = PORTALS[portal]!;
+  const { sdk, hide, sealed } = PORTALS[portal]!;
   const needed = readdirSync('dist').filter((name) =>
     /^(maze-dig-game.*\.js|embed\.js|LICENSE\.txt)$/.test(name),
   );
@@ -51,6 +52,13 @@ export async function filesFor(
     const name = basename(given.src);
     files[`levels/${name}`] = readFileSync(given.src);
     attributes.src = `levels/${encodeURIComponent(name)}`;
+  }
+  if (given.skin && !/^https?:/i.test(given.skin)) {
+    const zipped = await skinFiles(given.skin, sealed).catch((error: unknown) => {
+      throw new Error(`--skin cannot be used: ${(error as Error).message}`);
+    });
+    Object.assign(files, zipped);
+    attributes.skin = ZIPPED_SKIN;
   }
 
   const query = new URLSearchParams(attributes).toString().replaceAll('&', '&amp;');

@@ -1,5 +1,6 @@
 import { ATTRIBUTES } from '../shell/attributes.ts';
 import { langOf } from '../shell/host-page.ts';
+import { isOwnSkin } from './own-skin.ts';
 import { levelFragment } from './snippets.ts';
 
 /** The attributes that a URL or a zip may set. Not `base`, which would let any link run its own code on this site. */
@@ -18,11 +19,21 @@ function shareUrl(attributes: Attributes, text: string | undefined): string {
 }
 
 /** Colours the page, which is visible before the game loads and when a phone overscrolls. */
-function paintPage(theme = ''): void {
+function paintPage(theme: string | undefined, skinned: boolean): void {
   const schemes: Attributes = { light: 'light', auto: 'light dark' };
-  document.documentElement.style.colorScheme = schemes[theme.trim().toLowerCase()] ?? 'dark';
+  const scheme = schemes[theme?.trim().toLowerCase() ?? ''] ?? 'dark';
+  // Before a skin has come, the page stays clear rather than show our colours.
+  const colours = skinned ? '' : 'background: #1a1730; background: light-dark(#fff8e8, #1a1730)';
+  document.documentElement.style.colorScheme = skinned ? '' : scheme;
   // Styled from here, since a security policy may forbid inline styles.
-  document.body.style.cssText = 'margin: 0; background: #1a1730; background: light-dark(#fff8e8, #1a1730)';
+  document.body.style.cssText = `margin: 0; ${colours}`;
+}
+
+function refuseSkin(game: HTMLElement): void {
+  const message = `A link may name only a skin on ${location.host}, at an address without a query.`;
+  console.warn(`<maze-dig-game>: ${message}`);
+  const detail = { code: 'bad-skin', message };
+  game.dispatchEvent(new CustomEvent('maze-dig-error', { detail, bubbles: true, composed: true }));
 }
 
 /**
@@ -41,9 +52,15 @@ export function followAddress(game: HTMLElement, fixed = ''): void {
     const attributes = Object.fromEntries(
       SETTINGS.flatMap((name) => (values.has(name) ? [[name, values.get(name)!]] : [])),
     );
+    const { skin } = attributes;
+    if (skin && !new URLSearchParams(fixed).has('skin') && !isOwnSkin(skin, location.href)) {
+      delete attributes.skin;
+      // By then the page has its listeners.
+      queueMicrotask(() => refuseSkin(game));
+    }
     attributes['share-url'] ??= shareUrl(attributes, text);
     document.documentElement.lang = attributes.lang ?? ownLanguage;
-    paintPage(values.get('theme'));
+    paintPage(values.get('theme'), !!attributes.skin);
     for (const name of SETTINGS) {
       // Set only what changed in the URL, so as not to override what the player has changed since.
       if (attributes[name] === applied[name]) continue;

@@ -79,8 +79,10 @@ function embedPage(element: Element, levelFile: string | undefined): URL | undef
     if (value !== null) attributes[name] = value;
   }
   // The query of a file's address may be private too, and another site may not be allowed to fetch it.
-  const src = pageAt(element.getAttribute('src'));
-  if (src?.search === '' && src.origin === new URL(folder).origin) attributes.src = src.href;
+  for (const name of ['src', 'skin'] as const) {
+    const file = pageAt(element.getAttribute(name));
+    if (file?.search === '' && file.origin === new URL(folder).origin) attributes[name] = file.href;
+  }
   return new URL(playLink({ folder, attributes, level: attributes.src ? undefined : levelFile }));
 }
 

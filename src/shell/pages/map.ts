@@ -88,19 +88,27 @@ export function map(list: LevelList, game: MappedGame, art: WorldArt | undefined
   return html`<div class="worlds">${[...groups].sort((first, second) => first - second).map(section)}</div>`;
 }
 
+/** Pixels to an art pixel, where a skin has finer pictures than ours. */
+const SKIN_DENSITY = 3;
+
 function picture(art: WorldArt, journey: Journey) {
   const { sheet } = art;
   return guard([imageOf(sheet), JSON.stringify(journey)], () => {
     const size = { width: MAP_SIZE.width * TILE, height: MAP_SIZE.height * TILE };
     const bounds = { x: 0, y: 0, ...size };
-    const canvas = Object.assign(document.createElement('canvas'), size);
+    const density = sheet.redraw ? SKIN_DENSITY : 1;
+    const canvas = document.createElement('canvas');
+    Object.assign(canvas, { width: size.width * density, height: size.height * density });
     canvas.setAttribute('aria-hidden', 'true');
     void imageOf(sheet).then((image) => {
       const drawing = new DrawList(sheet, bounds);
       art.drawMap(drawing, journey);
       const { items } = drawing.changesSince(undefined);
       const context = canvas.getContext('2d');
-      if (context) paint(context, { sheet, image, items, bounds, shrink: 1 });
+      if (!context) return;
+      context.scale(density, density);
+      context.imageSmoothingEnabled = false;
+      paint(context, { sheet, image, items, bounds, shrink: 1 });
     });
     return canvas;
   });

@@ -2,7 +2,8 @@
 import { readAtMost } from '../../core/bytes.ts';
 import { bytesOf } from '../../stage/assets.ts';
 
-export const MOST_MEGABYTES = 4;
+export const MOST_BYTES = 4 * 2 ** 20;
+export const TOO_LARGE = 'is larger than 4 MB';
 
 /** Where a skin's files are, and when to stop waiting for them. */
 export interface Fetching {
@@ -20,7 +21,6 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 /** Also gives the address after any redirects, which is what a file's own links are relative to. */
 export async function fetchFile(address: unknown, { base, signal }: Fetching) {
   if (typeof address !== 'string' || !address) refuse('must be the address of a file');
-  const most = MOST_MEGABYTES * 2 ** 20;
   let [bytes, url]: [Uint8Array | undefined, string] = [undefined, base];
   // A page's security policy may forbid fetching a `data:` URL.
   if (/^data:[^,]*;base64,/.test(address)) bytes = bytesOf(address);
@@ -28,7 +28,7 @@ export async function fetchFile(address: unknown, { base, signal }: Fetching) {
     try {
       const response = await fetch(new URL(address, base), { signal });
       if (!response.ok) refuse(`could not be fetched: HTTP ${response.status}`);
-      bytes = await readAtMost(response.body ?? new Blob().stream(), most);
+      bytes = await readAtMost(response.body ?? new Blob().stream(), MOST_BYTES);
       if (response.url.startsWith('http')) url = response.url;
     } catch (error) {
       if (signal.aborted) refuse('took too long to arrive');
@@ -36,6 +36,6 @@ export async function fetchFile(address: unknown, { base, signal }: Fetching) {
       refuse("could not be fetched. Check the address, its server's CORS and this page's connect-src");
     }
   }
-  if (!bytes || bytes.length > most) refuse(`is larger than ${MOST_MEGABYTES} MB`);
+  if (!bytes || bytes.length > MOST_BYTES) refuse(TOO_LARGE);
   return { bytes: bytes.slice(), url };
 }

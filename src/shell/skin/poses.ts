@@ -63,7 +63,7 @@ export const POSES: Partial<Record<string, (frame: number) => Pose[]>> = {
   'dead-goal': topple,
   'dead-fell': fall,
   'dead-sank': fall,
-  'dead-bomb': (frame) => topple(frame, '#120c1ca0'),
+  'dead-bomb': (frame) => topple(frame, '#474a6bb0'),
   'dead-arrow': (frame) => [...topple(frame), { picture: 'arrow', ...sized(0.7), x: -2.5, y: -2 }],
   'dead-boulder': (frame) => [
     { picture: 'dead', tall: [0.25, 0.45, 0.35][frame] },

@@ -7,7 +7,7 @@ import { LANGUAGES, unknownKeys, type Language } from '../language.ts';
 import { DEFAULT_GAME, type Game } from '../registry.ts';
 import { shellStrings, type Strings } from '../strings.ts';
 import { dresser } from './dress.ts';
-import { fetchFile, isRecord, MOST_MEGABYTES, refuse, type Fetching } from './files.ts';
+import { fetchFile, isRecord, MOST_BYTES, refuse, type Fetching } from './files.ts';
 import { blankCanvas, type Colours } from './ground.ts';
 import { COLOURS, FRAME_COLOURS, SPRITES } from './names.ts';
 import { loadPicture, loadSheet, type Pictures } from './pictures.ts';
@@ -79,7 +79,7 @@ export async function loadSkin(
       await read();
     } catch (error) {
       const given = isRecord(value) ? value.src : value;
-      const quoted = typeof given === 'string' ? ` ("${shorten(given, 80)}")` : '';
+      const quoted = typeof given === 'string' && !/^(data|blob):/.test(given) ? ` ("${shorten(given, 80)}")` : '';
       if (!signal.aborted && problems++ < MOST_PROBLEMS)
         report(`The skin's ${shorten(part, 80)}${quoted} ${(error as Error).message}.`);
     }
@@ -136,7 +136,7 @@ export async function loadSkin(
   await attempt('file', address, async () => {
     const { bytes, url } = await fetchFile(address, fetching);
     fetching = { ...fetching, base: url };
-    await each('', parseJson(await decodeText(bytes, MOST_MEGABYTES * 2 ** 20)), PARTS, readPart);
+    await each('', parseJson(await decodeText(bytes, MOST_BYTES)), PARTS, readPart);
   });
 
   const { name, emoji } = titles;
