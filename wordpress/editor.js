@@ -123,7 +123,10 @@
         text(
           'skin',
           __('Skin address', 'maze-dig-game'),
-          __('A JSON file with your own pictures and colours. The preview shows only one on this site.', 'maze-dig-game'),
+          __(
+            'A JSON file with your own pictures and colours. The preview shows only one on this site.',
+            'maze-dig-game',
+          ),
         ),
         choice('theme', __('Theme', 'maze-dig-game'), {
           '': __('Dark', 'maze-dig-game'),

@@ -3,7 +3,13 @@ import { SPRITES } from '../../src/shell/skin/names.ts';
 /** The sprite of ours that shows in an empty slot, where it has another name. */
 const OURS: Partial<Record<string, string>> = { dead: 'dead-moves' };
 
-const COLOURS = { background: '#1a1730', accent: '#ffdc3d', rock: '#72432f', soil: '#c98c4c', wall: '#142a24' };
+const COLOURS = {
+  background: '#1a1730',
+  accent: '#ffdc3d',
+  rock: '#72432f',
+  soil: '#c98c4c',
+  wall: '#142a24',
+};
 
 const slot = (name: string) => `<li data-sprite="${name}">
   <label>
@@ -11,7 +17,7 @@ const slot = (name: string) => `<li data-sprite="${name}">
     <input type="file" accept="image/png" aria-label="Picture for ${name}" />
   </label>
   <button type="button" data-does="clear" aria-label="Remove the picture for ${name}" hidden>×</button>
-  <button type="button" data-does="frames" title="Is it a strip of frames, or one still?" hidden></button>
+  <button type="button" data-does="frames" hidden></button>
 </li>`;
 
 const text = (label: string, part: string, example: string, longest: number) =>
@@ -24,7 +30,7 @@ const colour = ([name, ours]: [string, string]) =>
 export const skinMaker = `<details class="panel skin-maker" id="skin">
   <summary>Give it your own pictures, name and colours</summary>
   <p>Drop a PNG of any size on a slot, or click one. Files with names like <code>diamond.png</code> or
-    <code>win.mp3</code>, and a skin that you made here, can be dropped anywhere. Nothing leaves your browser.</p>
+    <code>win.mp3</code>, and a skin that you made here, can be dropped anywhere. A number on a slot counts a strip's frames. Nothing leaves your browser.</p>
   <ul class="slots">${SPRITES.map(slot).join('')}</ul>
   <output data-news aria-live="polite"></output>
   <div class="words">
@@ -38,7 +44,7 @@ export const skinMaker = `<details class="panel skin-maker" id="skin">
     <button type="button" data-example="">nothing</button>
     or paint over the <a href="skins/template/sheet.png" download>template sheet</a>.
   </p>
-  <p><button class="button" type="button" data-download disabled>Download the skin</button></p>
+  <p class="keep"><button class="button" type="button" data-download disabled>Download the skin</button></p>
   <label class="field">The skin's address on your site, for the snippet
     <input name="skin" inputmode="url" placeholder="none" autocapitalize="off" spellcheck="false" />
   </label>

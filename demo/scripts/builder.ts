@@ -57,7 +57,12 @@ function faultOfFolder(folder: string): string {
 
 function showPreview(game: HTMLElement, attributes: Attributes, draftSkin?: string): void {
   // A preview neither resumes nor overwrites the visitor's own games.
-  const shown: Attributes = { ...attributes, skin: draftSkin ?? attributes.skin, storage: 'off', loading: 'eager' };
+  const shown: Attributes = {
+    ...attributes,
+    skin: draftSkin ?? attributes.skin,
+    storage: 'off',
+    loading: 'eager',
+  };
   for (const name of NAMES) {
     const value = shown[name];
     if (value === undefined) game.removeAttribute(name);

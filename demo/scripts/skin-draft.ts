@@ -62,9 +62,14 @@ export async function openDraft(file: File): Promise<Draft> {
 
 export async function fetchExample(name: string): Promise<Draft> {
   const get = (file: string) => fetch(`skins/${name}/${file}`);
-  const draft = (await (await get('skin.json')).json()) as Record<'sprites' | 'sounds', Record<string, string>>;
+  const draft = (await (await get('skin.json')).json()) as Record<
+    'sprites' | 'sounds',
+    Record<string, string>
+  >;
   const inlining = [draft.sprites, draft.sounds].flatMap((files = {}) =>
-    Object.entries(files).map(async ([key, file]) => (files[key] = await dataUrlOf(await (await get(file)).blob()))),
+    Object.entries(files).map(
+      async ([key, file]) => (files[key] = await dataUrlOf(await (await get(file)).blob())),
+    ),
   );
   await Promise.all(inlining);
   return draft;

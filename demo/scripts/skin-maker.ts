@@ -28,7 +28,11 @@ export function runSkinMaker(form: HTMLFormElement, game: HTMLElement): () => st
     const image = slot.querySelector('img')!;
     const [clear, toggle] = slot.querySelectorAll('button');
     // The preview says what is wrong with a picture that cannot be loaded.
-    const framesOf = (entry: unknown) => loadPicture(entry, fetching).then(({ frames }) => frames, () => 1);
+    const framesOf = (entry: unknown) =>
+      loadPicture(entry, fetching).then(
+        ({ frames }) => frames,
+        () => 1,
+      );
     const [found, used] = src ? await Promise.all([framesOf(src), framesOf(sprite)]) : [1, 1];
     if (sprite !== picturesOf(draft)[slot.dataset.sprite!]) return;
     image.dataset.ours ??= image.src;
@@ -36,7 +40,8 @@ export function runSkinMaker(form: HTMLFormElement, game: HTMLElement): () => st
     image.className = src ? (used > 1 ? 'own strip' : 'own') : '';
     clear!.hidden = !src;
     toggle!.hidden = found === 1;
-    toggle!.textContent = used > 1 ? `${used} frames` : 'still';
+    toggle!.textContent = String(used);
+    toggle!.title = toggle!.ariaLabel = used > 1 ? `${used} frames. Use as one still` : '1 still. Use as a strip of frames';
   }
 
   function showFields(): void {
@@ -77,7 +82,8 @@ export function runSkinMaker(form: HTMLFormElement, game: HTMLElement): () => st
 
   function readField({ dataset, value }: HTMLInputElement): void {
     if (dataset.colour) draft.colours = { ...draft.colours, [dataset.colour]: value };
-    else if (dataset.text === 'name' || dataset.text === 'emoji') draft[dataset.text] = value.trim() || undefined;
+    else if (dataset.text === 'name' || dataset.text === 'emoji')
+      draft[dataset.text] = value.trim() || undefined;
     else if (dataset.text) {
       const [one, many] = [field('one').value.trim(), field('many').value.trim()];
       const diamond = one ? [one, many || one] : undefined;

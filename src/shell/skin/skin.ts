@@ -79,7 +79,8 @@ export async function loadSkin(
       await read();
     } catch (error) {
       const given = isRecord(value) ? value.src : value;
-      const quoted = typeof given === 'string' && !/^(data|blob):/.test(given) ? ` ("${shorten(given, 80)}")` : '';
+      const quoted =
+        typeof given === 'string' && !/^(data|blob):/.test(given) ? ` ("${shorten(given, 80)}")` : '';
       if (!signal.aborted && problems++ < MOST_PROBLEMS)
         report(`The skin's ${shorten(part, 80)}${quoted} ${(error as Error).message}.`);
     }

@@ -14,6 +14,7 @@ export interface View extends Omit<Panel, 'menu'> {
   readonly language: string;
   readonly light: boolean;
   readonly focused: boolean;
+  readonly dressed?: boolean;
   /** Whether the direction pad is disabled. */
   readonly idle: boolean;
   /** The widget's own buttons, after the game's tools. */
