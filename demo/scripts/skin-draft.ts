@@ -1,6 +1,5 @@
 // A skin that is being made. Its files are `data:` URLs, so that the download is one file.
-import { decodeText } from '../../src/core/read-file.ts';
-import { isRecord, MOST_BYTES, refuse, TOO_LARGE } from '../../src/shell/skin/files.ts';
+import { isRecord, MOST_BYTES, parseSkin, refuse, TOO_LARGE } from '../../src/shell/skin/files.ts';
 import { SPRITES } from '../../src/shell/skin/names.ts';
 import { loadPicture, loadSheet } from '../../src/shell/skin/pictures.ts';
 import { loadSound, SOUNDS } from '../../src/shell/skin/sounds.ts';
@@ -56,8 +55,7 @@ export async function addFile(draft: Draft, file: File, slot?: string): Promise<
 
 export async function openDraft(file: File): Promise<Draft> {
   checkSize(file);
-  const draft: unknown = JSON.parse(await decodeText(new Uint8Array(await file.arrayBuffer()), MOST_BYTES));
-  return isRecord(draft) ? draft : refuse('is no skin');
+  return parseSkin(new Uint8Array(await file.arrayBuffer()));
 }
 
 export async function fetchExample(name: string): Promise<Draft> {

@@ -74,7 +74,7 @@ export function runSkinMaker(form: HTMLFormElement, game: HTMLElement): () => st
         if (/\.json$/i.test(file.name)) draft = await openDraft(file);
         else await addFile(draft, file, files.length === 1 ? slot : undefined);
       } catch (error) {
-        tell(`${file.name} ${error instanceof SyntaxError ? 'is no JSON' : (error as Error).message}.`);
+        tell(`${file.name} ${(error as Error).message}.`);
       }
     }
     refresh();

@@ -54,10 +54,11 @@ export async function filesFor(
     attributes.src = `levels/${encodeURIComponent(name)}`;
   }
   if (given.skin && !/^https?:/i.test(given.skin)) {
-    const zipped = await skinFiles(given.skin, sealed).catch((error: unknown) => {
-      throw new Error(`--skin cannot be used: ${(error as Error).message}`);
-    });
-    Object.assign(files, zipped);
+    try {
+      Object.assign(files, skinFiles(given.skin, sealed));
+    } catch (error) {
+      throw new Error(`--skin ${(error as Error).message}`, { cause: error });
+    }
     attributes.skin = ZIPPED_SKIN;
   }
 

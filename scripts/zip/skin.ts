@@ -1,16 +1,15 @@
 // A skin and the files that it names, as they go into a zip.
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { decodeText } from '../../src/core/read-file.ts';
-import { isRecord } from '../../src/shell/skin/files.ts';
+import { isRecord, parseSkin } from '../../src/shell/skin/files.ts';
 
 export const ZIPPED_SKIN = 'skin/skin.json';
 
 /** Throws if the skin or one of its files cannot be read. A `sealed` portal allows no file from another site. */
-export async function skinFiles(path: string, sealed = false): Promise<Record<string, Uint8Array>> {
+export function skinFiles(path: string, sealed = false): Record<string, Uint8Array> {
   const files: Record<string, Uint8Array> = {};
   function read(file: string): Buffer {
-    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`there is no file "${file}"`);
+    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`needs the file "${file}", which is not there`);
     return readFileSync(file);
   }
 
@@ -19,7 +18,7 @@ export async function skinFiles(path: string, sealed = false): Promise<Record<st
     if (isRecord(part)) return Object.fromEntries(Object.entries(part).map(([key, it]) => [key, gather(it)]));
     if (typeof part !== 'string' || part.startsWith('data:')) return part;
     if (/^https?:/i.test(part)) {
-      if (sealed) throw new Error(`this portal blocks requests to other sites, such as ${part}`);
+      if (sealed) throw new Error(`names ${part}, and this portal blocks requests to other sites`);
       return part;
     }
     const file = resolve(dirname(path), decodeURIComponent(part.replace(/[?#].*/, '')));
@@ -29,8 +28,7 @@ export async function skinFiles(path: string, sealed = false): Promise<Record<st
     return name;
   }
 
-  const skin: unknown = JSON.parse(await decodeText(read(path), Infinity));
-  if (!isRecord(skin)) throw new Error('a skin is a JSON object');
+  const skin = parseSkin(read(path));
   const json = JSON.stringify({ ...skin, sprites: gather(skin.sprites), sounds: gather(skin.sounds) });
   return { ...files, [ZIPPED_SKIN]: Buffer.from(json) };
 }

@@ -1,9 +1,11 @@
 // Fetches a skin's files. An error's message goes on from the name of the part, as in "sprites.bomb is no PNG".
 import { readAtMost } from '../../core/bytes.ts';
+import { decodeUnicode } from '../../core/read-file.ts';
 import { bytesOf } from '../../stage/assets.ts';
 
 export const MOST_BYTES = 4 * 2 ** 20;
 export const TOO_LARGE = 'is larger than 4 MB';
+export const NO_OBJECT = 'must be an object, in { }';
 
 /** Where a skin's files are, and when to stop waiting for them. */
 export interface Fetching {
@@ -17,6 +19,17 @@ export function refuse(reason: string): never {
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   value instanceof Object && !Array.isArray(value);
+
+export function parseSkin(bytes: Uint8Array): Record<string, unknown> {
+  const text = decodeUnicode(bytes) ?? refuse('must be saved as UTF-8');
+  let skin: unknown;
+  try {
+    skin = JSON.parse(text);
+  } catch (error) {
+    refuse(`is no JSON: ${(error as Error).message}`);
+  }
+  return isRecord(skin) ? skin : refuse(NO_OBJECT);
+}
 
 /** Also gives the address after any redirects, which is what a file's own links are relative to. */
 export async function fetchFile(address: unknown, { base, signal }: Fetching) {

@@ -1,5 +1,4 @@
 // Reads a skin. A part that is wrong is reported and left out, and the rest is used.
-import { decodeText } from '../../core/read-file.ts';
 import type { Recipe } from '../../core/synth/synth.ts';
 import { oneLine, shorten } from '../../core/text-file.ts';
 import { MODES } from '../../games/registry.ts';
@@ -7,7 +6,7 @@ import { LANGUAGES, unknownKeys, type Language } from '../language.ts';
 import { DEFAULT_GAME, type Game } from '../registry.ts';
 import { shellStrings, type Strings } from '../strings.ts';
 import { dresser } from './dress.ts';
-import { fetchFile, isRecord, MOST_BYTES, refuse, type Fetching } from './files.ts';
+import { fetchFile, isRecord, NO_OBJECT, parseSkin, refuse, type Fetching } from './files.ts';
 import { blankCanvas, type Colours } from './ground.ts';
 import { COLOURS, FRAME_COLOURS, SPRITES } from './names.ts';
 import { loadPicture, loadSheet, type Pictures } from './pictures.ts';
@@ -51,14 +50,6 @@ function diamondOf(value: unknown, language: string): [string, string] {
   return [textOf(forms[0], LONGEST.word), textOf(forms[1], LONGEST.word)];
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    refuse(`is no JSON: ${(error as Error).message}`);
-  }
-}
-
 /** `report` is given a sentence for each part that is wrong. Never rejects. */
 export async function loadSkin(
   address: string,
@@ -93,7 +84,7 @@ export async function loadSkin(
     known: readonly string[] | undefined,
     read: (name: string, value: unknown) => unknown,
   ) {
-    if (!isRecord(entries)) refuse('must be an object, in { }');
+    if (!isRecord(entries)) refuse(NO_OBJECT);
     return Promise.all(
       Object.entries(entries).map(([name, value]) =>
         attempt(path + name, value, () =>
@@ -137,7 +128,7 @@ export async function loadSkin(
   await attempt('file', address, async () => {
     const { bytes, url } = await fetchFile(address, fetching);
     fetching = { ...fetching, base: url };
-    await each('', parseJson(await decodeText(bytes, MOST_BYTES)), PARTS, readPart);
+    await each('', parseSkin(bytes), PARTS, readPart);
   });
 
   const { name, emoji } = titles;
