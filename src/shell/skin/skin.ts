@@ -3,7 +3,7 @@ import type { Recipe } from '../../core/synth/synth.ts';
 import { oneLine, shorten } from '../../core/text-file.ts';
 import { MODES } from '../../games/registry.ts';
 import { LANGUAGES, unknownKeys, type Language } from '../language.ts';
-import { DEFAULT_GAME, type Game } from '../registry.ts';
+import { DEFAULT_GAME, loadPages, type Game } from '../registry.ts';
 import { shellStrings, type Strings } from '../strings.ts';
 import { dresser } from './dress.ts';
 import { fetchFile, isRecord, NO_OBJECT, parseSkin, refuse, type Fetching } from './files.ts';
@@ -50,6 +50,12 @@ function diamondOf(value: unknown, language: string): [string, string] {
   return [textOf(forms[0], LONGEST.word), textOf(forms[1], LONGEST.word)];
 }
 
+async function checkKey(key: string): Promise<void> {
+  const pages = await loadPages().catch(() => undefined);
+  const unknown = await unknownKeys([key], [shellStrings, DEFAULT_GAME.strings, pages?.strings ?? {}]);
+  if (unknown.length > 0) refuse('is no text of the game');
+}
+
 /** `report` is given a sentence for each part that is wrong. Never rejects. */
 export async function loadSkin(
   address: string,
@@ -94,17 +100,16 @@ export async function loadSkin(
     );
   }
 
-  async function readWords(tag: string, entries: unknown) {
+  function readWords(tag: string, entries: unknown) {
     const language = /^([a-z]{2})(-[a-z]{2})?$/i.exec(tag)?.[1]?.toLowerCase() ?? '';
     if (!LANGUAGES.includes(language)) refuse(`is no language. Put texts under ${LANGUAGES.join(', ')}`);
     const own: Words = { texts: {} };
     words.set(tag.toLowerCase(), own);
-    const keys = Object.keys(isRecord(entries) ? entries : {}).filter((key) => key !== 'diamond');
-    const unknown = new Set(await unknownKeys(keys, [shellStrings, DEFAULT_GAME.strings]));
     return each(`strings.${tag}.`, entries, undefined, (key, value) => {
-      if (key === 'diamond') own.diamond = diamondOf(value, language);
-      else if (unknown.has(key)) refuse('is no text of the game');
-      else own.texts[key] = textOf(value, LONGEST.text);
+      if (key === 'diamond') return (own.diamond = diamondOf(value, language));
+      own.texts[key] = textOf(value, LONGEST.text);
+      // The check may fetch a file, which the game need not wait for.
+      return void attempt(`strings.${tag}.${key}`, undefined, () => checkKey(key));
     });
   }
 
