@@ -41,7 +41,8 @@ export function runSkinMaker(form: HTMLFormElement, game: HTMLElement): () => st
     clear!.hidden = !src;
     toggle!.hidden = found === 1;
     toggle!.textContent = String(used);
-    toggle!.title = toggle!.ariaLabel = used > 1 ? `${used} frames. Use as one still` : '1 still. Use as a strip of frames';
+    toggle!.title = toggle!.ariaLabel =
+      used > 1 ? `${used} frames. Use as one still` : '1 still. Use as a strip of frames';
   }
 
   function showFields(): void {

@@ -9,7 +9,8 @@ export const ZIPPED_SKIN = 'skin/skin.json';
 export function skinFiles(path: string, sealed = false): Record<string, Uint8Array> {
   const files: Record<string, Uint8Array> = {};
   function read(file: string): Buffer {
-    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`needs the file "${file}", which is not there`);
+    if (!statSync(file, { throwIfNoEntry: false })?.isFile())
+      throw new Error(`needs the file "${file}", which is not there`);
     return readFileSync(file);
   }
 

@@ -37,7 +37,11 @@ it("a region's words add to its language's, and no other language has them", () 
     ['en', { texts: { hint: 'D' } }],
   ]);
   const textsOf = (tag) => textsIn({ tag, strings: english }, words);
-  expect(['pt-br', 'pt-pt', 'es'].map(textsOf)).toEqual([{ undo: 'C', redo: 'B' }, { undo: 'A', redo: 'B' }, {}]);
+  expect(['pt-br', 'pt-pt', 'es'].map(textsOf)).toEqual([
+    { undo: 'C', redo: 'B' },
+    { undo: 'A', redo: 'B' },
+    {},
+  ]);
 });
 
 it.each(['worlds', 'classic', 'slide', 'dodge', 'quest'])(

@@ -16,7 +16,7 @@ function rename([one, many]: readonly [string, string], { strings }: Language, m
   const texts: Record<string, string> = { [`${mode}.thing.diamond`]: one };
   for (const [key, english] of Object.entries(skinStrings)) {
     const text = strings[key] ?? english;
-    texts[key.replace('renamed', mode)] = text.replace(/\{(one|many)\}/gi, (_, form: string) => forms[form]!);
+    texts[key.replace('renamed', mode)] = text.replace(/\[(one|many)]/gi, (_, form: string) => forms[form]!);
   }
   const basics = texts[`${mode}.lesson.basics`]!;
   // Classic may have no move limit, and its legend has a pronoun.

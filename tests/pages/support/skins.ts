@@ -18,12 +18,15 @@ export const coloursOn = (page, selector: string, colours: string[]) =>
   page.locator(selector).evaluateAll((canvases, colours) => {
     const pixels = canvases.flatMap((canvas) => {
       const { width, height } = canvas;
-      return width ? [new Uint32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer)] : [];
+      return width
+        ? [new Uint32Array(canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer)]
+        : [];
     });
     return colours.filter((hex) => {
       const wanted = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
       // Blending rounds, so a colour may be a little off.
-      const isNear = (pixel) => wanted.every((value, at) => Math.abs(((pixel >>> (8 * at)) & 255) - value) < 5);
+      const isNear = (pixel) =>
+        wanted.every((value, at) => Math.abs(((pixel >>> (8 * at)) & 255) - value) < 5);
       return pixels.some((all) => all.filter(isNear).length >= 20);
     });
   }, colours);
