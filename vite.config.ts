@@ -2,18 +2,19 @@ import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename } from 'node:path';
 import { defineConfig, perEnvironmentPlugin, type EnvironmentOptions } from 'vite';
 import { asciiOnly } from './scripts/build/ascii-plugin.ts';
-import { chunkFileName, classicChunks } from './scripts/build/chunks-plugin.ts';
+import { chunkFileName, chunkGroups, classicChunks, LOADER, SCRIPT } from './scripts/build/chunks-plugin.ts';
 import { devSite } from './scripts/build/dev-plugin.ts';
 import { kaboomAsGuest } from './scripts/build/kaboom-plugin.ts';
-import { litWithoutGlobals, litWithoutIndents } from './scripts/build/lit-plugin.ts';
-import { BANNER, licenceText } from './scripts/build/notices.ts';
+import { litTemplates, litWithoutGlobals } from './scripts/build/lit-plugin.ts';
+import { BANNER } from './scripts/build/notices.ts';
 import { smallerPngs } from './scripts/build/png-plugin.ts';
 import { portableModules } from './scripts/build/portable-plugin.ts';
 import { sizeBudget } from './scripts/build/size-plugin.ts';
 
 /** The classic scripts. Unlike modules, they work from another origin without CORS, and from `file://`. */
 const SCRIPTS = {
-  'maze-dig-game.js': 'src/script.ts',
+  [SCRIPT]: 'src/script.ts',
+  [LOADER]: 'src/loader/main.ts',
   'embed.js': 'src/embed/embed.ts',
   'editor.js': 'src/editor/main.ts',
 };
@@ -37,23 +38,22 @@ for (const entry of Object.values(exports)) {
   MODULES[basename(entry.default, '.js')] = entry.types.replace(/^\.\/dist\/types\/(.+)\.d\.ts$/, '$1.ts');
 }
 
-/** The game's script, with a file beside it for each part that is fetched on first use. */
+/** The one-file script and the loader, with a file beside them for each part that is fetched on first use. */
 const game: EnvironmentOptions = {
   build: {
-    lib: { entry: SCRIPTS['maze-dig-game.js'], formats: ['cjs'], fileName: () => 'maze-dig-game.js' },
+    lib: {
+      entry: { [SCRIPT]: SCRIPTS[SCRIPT], [LOADER]: SCRIPTS[LOADER] },
+      formats: ['cjs'],
+      fileName: (_, name) => name,
+    },
+    license: { fileName: 'LICENSE.txt' },
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',
       output: {
         minifyInternalExports: true,
         generatedCode: { symbols: false },
         chunkFileNames: chunkFileName,
-        // Base64 among code costs a kilobyte more in gzip than the two apart.
-        codeSplitting: {
-          groups: [
-            { name: 'pictures', test: /(dig\.png|font\.woff2)\?inline$/, priority: 1 },
-            { name: 'main', tags: ['$initial'] },
-          ],
-        },
+        codeSplitting: chunkGroups(),
       },
     },
   },
@@ -100,7 +100,7 @@ export default defineConfig(({ command, isPreview }) => {
     plugins: [
       ...plugins,
       litWithoutGlobals(),
-      litWithoutIndents(),
+      litTemplates(),
       asciiOnly(),
       { ...smallerPngs(), applyToEnvironment: ({ name }) => name === 'client' },
       perEnvironmentPlugin('game', ({ name }) => name === 'client' && [classicChunks(), sizeBudget()]),
@@ -119,7 +119,8 @@ export default defineConfig(({ command, isPreview }) => {
         for (const environment of Object.values(builder.environments)) await builder.build(environment);
         for (const [name, source] of Object.entries(COPIES))
           cpSync(source, `dist/${name}`, { recursive: true });
-        writeFileSync('dist/LICENSE.txt', licenceText());
+        const notices = ['LICENSE', 'dist/LICENSE.txt'].map((file) => readFileSync(file, 'utf8'));
+        writeFileSync('dist/LICENSE.txt', notices.join('\n'));
         chmodSync('dist/lib/cli.js', 0o755);
       },
     },

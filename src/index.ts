@@ -1,6 +1,6 @@
-import { defineGame, MazeDigGame } from './shell/element.ts';
+import './shell/define.ts';
+import { MazeDigGame } from './shell/element.ts';
 import type { MazeDigEventMap } from './shell/events.ts';
-import { Shell } from './shell/shell.ts';
 
 export { MazeDigGame };
 export type { Snapshot } from './games/snapshot.ts';
@@ -14,5 +14,3 @@ declare global {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface GlobalEventHandlersEventMap extends MazeDigEventMap {}
 }
-
-defineGame((host) => new Shell(host));

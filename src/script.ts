@@ -1,4 +1,4 @@
-// The entry of the classic script. Its export is for the build's loader of files, and is no global.
+// The entry of maze-dig-game.js. Its export is for the build's chunk runtime, and is no global.
 import './index.ts';
 
-export { scriptFolder } from './shell/script-folder.ts';
+export { connectFiles } from './shell/files.ts';

@@ -1,21 +1,18 @@
+// The build pastes these two functions into the classic scripts. Each must refer to nothing outside itself.
+
+/** @typedef {(require: (name: string) => object, exports: object, importChunk: (name: string) => Promise<object>) => void} Factory */
+/** @typedef {Record<string, Factory>} Factories The code of some chunks, by their names. */
+
 /**
- * Runs the classic script's own code, and fetches the files beside it when they are first imported.
- * Each of those is a classic script too, so it loads without CORS and from `file://`. It hands its
- * chunks to the script element that loaded it, so no global is needed. The build pastes this function in.
+ * Runs a script's own chunks, and those that the files beside it offer.
  *
- * @typedef {(require: (name: string) => object, exports: object, importChunk: (name: string) => Promise<object>) => void} Factory
  * @param {string} build Tells the files of one build from those of another.
  * @param {string} entry
- * @param {Record<string, Factory>} factories The code of each chunk that has arrived, by its name.
+ * @param {Factories} factories
  */
-export function runWithChunks(build, entry, factories) {
-  const { nonce } = /** @type {HTMLScriptElement | null} */ (document.currentScript) ?? {};
+export function runChunks(build, entry, factories) {
   /** @type {Record<string, object>} */
   const modules = {};
-  /** @type {Record<string, Promise<unknown> | undefined>} */
-  const loading = {};
-  /** @type {{ createScriptURL(url: string): string } | undefined} */
-  let policy;
 
   /** A chunk runs once, even if several files have brought it. @param {string} name @returns {object} */
   function run(name) {
@@ -25,38 +22,39 @@ export function runWithChunks(build, entry, factories) {
 
   /** @param {string} name */
   async function importChunk(name) {
-    if (!factories[name])
-      await (loading[name] ??= fetchFile(name).finally(() => (loading[name] = undefined)));
+    if (!factories[name]) await bring(name.slice(2));
     return run(name);
   }
 
-  /** @param {string} name */
-  function fetchFile(name) {
-    return new Promise((resolve, reject) => {
-      const folder = /** @type {{ scriptFolder(): string | undefined }} */ (run(entry)).scriptFolder();
-      if (!folder) throw new Error(`the folder of ${name.slice(2)} is not known`);
-      const url = new URL(name, folder).href;
-      const script = Object.assign(document.createElement('script'), { nonce });
-      script.addEventListener(build, (event) =>
-        resolve(Object.assign(factories, /** @type {CustomEvent} */ (event).detail)),
-      );
-      for (const [type, problem] of Object.entries({ load: 'of another version', error: 'missing' })) {
-        script.addEventListener(type, () => {
-          script.remove();
-          reject(new Error(`${url} is ${problem}`));
-        });
-      }
-      // A page that demands Trusted Types takes a script's address only from a policy.
-      const { trustedTypes } =
-        /** @type {{ trustedTypes?: { createPolicy(name: string, rules: typeof policy): typeof policy } }} */ (
-          window
-        );
-      const rules = { createScriptURL: String };
-      policy ??= trustedTypes?.createPolicy('maze-dig-game', rules) ?? rules;
-      script.src = policy.createScriptURL(`${url}?${build}`);
-      document.head.append(script);
-    });
-  }
+  document.addEventListener('maze-dig-chunks', (event) => {
+    const { detail } = /** @type {CustomEvent<{ build: string, factories: Factories }>} */ (event);
+    if (detail.build !== build) return;
+    Object.assign(factories, detail.factories);
+    event.preventDefault();
+  });
+  const { connectFiles } = /** @type {typeof import('../../src/shell/files.ts')} */ (run(entry));
+  const bring = connectFiles({ build, has: (file) => `./${file}` in factories });
+}
 
-  run(entry);
+/**
+ * Offers a file's chunks to the script, whichever of the two runs first. An event needs no global.
+ *
+ * @param {string} build
+ * @param {Factories} factories
+ */
+export function offerChunks(build, factories) {
+  const tag = 'maze-dig-game';
+  const offer = () => {
+    const event = new CustomEvent('maze-dig-chunks', { detail: { build, factories }, cancelable: true });
+    if (!document.dispatchEvent(event)) return;
+    // The script is of another build, so one of the two was cached before a deploy. A reload would not refresh it.
+    for (const { src } of document.scripts) {
+      if (src.includes(tag))
+        fetch(src, { cache: 'reload', mode: 'no-cors', credentials: 'include', keepalive: true }).catch(
+          () => undefined,
+        );
+    }
+  };
+  if (customElements.get(tag)) offer();
+  else void customElements.whenDefined(tag).then(offer);
 }

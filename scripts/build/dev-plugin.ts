@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
-import { licenceText } from './notices.ts';
 
 type Sources = Readonly<Record<string, string>>;
 
@@ -17,7 +16,7 @@ export function devSite(scripts: Sources, copies: Sources): Plugin {
     server.ssrLoadModule('/scripts/art/make.ts') as Promise<typeof import('../art/make.ts')>;
 
   async function contentOf(file: string): Promise<string | Uint8Array | undefined> {
-    if (file === 'LICENSE.txt') return licenceText();
+    if (file === 'LICENSE.txt') return readFileSync('LICENSE', 'utf8');
     if (!/^(art\/.+\.png|[\w-]+\.html)$/.test(file)) return undefined;
     const { cutArt, renderPages, SITE_SCRIPT, withWayHome } = await loadSite();
     if (file.startsWith('art/')) return cutArt(file);

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import { missing, trimKaboom } from './trim-kaboom.ts';
 
-const ID = 'virtual:kaboom';
+const SOURCE = fileURLToPath(import.meta.resolve('kaboom'));
+/** Inside Kaboom's package, so that Vite lists its licence. */
+const ID = `${normalizePath(SOURCE)}?guest`;
 const GLOBALS = 'window, document, Image, ResizeObserver, requestAnimationFrame, cancelAnimationFrame';
 const EXPORT = /export\{(\w+) as default\};[^]*$/;
 
@@ -14,10 +16,11 @@ const EXPORT = /export\{(\w+) as default\};[^]*$/;
 export function kaboomAsGuest(): Plugin {
   return {
     name: 'kaboom-as-guest',
-    resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
+    enforce: 'pre',
+    resolveId: (id) => (id === 'virtual:kaboom' ? ID : undefined),
     load(id) {
-      if (id !== `\0${ID}`) return undefined;
-      const source = trimKaboom(readFileSync(fileURLToPath(import.meta.resolve('kaboom')), 'utf8'));
+      if (id !== ID) return undefined;
+      const source = trimKaboom(readFileSync(SOURCE, 'utf8'));
       if (!EXPORT.test(source)) missing('its export');
       return `export default ({ ${GLOBALS} }) => {${source.replace(EXPORT, 'return $1')}}`;
     },

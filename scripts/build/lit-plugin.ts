@@ -1,18 +1,17 @@
+import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import type { Plugin } from 'vite';
 
 const GLOBAL = /\b(?:\w+\.)?(litPropertyMetadata|(?:reactiveElement|litHtml|litElement)Versions)\b/g;
 
-/** Drops the indentation of the shell's templates, none of which shows white space as it is. */
-export function litWithoutIndents(): Plugin {
-  return {
-    name: 'lit-without-indents',
-    transform(code, id) {
-      return /src\/shell\/.+\.ts$/.test(id) && code.includes('html`')
-        ? code.replace(/\n\s+/g, '\n')
-        : undefined;
-    },
-  };
-}
+/** Lit's own minifier. It leaves one space where there was any, so that no two words are joined. */
+export const litTemplates = (): Plugin => ({
+  ...(minifyLiterals({
+    include: 'src/**/*.ts',
+    failOnError: true,
+    options: { minifyOptions: { conservativeCollapse: true } },
+  }) as unknown as Plugin),
+  enforce: 'pre',
+});
 
 /** Lit notes its versions and metadata on `window`. A copy that is bundled keeps them to itself. */
 export function litWithoutGlobals(): Plugin {

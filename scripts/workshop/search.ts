@@ -9,6 +9,7 @@ import {
   rowsOf,
   type Board,
   type DigState,
+  parseMoves,
 } from '../../src/games/dig/rules/board.ts';
 import {
   BOMB,
@@ -25,7 +26,6 @@ import {
   WALKABLE,
   type Tile,
 } from '../../src/games/dig/rules/tiles.ts';
-import { parseMoves } from '../../src/games/dig/rules/rules.ts';
 import { nextCellOf } from '../../src/games/dig/rules/turn.ts';
 import { carelessAlways } from '../../src/games/dig/solver/careless.ts';
 import { distancesFrom, offsetAt, UNREACHED } from '../../src/games/dig/solver/flood.ts';

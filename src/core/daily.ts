@@ -24,20 +24,16 @@ export function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const formats = new Map<string | null | undefined, Intl.DateTimeFormat>();
+const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** The date of a timestamp in `timeZone`, or by default in the local zone. */
 export function dateAt(ms: number, timeZone?: string | null): string {
+  // `Intl` is slow to start, and the first board waits for this.
+  if (!timeZone) return new Date(ms - new Date(ms).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   const format =
     formats.get(timeZone) ??
-    new Intl.DateTimeFormat('en', {
-      timeZone: timeZone ?? undefined,
-      year: 'numeric',
-      month: '2-digit',
-      day: '2-digit',
-    });
-  // The local zone is not cached, since it changes when the player travels.
-  if (timeZone) formats.set(timeZone, format);
+    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  formats.set(timeZone, format);
   const parts = format.formatToParts(ms);
   return ['year', 'month', 'day'].map((name) => parts.find(({ type }) => type === name)!.value).join('-');
 }

@@ -1,5 +1,5 @@
 // What the editor takes from its page: the address, dropped files, shortcuts and other tabs.
-import { nameOf } from '../shell/input/keyboard.ts';
+import { nameOf } from '../shell/input/keys.ts';
 import { ZOOM_STEP } from './board/easel.ts';
 import { saveFile } from './files.ts';
 import type { Editor } from './ui/editor.ts';

@@ -1,6 +1,6 @@
 // The published `Snapshot` type: core's fields, and those of every mode. No code depends on this list.
 import type { Snapshot } from '../core/snapshot.ts';
-import type { DigReport } from './dig/rules/rules.ts';
+import type { DigReport } from './dig/rules/board.ts';
 import type { DodgeReport } from './dodge/rules/report.ts';
 import type { QuestReport } from './quest/rules/report.ts';
 import type { SlideSnapshot } from './slide/rules/rules.ts';

@@ -238,3 +238,7 @@ export function webAddress(address: string, base: string): URL | undefined {
 
 /** Whether the page lets the player ask for hints. */
 export const givesHints = ({ assist, hide }: Settings): boolean => assist && !hide.includes('hints');
+
+export function courseOf(settings: Settings) {
+  return { difficulty: settings.difficulty, moveLimit: settings['move-limit'], firstLevel: settings.level };
+}

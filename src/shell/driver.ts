@@ -28,6 +28,8 @@ export interface Driver {
   readonly playing: boolean;
   /** Whether nothing has been played that opening the game again would interrupt. */
   readonly untouched?: boolean;
+  /** Whether a level is in play, and the next visit will resume it at this position. */
+  readonly resumesHere?: boolean;
   /** Whether the profile now names other levels or saves than those that were opened. */
   readonly outdated?: boolean;
   /** The text of the page's own level file, if that is what is being played. */

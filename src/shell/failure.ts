@@ -1,5 +1,7 @@
 import { LevelError } from '../core/level-error.ts';
 import { ReplayError } from '../replay/error.ts';
+import { brokenBuiltIn } from './built-ins.ts';
+import { FileError } from './files.ts';
 
 export type FailureCode =
   | 'src-unreachable'
@@ -15,6 +17,8 @@ export class Failure extends Error {
   constructor(
     readonly code: FailureCode,
     readonly detail = '',
+    /** Whether only a reload of the page can help: see `FileError`. */
+    readonly outdated = false,
   ) {
     super(`${code} ${detail}`);
   }
@@ -29,5 +33,14 @@ export class Failure extends Error {
 
 /** Rethrows a failed `import()` as a `Failure`. */
 export function modeUnavailable(error: unknown): never {
-  throw new Failure('mode-unavailable', (error as Error).message);
+  throw new Failure(
+    'mode-unavailable',
+    (error as Error).message,
+    error instanceof FileError && error.outdated,
+  );
+}
+
+export function checkBuiltIns(): void {
+  const name = brokenBuiltIn();
+  if (name) throw new Failure('unexpected', `a script of this page has broken ${name}.`);
 }

@@ -16,19 +16,26 @@ export interface Language {
 export const ENGLISH: Language = { tag: 'en', strings: {} };
 
 /** Falls back to English if there is no such translation, or it fails to load. */
-export async function loadLanguage(lang: string): Promise<Language> {
+export async function loadLanguage(lang: string, failed: (error: unknown) => void = warn): Promise<Language> {
   const [tag = '', language = ''] =
     /^([a-z]{2})\b(-[a-z]{2}\b)?/.exec(lang.trim().toLowerCase().replace('_', '-')) ?? [];
-  const strings = language === 'en' ? {} : await fileOf(language)?.().catch(warn);
+  const strings =
+    language === 'en' ? {} : await fileOf(language)?.().catch((error: unknown) => void failed(error));
   return strings ? { tag, strings } : ENGLISH;
 }
 
 /** Warns of keys that no mode has. The full English table is fetched only if a key is not in the `known` ones. */
-export async function checkKeys(given: Strings, known: readonly Strings[]): Promise<void> {
+export async function checkKeys(
+  given: Strings,
+  known: readonly Strings[],
+  loadPages: () => Promise<{ strings: Strings }>,
+): Promise<void> {
   const strangersTo = (tables: readonly Strings[]) =>
     Object.keys(given)
       .filter((key) => !tables.some((table) => key.replace(/\.(one|few|many)$/, '') in table))
       .join(', ');
+  // The pages' texts come first, since the one-file script holds them.
+  if (strangersTo(known)) known = [...known, (await loadPages().catch(warn))?.strings ?? {}];
   const strangers = strangersTo(known) && strangersTo([...known, (await fileOf('en')!().catch(warn)) ?? {}]);
   if (strangers) warn(new Error(`strings has no key ${strangers}`));
 }

@@ -3,8 +3,7 @@ import { decodeText } from '../core/read-file.ts';
 import { readAtMost } from '../core/bytes.ts';
 import { fileTooLarge, shorten } from '../core/text-file.ts';
 import { Failure, modeUnavailable } from './failure.ts';
-
-const TIMEOUT_MS = 20_000;
+import { TIMEOUT_MS } from './files.ts';
 
 /** Fetches a level file as text, giving up early on one that is too large. */
 export async function fetchLevelFile(src: string, signal: AbortSignal): Promise<string> {

@@ -5,7 +5,7 @@ import type { Recording } from '../replay/recording.ts';
 import { imageOf } from '../stage/assets.ts';
 import type { TurnGame } from '../stage/game.ts';
 import type { Driver, Opening } from './driver.ts';
-import { Failure, modeUnavailable } from './failure.ts';
+import { checkBuiltIns, modeUnavailable } from './failure.ts';
 import { loadGame, loadTickShell, type Game } from './registry.ts';
 import type { ViewerHost } from './run/viewer.ts';
 import type { ShelfHost } from './shelf/shelf.ts';
@@ -18,17 +18,6 @@ import { TurnSession, type TurnHost } from './turn/session.ts';
 import { openTurnViewer } from './turn/viewer.ts';
 
 type Sourcing = Opening<DailyHost & ShelfHost>;
-
-/** Old libraries, such as Prototype.js and MooTools, replace built-ins with versions that would break the game. */
-function checkBuiltIns(): void {
-  const sound = {
-    'Array.from': Array.from(new Set([1]), (one) => one + 1)[0] === 2,
-    'Array.prototype.entries': 'next' in [].entries(),
-    'JSON.stringify': JSON.stringify([]) === '[]',
-  };
-  for (const [name, works] of Object.entries(sound))
-    if (!works) throw new Failure('unexpected', `a script of this page has broken ${name}.`);
-}
 
 /** Loads the mode and waits until it is `translated`, passes it to `loaded`, and creates the route's driver. */
 export async function openDriver(
@@ -47,7 +36,8 @@ export async function openDriver(
   loaded(game);
   // Start decoding the sprites while the level is generated. A failure is reported later, by the first draw.
   imageOf(game.sheet).catch(() => undefined);
-  if (game.pace === 'tick') return (await loadTickShell()).openTickDriver(game, opening, recording);
+  if (game.pace === 'tick')
+    return (await loadTickShell().catch(modeUnavailable)).openTickDriver(game, opening, recording);
   if (recording && route.kind === 'replay') return openTurnViewer(game, opening, recording);
   const source = await chooseSource(game, opening, recording);
   signal.throwIfAborted();

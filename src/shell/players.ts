@@ -2,6 +2,7 @@ import { readAttribute } from './attributes.ts';
 import { fingerprint } from './ids.ts';
 import { Profile, type ProfileListener } from './storage/profile.ts';
 import { Store } from './storage/store.ts';
+import { storageOf } from './storage/web-storage.ts';
 
 /** The profiles that an element has opened. They last as long as it does, whether or not storage works. */
 export class Players {
@@ -23,7 +24,8 @@ export class Players {
   get(player: string | null): Profile {
     // The text may be an account's address, so only its fingerprint is stored.
     const scope = player === null ? '' : `player:${fingerprint(player)}:`;
-    const profile = this.#profiles.get(player) ?? new Profile(new Store(this.#open, scope), this.#listener);
+    const profile =
+      this.#profiles.get(player) ?? new Profile(new Store(storageOf(this.#element), scope), this.#listener);
     this.#profiles.set(player, profile);
     return profile;
   }
@@ -31,9 +33,4 @@ export class Players {
   sync(): void {
     for (const profile of this.#profiles.values()) profile.sync();
   }
-
-  readonly #open = (lifetime: 'lasting' | 'tab'): Storage | undefined => {
-    if (!readAttribute(this.#element, 'storage')) return undefined;
-    return lifetime === 'tab' ? sessionStorage : localStorage;
-  };
 }

@@ -1,5 +1,5 @@
 import { dig } from '../games/dig/game.ts';
-import { PACES, type Mode } from '../games/registry.ts';
+import type { Mode } from '../games/registry.ts';
 import type { TurnGame } from '../stage/game.ts';
 import type { TickGame } from '../stage/tick-game.ts';
 
@@ -18,10 +18,5 @@ export type Pages = Awaited<ReturnType<typeof loadPages>>;
 
 /** Loads a mode. This file is the shell's only import of a game's code. */
 export async function loadGame(mode: Mode): Promise<Game> {
-  // In parallel, to save a round trip.
-  const [fetched] = await Promise.all([
-    FETCHED[`../games/${mode}/game.ts`]?.(),
-    PACES[mode] === 'tick' ? loadTickShell() : undefined,
-  ]);
-  return fetched?.game ?? DEFAULT_GAME;
+  return (await FETCHED[`../games/${mode}/game.ts`]?.())?.game ?? DEFAULT_GAME;
 }

@@ -3,7 +3,9 @@ const script =
   typeof document === 'undefined'
     ? null
     : ((document.currentScript ??
-        document.querySelector('script[src*="maze-dig-game.js"]')) as HTMLScriptElement | null);
+        document.querySelector(
+          'script[src*="maze-dig-game.js"], script[src*="maze-dig-game-loader.js"]',
+        )) as HTMLScriptElement | null);
 
 /** Ignore a CDN's short URL, such as `/npm/maze-dig-game`: paths relative to it would be other people's packages. */
 const own =

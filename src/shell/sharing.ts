@@ -33,14 +33,6 @@ export function codeToShare(driver: Driver): string | undefined {
   }
 }
 
-/** Share's fallback when `pages/` fails to load: the link, or just the code if the link would need `embed.html`. */
-export function shareWithoutFiles(element: Element, driver: Driver): string | undefined {
-  const code = codeToShare(driver);
-  if (code === '') return shareText(element, driver);
-  const link = code && linkTo(element, 'replay', code);
-  return link && !link.includes('/embed.html') ? link : code;
-}
-
 /** The latest win as text, with a link to its level. */
 export function shareText(element: Element, driver: Driver): string {
   const { text = '', route } = driver.post?.() ?? {};

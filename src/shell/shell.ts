@@ -8,7 +8,7 @@ import { isLight } from './host-page.ts';
 import { checkKeys } from './language.ts';
 import type { OpenGame } from './navigation.ts';
 import { Players } from './players.ts';
-import { DEFAULT_GAME, type Game } from './registry.ts';
+import { DEFAULT_GAME, loadPages, type Game } from './registry.ts';
 import { shareText } from './sharing.ts';
 import { exportRecords, parseRecords } from './storage/transfer.ts';
 import { createTranslate, shellStrings, type Strings } from './strings.ts';
@@ -71,7 +71,7 @@ export class Shell implements Controller {
   apply(): void {
     (this.#widget ??= this.#createWidget()).applySettings();
     const [own, ...known] = this.tables;
-    if (own !== this.#checkedStrings) void checkKeys((this.#checkedStrings = own!), known);
+    if (own !== this.#checkedStrings) void checkKeys((this.#checkedStrings = own!), known, loadPages);
   }
 
   disconnect(): void {

@@ -9,8 +9,7 @@ const STALLED_MS = 300;
 /** All widgets of a page share one audio context, made at the first gesture in one that has sound on. */
 let output: { context: AudioContext; limiter: AudioNode; buffers: Map<Recipe, AudioBuffer> } | undefined;
 const speakers = new Set<Speaker>();
-/** Imported only once, so that a missing file is not requested again on every key press. */
-let musicPlayer: Promise<typeof import('./music/player.ts')> | undefined;
+let musicPlayer: typeof import('./music/player.ts') | undefined;
 
 /** The audio clock's last reading, and when that was taken. */
 let reading = { seconds: -1, atMs: 0 };
@@ -39,6 +38,12 @@ function ignore(): void {
   // The game is as playable in silence, and the next gesture tries again.
 }
 
+/** Music plays once this has been called, and has resolved. */
+export async function loadMusic(): Promise<void> {
+  musicPlayer = await import('./music/player.ts');
+  for (const speaker of speakers) speaker.cueMusic();
+}
+
 export class Speaker {
   readonly #lastPlayedMs = new Map<Recipe, number>();
   readonly #sounding = new Set<AudioBufferSourceNode>();
@@ -48,7 +53,7 @@ export class Speaker {
   unlock(): void {
     speakers.add(this);
     openOutput();
-    this.#cueMusic();
+    this.cueMusic();
   }
 
   /** Call on coming back to the page, so that the next gesture can tell whether the clock has stopped. */
@@ -60,7 +65,7 @@ export class Speaker {
   music(world: number | undefined): void {
     if (world === this.#world) return;
     this.#world = world;
-    this.#cueMusic();
+    this.cueMusic();
   }
 
   play(recipe: Recipe): void {
@@ -90,10 +95,8 @@ export class Speaker {
     output = undefined;
   }
 
-  #cueMusic(): void {
-    if (!output || !speakers.has(this)) return;
-    if (this.#world) musicPlayer ??= import('./music/player.ts');
-    musicPlayer?.then(({ cue }) => cue(this, this.#world, output?.limiter), ignore);
+  cueMusic(): void {
+    if (output && speakers.has(this)) musicPlayer?.cue(this, this.#world, output.limiter);
   }
 
   #start(recipe: Recipe): void {

@@ -1,8 +1,10 @@
 import type { Translate } from '../stage/game.ts';
+import { fileStrings } from './file-strings.ts';
 import { keysAt } from './input/layout.ts';
 
 /** The texts that all modes share. Each game adds its own, under its name. */
 export const shellStrings = {
+  ...fileStrings,
   level: 'Level',
   score: 'Score',
   moves: 'Moves',
@@ -19,7 +21,6 @@ export const shellStrings = {
   hint: 'Hint',
   showMe: 'Show me',
   newGame: 'New game',
-  tryAgain: 'Try again',
   goBack: 'Go back',
   keepTrying: 'Keep trying',
   keepPlaying: 'Keep playing',

@@ -31,6 +31,13 @@ export function after(delayMs: number, signal: AbortSignal, then: () => void): v
   signal.addEventListener('abort', stop);
 }
 
+/** Waits for a job, but no longer than this. */
+export async function atMost(delayMs: number, job: Promise<unknown>): Promise<void> {
+  const done = new AbortController();
+  await Promise.race([job, new Promise<void>((resolve) => after(delayMs, done.signal, resolve))]);
+  done.abort();
+}
+
 /** Plays actions one by one, at a pace that can be watched. `play` returns the milliseconds until the next. */
 export function playPaced(
   actions: string,

@@ -6,6 +6,7 @@ import type { Recipe } from '../core/synth/synth.ts';
 import type { Recording } from '../replay/recording.ts';
 import { directionOf } from '../stage/controls.ts';
 import type { Translate } from '../stage/game.ts';
+import { render } from '../stage/renderer.ts';
 import { Screen } from '../stage/screen.ts';
 import { worldOf } from '../stage/worlds.ts';
 import { givesHints, readSettings, type Settings } from './attributes.ts';
@@ -15,6 +16,8 @@ import type { ControllerHost } from './controller.ts';
 import type { Driver } from './driver.ts';
 import { blankState, type GameEventName, type Problem, type Report } from './events.ts';
 import { Failure } from './failure.ts';
+import { FileError } from './files.ts';
+import { noteFirstBoard, plainGameOf } from './first-board.ts';
 import { Fullscreen } from './fullscreen.ts';
 import { hasSwallowed, isLight, langOf, watchPage } from './host-page.ts';
 import { Input } from './input/input.ts';
@@ -27,17 +30,18 @@ import type { Players } from './players.ts';
 import { DEFAULT_GAME, loadPages, type Pages } from './registry.ts';
 import { ORDINARY_GAME, PAGE, parseRoute, settingsOn } from './route.ts';
 import { setScriptFolder } from './script-folder.ts';
-import { shareWithoutFiles } from './sharing.ts';
-import { Speaker } from './speaker.ts';
+import { loadMusic, Speaker } from './speaker.ts';
 import { routeToTry } from './sources/trial.ts';
 import type { Profile } from './storage/profile.ts';
 import type { Entry } from './storage/records.ts';
 import { Scores } from './storage/scores.ts';
 import type { Store } from './storage/store.ts';
-import { after, Canceller } from './timing.ts';
+import { after, atMost, Canceller } from './timing.ts';
 import { adoptStyles } from './ui/styles.ts';
 
 const NOTICE_MS = 8000;
+/** How long the start waits for a language, so that English does not flash first. */
+const LANGUAGE_PATIENCE_MS = 1000;
 const PAGES = ['help', 'menu', 'levels', 'ending', 'days', 'rules', 'records', 'scores'] as const;
 
 /** What a widget needs of its element and its shell. */
@@ -74,16 +78,15 @@ export class Widget {
   /** The open page, and once the `pages/` chunk has loaded, its dialog. Change them by `showPage`. */
   page: (typeof PAGES)[number] | 'share' | undefined;
   dialog: Dialog | undefined;
-  /** The link or code that Share shows if the `pages/` chunk fails to load. */
-  plainShare: string | undefined;
-  /** The `pages/` chunk once it has loaded, and the error message if it failed to. */
+  /** The `pages/` chunk, once it has loaded. */
   pages: Pages | undefined;
-  pagesFailure: string | undefined;
+  /** The parts that have failed to load, and why. Their buttons are not shown. */
+  readonly absent = new Map<'pages' | 'music', string>();
   announcement = { words: '' };
   /** Whether the visitor has yet to give the widget the focus. */
   untouched = true;
-  /** The warning that progress is not being saved: not given yet, on show, or over. */
-  notice: 'due' | 'shown' | 'over' = 'due';
+  /** The key of the warning on show. */
+  notice: string | undefined;
 
   readonly #owner: Owner;
   readonly #speaker = new Speaker();
@@ -95,6 +98,8 @@ export class Widget {
   #lang: string | undefined;
   #translated: Promise<void> | undefined;
   #firstSeed: string | undefined;
+  #toldUnsaved = false;
+  #wantedMusic = false;
   #leftOpen = false;
   #pointed = '';
   #watching = false;
@@ -119,7 +124,7 @@ export class Widget {
     this.choices.connect(owner.invalidate, signal);
     // Storage may have been allowed while the element was out of the page.
     if (before) owner.players.sync();
-    this.screen = new Screen(board, { changed: () => this.#screenChanged() });
+    this.screen = new Screen(board, render, { changed: () => this.#screenChanged() });
     this.fullscreen = new Fullscreen(frame, () => this.changed(), signal);
     this.input = new Input(frame, board, this.screen, signal, this);
 
@@ -131,6 +136,11 @@ export class Widget {
     for (const type of ['hashchange', 'popstate']) window.addEventListener(type, navigated, { signal });
     for (const type of ['focus', 'pageshow']) window.addEventListener(type, () => this.catchUp(), { signal });
     document.addEventListener('visibilitychange', () => this.catchUp(), { signal });
+    window.addEventListener('online', () => this.absent.has('pages') && void this.fetchPages(true), {
+      signal,
+    });
+    for (const type of ['pagehide', 'blur'])
+      window.addEventListener(type, () => this.#noteBoard(), { signal });
     this.input.focus.notice();
   }
 
@@ -294,7 +304,7 @@ export class Widget {
 
   focusChanged(focused: boolean): void {
     this.untouched = false;
-    if (focused) void this.fetchPages();
+    if (focused) void this.fetchPages(true);
     else this.driver?.blur?.();
     this.changed();
   }
@@ -366,22 +376,28 @@ export class Widget {
 
   showPage(name: Widget['page'], dialog?: Dialog): void {
     this.#setPage(name, dialog);
-    // Retry a failed load only when a page is opened, not on every move.
-    if (name && this.pagesFailure) this.pagesFailure = this.#fetchingPages = undefined;
     if (name) void this.fetchPages();
+    if (name === 'menu') this.#fetchMusic();
     this.changed();
   }
 
-  async fetchPages(): Promise<void> {
-    await (this.#fetchingPages ??= loadPages()
-      .then(
-        (pages) => {
-          adoptStyles(this.frame, (this.pages = pages).styles);
-          this.#setPage(this.page);
-        },
-        (error: unknown) => void (this.pagesFailure = (error as Error).message),
-      )
-      .then(() => this.changed()));
+  /** Resolves even if it fails. That is tried `again` when the player comes back or asks, and not on every move. */
+  async fetchPages(again = false): Promise<void> {
+    if (this.absent.has('pages') && !again) return;
+    await (this.#fetchingPages ??= loadPages().then(
+      (pages) => {
+        adoptStyles(this.frame, (this.pages = pages).styles);
+        this.absent.delete('pages');
+        const { page } = this;
+        this.#setPage(page === 'share' ? undefined : page);
+        if (page === 'share') void this.#share();
+        this.changed();
+      },
+      (error: unknown) => {
+        this.#fetchingPages = undefined;
+        this.#doWithout(error, 'pages');
+      },
+    ));
   }
 
   /** Call after any change. Updates the driver and music, renders, and fires `reports` plus any `start` or `stop`. */
@@ -400,8 +416,43 @@ export class Widget {
     else if (snapshot) reports.push(['stop', snapshot]);
     const { sound, music, paused } = this.settings;
     const heard = sound && music && !paused && this.input.attentive && !document.hidden;
+    if (heard && !this.#wantedMusic) this.#fetchMusic();
+    this.#wantedMusic ||= heard;
     this.#speaker.music(heard && driver ? worldOf(driver.snapshot().level) : undefined);
     this.#owner.changed(reports);
+  }
+
+  #fetchMusic(): void {
+    loadMusic().then(
+      () => this.absent.delete('music') && this.changed(),
+      (error: unknown) => this.#doWithout(error, 'music'),
+    );
+  }
+
+  /** Play goes on without a file, and the page hears of it once. */
+  #doWithout(error: unknown, part?: 'pages' | 'music'): void {
+    const detail = (error as Error).message;
+    if (part && this.absent.has(part)) return;
+    if (part) this.absent.set(part, detail);
+    if (error instanceof FileError && error.outdated) this.#showNotice('error.outdated');
+    this.warn({ code: 'file-unavailable', message: this.text('error.file-unavailable', { detail }) });
+  }
+
+  #showNotice(key: string): void {
+    this.notice = key;
+    after(NOTICE_MS, this.#life.signal, () => {
+      if (this.notice === key) this.notice = undefined;
+      this.changed();
+    });
+  }
+
+  /** Call as the page is left, so that the loader can draw this position at the next visit. */
+  #noteBoard(): void {
+    const { driver, navigation } = this;
+    const game = plainGameOf(this.element);
+    const isOwn = navigation.current?.route.kind === 'page' && navigation.current.day === game?.day;
+    if (game && isOwn && driver?.resumesHere && !this.profile.failing)
+      noteFirstBoard(game, driver.snapshot());
   }
 
   #setPage(name: Widget['page'], dialog?: Dialog): void {
@@ -429,14 +480,17 @@ export class Widget {
     const lang = langOf(element);
     this.light = isLight(element);
     if (lang !== this.#lang) {
-      this.#translated = loadLanguage((this.#lang = lang)).then((language) => {
-        if (lang === this.#lang) {
-          // A screen reader can still browse to the last announcement.
-          if (language.strings !== this.language.strings && this.driver) this.announcement = { words: '' };
-          this.language = language;
-        }
-        this.changed();
-      });
+      const loading = loadLanguage((this.#lang = lang), (error) => this.#doWithout(error)).then(
+        (language) => {
+          if (lang === this.#lang) {
+            // A screen reader can still browse to the last announcement.
+            if (language.strings !== this.language.strings && this.driver) this.announcement = { words: '' };
+            this.language = language;
+          }
+          this.changed();
+        },
+      );
+      this.#translated = atMost(LANGUAGE_PATIENCE_MS, loading);
     }
     if (this.#leftOpen || !hasSwallowed(element)) return;
     this.#leftOpen = true;
@@ -463,7 +517,9 @@ export class Widget {
   }
 
   #retry(): void {
-    if (this.failure?.code === 'bad-replay') this.navigation.goHome();
+    if (this.page) void this.fetchPages(true);
+    else if (this.failure?.outdated) location.reload();
+    else if (this.failure?.code === 'bad-replay') this.navigation.goHome();
     else this.navigation.retry();
   }
 
@@ -485,12 +541,9 @@ export class Widget {
   }
 
   async #share(): Promise<void> {
-    await this.fetchPages();
     const { pages, driver } = this;
-    if (!driver) return;
-    if (pages) return pages.share(this, driver);
-    this.plainShare = shareWithoutFiles(this.element, driver);
-    this.showPage('share');
+    if (!pages) this.showPage('share');
+    else if (driver) await pages.share(this, driver);
   }
 
   #toggle(name: 'sound' | 'music' | 'paused'): void {
@@ -516,15 +569,13 @@ export class Widget {
       this.driver?.catchUp?.();
     }
     this.changed();
+    if (document.hidden) this.#noteBoard();
   }
 
   tellUnsaved(): void {
-    if (this.notice !== 'due') return;
-    this.notice = 'shown';
-    after(NOTICE_MS, this.#life.signal, () => {
-      this.notice = 'over';
-      this.changed();
-    });
+    if (this.#toldUnsaved) return;
+    this.#toldUnsaved = true;
+    this.#showNotice('error.not-saved');
     this.warn({ code: 'not-saved', message: this.text('error.not-saved') });
   }
 

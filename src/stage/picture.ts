@@ -1,7 +1,7 @@
 import type { Rect } from '../core/geometry.ts';
 import type { Fit } from './fit.ts';
 import { paint } from './paint.ts';
-import { render } from './renderer.ts';
+import type { Render } from './renderer.ts';
 import type { Scene } from './scene.ts';
 import { DrawList } from './draw-list.ts';
 
@@ -12,9 +12,11 @@ export class Picture {
   wantsLight = false;
   /** What the canvas shows, unless it has been wiped. */
   #shown: { list: DrawList; shrink: number; density: number } | undefined;
+  readonly #render: Render | undefined;
 
   /** `wiped` is called if the browser has emptied the canvas. */
-  constructor(wiped: () => void) {
+  constructor(render: Render | undefined, wiped: () => void) {
+    this.#render = render;
     this.canvas.setAttribute('aria-hidden', 'true');
     Object.assign(this.canvas.style, { position: 'absolute', left: '0', top: '0' });
     this.canvas.addEventListener('contextrestored', wiped);
@@ -53,7 +55,7 @@ export class Picture {
       underLight,
       bounds: boundsOf(patches),
     };
-    const source = render(batch, { width, height });
+    const source = this.#render?.(batch, { width, height });
     this.#shown = { list, shrink, density };
 
     const context = this.canvas.getContext('2d')!;

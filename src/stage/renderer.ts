@@ -44,6 +44,8 @@ export function render(batch: Batch, size: Size): HTMLCanvasElement | undefined 
   return ready?.lost ? undefined : ready?.canvas;
 }
 
+export type Render = typeof render;
+
 /** Whether Kaboom is drawing, and its shaders work. */
 export const canLight = (): boolean => engine?.canLight ?? false;
 

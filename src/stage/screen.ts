@@ -5,7 +5,7 @@ import { Dimmer, type EffectsSetting } from './dimmer.ts';
 import { fitScene, fitUpright } from './fit.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Picture } from './picture.ts';
-import { canLight, holdRenderer } from './renderer.ts';
+import { canLight, holdRenderer, type Render } from './renderer.ts';
 import { TILE, type Scene, type SpriteSheet } from './scene.ts';
 import { Visibility } from './visibility.ts';
 
@@ -29,7 +29,7 @@ export class Screen {
 
   readonly #frame: HTMLElement;
   readonly #listener: ScreenListener;
-  readonly #picture = new Picture(() => this.#repaint());
+  readonly #picture: Picture;
   readonly #camera = new Camera();
   readonly #dimmer = new Dimmer();
   readonly #loop = new FrameLoop((elapsedMs, gapMs) => this.#draw(elapsedMs, gapMs));
@@ -46,8 +46,12 @@ export class Screen {
   #loading = new AbortController();
   #lastInputMs = 0;
 
-  /** The frame's size must not depend on its content, and it must be positioned and clip. */
-  constructor(frame: HTMLElement, listener: ScreenListener = {}) {
+  /**
+   * The frame's size must not depend on its content, and it must be positioned and clip. Without `render`, the
+   * 2D canvas draws every frame, and Kaboom is neither started nor bundled.
+   */
+  constructor(frame: HTMLElement, render: Render | undefined, listener: ScreenListener = {}) {
+    this.#picture = new Picture(render, () => this.#repaint());
     this.#frame = frame;
     this.#listener = listener;
     frame.prepend(this.#picture.canvas);

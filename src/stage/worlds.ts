@@ -1,3 +1,4 @@
+import { weekdayOf } from '../core/daily.ts';
 import type { Painter, Scene, SpriteSheet } from './scene.ts';
 
 /** Levels are grouped in eights. */
@@ -9,6 +10,9 @@ export const LAST_LEVEL = WORLD_COUNT * WORLD_LENGTH;
 
 /** Counted from 1. */
 export const worldOf = (level: number): number => Math.min(Math.ceil(level / WORLD_LENGTH), WORLD_COUNT + 1);
+
+/** A level whose world a daily is drawn in: the first on Monday, and deeper ones as the week goes on. */
+export const levelLikeDay = (date: string): number => 1 + weekdayOf(date) * WORLD_LENGTH;
 
 /** What a world's picture shows of the player's progress. */
 export interface Journey {

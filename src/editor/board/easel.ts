@@ -1,5 +1,6 @@
 import type { Point } from '../../core/geometry.ts';
 import { TILE, type TurnScene } from '../../stage/scene.ts';
+import { render } from '../../stage/renderer.ts';
 import { Screen } from '../../stage/screen.ts';
 import type { Brush, EditableLevel } from '../../stage/editor-mode.ts';
 import { isInside } from '../model/shapes.ts';
@@ -34,7 +35,7 @@ export class Easel {
       if (width > 0 && height > 0) this.viewport.frame = { width, height };
       bench.redraw();
     }).observe(frame);
-    this.#screen = new Screen(frame, { changed: bench.redraw });
+    this.#screen = new Screen(frame, render, { changed: bench.redraw });
     this.#screen.map = true;
     this.refresh();
     void this.#screen.show(this.#scene);

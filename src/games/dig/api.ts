@@ -5,7 +5,8 @@ import { engine } from './engine.ts';
 export { LevelError, type LevelErrorCode } from '../../core/level-error.ts';
 export type { Difficulty, GenerateOptions, Solution } from '../../core/search.ts';
 export { GENERATOR_VERSION } from './generator/version.ts';
-export { replay, type DigReport } from './rules/rules.ts';
+export type { DigReport } from './rules/board.ts';
+export { replay } from './rules/rules.ts';
 
 export interface Maze {
   /** A level file. */

@@ -14,6 +14,7 @@ export const strings = {
   hint: 'Tipp',
   showMe: "Zeig's mir",
   newGame: 'Neues Spiel',
+  reloadPage: 'Seite neu laden',
   tryAgain: 'Noch mal',
   goBack: 'Zurück',
   keepTrying: 'Weiterknobeln',
@@ -139,6 +140,8 @@ export const strings = {
   'error.bad-replay': 'Das Replay lässt sich nicht zeigen: {detail}.',
   'error.mode-unavailable':
     'Dieser Modus ließ sich nicht laden: {detail}. Lege alle Dateien einer Version neben das Skript oder setze das Attribut base.',
+  'error.file-unavailable': 'Ein Teil des Spiels ließ sich nicht laden: {detail}.',
+  'error.outdated': 'Das Spiel wurde aktualisiert. Lade die Seite neu, um weiterzuspielen.',
   'error.page-unavailable': 'Diese Seite ließ sich nicht laden: {detail}.',
   'error.not-saved': 'Sichern geht nicht: Der Speicher ist voll oder gesperrt.',
   'error.unexpected': 'Etwas ist schiefgegangen: {detail}',

@@ -14,6 +14,7 @@ export const strings = {
   hint: 'Pista',
   showMe: 'Muéstrame',
   newGame: 'Nuevo juego',
+  reloadPage: 'Recargar la página',
   tryAgain: 'Reintentar',
   goBack: 'Volver',
   keepTrying: 'Insistir',
@@ -139,6 +140,8 @@ export const strings = {
   'error.bad-replay': 'No se puede mostrar la repetición: {detail}.',
   'error.mode-unavailable':
     'No se pudo cargar este modo: {detail}. Pon todos los archivos de una misma versión junto al script, o define "base".',
+  'error.file-unavailable': 'No se pudo cargar una parte del juego: {detail}.',
+  'error.outdated': 'El juego se ha actualizado. Recarga la página para seguir.',
   'error.page-unavailable': 'No se pudo cargar esta página: {detail}.',
   'error.not-saved': 'No se guarda el progreso: almacenamiento lleno o bloqueado.',
   'error.unexpected': 'Algo salió mal: {detail}',

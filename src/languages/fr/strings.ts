@@ -14,6 +14,7 @@ export const strings = {
   hint: 'Indice',
   showMe: 'Montre-moi',
   newGame: 'Nouveau jeu',
+  reloadPage: 'Recharger la page',
   tryAgain: 'Réessayer',
   goBack: 'Revenir',
   keepTrying: 'Persévérer',
@@ -140,6 +141,8 @@ export const strings = {
   'error.bad-replay': "Impossible d'afficher le replay\u00a0: {detail}.",
   'error.mode-unavailable':
     "Impossible de charger ce mode\u00a0: {detail}. Place tous les fichiers d'une même version à côté du script, ou définis l'attribut base.",
+  'error.file-unavailable': 'Impossible de charger une partie du jeu\u00a0: {detail}.',
+  'error.outdated': 'Le jeu a été mis à jour. Recharge la page pour continuer.',
   'error.page-unavailable': 'Impossible de charger cette page\u00a0: {detail}.',
   'error.not-saved': 'Sauvegarde impossible\u00a0: le stockage est plein ou bloqué.',
   'error.unexpected': 'Un problème est survenu\u00a0: {detail}',

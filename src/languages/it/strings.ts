@@ -14,6 +14,7 @@ export const strings = {
   hint: 'Indizio',
   showMe: 'Mostrami',
   newGame: 'Nuova partita',
+  reloadPage: 'Ricarica la pagina',
   tryAgain: 'Riprova',
   goBack: 'Indietro',
   keepTrying: 'Insisti',
@@ -140,6 +141,8 @@ export const strings = {
   'error.bad-replay': 'Impossibile mostrare il replay: {detail}.',
   'error.mode-unavailable':
     'Impossibile caricare questa modalità: {detail}. Metti tutti i file di una versione accanto allo script, o imposta "base".',
+  'error.file-unavailable': 'Impossibile caricare una parte del gioco: {detail}.',
+  'error.outdated': 'Il gioco è stato aggiornato. Ricarica la pagina per continuare.',
   'error.page-unavailable': 'Impossibile caricare la pagina: {detail}.',
   'error.not-saved': 'Impossibile salvare i progressi: memoria piena o bloccata.',
   'error.unexpected': 'Qualcosa è andato storto: {detail}',

@@ -14,6 +14,7 @@ export const strings = {
   hint: 'ヒント',
   showMe: 'お手本',
   newGame: '新規開始',
+  reloadPage: 'ページを再読み込み',
   tryAgain: 'もう一度',
   goBack: '戻る',
   keepTrying: 'まだ粘る',
@@ -135,6 +136,8 @@ export const strings = {
   'error.bad-replay': 'リプレイを表示できません：{detail}。',
   'error.mode-unavailable':
     'このモードを取得できません：{detail}。同じ版の全ファイルをスクリプトの隣に置くか、base を設定してください。',
+  'error.file-unavailable': 'ゲームの一部を取得できません：{detail}。',
+  'error.outdated': 'ゲームが更新されたよ。ページを再読み込みしてね。',
   'error.page-unavailable': 'ページを取得できません：{detail}。',
   'error.not-saved': '保存できません。容量不足か、保存が無効です。',
   'error.unexpected': '問題が起きました：{detail}',

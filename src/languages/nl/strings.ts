@@ -14,6 +14,7 @@ export const strings = {
   hint: 'Hint',
   showMe: 'Doe voor',
   newGame: 'Nieuw spel',
+  reloadPage: 'Pagina herladen',
   tryAgain: 'Nog eens',
   goBack: 'Ga terug',
   keepTrying: 'Doorzetten',
@@ -139,6 +140,8 @@ export const strings = {
   'error.bad-replay': 'De replay kan niet worden getoond: {detail}.',
   'error.mode-unavailable':
     'Deze modus kon niet worden opgehaald: {detail}. Zet alle bestanden van één versie naast het script, of stel het attribuut base in.',
+  'error.file-unavailable': 'Een deel van het spel kon niet worden opgehaald: {detail}.',
+  'error.outdated': 'Het spel is bijgewerkt. Herlaad de pagina om verder te gaan.',
   'error.page-unavailable': 'Deze pagina kon niet worden opgehaald: {detail}.',
   'error.not-saved': 'Bewaren lukt niet: de opslag is vol of geblokkeerd.',
   'error.unexpected': 'Er ging iets mis: {detail}',

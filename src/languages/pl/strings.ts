@@ -14,6 +14,7 @@ export const strings = {
   hint: 'Rada',
   showMe: 'Pokaż',
   newGame: 'Nowa gra',
+  reloadPage: 'Odśwież stronę',
   tryAgain: 'Jeszcze raz',
   goBack: 'Wróć',
   keepTrying: 'Próbuj dalej',
@@ -141,6 +142,8 @@ export const strings = {
   'error.bad-replay': 'Nie można pokazać powtórki: {detail}.',
   'error.mode-unavailable':
     'Nie udało się pobrać tego trybu: {detail}. Umieść wszystkie pliki jednej wersji obok skryptu lub ustaw base.',
+  'error.file-unavailable': 'Nie udało się pobrać części gry: {detail}.',
+  'error.outdated': 'Gra została zaktualizowana. Odśwież stronę, aby grać dalej.',
   'error.page-unavailable': 'Nie udało się pobrać tej strony: {detail}.',
   'error.not-saved': 'Nie można zapisać postępów: pamięć pełna lub zablokowana.',
   'error.unexpected': 'Coś poszło nie tak: {detail}',

@@ -14,6 +14,7 @@ export const strings = {
   hint: 'Dica',
   showMe: 'Mostrar',
   newGame: 'Novo jogo',
+  reloadPage: 'Recarregar a página',
   tryAgain: 'Repetir',
   goBack: 'Voltar',
   keepTrying: 'Insistir',
@@ -139,6 +140,8 @@ export const strings = {
   'error.bad-replay': 'Não é possível mostrar o replay: {detail}.',
   'error.mode-unavailable':
     'Não foi possível carregar este modo: {detail}. Ponha todos os arquivos da mesma versão junto ao script, ou defina "base".',
+  'error.file-unavailable': 'Não foi possível carregar uma parte do jogo: {detail}.',
+  'error.outdated': 'O jogo foi atualizado. Recarregue a página para continuar.',
   'error.page-unavailable': 'Não foi possível carregar a página: {detail}.',
   'error.not-saved': 'O progresso não é salvo: armazenamento cheio ou bloqueado.',
   'error.unexpected': 'Algo deu errado: {detail}',

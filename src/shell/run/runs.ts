@@ -51,6 +51,12 @@ export class Runs<GameRun extends Run> {
     return this.place.slot !== this.place.home;
   }
 
+  /** Whether the run in play is the one that the next load resumes. */
+  get isResumed(): boolean {
+    const stored = this.#profile.get('place', this.#names.own) ?? at(this.#names.own);
+    return isSame(this.place, stored) && !this.slot.isBehind;
+  }
+
   /** The run to resume on load. */
   resume(): GameRun | undefined {
     return this.enter(this.#played) ?? (this.place.slot === this.#names.own ? undefined : this.goHome());

@@ -81,6 +81,12 @@ export abstract class Session<GameRun extends Run> implements Driver {
     return !this.run?.progress.moves && !this.run?.finished.length;
   }
 
+  get resumesHere(): boolean {
+    const { run, source } = this;
+    const isSaved = !this.untouched && !this.unsaved && !!source.runs?.isResumed;
+    return isSaved && this.stage === 'ready' && run?.state.status === 'playing';
+  }
+
   get outdated(): boolean {
     return this.source.isOutdated?.() ?? false;
   }

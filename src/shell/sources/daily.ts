@@ -1,6 +1,7 @@
-import { addDays, dailyDifficulty, dailyNumber, dateAt, weekdayOf } from '../../core/daily.ts';
+import { addDays, dailyDifficulty, dailyNumber, dateAt } from '../../core/daily.ts';
 import type { TurnGame } from '../../stage/game.ts';
-import { WORLD_LENGTH, worldOf } from '../../stage/worlds.ts';
+import { levelLikeDay, worldOf } from '../../stage/worlds.ts';
+import { courseOf } from '../attributes.ts';
 import type { Opening } from '../driver.ts';
 import type { Route } from '../route.ts';
 import { generatedLevels, type Generator } from '../run/levels.ts';
@@ -12,7 +13,7 @@ import { after, Canceller, Stopwatch } from '../timing.ts';
 import { titleOf } from '../turn/messages.ts';
 import { MARK, starsFor, type Result } from '../turn/result.ts';
 import { TurnRun } from '../turn/run.ts';
-import { courseOf, type SourceHost, type TurnSource } from './source.ts';
+import { type SourceHost, type TurnSource } from './source.ts';
 
 const MINUTE_MS = 60_000;
 /** A maze that was begun on its day may be finished this long after midnight. */
@@ -50,8 +51,7 @@ export function dailySource(
   const course = { ...given, difficulty: dailyDifficulty(date, given.difficulty), firstLevel: 1 };
   const number = dailyNumber(date);
   const serial = number ? `#${number}` : date;
-  // The first world's art on Monday, and deeper worlds' as the week goes on.
-  const looksLike = 1 + weekdayOf(date) * WORLD_LENGTH;
+  const looksLike = levelLikeDay(date);
   const days = new Days(profile, names.table);
   const midnight = new Canceller(signal);
   const stopwatch = new Stopwatch();
@@ -65,6 +65,8 @@ export function dailySource(
       day !== date && day < yesterday && days.all[day]?.win && profile.get('save', id)?.progress?.won;
     if (isDone) profile.remove('save', id);
   }
+
+  void host.fetchPages();
 
   const secondsSoFar = () => (days.all[date]?.seconds ?? 0) + stopwatch.takeSeconds();
 
@@ -105,7 +107,6 @@ export function dailySource(
     scoreTable: { game: names.table, firstLevel: 1 },
     runs: new Runs(profile, names, (stored) => TurnRun.revive(rules, stored), signal),
     looksLike,
-    loading: host.fetchPages(),
     watched,
     catchUp: () => days.load(),
     routeTo: ({ state }) => routeWith(state.moves),

@@ -1,4 +1,5 @@
 import type { TurnGame } from '../../stage/game.ts';
+import { courseOf } from '../attributes.ts';
 import type { Opening } from '../driver.ts';
 import { leavesSeedOpen, TODAY } from '../route.ts';
 import { generatedLevels, type Generator } from '../run/levels.ts';
@@ -7,7 +8,7 @@ import { Runs } from '../run/runs.ts';
 import { namesOfGenerated } from '../storage/names.ts';
 import { Stars } from '../storage/stars.ts';
 import { TurnRun } from '../turn/run.ts';
-import { challengeOn, courseOf, type LevelSource, type SourceHost, type TurnSource } from './source.ts';
+import { challengeOn, type LevelSource, type SourceHost, type TurnSource } from './source.ts';
 
 /** Endless levels from a seed. `revive` reads a save, and throws on a damaged one. */
 export function generatedSource<GameRun extends Run>(

@@ -2,6 +2,7 @@ import { boardOf } from '../../core/pack.ts';
 import type { LevelText, Rules } from '../../core/rules.ts';
 import type { Course } from '../../replay/recording.ts';
 import type { TurnGame } from '../../stage/game.ts';
+import { courseOf } from '../attributes.ts';
 import type { Opening } from '../driver.ts';
 import { fetchLevelFile } from '../level-file.ts';
 import { packLevels } from '../run/levels.ts';
@@ -10,7 +11,7 @@ import { layoutMark, recognisePack } from '../storage/known-packs.ts';
 import { namesOfPack } from '../storage/names.ts';
 import { Stars } from '../storage/stars.ts';
 import { TurnRun } from '../turn/run.ts';
-import { challengeOn, courseOf, type SourceHost, type TurnSource } from './source.ts';
+import { challengeOn, type SourceHost, type TurnSource } from './source.ts';
 
 /** The levels of a file. */
 export interface Pack {

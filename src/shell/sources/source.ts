@@ -1,6 +1,5 @@
 import type { Snapshot } from '../../core/snapshot.ts';
 import type { Course } from '../../replay/recording.ts';
-import type { Settings } from '../attributes.ts';
 import type { Wording } from '../driver.ts';
 import type { Problem } from '../events.ts';
 import type { DailyView, LevelList, LevelsView } from '../panel.ts';
@@ -56,8 +55,6 @@ export interface TurnSource extends LevelSource<TurnRun> {
   readonly wayOn?: Route;
   /** The level whose world all are drawn in. */
   readonly looksLike?: number;
-  /** Must have loaded before a level takes input. */
-  readonly loading?: Promise<void>;
   /** A link's way to the run's level, with its moves to beat. Undefined if no link can lead there. */
   routeTo?(run: TurnRun): Route | undefined;
   /** A friend's move count on a level. */
@@ -72,10 +69,6 @@ export interface TurnSource extends LevelSource<TurnRun> {
   recordedWin?(): { readonly result: Result; readonly route: Route } | undefined;
   /** For a game that opens files: puts them on the page of levels, beside the list of the pack in play. */
   addFiles?(list: LevelList): LevelsView;
-}
-
-export function courseOf(settings: Settings): Course {
-  return { difficulty: settings.difficulty, moveLimit: settings['move-limit'], firstLevel: settings.level };
 }
 
 /** The moves to beat that a route to a level brings. */

@@ -1,49 +1,19 @@
 import * as v from 'valibot';
+import { WebStorage } from './web-storage.ts';
 
 /** The version of everything that is stored. A change needs a migration, and a new sample in the tests. */
 const STORAGE_FORMAT = 1;
 
-type Lifetime = 'lasting' | 'tab';
-
-/** The one reader and writer of Web Storage. It never throws, though storage may be off, missing, full or corrupt. */
-export class Store {
-  /** What all of its keys begin with. */
-  readonly prefix: string;
-  readonly #open: (lifetime: Lifetime) => Storage | undefined;
-
-  /** `open` may throw, and gives undefined while storage is turned off. */
-  constructor(open: (lifetime: Lifetime) => Storage | undefined, scope = '') {
-    this.#open = open;
-    this.prefix = `maze-dig:${scope}`;
-  }
-
-  /** Whether the page allows storage. The browser may still refuse it. */
-  get allowed(): boolean {
-    try {
-      return this.#open('lasting') !== undefined;
-    } catch {
-      return true;
-    }
-  }
-
-  keys(prefix: string): string[] {
-    const keys = this.#try((storage) => Array.from({ length: storage.length }, (_, at) => storage.key(at)));
-    return (keys ?? []).flatMap((key) =>
-      key?.startsWith(this.prefix + prefix) ? [key.slice(this.prefix.length)] : [],
-    );
-  }
-
-  /** The text under a key, whether or not it can be understood. */
-  raw(key: string): string | undefined {
-    return this.#try((storage) => storage.getItem(this.prefix + key)) ?? undefined;
-  }
-
+/** Keeps values in Web Storage, with their format's version. It never throws, though they may be corrupt. */
+export class Store extends WebStorage {
   /** Gives undefined for what is missing, damaged or of a newer format. */
   read<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
-    return this.#try(() => {
+    try {
       const stored = JSON.parse(this.raw(key) ?? 'null') as { format?: unknown } | null;
       return stored?.format === STORAGE_FORMAT ? v.parse(schema, stored) : undefined;
-    });
+    } catch {
+      return undefined;
+    }
   }
 
   /** Whether a key is empty or holds what can be read. Anything else must not be overwritten. */
@@ -57,50 +27,30 @@ export class Store {
    */
   write(key: string, value: object, expendable: () => string[] = () => []): string | undefined {
     const text = JSON.stringify({ format: STORAGE_FORMAT, ...value });
-    if (this.#put(key, text)) return text;
+    if (this.put(key, text)) return text;
     const evicted = new Map<string, string>();
     for (const victim of expendable()) {
       const held = this.raw(victim);
       if (victim === key || held === undefined) continue;
       evicted.set(victim, held);
       this.remove(victim);
-      if (this.#put(key, text)) return text;
+      if (this.put(key, text)) return text;
     }
-    for (const [victim, held] of evicted) this.#put(victim, held);
+    for (const [victim, held] of evicted) this.put(victim, held);
     return undefined;
   }
 
   remove(key: string): void {
-    this.#try((storage) => storage.removeItem(this.prefix + key));
+    this.put(key, undefined);
   }
 
   /** Reads what `note` wrote to session storage, which is per tab and survives a reload. */
   recall(key: string): string | undefined {
-    return this.#try((storage) => storage.getItem(this.prefix + key), 'tab') ?? undefined;
+    return this.raw(key, 'tab');
   }
 
   /** Without a text, forgets the note. */
   note(key: string, text: string | undefined): void {
-    const name = this.prefix + key;
-    this.#try(
-      (storage) => (text === undefined ? storage.removeItem(name) : storage.setItem(name, text)),
-      'tab',
-    );
-  }
-
-  #put(key: string, text: string): true | undefined {
-    return this.#try((storage) => {
-      storage.setItem(this.prefix + key, text);
-      return true;
-    });
-  }
-
-  #try<Result>(use: (storage: Storage) => Result, lifetime: Lifetime = 'lasting'): Result | undefined {
-    try {
-      const storage = this.#open(lifetime);
-      return storage && use(storage);
-    } catch {
-      return undefined;
-    }
+    this.put(key, text, 'tab');
   }
 }

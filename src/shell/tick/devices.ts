@@ -1,7 +1,7 @@
 import { INPUT, type InputName } from '../../core/inputs.ts';
 import type { GameButton, TickGame } from '../../stage/tick-game.ts';
 import { connectedPads } from '../input/gamepad.ts';
-import { commandOf } from '../input/keyboard.ts';
+import { commandOf } from '../input/keys.ts';
 import { DIRECTIONS, inputOfLean, Latch } from './latch.ts';
 import { Thumbs } from './thumbs.ts';
 

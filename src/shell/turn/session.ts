@@ -286,7 +286,7 @@ export class TurnSession extends Session<TurnRun> {
     const drawn = this.#presenter.enter(run.state, source.looksLike ?? number);
     this.#showMarks();
     if (run.seed !== null && this.#isNewcomer && run.progress.moves === 0) this.#presenter.prompt();
-    await Promise.all([drawn, source.loading]);
+    await drawn;
   }
 
   protected override nextLevel(run: TurnRun): void {

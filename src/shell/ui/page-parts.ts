@@ -3,6 +3,7 @@ import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { open as openIcon } from '../../../sprites/sheets/editor-icons.json';
+import { render } from '../../stage/renderer.ts';
 import { Screen } from '../../stage/screen.ts';
 import { icon, type Icon } from './pictures.ts';
 
@@ -59,7 +60,7 @@ export function miniature(
       life?.abort();
       if (!(frame instanceof HTMLElement)) return;
       const { signal } = (life = new AbortController());
-      const screen = new Screen(frame);
+      const screen = new Screen(frame, render);
       signal.addEventListener('abort', () => screen.dispose());
       start(screen, frame, signal);
     };

@@ -43,7 +43,8 @@ export function viewOf(widget: Widget): View {
   const act = actionsIn(text);
   const plain = driver?.panel();
   const whole = (plain?.daily && widget.pages?.dailyPanel(plain, plain.daily, widget)) ?? plain;
-  const panel = whole && widget.settings.paused ? heldStill(whole) : whole;
+  const held = whole && widget.settings.paused ? withActions(whole, heldStill) : whole;
+  const panel = held && withoutAbsent(held, widget);
   const card = shellCard(widget, text) ?? withOwnResult(panel?.card, widget);
   const sound = widget.settings.sound
     ? act('sound', 'sound-on', 'mute')
@@ -51,7 +52,7 @@ export function viewOf(widget: Widget): View {
   const map = screen.needsCamera && { ...act('map', 'map', 'map'), pressed: screen.map };
   // A phone has room for two extra buttons, or one beside a replay's controls. Help is also in the menu.
   const pair = panel?.scrub ? [map || sound] : [sound, map || act('help', 'help', 'help')];
-  const extras = [...pair, ...fullscreenActions(widget, text)];
+  const extras = available(widget, [...pair, ...fullscreenActions(widget, text)]);
   const loaded = panel !== undefined && panel.counters.length > 0;
   return {
     ...emptyView(widget.game, text, widget.light),
@@ -61,7 +62,7 @@ export function viewOf(widget: Widget): View {
     idle: !loaded || !!card?.actions.length,
     ...(panel && widget.profile.failing && { caption: withMark(panel.caption, text('notSaved')) }),
     ...(failure && { caption: '' }),
-    notice: widget.notice === 'shown' ? text('error.not-saved') : undefined,
+    notice: widget.notice && text(widget.notice),
     card,
     focused: input.attentive,
     extras: loaded ? extras.map((action) => ({ ...action, compact: true })) : [],
@@ -83,21 +84,38 @@ function withOwnResult(card: Card | undefined, { element, pages }: Widget): Card
 const isOfDaily = ({ picture }: Counter) =>
   !('icon' in picture && ['level', 'trophy'].includes(picture.icon));
 
-/** While paused, disables the game's buttons. Those that the widget handles itself still work. */
-function heldStill(panel: Panel): Panel {
-  const hold = (actions: readonly Action[] = []) =>
-    actions.map((action) =>
-      /^(pause|levels|days|rules|share|sound|go:)/.test(action.command)
-        ? action
-        : { ...action, disabled: true },
-    );
+function withActions(panel: Panel, change: (actions?: readonly Action[]) => Action[]): Panel {
   const { tools, buttons, menu, bar } = panel;
   return {
     ...panel,
-    tools: hold(tools),
-    buttons: hold(buttons),
-    menu: hold(menu),
-    bar: bar && { ...bar, actions: hold(bar.actions) },
+    tools: change(tools),
+    buttons: change(buttons),
+    menu: change(menu),
+    bar: bar && { ...bar, actions: change(bar.actions) },
+  };
+}
+
+/** While paused, disables the game's buttons. Those that the widget handles itself still work. */
+const heldStill = (actions: readonly Action[] = []) =>
+  actions.map((action) =>
+    /^(pause|levels|days|rules|share|sound|go:)/.test(action.command)
+      ? action
+      : { ...action, disabled: true },
+  );
+
+const NEEDS_PAGES = ['help', 'levels', 'days', 'rules', 'records', 'scores', 'share'];
+
+/** Leaves out the buttons whose file has failed to load. */
+const available = ({ absent }: Widget, actions: readonly Action[] = []) =>
+  actions.filter(({ command }) =>
+    command === 'music' ? !absent.has(command) : !(absent.has('pages') && NEEDS_PAGES.includes(command)),
+  );
+
+function withoutAbsent(panel: Panel, widget: Widget): Panel {
+  const { card } = panel;
+  return {
+    ...withActions(panel, (actions) => available(widget, actions)),
+    card: card && { ...card, actions: available(widget, card.actions) },
   };
 }
 
@@ -112,7 +130,13 @@ function fullscreenActions({ fullscreen, settings }: Widget, text: Translate): A
 function shellCard({ failure, settings }: Widget, text: Translate): Card | undefined {
   const act = actionsIn(text);
   if (failure) {
-    const { code, detail } = failure;
+    const { code, detail, outdated } = failure;
+    if (outdated)
+      return {
+        title: text('error.outdated'),
+        actions: [act('reload', 'restart', 'reloadPage')],
+        centred: true,
+      };
     const body = text(`error.${code}`, { detail });
     const onward =
       code === 'bad-replay' ? act('reload', 'new', 'newGame') : act('reload', 'restart', 'tryAgain');
@@ -124,22 +148,14 @@ function shellCard({ failure, settings }: Widget, text: Translate): Card | undef
 }
 
 /** The fallback for a page while the `pages/` chunk is loading, or after it has failed to. */
-function absentPage({ pagesFailure, page, plainShare, game, text }: Widget): Page {
-  if (page === 'share') {
-    if (plainShare === undefined)
-      return { title: text(page), content: html`<p>${text('share.tooLong')}</p>` };
-    const note = text(plainShare.includes(':') ? 'share.copyByHand' : 'share.code.copyByHand');
-    return {
-      title: text(page),
-      content: html`<label><input readonly aria-label=${note} .value=${plainShare} /></label>
-        <p>${note}</p>`,
-    };
-  }
-  const news = pagesFailure ? text('error.page-unavailable', { detail: pagesFailure }) : text('loading');
+function absentPage({ absent, game, text }: Widget): Page {
+  const detail = absent.get('pages');
+  const retry = detail && button(actionsIn(text)('reload', 'restart', 'tryAgain'));
   return {
     title: text(`${game.mode}.name`),
     content: html`<p>${text(`${game.mode}.goal`)}</p>
-      <p class="note">${news}</p>`,
+      <p class="note">${detail ? text('error.page-unavailable', { detail }) : text('loading')}</p>
+      <div class="actions">${retry}</div>`,
   };
 }
 
@@ -175,7 +191,7 @@ function menuPage(widget: Widget, panel: Panel | undefined): Page {
     <p id="choices" class="note">${text('difficulty')}</p>
     ${DIFFICULTIES.map(choice)}
   </div>`;
-  const content = html`<div class="menu">${actions.map(button)}</div>
+  const content = html`<div class="menu">${available(widget, actions).map(button)}</div>
     ${widget.choosesDifficulty ? choices : undefined}
     <p class="caption">${panel?.details ?? panel?.caption}</p>
     ${panel?.score ? html`<p class="caption">${text('finalScore', { score: panel.score })}</p>` : undefined}`;

@@ -19,6 +19,13 @@ export const ENDING_TITLE = 'Home stretch';
 
 /** The options must be valid: see `checkOptions`. */
 export function* generateMaze(options: GenerateOptions): Task<Generated> {
+  return (yield* growMaze(options)).generated;
+}
+
+/** Also gives the maze's rows and move limit, so that the loader needs no parser. */
+export function* growMaze(
+  options: GenerateOptions,
+): Task<{ generated: Generated; rows: Rows; moveLimit: number | null }> {
   const { rng, difficulty, level, mostMoves, limitFor } = resolveOptions('dig', options);
   const seed = String(options.seed).trim();
   const daily = difficulty !== 'auto' && level === 1 && isDate(seed) && dailyDraw(seed, difficulty);
@@ -49,7 +56,8 @@ export function* generateMaze(options: GenerateOptions): Task<Generated> {
     `par: ${solution.length}`,
   ];
   const text = [...header.filter(Boolean), '', ...rows, ''].join('\n');
-  return { text, solution, title, hint, lesson: puzzle === drawn ? draw.lesson : undefined };
+  const lesson = puzzle === drawn ? draw.lesson : undefined;
+  return { generated: { text, solution, title, hint, lesson }, rows, moveLimit };
 }
 
 function* asItIs({ rows }: Puzzle): Task<Maze> {

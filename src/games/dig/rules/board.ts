@@ -1,4 +1,5 @@
 import type { Direction, Point } from '../../../core/geometry.ts';
+import { parseLetters } from '../../../core/moves.ts';
 import type { Status } from '../../../core/rules.ts';
 import { DIAMOND, GLYPHS, PLAYER, ROCK, type Tile } from './tiles.ts';
 
@@ -78,4 +79,23 @@ export function rowsOf(board: DigState): string[] {
     const start = cellAt(board, 0, y);
     return Array.from(board.cells.subarray(start, start + board.width), (tile) => GLYPHS[tile]).join('');
   });
+}
+
+export interface DigReport {
+  status: Status;
+  cause: Cause | null;
+  moves: number;
+  score: number;
+  /** The board as it is now. In dig, `.` is empty. */
+  rows: string[];
+}
+
+/** Reads `U D L R` in either case, skipping spaces and commas. */
+export function parseMoves(moves: string): Direction[] {
+  return parseLetters(moves, 'UDLR', 'U, D, L or R') as Direction[];
+}
+
+export function report(state: DigState): DigReport {
+  const { status, cause, moves, score } = state;
+  return { status, cause, moves, score, rows: rowsOf(state) };
 }

@@ -1,25 +1,18 @@
 import type { Direction } from '../../../core/geometry.ts';
-import { parseLetters } from '../../../core/moves.ts';
-import type { Rules, Status } from '../../../core/rules.ts';
-import { copyBoard, createBoard, rowsOf, type Board, type Cause, type DigState } from './board.ts';
+import type { Rules } from '../../../core/rules.ts';
+import {
+  copyBoard,
+  createBoard,
+  parseMoves,
+  report,
+  type Board,
+  type DigReport,
+  type DigState,
+} from './board.ts';
 import type { DigEvent } from './events.ts';
 import { formatLevel, MAX_BOARD_SIDE } from './level.ts';
 import { parseLevel, parsePack } from './parse.ts';
 import { advance } from './turn.ts';
-
-export interface DigReport {
-  status: Status;
-  cause: Cause | null;
-  moves: number;
-  score: number;
-  /** The board as it is now. In dig, `.` is empty. */
-  rows: string[];
-}
-
-/** Reads `U D L R` in either case, skipping spaces and commas. */
-export function parseMoves(moves: string): Direction[] {
-  return parseLetters(moves, 'UDLR', 'U, D, L or R') as Direction[];
-}
 
 /** The position that some moves lead to. Blocked moves, and those after the end, change nothing. */
 export function boardAfter(text: string, moves = ''): Board {
@@ -27,11 +20,6 @@ export function boardAfter(text: string, moves = ''): Board {
   const board = createBoard(rows, moveLimit);
   for (const move of parseMoves(moves)) advance(board, move);
   return board;
-}
-
-function report(state: DigState): DigReport {
-  const { status, cause, moves, score } = state;
-  return { status, cause, moves, score, rows: rowsOf(state) };
 }
 
 /** Plays moves on a level file. Throws a `LevelError` if the text is no level. */

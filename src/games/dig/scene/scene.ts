@@ -17,7 +17,7 @@ import { drawSleepers } from './sleepers.ts';
 
 export class DigScene extends MineScene<DigState, DigEvent, Cue> implements TurnScene<DigState, DigEvent> {
   sheet = digSheet;
-  readonly #loadArt: () => Promise<SceneryArt>;
+  readonly #loadArt: (() => Promise<SceneryArt>) | undefined;
   /** World art and chain effects, loaded lazily. Until then, the board has the first world's plain look. */
   #scenery?: Scenery;
   #level = 0;
@@ -27,7 +27,7 @@ export class DigScene extends MineScene<DigState, DigEvent, Cue> implements Turn
   #prompt?: 'keys' | 'touch';
   #pointed?: { state: DigState; square: Point };
 
-  constructor(listener: SceneListener<DigEvent>, loadArt: () => Promise<SceneryArt>) {
+  constructor(listener: SceneListener<DigEvent>, loadArt?: () => Promise<SceneryArt>) {
     super(listener);
     this.#loadArt = loadArt;
   }
@@ -130,7 +130,7 @@ export class DigScene extends MineScene<DigState, DigEvent, Cue> implements Turn
   #fetchScenery(): void {
     if (!this.#mayFetch) return;
     this.#mayFetch = false;
-    this.#loadArt().then(
+    this.#loadArt?.().then(
       (art) => {
         this.sheet = art.sheet;
         this.#scenery ??= art.scenery(this.#level, this.nowMs);

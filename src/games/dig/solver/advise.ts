@@ -1,8 +1,7 @@
 import { OPPOSITE, type Direction } from '../../../core/geometry.ts';
 import type { Advice } from '../../../core/search.ts';
 import type { Task } from '../../../core/task.ts';
-import { copyBoard, type DigState } from '../rules/board.ts';
-import { parseMoves } from '../rules/rules.ts';
+import { copyBoard, parseMoves, type DigState } from '../rules/board.ts';
 import { cutDetours, follow } from './detours.ts';
 import { play, stagesOf } from './plan.ts';
 import { withLimit } from './positions.ts';

@@ -1,0 +1,7 @@
+// The whole game. The package and the one-file script import this, and the loader fetches it.
+import { defineGame } from './element.ts';
+import { Shell } from './shell.ts';
+
+export { Shell };
+
+defineGame((host) => new Shell(host));
