@@ -41,7 +41,7 @@ export function renderPage(page: Page, { games, more }: Navigation): string {
   <title>${page.title} - Maze Dig</title>
   <link rel="icon" href="art/diamond.png" />
   <link rel="stylesheet" href="site.css" />
-  <script src="maze-dig-game.js"></script>
+  <script src="maze-dig-game-loader.js"></script>
   <script src="site.js" defer></script>
 </head>
 <body class="${page.theme ?? 'mine'}">

@@ -48,8 +48,8 @@ function web_address( string $address ): string {
  * @param string $level    A level file as plain text, or ''.
  */
 function render_tag( array $settings, string $level ): string {
-	$version = (string) filemtime( __DIR__ . '/game/maze-dig-game.js' );
-	wp_enqueue_script( 'maze-dig-game', game_folder_url() . 'maze-dig-game.js', array(), $version, true );
+	$version = (string) filemtime( __DIR__ . '/game/maze-dig-game-loader.js' );
+	wp_enqueue_script( 'maze-dig-game', game_folder_url() . 'maze-dig-game-loader.js', array(), $version, true );
 
 	$attributes = array();
 	foreach ( attribute_names() as $name ) {

@@ -95,13 +95,15 @@ export const builder: Page = {
     <div class="panel result">
       <fieldset class="kinds">
         <legend>Your snippet</legend>
-        ${tick('Tag', 'kind', 'tag', 'type="radio" checked')}
+        ${tick('Tag, with one file to upload', 'kind', 'file', 'type="radio" checked')}
+        ${tick('Tag, with the folder: starts sooner', 'kind', 'tag', 'type="radio"')}
         ${tick('Iframe, where scripts are banned', 'kind', 'iframe', 'type="radio"')}
       </fieldset>
       <output name="caveat"></output>
       <textarea name="snippet" aria-label="Snippet" rows="4" readonly></textarea>
       <p class="copy">
-        <button class="button" type="button" name="copy">Copy</button><output name="notice"></output>
+        <button class="button" type="button" name="copy">Copy</button>
+        <button class="button" type="button" name="download">Download the file</button><output name="notice"></output>
       </p>
       ${field("The folder that holds the game's files", folder)}
       <output name="warning"></output>

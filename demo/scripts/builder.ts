@@ -1,6 +1,7 @@
-import { iframeSnippet, RESERVED_SPACE, tagSnippet, type Embedding } from '../../src/embed/snippets.ts';
+import { iframeSnippet, tagSnippet, type Embedding } from '../../src/embed/snippets.ts';
 import { ATTRIBUTES, type Attribute } from '../../src/shell/attributes.ts';
 import { copyText } from '../../src/shell/export-text.ts';
+import { downloadOneFile, ONE_FILE } from './one-file.ts';
 
 /** Long enough that typing a seed makes one maze, not one for each letter. */
 const PREVIEW_DELAY_MS = 250;
@@ -14,6 +15,8 @@ const IGNORED: Readonly<Record<string, readonly (Attribute | 'daily')[]>> = {
 
 const FRAMED_LANGUAGE =
   "An iframe can follow your page's language only if the game's files are on the same site. Otherwise it is in English, unless you choose a language.";
+
+const ONE_LANGUAGE = 'The file holds English. If your page is in another language, choose that one above.';
 
 const NAMES = [...ATTRIBUTES, 'lang'] as const;
 
@@ -70,14 +73,19 @@ export function runBuilder(form: HTMLFormElement): void {
   function writeSnippet(): void {
     const framed = control('kind').value === 'iframe';
     control('colours').disabled = framed;
-    control('caveat').value = framed && !control('lang').value ? FRAMED_LANGUAGE : '';
+    const isOneFile = control('kind').value === 'file';
+    const caveat = framed ? FRAMED_LANGUAGE : isOneFile ? ONE_LANGUAGE : '';
+    control('caveat').value = control('lang').value ? '' : caveat;
+    control('download').hidden = !isOneFile;
     const colours = chosenColours(form);
     game.style.cssText = colours;
     control('warning').value = faultOfFolder(control('folder').value.trim());
     const folder = control('folder').value.trim().replace(/[^/]$/, '$&/');
     const embedding = { folder, attributes: chosenAttributes(form) };
-    const style = `\n<style>maze-dig-game { ${[RESERVED_SPACE, colours].join(' ').trim()} }</style>`;
-    control('snippet').value = framed ? iframeSnippet(embedding) : tagSnippet(embedding) + style;
+    const script = isOneFile ? ONE_FILE : 'maze-dig-game-loader.js';
+    control('snippet').value = framed
+      ? iframeSnippet(embedding)
+      : tagSnippet(embedding, { script, style: colours });
     control('notice').value = '';
   }
 
@@ -122,6 +130,9 @@ export function runBuilder(form: HTMLFormElement): void {
     timer = window.setTimeout(() => showPreview(game, chosenAttributes(form)), PREVIEW_DELAY_MS);
   });
   control('copy').addEventListener('click', () => void copy());
+  control('download').addEventListener('click', () => {
+    void downloadOneFile(chosenAttributes(form)).then((news) => (control('notice').value = news));
+  });
 
   control('folder').value = new URL('.', location.href).href;
   for (const name of ['seed', 'mode'])

@@ -27,6 +27,7 @@ const GAME_LISTS = 'src/games/*.ts';
 const LAYERS = [
   [['src/**'], []],
   [['src/*'], [...SHELL, 'src/index.ts', 'src/games/snapshot.ts']],
+  [['src/loader/**'], [...SHELL, 'src/loader/**', 'src/games/dig/**']],
   [['src/core/**'], PURE],
   [['src/stage/**'], STAGE],
   [['src/stage/kaboom/**'], [...STAGE, ...packages('kaboom')]],

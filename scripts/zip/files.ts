@@ -39,7 +39,7 @@ export async function filesFor(
 ): Promise<Record<string, Uint8Array>> {
   const { sdk, hide } = PORTALS[portal]!;
   const needed = readdirSync('dist').filter((name) =>
-    /^(maze-dig-game.*\.js|embed\.js|LICENSE\.txt)$/.test(name),
+    /^(maze-dig-game-.+\.js|embed\.js|LICENSE\.txt)$/.test(name),
   );
   const files: Record<string, Uint8Array> = Object.fromEntries(
     needed.map((name) => [name, readFileSync(`dist/${name}`)]),

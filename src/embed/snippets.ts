@@ -28,7 +28,11 @@ const UNSAFE_IN_SCRIPT = /<\/?script|<!--|[^\n -~]/i;
 /** Gives the widget its space before the script arrives, so that the page does not shift. */
 export const RESERVED_SPACE = 'display: block; height: min(640px, 90svh);';
 
-export function tagSnippet({ folder, attributes, level }: Embedding): string {
+/** `style` is further CSS declarations for the widget. */
+export function tagSnippet(
+  { folder, attributes, level }: Embedding,
+  { script = 'maze-dig-game.js', style = '' } = {},
+): string {
   const inline = level !== undefined && !UNSAFE_IN_SCRIPT.test(level);
   const src: Record<string, string> =
     level === undefined || inline
@@ -38,7 +42,8 @@ export function tagSnippet({ folder, attributes, level }: Embedding): string {
   const text = level?.trimEnd().replace(/\n\n+/g, '\n');
   const child = inline ? `\n<script type="text/plain">\n${text}\n</script>\n` : '';
   return [
-    `<script${formatAttributes({ src: `${folder}maze-dig-game.js` })}></script>`,
+    `<script${formatAttributes({ src: folder + script })} defer></script>`,
+    `<style>maze-dig-game { ${`${RESERVED_SPACE} ${style}`.trim()} }</style>`,
     `<maze-dig-game${formatAttributes({ ...attributes, ...src })}>${child}</maze-dig-game>`,
   ].join('\n');
 }

@@ -16,7 +16,7 @@ import { runInSlices } from '../shell/slices.ts';
 import { imageOf } from '../stage/assets.ts';
 import { directionOf } from '../stage/controls.ts';
 import { Screen } from '../stage/screen.ts';
-import { levelLikeDay } from '../stage/worlds.ts';
+import { LAST_LEVEL, levelLikeDay } from '../stage/worlds.ts';
 
 const ignore = () => undefined;
 
@@ -117,6 +117,7 @@ async function newGame({ settings, course, day }: PlainGame, signal: AbortSignal
     moveLimit,
     text: generated.text,
     par: generated.solution.length,
-    ...(day && { progress: [0], daily: { date: day, number: dailyNumber(day), streak: 0 } }),
+    progress: Array<number>(day ? 1 : LAST_LEVEL).fill(0),
+    ...(day && { daily: { date: day, number: dailyNumber(day), streak: 0 } }),
   };
 }

@@ -14,7 +14,9 @@ import { isLinkedTo } from '../shell/link-keys.ts';
 import { setScriptFolder } from '../shell/script-folder.ts';
 import type { Shell } from '../shell/shell.ts';
 import { frame } from '../shell/ui/frame.ts';
+import { adoptStyles } from '../shell/ui/styles.ts';
 import { EarlyGame } from './early-game.ts';
+import stalled from './stalled.css?inline';
 
 const TRANSLATIONS = Object.keys(import.meta.glob('../languages/*/strings.ts'));
 
@@ -92,12 +94,13 @@ export class Starter implements Controller {
     const [news, action] = failure?.outdated
       ? (['error.outdated', 'reloadPage'] as const)
       : (['error.file-unavailable', 'tryAgain'] as const);
+    if (failure) adoptStyles(this.#host.element.shadowRoot!, stalled);
     const retry = () => (failure?.outdated ? location.reload() : this.#start(true));
     return frame({
       light: isLight(this.#host.element),
       over:
         failure &&
-        html`<p class="notice stalled" role="alert">
+        html`<p class="stalled" role="alert">
           ${this.#text(news, failure)}
           <button type="button" part="button" data-command="reload" @click=${retry}>
             ${this.#text(action)}

@@ -11,7 +11,8 @@ const levelIn = (link) => new URLSearchParams(new URL(link).hash.slice(1)).get('
 it('writes a plain level where it can be read and edited, with no blank line for Markdown to break', () => {
   expect(tagSnippet({ folder, attributes: { sound: 'off' }, level: 'title: <b>&\n\n@<!X\n' })).toBe(
     [
-      '<script src="https://example.org/game/maze-dig-game.js"></script>',
+      '<script src="https://example.org/game/maze-dig-game.js" defer></script>',
+      '<style>maze-dig-game { display: block; height: min(640px, 90svh); }</style>',
       '<maze-dig-game sound="off">',
       '<script type="text/plain">',
       'title: <b>&\n@<!X',

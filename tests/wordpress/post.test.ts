@@ -89,7 +89,7 @@ describe("an Author's level in a shortcode", () => {
     expect(await stateOf(page)).toMatchObject({ mode: 'slide', status: 'playing' });
     expect(await textOf(page, '.entry-content em')).toBe('Next');
     expect(await levelOf(page, 1)).toBe('\n@*X<>\n');
-    expect(await page.locator('script[src*="maze-dig-game.js"]').count()).toBe(1);
+    expect(await page.locator('script[src*="maze-dig-game-loader.js"]').count()).toBe(1);
   });
 
   test('is not seen in prose about the shortcode', async () => {
@@ -171,7 +171,7 @@ describe('the script', () => {
     const heightIn = (page) => page.evaluate(() => games()[0].parentElement.offsetHeight);
     const viewport = { width, height: 800 };
     const waiting = await openTab({ viewport });
-    await waiting.route('**/maze-dig-game.js*', (route) => route.abort());
+    await waiting.route('**/maze-dig-game-loader.js*', (route) => route.abort());
     await waiting.goto(post.link);
     const loaded = await read(post, { viewport });
     await ready(loaded);

@@ -4,6 +4,7 @@ import { browser, uncaught } from './browser.ts';
 import { installProbes } from './probes.ts';
 
 export const SCRIPT = '<script src="maze-dig-game.js"></script>';
+export const LOADER = '<script src="maze-dig-game-loader.js"></script>';
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 /** Room to walk, with nothing that moves. */
 export const FIELD = ['@........', '.........', '.........', '......*.X'].join('\n');
