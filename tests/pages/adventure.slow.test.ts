@@ -179,7 +179,7 @@ describe('the game teaches itself', () => {
     const point = () => page.mouse.move(x + width / 2, y + height * 0.33);
     await point();
     await page.mouse.move(1, 1);
-    const plain = await steadyPicture(page, 'worlds');
+    const plain = await steadyPicture(page);
     await point();
     await expect.poll(() => picture(page)).not.toBe(plain);
     await page.mouse.move(1, 1);
@@ -194,7 +194,7 @@ describe('the game teaches itself', () => {
     });
     await focus(page);
     await play(page, 'DU');
-    const [plain, finger] = [await steadyPicture(page, 'worlds'), await fingerOn(page)];
+    const [plain, finger] = [await steadyPicture(page), await fingerOn(page)];
     await finger.hold(page.locator('.board'));
     await expect.poll(() => picture(page)).not.toBe(plain);
     await page.waitForTimeout(400);

@@ -28,11 +28,15 @@ async function expectHardMaze(page, frame = page) {
 }
 
 describe('it works wherever it is put', () => {
-  it('from another origin without CORS, asking for nothing but the script and its renderer until play begins', async () => {
+  it.each([
+    ['maze-dig-game.js', []],
+    ['maze-dig-game-loader.js', ['shell', 'kaboom']],
+  ])('%s, from another origin without CORS, asks only for %j until play begins', async (name, parts) => {
     const page = await newTab({ reducedMotion: 'reduce' });
     const requests = [];
     page.on('request', (request) => request.url().startsWith('http') && requests.push(request.url()));
-    const script = `${site.elsewhere.origin}/maze-dig-game.js`;
+    const ours = `${site.elsewhere.origin}/maze-dig-game`;
+    const script = `${site.elsewhere.origin}/${name}`;
     const url = publish(`<script src="${script}"></script>${HARD}`);
     await page.goto(url);
     await ready(page);
@@ -40,10 +44,10 @@ describe('it works wherever it is put', () => {
     expect(requests.map((request) => request.split('?')[0])).toEqual([
       url,
       script,
-      script.replace('.js', '-kaboom.js'),
+      ...parts.map((part) => `${ours}-${part}.js`),
     ]);
     await expectHardMaze(page);
-    expect(requests.slice(2).filter((request) => !request.startsWith(script.slice(0, -3)))).toEqual([]);
+    expect(requests.slice(2).filter((request) => !request.startsWith(ours))).toEqual([]);
   });
 
   it('from file://', async () => {
@@ -226,7 +230,7 @@ describe('WebGL', () => {
   it("the board is drawn and plays while Kaboom's file is on its way, and if that never comes", async () => {
     const page = await newTab({ reducedMotion: 'reduce' });
     const asked = new Promise((resolve) => page.route('**/maze-dig-game-kaboom.js*', resolve));
-    await page.goto(publish(SCRIPT + tag('', FIELD)));
+    await page.goto(publish(site.LOADER + tag('', FIELD)), { waitUntil: 'domcontentloaded' });
     await ready(page);
     const picture = () => page.evaluate(() => pictureOf(games()[0]));
     const route = await asked;

@@ -132,7 +132,7 @@ describe('a goal that is sealed off', () => {
     const page = await visit(tag('', TRAP), STILL);
     const pictureWith = async (assist) => {
       await page.evaluate((assist) => (games()[0].assist = assist), assist);
-      return steadyPicture(page, 'worlds');
+      return steadyPicture(page);
     };
     await play(page, 'RRR');
     const marked = await pictureWith('on');

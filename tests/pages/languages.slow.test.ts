@@ -30,7 +30,7 @@ describe('the language', () => {
       'en',
       'pt-br',
     ]);
-    await expect.poll(() => files.sort()).toEqual(['es', 'kaboom', 'pt']);
+    await expect.poll(() => files.sort()).toEqual(['es', 'pt']);
   });
 
   it('follows a change, keeps the game, and gives way to strings', async () => {

@@ -72,7 +72,7 @@ it.each([1, 17, 25])('leaves no stale patch in level %i, beside another lit game
     await play(page, move === 'L' ? 'L' : 'R', 1);
     await frames(page, 4);
   }
-  const patched = await steadyPicture(page, 'worlds');
+  const patched = await steadyPicture(page);
   // Coming back to the page has all of it drawn again.
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   expect(await steadyPicture(page)).toBe(patched);
@@ -93,7 +93,7 @@ it('gives way on auto where frames are slow, and stays when it is on', async () 
       await walk(page, move);
       await frames(page, 6);
     }
-    await steadyPicture(page, 'worlds');
+    await steadyPicture(page);
   };
   await focus(page);
   await page.evaluate(() => (window.slow = true));

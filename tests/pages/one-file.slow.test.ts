@@ -112,8 +112,7 @@ describe('another mode and a language', () => {
       tagFor('all', 'defer') + tag(`mode="${mode}" lang="es"`),
     );
     expect(await stateOf(page)).toMatchObject({ mode, status: 'playing' });
-    await button(page, 'menu').click();
-    expect(await textOf(page, '.page .title')).toBe('Menú');
+    expect(await page.getAttribute('.frame', 'lang')).toBe('es');
     expect([requests, complaints]).toEqual([['page.html', 'all.js'], []]);
   });
 

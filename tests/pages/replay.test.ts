@@ -82,7 +82,7 @@ describe('the replay attribute', () => {
     // A first step fetches the world's art.
     await button(page, 'redo').click();
     await page.locator('.scrub').fill('6');
-    const sought = await site.steadyPicture(page, 'worlds');
+    const sought = await site.steadyPicture(page);
     await button(page, 'undo').click();
     await button(page, 'redo').click();
     expect(await stateOf(page)).toMatchObject({ level: 3, moves: 0 });

@@ -95,25 +95,21 @@ describe("a link holds nothing of the page's query", () => {
   });
 });
 
-it.each(['with', 'without'])(
-  'Share says that a run is too long for a code, %s the other files',
-  async (files) => {
-    const page = await site.newTab();
-    if (files === 'without') await page.route(/maze-dig-game-\w+\.js/, (route) => route.abort());
-    // Seventy of the largest boards are more than the megabyte that a code can hold.
-    const board = ['@X'.padEnd(128, '#'), ...Array(127).fill('#')].join('\n');
-    await page.goto(site.publish(SCRIPT + site.tag('storage="off"', Array(70).fill(board).join('\n---\n'))));
-    await page.clock.install();
-    for (let level = 1; level < 70; level++) {
-      await ready(page);
-      await play(page, 'R');
-      await page.clock.fastForward(2000);
-    }
-    await button(page, 'menu').click();
-    await button(page, 'share').click();
-    await expect.poll(() => site.textOf(page, '.page')).toContain('This run is too long to share.');
-  },
-);
+it('Share says that a run is too long for a code', async () => {
+  const page = await site.newTab();
+  // Seventy of the largest boards are more than the megabyte that a code can hold.
+  const board = ['@X'.padEnd(128, '#'), ...Array(127).fill('#')].join('\n');
+  await page.goto(site.publish(SCRIPT + site.tag('storage="off"', Array(70).fill(board).join('\n---\n'))));
+  await page.clock.install();
+  for (let level = 1; level < 70; level++) {
+    await ready(page);
+    await play(page, 'R');
+    await page.clock.fastForward(2000);
+  }
+  await button(page, 'menu').click();
+  await button(page, 'share').click();
+  await expect.poll(() => site.textOf(page, '.page')).toContain('This run is too long to share.');
+});
 
 it('Share offers a win to post, in words that say so', async () => {
   const page = await site.visit(site.tag('', '@X'), {

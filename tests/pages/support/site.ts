@@ -71,12 +71,10 @@ export const frames = (page, count) =>
 /** Waits until WebGL has taken over, which redraws the board. A fake clock cannot hurry the fetching of its file. */
 export const webglStarted = (page) => page.waitForFunction(() => probe.gl.length > 0);
 
-/** The board's picture once WebGL has taken over, the file `awaited` has come, and nothing changes. */
-export async function steadyPicture(page, awaited = 'maze-dig-game.js') {
-  await page.waitForFunction(
-    (file) => probe.gl.length > 0 && performance.getEntries().some(({ name }) => name.includes(file)),
-    awaited,
-  );
+/** The board's picture once WebGL has taken over, its sprites are decoded, and nothing changes. */
+export async function steadyPicture(page) {
+  await webglStarted(page);
+  await page.evaluate(() => probe.decoded);
   for (let last; ;) {
     await frames(page, 12);
     const picture = await page.evaluate(() => pictureOf(games()[0]));
