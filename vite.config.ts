@@ -2,6 +2,7 @@ import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { basename } from 'node:path';
 import { defineConfig, perEnvironmentPlugin, type EnvironmentOptions } from 'vite';
 import { asciiOnly } from './scripts/build/ascii-plugin.ts';
+import { boardScript, boardTexts } from './scripts/build/board-script.ts';
 import { chunkFileName, chunkGroups, classicChunks, LOADER, SCRIPT } from './scripts/build/chunks-plugin.ts';
 import { devSite } from './scripts/build/dev-plugin.ts';
 import { kaboomAsGuest } from './scripts/build/kaboom-plugin.ts';
@@ -15,6 +16,7 @@ import { sizeBudget } from './scripts/build/size-plugin.ts';
 const SCRIPTS = {
   [SCRIPT]: 'src/script.ts',
   [LOADER]: 'src/loader/main.ts',
+  'maze-dig-board.js': 'src/board.ts',
   'embed.js': 'src/embed/embed.ts',
   'editor.js': 'src/editor/main.ts',
 };
@@ -83,7 +85,7 @@ const library: EnvironmentOptions = {
 export default defineConfig(({ command, isPreview }) => {
   const port = Number(process.env.PORT ?? 5173);
   if (isPreview) return { appType: 'mpa', build: { outDir: 'out/site' }, preview: { port } };
-  const plugins = [kaboomAsGuest(), portableModules()];
+  const plugins = [kaboomAsGuest(), portableModules(), boardTexts()];
   if (command === 'serve') {
     return {
       appType: 'mpa',
@@ -102,8 +104,9 @@ export default defineConfig(({ command, isPreview }) => {
       litWithoutGlobals(),
       litTemplates(),
       asciiOnly(),
-      { ...smallerPngs(), applyToEnvironment: ({ name }) => name === 'client' },
-      perEnvironmentPlugin('game', ({ name }) => name === 'client' && [classicChunks(), sizeBudget()]),
+      { ...smallerPngs(), applyToEnvironment: ({ name }) => name === 'client' || name === 'board' },
+      perEnvironmentPlugin('game', ({ name }) => name === 'client' && classicChunks()),
+      sizeBudget(),
     ],
     // These browsers have all else that the script needs, and CSS nesting too.
     build: {
@@ -112,7 +115,13 @@ export default defineConfig(({ command, isPreview }) => {
       emptyOutDir: false,
       rolldownOptions: { checks: { bundlerTimings: false } },
     },
-    environments: { client: game, embed: wholeScript('embed.js'), editor: wholeScript('editor.js'), library },
+    environments: {
+      client: game,
+      board: boardScript(SCRIPTS['maze-dig-board.js']),
+      embed: wholeScript('embed.js'),
+      editor: wholeScript('editor.js'),
+      library,
+    },
     builder: {
       async buildApp(builder) {
         rmSync('dist', { recursive: true, force: true });

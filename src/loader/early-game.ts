@@ -5,7 +5,8 @@ import { growMaze } from '../games/dig/generator/generate.ts';
 import { copyBoard, createBoard, report, type DigReport, type DigState } from '../games/dig/rules/board.ts';
 import type { DigEvent } from '../games/dig/rules/events.ts';
 import { advance } from '../games/dig/rules/turn.ts';
-import { DigScene } from '../games/dig/scene/scene.ts';
+import { AMBIENCES } from '../games/dig/scene/ambience.ts';
+import { PlainScene } from '../games/dig/scene/plain-scene.ts';
 import { digSheet } from '../games/dig/scene/sheet.ts';
 import { generatorOptions } from '../replay/origin.ts';
 import type { Command } from '../shell/command.ts';
@@ -16,7 +17,7 @@ import { runInSlices } from '../shell/slices.ts';
 import { imageOf } from '../stage/assets.ts';
 import { directionOf } from '../stage/controls.ts';
 import { Screen } from '../stage/screen.ts';
-import { LAST_LEVEL, levelLikeDay } from '../stage/worlds.ts';
+import { LAST_LEVEL, levelLikeDay, worldOf } from '../stage/worlds.ts';
 
 const ignore = () => undefined;
 
@@ -26,7 +27,7 @@ export class EarlyGame {
   readonly start: Snapshot;
   /** Whether `state` is whole. A daily's streak is not, for a player who has days on record. */
   readonly isKnown: boolean;
-  readonly #scene = new DigScene({ reached: ignore, settled: ignore });
+  readonly #scene = new PlainScene({ reached: ignore, settled: ignore });
   readonly #screen: Screen;
   readonly #assist: boolean;
   readonly #positions: DigState[];
@@ -66,7 +67,8 @@ export class EarlyGame {
     this.isKnown = isKnown;
     this.#assist = game.settings.assist;
     this.#positions = [board];
-    this.#scene.enter(board, game.day ? levelLikeDay(game.day) : start.level);
+    this.#scene.ambience = AMBIENCES[worldOf(game.day ? levelLikeDay(game.day) : start.level) - 1];
+    this.#scene.enter(board);
     this.#screen = new Screen(frame, undefined);
     signal.addEventListener('abort', () => this.#screen.dispose());
   }

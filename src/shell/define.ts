@@ -1,4 +1,5 @@
 // The whole game. The package and the one-file script import this, and the loader fetches it.
+import './board/define.ts';
 import { defineGame } from './element.ts';
 import { Shell } from './shell.ts';
 

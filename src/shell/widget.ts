@@ -298,8 +298,8 @@ export class Widget {
     if (this.settings.sound) this.#speaker.unlock();
   }
 
-  canClose(): boolean {
-    return this.input.focus.inDialog || this.screen.map || this.fullscreen.fillsWindow;
+  takes(command: Command): boolean {
+    return command !== 'close' || this.input.focus.inDialog || this.screen.map || this.fullscreen.fillsWindow;
   }
 
   focusChanged(focused: boolean): void {
