@@ -3,12 +3,12 @@ import type { Plugin } from 'vite';
 
 const GLOBAL = /\b(?:\w+\.)?(litPropertyMetadata|(?:reactiveElement|litHtml|litElement)Versions)\b/g;
 
-/** Lit's own minifier. It leaves one space where there was any, so that no two words are joined. */
+/** Lit's own minifier. It leaves one space where there was any, so that no two words are joined, and SVG's `/>`. */
 export const litTemplates = (): Plugin => ({
   ...(minifyLiterals({
     include: 'src/**/*.ts',
     failOnError: true,
-    options: { minifyOptions: { conservativeCollapse: true } },
+    options: { minifyOptions: { conservativeCollapse: true, keepClosingSlash: true } },
   }) as unknown as Plugin),
   enforce: 'pre',
 });

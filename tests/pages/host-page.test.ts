@@ -226,8 +226,8 @@ describe("the page stays the page's", () => {
   it('animates while idle, and ten seconds after the last input requests no frames and runs no timers', async () => {
     const page = await visit(tag('', FIELD), { fakeClock: true });
     await focus(page);
-    // The first move fetches the worlds' art, and the picture holds still while that is decoded.
-    await Promise.all([page.waitForResponse(/-worlds\.js/), walk(page, 'R'), site.webglStarted(page)]);
+    // The first move brings the worlds' art, and the picture holds still while that is decoded.
+    await Promise.all([walk(page, 'R'), site.webglStarted(page)]);
     await site.frames(page, 12);
     await page.evaluate(() => probe.decoded);
     await site.stopClock(page);
