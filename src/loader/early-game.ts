@@ -120,6 +120,8 @@ async function newGame({ settings, course, day }: PlainGame, signal: AbortSignal
     text: generated.text,
     par: generated.solution.length,
     progress: Array<number>(day ? 1 : LAST_LEVEL).fill(0),
-    ...(day && { daily: { date: day, number: dailyNumber(day), streak: 0 } }),
+    ...(day && {
+      daily: { date: day, number: dailyNumber(day, { firstDay: settings['first-day'] }), streak: 0 },
+    }),
   };
 }

@@ -5,3 +5,12 @@ import { Starter } from './starter.ts';
 export { connectFiles } from '../shell/files.ts';
 
 defineGame((host) => new Starter(host));
+
+/** The shell defines the figures' element, and a page may have figures and no game. */
+function defineFigures(): void {
+  if (document.querySelector('maze-dig-board:not(:defined)'))
+    import('../shell/define.ts').catch(console.warn);
+}
+
+if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', defineFigures);
+else queueMicrotask(defineFigures);

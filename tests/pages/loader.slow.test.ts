@@ -42,7 +42,7 @@ describe('with the loader alone', () => {
     'seed="42"',
     'seed="42" difficulty="hard" level="7"',
     'seed="42" level="30" move-limit="12"',
-    'seed="daily"',
+    'seed="daily" first-day="2027-03-01"',
     'seed="daily" date="2027-02-01" difficulty="hard" move-limit="none"',
     '',
   ])('the first board of <%s> is drawn, and is the one that the shell goes on with', async (attributes) => {
@@ -258,4 +258,12 @@ it('the buttons of a missing file are not shown, and the page is told', async ()
   await page.unrouteAll();
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect.poll(commands).toContain('help');
+});
+
+it('a page of figures gets their element', async () => {
+  const page = await newTab();
+  await page.goto(
+    publish(`${LOADER}<maze-dig-board><script type="text/plain">@*X</script></maze-dig-board>`),
+  );
+  await expect.poll(() => page.locator('maze-dig-board canvas').count()).toBe(1);
 });

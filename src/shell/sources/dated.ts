@@ -4,14 +4,14 @@ import { boardOf } from '../../core/pack.ts';
 import type { LevelText, Rules } from '../../core/rules.ts';
 import { limitOf } from '../../replay/recording.ts';
 import type { TurnGame } from '../../stage/game.ts';
-import { readAttribute } from '../attributes.ts';
+import { courseOf, readAttribute } from '../attributes.ts';
 import type { Opening } from '../driver.ts';
 import { Failure } from '../failure.ts';
 import { packLevels, type Generator } from '../run/levels.ts';
 import { TurnRun } from '../turn/run.ts';
 import { dailySource, type DailyHost } from './daily.ts';
 import { levelFileOf } from './pack.ts';
-import { courseOf, type TurnSource } from './source.ts';
+import type { TurnSource } from './source.ts';
 
 /** Whether the page's level file holds dailies. Then no route may open it as a pack, which would give away days to come. */
 export const holdsDailies = (page: Element, { levels }: TurnGame): boolean =>
