@@ -1,6 +1,7 @@
-import { iframeSnippet, RESERVED_SPACE, tagSnippet, type Embedding } from '../../src/embed/snippets.ts';
+import { iframeSnippet, tagSnippet, type Embedding } from '../../src/embed/snippets.ts';
 import { ATTRIBUTES, type Attribute } from '../../src/shell/attributes.ts';
 import { copyText } from '../../src/shell/export-text.ts';
+import { downloadOneFile, ONE_FILE } from './one-file.ts';
 import { runSkinMaker } from './skin-maker.ts';
 
 /** Long enough that typing a seed makes one maze, not one for each letter. */
@@ -18,6 +19,7 @@ const FRAMED_LANGUAGE =
 
 const FRAMED_SKIN =
   "An iframe takes only a skin that is on the same site as the game's files, and a relative address starts from their folder.";
+const ONE_LANGUAGE = 'The file holds English. If your page is in another language, choose that one above.';
 
 const NAMES = [...ATTRIBUTES, 'lang'] as const;
 
@@ -80,15 +82,24 @@ export function runBuilder(form: HTMLFormElement): void {
   function writeSnippet(): void {
     const framed = control('kind').value === 'iframe';
     control('colours').disabled = framed;
-    const caveats = [!control('lang').value && FRAMED_LANGUAGE, control('skin').value && FRAMED_SKIN];
-    control('caveat').value = framed ? caveats.filter(Boolean).join(' ') : '';
+    const isOneFile = control('kind').value === 'file';
+    const caveat = framed ? FRAMED_LANGUAGE : isOneFile ? ONE_LANGUAGE : '';
+    control('caveat').value = [
+      !control('lang').value && caveat,
+      framed && control('skin').value && FRAMED_SKIN,
+    ]
+      .filter(Boolean)
+      .join(' ');
+    control('download').hidden = !isOneFile;
     const colours = chosenColours(form);
     game.style.cssText = colours;
     control('warning').value = faultOfFolder(control('folder').value.trim());
     const folder = control('folder').value.trim().replace(/[^/]$/, '$&/');
     const embedding = { folder, attributes: chosenAttributes(form) };
-    const style = `\n<style>maze-dig-game { ${[RESERVED_SPACE, colours].join(' ').trim()} }</style>`;
-    control('snippet').value = framed ? iframeSnippet(embedding) : tagSnippet(embedding) + style;
+    const script = isOneFile ? ONE_FILE : 'maze-dig-game-loader.js';
+    control('snippet').value = framed
+      ? iframeSnippet(embedding)
+      : tagSnippet(embedding, { script, style: colours });
     control('notice').value = '';
   }
 
@@ -134,6 +145,9 @@ export function runBuilder(form: HTMLFormElement): void {
     timer = window.setTimeout(() => showPreview(game, chosenAttributes(form), draftSkin()), PREVIEW_DELAY_MS);
   });
   control('copy').addEventListener('click', () => void copy());
+  control('download').addEventListener('click', () => {
+    void downloadOneFile(chosenAttributes(form)).then((news) => (control('notice').value = news));
+  });
 
   control('folder').value = new URL('.', location.href).href;
   for (const name of ['seed', 'mode'])

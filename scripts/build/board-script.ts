@@ -37,7 +37,10 @@ export const boardScript = (entry: string): EnvironmentOptions => ({
       // Modules that it shares with the game fetch these, in functions that a figure never calls.
       external: [/kaboom\/engine\.ts$/, /encoding\/detect\.ts$/],
       treeshake: { moduleSideEffects: false },
-      output: { postBanner: '/*! maze-dig-game (MIT). See LICENSE.txt. */' },
+      output: {
+        postBanner:
+          '/*! maze-dig-game (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC). See LICENSE.txt. */',
+      },
     },
   },
 });

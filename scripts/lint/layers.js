@@ -27,6 +27,7 @@ const GAME_LISTS = 'src/games/*.ts';
 const LAYERS = [
   [['src/**'], []],
   [['src/*'], [...SHELL, 'src/index.ts', 'src/games/snapshot.ts']],
+  [['src/loader/**'], [...SHELL, 'src/loader/**', 'src/games/dig/**']],
   [['src/board.ts'], [...SHELL, 'src/games/dig/{figure,scene/sheet}.ts']],
   [['src/core/**'], PURE],
   [['src/stage/**'], STAGE],

@@ -18,24 +18,35 @@ export interface Language {
 export const ENGLISH: Language = { tag: 'en', strings: {} };
 
 /** Falls back to English if there is no such translation, or it fails to load. */
-export async function loadLanguage(lang: string): Promise<Language> {
+export async function loadLanguage(lang: string, failed: (error: unknown) => void = warn): Promise<Language> {
   const [tag = '', language = ''] =
     /^([a-z]{2})\b(-[a-z]{2}\b)?/.exec(lang.trim().toLowerCase().replace('_', '-')) ?? [];
-  const strings = language === 'en' ? {} : await fileOf(language)?.().catch(warn);
+  const strings =
+    language === 'en' ? {} : await fileOf(language)?.().catch((error: unknown) => void failed(error));
   return strings ? { tag, strings } : ENGLISH;
 }
 
-/** The keys that no mode has. The full English table is fetched only if a key is not in the `known` ones. */
-export async function unknownKeys(keys: readonly string[], known: readonly Strings[]): Promise<string[]> {
+type LoadPages = () => Promise<{ strings: Strings }>;
+
+/** The keys that no mode has, with commas between. The full English table is fetched only if a key is not in the `known` ones. */
+export async function unknownKeys(
+  keys: readonly string[],
+  known: readonly Strings[],
+  loadPages: LoadPages,
+): Promise<string> {
   const strangersTo = (tables: readonly Strings[]) =>
-    keys.filter((key) => !tables.some((table) => key.replace(/\.(one|few|many)$/, '') in table));
-  return strangersTo(known).length > 0
-    ? strangersTo([...known, (await fileOf('en')!().catch(warn)) ?? {}])
-    : [];
+    keys.filter((key) => !tables.some((table) => key.replace(/\.(one|few|many)$/, '') in table)).join(', ');
+  // The pages' texts come first, since the one-file script holds them.
+  if (strangersTo(known)) known = [...known, (await loadPages().catch(warn))?.strings ?? {}];
+  return strangersTo(known) && strangersTo([...known, (await fileOf('en')!().catch(warn)) ?? {}]);
 }
 
-export async function checkKeys(given: Strings, known: readonly Strings[]): Promise<void> {
-  const strangers = (await unknownKeys(Object.keys(given), known)).join(', ');
+export async function checkKeys(
+  given: Strings,
+  known: readonly Strings[],
+  loadPages: LoadPages,
+): Promise<void> {
+  const strangers = await unknownKeys(Object.keys(given), known, loadPages);
   if (strangers) warn(new Error(`strings has no key ${strangers}`));
 }
 

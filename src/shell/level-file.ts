@@ -3,8 +3,7 @@ import { decodeText } from '../core/read-file.ts';
 import { readAtMost } from '../core/bytes.ts';
 import { fileTooLarge, shorten } from '../core/text-file.ts';
 import { Failure, modeUnavailable } from './failure.ts';
-
-const TIMEOUT_MS = 20_000;
+import { TIMEOUT_MS } from './files.ts';
 
 export async function fetchLevelFile(
   src: string,

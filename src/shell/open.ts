@@ -5,8 +5,7 @@ import type { Recording } from '../replay/recording.ts';
 import { imageOf } from '../stage/assets.ts';
 import { searchOf, type TurnGame } from '../stage/game.ts';
 import type { Driver, Opening } from './driver.ts';
-import { checkBuiltIns } from './built-ins.ts';
-import { modeUnavailable } from './failure.ts';
+import { checkBuiltIns, modeUnavailable } from './failure.ts';
 import { loadGame, loadTickShell, type Game } from './registry.ts';
 import type { ViewerHost } from './run/viewer.ts';
 import type { ShelfHost } from './shelf/shelf.ts';
@@ -38,7 +37,8 @@ export async function openDriver(
   const game = loaded(plain);
   // Start decoding the sprites while the level is generated. A failure is reported later, by the first draw.
   imageOf(game.sheet).catch(() => undefined);
-  if (game.pace === 'tick') return (await loadTickShell()).openTickDriver(game, opening, recording);
+  if (game.pace === 'tick')
+    return (await loadTickShell().catch(modeUnavailable)).openTickDriver(game, opening, recording);
   if (recording && route.kind === 'replay') return openTurnViewer(game, opening, recording);
   const source = await chooseSource(game, opening, recording);
   signal.throwIfAborted();

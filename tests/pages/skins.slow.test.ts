@@ -1,8 +1,8 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { preview } from 'vite';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { buildSite } from '../../scripts/site.ts';
 import { encodeWav, SAMPLE_RATE } from '../../scripts/wav.ts';
 import { solve } from '../../src/games/dig/api.ts';
@@ -184,6 +184,18 @@ it('a change of skin keeps the position, even with nothing saved', async () => {
   }
 });
 
+it("the loader shows a skin, and a failure to fetch the skin's code leaves our game in view", async () => {
+  const body = `<script src="maze-dig-game-loader.js"></script>${skinned({ sprites: { player: putPicture([GREEN]) } })}`;
+  const page = await newTab(CALM);
+  await page.goto(publish(body));
+  await shows(page, BOARD, [GREEN]);
+  await page.route('**/maze-dig-game-skin.js*', (route) => route.abort());
+  await page.reload();
+  await expectPlayable(page);
+  expect(await errorsOf(page)).toEqual([expect.stringMatching(/^bad-skin: .*maze-dig-game-skin.js/)]);
+  await page.waitForSelector('.frame.dressed');
+});
+
 describe('what is wrong', () => {
   it('is named part by part, and the rest of the skin is used', async () => {
     const vast = bands([GREEN]);
@@ -292,43 +304,70 @@ it.each(['coffee', 'polar', 'template'])('the %s skin plays from a zip, without 
   expect(await errorsOf(page)).toEqual([]);
 });
 
-it('the builder plays a dropped picture, and its download is a whole skin', async () => {
+describe('the demo', () => {
   const folder = mkdtempSync(join(tmpdir(), 'maze-dig-site-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  await buildSite(folder);
-  const page = await newTab(CALM);
-  await page.goto(`${pathToFileURL(join(folder, 'builder.html')).href}?seed=1#skin`);
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], 'Diamond.PNG'));
-      transfer.items.add(new File(['words'], 'bomb.png'));
-      return transfer;
-    },
-    [...bands([MAGENTA])],
-  );
-  await page.dispatchEvent('.preview', 'drop', { dataTransfer });
-  await page.getByText('bomb.png is no PNG.').waitFor();
-  await page.setInputFiles('[data-sprite=player] input', {
-    name: 'me.png',
-    mimeType: 'image/png',
-    buffer: bands([GREEN]),
+  let server;
+  beforeAll(async () => {
+    await buildSite(folder);
+    server = await preview({
+      configFile: false,
+      appType: 'mpa',
+      build: { outDir: folder },
+      preview: { host: '127.0.0.1', port: 0 },
+    });
   });
-  await page.getByLabel('One diamond').fill('bean');
-  await page.getByLabel('Many are').fill('beans');
-  await shows(page, BOARD, [MAGENTA, GREEN]);
-  expect(await page.getByLabel('Snippet', { exact: true }).inputValue()).toContain('skin="skin.json"');
+  afterAll(async () => {
+    await server?.close();
+    rmSync(folder, { recursive: true });
+  });
+  const addressOf = (file) => server.resolvedUrls.local[0] + file;
 
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByText('Download the skin').click(),
-  ]);
-  const skin = site.put('downloaded.json', readFileSync(await download.path()));
-  const host = await visit(tag(`skin="${skin}"`, LEVEL), {
-    ...CALM,
-    headers: { 'content-security-policy': "default-src 'self'" },
+  it("shows the campaign's coupon only after a win", async () => {
+    const page = await newTab(CALM);
+    await page.goto(addressOf('campaign.html'));
+    await ready(page);
+    expect(await page.locator('.coupon').isVisible()).toBe(false);
+    await win(page);
+    await page.getByRole('button', { name: 'Copy code' }).click();
+    expect(await page.evaluate(() => getSelection().toString())).toBe('DIG-DEEP');
+    expect(await errorsOf(page)).toEqual([]);
   });
-  await shows(host, BOARD, [MAGENTA, GREEN]);
-  expect(await textOf(host, '.counter:has(canvas) .name')).toBe('Beans left');
-  expect(await errorsOf(host)).toEqual([]);
+
+  it('plays a picture that is dropped on the builder, whose download is a whole skin', async () => {
+    const page = await newTab(CALM);
+    await page.goto(addressOf('builder.html?seed=1#skin'));
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], 'Diamond.PNG'));
+        transfer.items.add(new File(['words'], 'bomb.png'));
+        return transfer;
+      },
+      [...bands([MAGENTA])],
+    );
+    await page.dispatchEvent('.preview', 'drop', { dataTransfer });
+    await page.getByText('bomb.png is no PNG.').waitFor();
+    await page.setInputFiles('[data-sprite=player] input', {
+      name: 'me.png',
+      mimeType: 'image/png',
+      buffer: bands([GREEN]),
+    });
+    await page.getByLabel('One diamond').fill('bean');
+    await page.getByLabel('Many are').fill('beans');
+    await shows(page, BOARD, [MAGENTA, GREEN]);
+    expect(await page.getByLabel('Snippet', { exact: true }).inputValue()).toContain('skin="skin.json"');
+
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByText('Download the skin').click(),
+    ]);
+    const skin = site.put('downloaded.json', readFileSync(await download.path()));
+    const host = await visit(tag(`skin="${skin}"`, LEVEL), {
+      ...CALM,
+      headers: { 'content-security-policy': "default-src 'self'" },
+    });
+    await shows(host, BOARD, [MAGENTA, GREEN]);
+    expect(await textOf(host, '.counter:has(canvas) .name')).toBe('Beans left');
+    expect(await errorsOf(host)).toEqual([]);
+  });
 });

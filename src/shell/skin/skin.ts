@@ -51,9 +51,8 @@ function diamondOf(value: unknown, language: string): [string, string] {
 }
 
 async function checkKey(key: string): Promise<void> {
-  const pages = await loadPages().catch(() => undefined);
-  const unknown = await unknownKeys([key], [shellStrings, DEFAULT_GAME.strings, pages?.strings ?? {}]);
-  if (unknown.length > 0) refuse('is no text of the game');
+  if (await unknownKeys([key], [shellStrings, DEFAULT_GAME.strings], loadPages))
+    refuse('is no text of the game');
 }
 
 /** `report` is given a sentence for each part that is wrong. Never rejects. */

@@ -23,7 +23,7 @@ export abstract class BoardScene<Cue> {
   /** The frame counter of idle animation, or 0 while that is off. */
   protected beat = 0;
   /** A game without one is never lit. */
-  protected ambience?: Ambience;
+  ambience?: Ambience;
   readonly #timeline = new Timeline<Cue>(this);
   #trail?: Trail;
   #revealEndMs = 0;
