@@ -64,7 +64,7 @@ export async function fetchExample(name: string): Promise<Draft> {
     'sprites' | 'sounds',
     Record<string, string>
   >;
-  const inlining = [draft.sprites, draft.sounds].flatMap((files = {}) =>
+  const inlining = [draft.sprites, draft.sounds].flatMap((files: Record<string, string> = {}) =>
     Object.entries(files).map(
       async ([key, file]) => (files[key] = await dataUrlOf(await (await get(file)).blob())),
     ),

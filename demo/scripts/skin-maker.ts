@@ -99,7 +99,6 @@ export function runSkinMaker(form: HTMLFormElement, game: HTMLElement): () => st
     const name = slotOf(button) ?? '';
     const pictures = picturesOf(draft);
     const sprite = pictures[name];
-    if (button === downloadButton) return download(FILE_NAME, JSON.stringify(draft, null, 2));
     news.value = '';
     if (does === 'clear') pictures[name] = undefined;
     else if (does) pictures[name] = typeof sprite === 'string' ? { src: sprite, frames: 1 } : sprite?.src;
@@ -117,7 +116,10 @@ export function runSkinMaker(form: HTMLFormElement, game: HTMLElement): () => st
     void take([...input.files], slotOf(input));
     input.value = '';
   });
-  for (const button of all('button'))
+  downloadButton.addEventListener('click', () =>
+    download(FILE_NAME, JSON.stringify(draft, null, 2), 'application/json'),
+  );
+  for (const button of all('[data-does], [data-example]'))
     button.addEventListener('click', () => void press(button).catch(() => tell('The example did not load.')));
   for (const type of ['dragover', 'drop'] as const) {
     form.addEventListener(type, (event) => {

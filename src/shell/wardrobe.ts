@@ -52,8 +52,9 @@ export class Wardrobe {
   }
 
   async #load(address: string | null, signal: AbortSignal): Promise<void> {
-    const report = (message: string) =>
-      void (signal.aborted || this.#wearer.warn({ code: 'bad-skin', message }));
+    const report = (message: string): undefined => {
+      if (!signal.aborted) this.#wearer.warn({ code: 'bad-skin', message });
+    };
     const skin = await (address === null
       ? undefined
       : import('./skin/skin.ts').then(

@@ -1,4 +1,5 @@
 // One of our sheets in a skin: its ground repainted, and its figures drawn from the skin's pictures.
+import type { Rect } from '../../core/geometry.ts';
 import { imageOf } from '../../stage/assets.ts';
 import { TINT_SHARE } from '../../stage/light.ts';
 import { COLOURS } from '../../stage/palette.ts';
@@ -40,7 +41,7 @@ function figureOf(name: string, place: SpritePlace, pictures: Pictures): Figure 
 }
 
 /** Draws the part `cut` of an image, so that it fits the canvas. */
-function drawPose(context: CanvasRenderingContext2D, pose: Pose, image: ImageBitmap, cut: SpritePlace): void {
+function drawPose(context: CanvasRenderingContext2D, pose: Pose, image: ImageBitmap, cut: Rect): void {
   const { x = 0, y = 0, turn = 0, wide = 1, tall = 1, shade, glint } = pose;
   const { width, height } = context.canvas;
   const fit = Math.min(width / cut.width, height / cut.height);
@@ -94,11 +95,11 @@ export function skinSheet(plain: SpriteSheet, colours: Colours, pictures: Pictur
     }
     poses[frame % poses.length]!.forEach((pose, layer) => {
       const image = images.get(pose.picture);
-      if (!image) return drawPose(context, pose, ours, plain.sprites[pose.picture]!);
-      const { frames } = pictures[pose.picture]!;
-      const side = image.width / frames;
-      const x = layer ? 0 : side * Math.floor(frame / poses.length);
-      drawPose(context, pose, image, { x, y: 0, width: side, height: image.height, frames });
+      if (image) {
+        const side = image.width / pictures[pose.picture]!.frames;
+        const x = layer ? 0 : side * Math.floor(frame / poses.length);
+        drawPose(context, pose, image, { x, y: 0, width: side, height: image.height });
+      } else drawPose(context, pose, ours, plain.sprites[pose.picture]!);
     });
     if (tint) overlay(context, tint, TINT_SHARE);
     return context.canvas;
