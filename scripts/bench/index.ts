@@ -7,6 +7,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<boolean>>> = {
   slide: async () => (await import('./slide.ts')).benchSlide(),
   dodge: async () => (await import('./dodge.ts')).benchDodge(),
   quest: async () => (await import('./quest.ts')).benchQuest(),
+  start: async () => (await import('./start.ts')).benchStart(),
   page: async () => (await import('./page.ts')).benchPage(),
   days: async () => (await import('./page.ts')).benchDays(),
 };

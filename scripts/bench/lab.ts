@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Browser, CDPSession, Page } from 'playwright-core';
 import { launchBrowser } from '../setup/browser.js';
@@ -20,16 +21,33 @@ export interface Tab {
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 
-/** Opens pages with the built script in Chromium, each in a new profile with an empty cache. */
+const INERT_BYTES = 60_000;
+
+/** How a page is opened. */
+export interface Visit {
+  /** The one-file script, unless another is named. */
+  readonly script?: string;
+  /** At 1.6 Mbit/s and 150 ms. */
+  readonly slow?: boolean;
+  /** How many times the CPU is slowed. */
+  readonly cpu?: number;
+  /** The day that the page takes for today. */
+  readonly today?: string;
+  /** What the player did on an earlier visit. Its files are not kept in the cache. */
+  readonly earlier?: (page: Page) => Promise<unknown>;
+  /** Called just before the page is asked for. */
+  readonly begin?: (page: Page) => Promise<unknown>;
+}
+
+/** Opens pages with the built scripts in Chromium, each in a new profile with an empty cache. */
 export class Lab {
   static async open(): Promise<Lab> {
     const server = await serveFolder('dist');
-    // The same bytes to fetch, and nothing to run.
-    const inert = gzipSync(readFileSync('dist/maze-dig-game.js', 'utf8').replace(/^/gm, '//'));
-    server.put('inert.js', inert, { 'content-encoding': 'gzip' });
-    server.put('maze-dig-game.js', gzipSync(readFileSync('dist/maze-dig-game.js')), {
-      'content-encoding': 'gzip',
-    });
+    const put = (name: string, code: string | Buffer) =>
+      server.put(name, gzipSync(code), { 'content-encoding': 'gzip' });
+    // Bytes to fetch, and nothing to run.
+    put('inert.js', `//${randomBytes(INERT_BYTES).toString('base64')}`.slice(0, INERT_BYTES * 1.32));
+    for (const name of readdirSync('dist')) if (name.endsWith('.js')) put(name, readFileSync(`dist/${name}`));
     return new Lab(await launchBrowser(), server);
   }
 
@@ -38,25 +56,40 @@ export class Lab {
     readonly server: StaticServer,
   ) {}
 
-  /** `game` is the element's markup, 700 pixels wide; without it the page is blank, with an inert script. */
+  /** `game` is the element's markup, 700 pixels wide; without it the page is blank, with an inert script of 60 kB. */
   async measure<Result>(
     game: string,
     use: (tab: Tab) => Result | Promise<Result>,
-    slow = false,
+    { script = 'maze-dig-game.js', slow, cpu = 1, today, earlier, begin }: Visit = {},
   ): Promise<Result> {
     const context = await this.browser.newContext({ viewport: { width: 700, height: 700 } });
     const page = await context.newPage();
     const devtools = await context.newCDPSession(page);
     await page.addInitScript({ path: 'scripts/bench/page-probe.js' });
-    await devtools.send('Network.enable');
-    if (slow) await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
-    const script = `<script src="${game ? 'maze-dig-game' : 'inert'}.js"></script>`;
-    await page.goto(
-      this.server.put(
-        'bench.html',
-        `<!doctype html><body style="margin: 0">${script}${game || '<p>Blank</p>'}`,
-      ),
+    if (today)
+      await page.addInitScript(
+        (aheadMs) => {
+          const { now } = Date;
+          Date.now = () => now() + aheadMs;
+        },
+        Date.parse(`${today}T12:00`) - Date.now(),
+      );
+    const tag = `<script src="${game ? script : 'inert.js'}"></script>`;
+    const url = this.server.put(
+      'bench.html',
+      `<!doctype html><body style="margin: 0">${tag}${game || '<p>Blank</p>'}`,
     );
+    await devtools.send('Network.enable');
+    if (earlier) {
+      await page.goto(url);
+      await earlier(page);
+      await page.goto('about:blank');
+      await devtools.send('Network.clearBrowserCache');
+    }
+    if (slow) await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: cpu });
+    await begin?.(page);
+    await page.goto(url, { waitUntil: 'domcontentloaded' });
     const drawnMs = await page.evaluate(() => probe.drawn);
     const busySeconds = async () =>
       (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!

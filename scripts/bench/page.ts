@@ -1,6 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { addDays, dailyDifficulty, dateAt } from '../../src/core/daily.ts';
 import { generate } from '../../src/games/dig/api.ts';
 import { namesOfDaily } from '../../src/shell/storage/names.ts';
@@ -13,9 +10,6 @@ const LONG_RUN = '<maze-dig-game seed="bench" difficulty="easy"></maze-dig-game>
 const DAILY = '<maze-dig-game seed="daily"></maze-dig-game>';
 /** The same, within the noise of a shared machine. */
 const MOST_DAYS_RATIO = 1.2;
-const LOADS = 9;
-const MOST_LAG_MS = 100;
-const LAG = `the blank page's, within ${MOST_LAG_MS} ms`;
 const KEY_PRESSES = 100;
 const IDLE_SECONDS = 15;
 const TIMED_MOVES = 200;
@@ -132,31 +126,9 @@ async function idleMsASecond({ page, devtools, busyMsDuring }: Tab): Promise<num
   return percentile(seconds, 50);
 }
 
-/** The paths of the files that had arrived when the board was drawn. */
-function filesBeforeBoard({ page, drawnMs }: Tab): Promise<string[]> {
-  return page.evaluate(
-    (untilMs) =>
-      performance
-        .getEntriesByType('resource')
-        .filter(({ startTime, duration }) => startTime + duration <= untilMs)
-        .map(({ name }) => new URL(name).pathname),
-    drawnMs,
-  );
-}
-
 export async function benchPage(): Promise<boolean> {
   const lab = await Lab.open();
   console.log(`The widget, 700 pixels wide, in Chromium ${lab.browser.version()} with software WebGL.`);
-  const medianLoad = async (game: string, slow: boolean) => {
-    const times = [];
-    for (let load = 0; load < LOADS; load++) times.push(await lab.measure(game, (tab) => tab.drawnMs, slow));
-    return percentile(times, 50);
-  };
-  const files = await lab.measure(GAME, filesBeforeBoard, true);
-  const kilobytes =
-    files.reduce((sum, url) => sum + gzipSync(readFileSync(`dist/${basename(url)}`)).length, 0) / 1000;
-  const [load, blankLoad] = [await medianLoad(GAME, true), await medianLoad(BLANK, true)];
-  const [local, blankLocal] = [await medianLoad(GAME, false), await medianLoad(BLANK, false)];
   const small = await lab.measure(gameOfSize(20, 13), pace);
   const large = await lab.measure(gameOfSize(128, 128), pace);
   const blank = await lab.measure(BLANK, pace);
@@ -172,23 +144,6 @@ export async function benchPage(): Promise<boolean> {
   return printTable(
     ['', 'measured', 'blank page', 'target'],
     [
-      [
-        [
-          'bytes until dig is playable, gzip',
-          `${kilobytes.toFixed(1)} kB in ${files.length}`,
-          '',
-          '185 kB in 1 file',
-        ],
-        kilobytes <= 185 && files.length === 1,
-      ],
-      [
-        ['board drawn, at 1.6 Mbit/s and 150 ms', ms(load, 0), ms(blankLoad, 0), LAG],
-        load <= blankLoad + MOST_LAG_MS,
-      ],
-      [
-        ['board drawn, from a local server', ms(local, 0), ms(blankLocal, 0), LAG],
-        local <= blankLocal + MOST_LAG_MS,
-      ],
       [['key to frame, lit, 90th percentile', ms(small.keyMs), ms(blank.keyMs), '17 ms'], small.keyMs <= 17],
       // The two differ by noise alone at this size.
       [

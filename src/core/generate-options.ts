@@ -1,6 +1,5 @@
-import { isSeed, LEAST_MOVE_LIMIT, MAX_MOVE_LIMIT, MAX_SEED_LENGTH } from './limits.ts';
+import { isSeed, LEAST_MOVE_LIMIT, MAX_MOVE_LIMIT, MAX_SEED_LENGTH, shorten } from './limits.ts';
 import { DIFFICULTIES, type GenerateOptions } from './search.ts';
-import { shorten } from './text-file.ts';
 import { Rng } from './rng.ts';
 
 /** Callers in plain JavaScript can pass anything. */

@@ -12,3 +12,7 @@ export function isSeed(text: string): boolean {
   const { length } = Array.from(text.trim());
   return length > 0 && length <= MAX_SEED_LENGTH;
 }
+
+/** Truncates text for quoting in a message. */
+export const shorten = (text: string, most = 24): string =>
+  text.length > most ? `${text.slice(0, most)}…` : text;

@@ -38,7 +38,3 @@ export function oneLine(value: string): string {
     .map((line) => line.text)
     .join(' ');
 }
-
-/** Truncates text for quoting in a message. */
-export const shorten = (text: string, most = 24): string =>
-  text.length > most ? `${text.slice(0, most)}…` : text;

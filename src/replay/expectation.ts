@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { dailyDifficulty, dateAt, isDate, isTimeZone } from '../core/daily.ts';
 import { levelOn, readDatedLevels } from '../core/dated-levels.ts';
-import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
+import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH, shorten } from '../core/limits.ts';
 import { boardOf } from '../core/pack.ts';
 import type { LevelText, Rules } from '../core/rules.ts';
 import { DIFFICULTIES } from '../core/search.ts';
-import { shorten } from '../core/text-file.ts';
 import { ReplayError } from './error.ts';
 import { limitOf, type Recording } from './recording.ts';
 

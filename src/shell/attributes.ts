@@ -1,7 +1,6 @@
 import { dateAt, EARLIEST_ZONE, FIRST_DAY, isDate, isTimeZone } from '../core/daily.ts';
-import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
+import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH, shorten } from '../core/limits.ts';
 import { DIFFICULTIES, type Difficulty } from '../core/search.ts';
-import { shorten } from '../core/text-file.ts';
 import { MODES, type Mode } from '../games/registry.ts';
 import { EFFECTS } from '../stage/dimmer.ts';
 

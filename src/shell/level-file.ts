@@ -1,7 +1,7 @@
-import { MAX_FILE_BYTES } from '../core/limits.ts';
+import { MAX_FILE_BYTES, shorten } from '../core/limits.ts';
 import { decodeText } from '../core/read-file.ts';
 import { readAtMost } from '../core/bytes.ts';
-import { fileTooLarge, shorten } from '../core/text-file.ts';
+import { fileTooLarge } from '../core/text-file.ts';
 import { Failure, modeUnavailable } from './failure.ts';
 import { TIMEOUT_MS } from './files.ts';
 

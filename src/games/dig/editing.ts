@@ -4,8 +4,8 @@ import type { EditorMode } from '../../stage/editor-mode.ts';
 import { searchOf } from '../../stage/game.ts';
 import { hasGlyph, lacksOf, MINE_BRUSHES, OUT_OF_SIGHT, paintRows } from '../../stage/tiles/brushes.ts';
 import { dig } from './game.ts';
-import { cellAt, createBoard, type DigState } from './rules/board.ts';
-import { formatPack, MAX_BOARD_SIDE, type Level } from './rules/level.ts';
+import { MAX_BOARD_SIDE, cellAt, createBoard, type DigState } from './rules/board.ts';
+import { formatPack, type Level } from './rules/level.ts';
 import { parsePack } from './rules/parse.ts';
 
 const ERASER = { key: '.', label: 'Empty' };

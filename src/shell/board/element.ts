@@ -1,6 +1,6 @@
 import { decodeUnicode } from '../../core/read-file.ts';
 import type { Status } from '../../core/rules.ts';
-import { shorten } from '../../core/text-file.ts';
+import { shorten } from '../../core/limits.ts';
 import type { FigureGame, ShownGame } from '../../stage/figure.ts';
 import { TILE } from '../../stage/scene.ts';
 import { Screen } from '../../stage/screen.ts';

@@ -2,7 +2,7 @@ import { clamp } from '../../core/geometry.ts';
 import type { CountedStep, LevelText, Step } from '../../core/rules.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import type { Task } from '../../core/task.ts';
-import { shorten } from '../../core/text-file.ts';
+import { shorten } from '../../core/limits.ts';
 import { stateAfter, type Playback } from '../../replay/playback.ts';
 import { withoutUntouchedEnd, type Recording } from '../../replay/recording.ts';
 import { directionOf } from '../../stage/controls.ts';

@@ -1,7 +1,8 @@
 // The line of a screen that gives its move limit.
 import { LevelError } from '../../../core/level-error.ts';
 import { parseMoveCount } from '../../../core/moves.ts';
-import { shorten, type Line } from '../../../core/text-file.ts';
+import { shorten } from '../../../core/limits.ts';
+import { type Line } from '../../../core/text-file.ts';
 
 const LIMIT_LABEL = /^(max(imum)?[ _-]?)?(moves?|time|turns|steps|limit)([ _-]?(limit|allowed))? *[:=]? */i;
 const NO_LIMIT = /^(none|no limit|unlimited|-\d+|\d{16,}|)$/i;

@@ -3,6 +3,8 @@ import { parseLetters } from '../../../core/moves.ts';
 import type { Status } from '../../../core/rules.ts';
 import { DIAMOND, GLYPHS, PLAYER, ROCK, type Tile } from './tiles.ts';
 
+export const MAX_BOARD_SIDE = 128;
+
 export type Cause = 'boulder' | 'arrow' | 'bomb' | 'moves';
 
 /** A position. `advance` changes one in place, for searches; everything else reads a `DigState`. */

@@ -1,4 +1,5 @@
-import { KNOWN_HEADER, MAX_BOARD_SIDE } from './level.ts';
+import { MAX_BOARD_SIDE } from './board.ts';
+import { KNOWN_HEADER } from './level.ts';
 
 /**
  * Whether a one-line level is really several rows whose line breaks were lost, not one row such as `@ * X`.

@@ -1,6 +1,5 @@
 import { oneLine } from '../../../core/text-file.ts';
 
-export const MAX_BOARD_SIDE = 128;
 /** The headers that hold free text, in the order in which they are written. */
 export const TEXT_HEADERS = ['title', 'author', 'tip', 'hint', 'ideas', 'ratings'] as const;
 /** The start of a line with one of the headers. */

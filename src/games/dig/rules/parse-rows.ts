@@ -1,6 +1,7 @@
 import { LevelError } from '../../../core/level-error.ts';
 import type { Line } from '../../../core/text-file.ts';
-import { KNOWN_HEADER, MAX_BOARD_SIDE } from './level.ts';
+import { MAX_BOARD_SIDE } from './board.ts';
+import { KNOWN_HEADER } from './level.ts';
 import { GLYPHS } from './tiles.ts';
 
 /** A line with its indentation dropped. */

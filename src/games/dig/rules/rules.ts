@@ -1,6 +1,7 @@
 import type { Direction } from '../../../core/geometry.ts';
 import type { Rules } from '../../../core/rules.ts';
 import {
+  MAX_BOARD_SIDE,
   copyBoard,
   createBoard,
   parseMoves,
@@ -10,7 +11,7 @@ import {
   type DigState,
 } from './board.ts';
 import type { DigEvent } from './events.ts';
-import { formatLevel, MAX_BOARD_SIDE } from './level.ts';
+import { formatLevel } from './level.ts';
 import { parseLevel, parsePack } from './parse.ts';
 import { advance } from './turn.ts';
 

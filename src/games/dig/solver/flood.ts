@@ -1,5 +1,5 @@
 import type { DigState } from '../rules/board.ts';
-import { MAX_BOARD_SIDE } from '../rules/level.ts';
+import { MAX_BOARD_SIDE } from '../rules/board.ts';
 import { has, type Tile } from '../rules/tiles.ts';
 
 /** The number of cells in the largest board with its border, for sizing scratch buffers. */

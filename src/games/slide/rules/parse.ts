@@ -3,7 +3,8 @@ import { lostLineBreaks, markupError, soleLine } from '../../../core/garbled.ts'
 import { LevelError } from '../../../core/level-error.ts';
 import { splitPack } from '../../../core/pack.ts';
 import type { Task } from '../../../core/task.ts';
-import { shorten, splitLines, type Line } from '../../../core/text-file.ts';
+import { shorten } from '../../../core/limits.ts';
+import { splitLines, type Line } from '../../../core/text-file.ts';
 import { guessFileKind, wrongFile } from '../../file-kind.ts';
 import { checkComplete, checkLayout, checkUnsolved } from './checks.ts';
 import { levelOf } from './document.ts';
