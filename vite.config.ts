@@ -1,6 +1,7 @@
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig, perEnvironmentPlugin, type EnvironmentOptions } from 'vite';
+import { CSS_TARGET, SYNTAX_TARGET } from './scripts/browsers.js';
 import { asciiOnly } from './scripts/build/ascii-plugin.ts';
 import { boardScript, boardTexts } from './scripts/build/board-script.ts';
 import { chunkFileName, classicChunks } from './scripts/build/chunks-plugin.ts';
@@ -108,10 +109,9 @@ export default defineConfig(({ command, isPreview }) => {
       perEnvironmentPlugin('game', ({ name }) => name === 'client' && [classicChunks(), sizeBudget()]),
       perEnvironmentPlugin('board', ({ name }) => name === 'board' && sizeBudget(40)),
     ],
-    // These browsers have all else that the script needs, and CSS nesting too.
     build: {
-      target: 'es2022',
-      cssTarget: ['chrome120', 'firefox124', 'safari17.4'],
+      target: SYNTAX_TARGET,
+      cssTarget: CSS_TARGET,
       emptyOutDir: false,
       rolldownOptions: { checks: { bundlerTimings: false } },
     },

@@ -27,5 +27,8 @@ export const OPTIONAL = [
 
 export const CSS_TARGET = [`chrome${OLDEST.chrome}`, `firefox${OLDEST.firefox}`, `safari${OLDEST.safari}`];
 
-/** Older browsers than those can read the scripts, so that they get as far as saying that they are too old. */
-export const SYNTAX_TARGET = ['chrome91', 'firefox90', 'safari15'];
+/**
+ * Lets browsers back to Chrome 91, Firefox 90 and Safari 15 read the scripts, and so say that they are too old.
+ * It rewrites only static blocks and lookbehinds. Naming Safari 15 would rewrite every private field too, for 5 kB.
+ */
+export const SYNTAX_TARGET = ['firefox90', 'safari16'];

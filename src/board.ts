@@ -2,6 +2,7 @@
 // The sheet comes first and the texts next, since base64 among code costs a kilobyte more in gzip.
 import './games/dig/scene/sheet.ts';
 import texts from 'virtual:board-texts';
+import './shell/old-browser.ts';
 import { digFigure } from './games/dig/figure.ts';
 import { defineBoard } from './shell/board/element.ts';
 

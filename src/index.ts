@@ -1,3 +1,4 @@
+import './shell/old-browser.ts';
 import './shell/board/define.ts';
 import { MazeDigBoard } from './shell/board/element.ts';
 import { defineGame, MazeDigGame } from './shell/element.ts';

@@ -5,8 +5,8 @@ namespace MazeDigGame;
 
 defined( 'ABSPATH' ) || exit;
 
-/** Keeps about the game's space until the script runs. The element then stops showing it. */
-const PLACEHOLDER = '<div slot="fallback" style="aspect-ratio:700/590;width:100%;min-height:480px;max-height:100svh"></div>';
+/** Keeps about the game's space until the script runs. Its words stay in a feed, and in a browser that cannot run it. */
+const PLACEHOLDER = '<div slot="fallback" style="aspect-ratio:700/590;width:100%%;min-height:480px;max-height:100svh">%s</div>';
 
 /** The attributes that hold an address. */
 const ADDRESSES = array( 'src', 'share-url' );
@@ -67,5 +67,6 @@ function render_tag( array $settings, string $level ): string {
 	foreach ( array_filter( $attributes, 'strlen' ) as $name => $value ) {
 		$html .= sprintf( ' %s="%s"', $name, escape( $value ) );
 	}
-	return "<maze-dig-game$html>" . PLACEHOLDER . '</maze-dig-game>';
+	$words = esc_html__( 'Maze Dig, a puzzle game. It needs JavaScript and a recent browser.', 'maze-dig-game' );
+	return "<maze-dig-game$html>" . sprintf( PLACEHOLDER, $words ) . '</maze-dig-game>';
 }

@@ -36,7 +36,7 @@ export const boardScript = (entry: string): EnvironmentOptions => ({
     rolldownOptions: {
       // Modules that it shares with the game fetch these, in functions that a figure never calls.
       external: [/kaboom\/engine\.ts$/, /encoding\/detect\.ts$/],
-      treeshake: { moduleSideEffects: false },
+      treeshake: { moduleSideEffects: (id) => id.endsWith('old-browser.ts') },
       output: { postBanner: '/*! maze-dig-game (MIT). See LICENSE.txt. */' },
     },
   },

@@ -1,4 +1,5 @@
 import { build, type Plugin, type Rolldown } from 'vite';
+import { SYNTAX_TARGET } from '../browsers.js';
 
 const SUFFIX = '?portable';
 
@@ -18,7 +19,7 @@ export function portableModules(): Plugin {
         logLevel: 'warn',
         build: {
           write: false,
-          target: 'es2022',
+          target: SYNTAX_TARGET,
           lib: { entry: id.slice(0, -SUFFIX.length), formats: ['iife'], name: 'program' },
         },
       })) as Rolldown.RolldownOutput[];

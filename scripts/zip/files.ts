@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build, type Rolldown } from 'vite';
+import { SYNTAX_TARGET } from '../browsers.js';
 import { BANNER } from '../build/notices.ts';
 
 interface Portal {
@@ -25,7 +26,7 @@ async function adapterOf(portal: string): Promise<Buffer> {
     logLevel: 'warn',
     build: {
       write: false,
-      target: 'es2022',
+      target: SYNTAX_TARGET,
       lib: { entry: `src/embed/portals/${portal}.ts`, formats: ['iife'], name: 'unused' },
       rolldownOptions: { output: { postBanner: BANNER } },
     },

@@ -38,7 +38,8 @@ export function openPage(): GamePage {
   if (framed) talkToParent(page);
   // Absolute, because `scrollIntoView` on a fixed element would not scroll the parent page.
   game.style.cssText = 'position: absolute; inset: 0; height: 100%; max-height: none';
-  main.append(game);
+  // The page's own words stay if the game's script is missing, or too new for this browser to read.
+  if (customElements.get('maze-dig-game')) main.replaceChildren(game);
   if (!framed) game.focus();
   return page;
 }

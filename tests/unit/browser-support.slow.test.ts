@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import data from '@mdn/browser-compat-data' with { type: 'json' };
 import { Linter } from 'eslint';
 import ts from 'typescript-eslint';
 import { expect, it } from 'vitest';
@@ -30,6 +31,17 @@ it('the lint names the browsers that lack a global, a static member or a method'
     'Element.checkVisibility is not in Safari 15.4.',
     'requestIdleCallback is not in Safari 15.4.',
   ]);
+});
+
+it('the features that the notice looks for came with exactly the oldest browsers', () => {
+  const source = readFileSync('src/shell/old-browser.ts', 'utf8');
+  const features = Array.from(
+    source.matchAll(/'(\w+)' in (\w+)/g),
+    ([, name, owner]) => data.api[owner][`${name}_static`],
+  );
+  const firstWithAll = (browser) =>
+    Math.max(...features.map(({ __compat }) => Number([__compat.support[browser]].flat()[0].version_added)));
+  expect(Object.fromEntries(Object.keys(OLDEST).map((name) => [name, firstWithAll(name)]))).toEqual(OLDEST);
 });
 
 it.each(['README.md', 'docs/embedding.md'])('%s states the versions that the lint checks', (file) => {

@@ -173,6 +173,7 @@ describe('the script', () => {
     const waiting = await openTab({ viewport });
     await waiting.route('**/maze-dig-game.js*', (route) => route.abort());
     await waiting.goto(post.link);
+    expect(await waiting.innerText('maze-dig-game')).toContain('a recent browser');
     const loaded = await read(post, { viewport });
     await ready(loaded);
     await loaded.screenshot({ path: `out/wordpress/post-${width}.png`, fullPage: true });
