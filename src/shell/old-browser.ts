@@ -5,7 +5,8 @@ function showNotice(element: HTMLElement): void {
   const notice = document.createElement('p');
   notice.lang = 'en';
   notice.textContent = 'This browser is too old for this game. Update it, or try another.';
-  notice.style.cssText = 'margin: 0; padding: 2em 1em; border: 1px solid; text-align: center';
+  notice.style.cssText =
+    'margin: 0; padding: 2em 1em; background: #1a1730; color: #fff8e8; text-align: center';
   // The second slot shows what an unclosed tag has swallowed.
   const slots = ['fallback', ''].map((name) => Object.assign(document.createElement('slot'), { name }));
   element.attachShadow({ mode: 'open' }).append(notice, ...slots);
