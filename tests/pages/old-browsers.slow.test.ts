@@ -10,6 +10,7 @@ const NOTICE = 'This browser is too old for this game. Update it, or try another
 
 const SCRIPTS = [
   ['maze-dig-game.js', 'maze-dig-game'],
+  ['maze-dig-game-loader.js', 'maze-dig-game'],
   ['maze-dig-board.js', 'maze-dig-board'],
 ];
 

@@ -1,6 +1,7 @@
-import { addDays, dailyDifficulty, dailyNumber, dateAt, weekdayOf } from '../../core/daily.ts';
+import { addDays, dailyDifficulty, dailyNumber, dateAt } from '../../core/daily.ts';
 import type { TurnGame } from '../../stage/game.ts';
-import { WORLD_LENGTH, worldOf } from '../../stage/worlds.ts';
+import { levelLikeDay, worldOf } from '../../stage/worlds.ts';
+import { courseOf } from '../attributes.ts';
 import type { Opening } from '../driver.ts';
 import type { Route } from '../route.ts';
 import { generatedLevels, type Generator } from '../run/levels.ts';
@@ -12,7 +13,7 @@ import { after, Canceller, Stopwatch } from '../timing.ts';
 import { titleOf } from '../turn/messages.ts';
 import { MARK, starsFor, type Result } from '../turn/result.ts';
 import { TurnRun } from '../turn/run.ts';
-import { courseOf, type SourceHost, type TurnSource } from './source.ts';
+import { type SourceHost, type TurnSource } from './source.ts';
 
 const MINUTE_MS = 60_000;
 /** A maze that was begun on its day may be finished this long after midnight. */
@@ -42,16 +43,16 @@ export function dailySource(
   generator: Generator,
   { host, route, signal }: Opening<DailyHost>,
   date: string,
+  revive = (stored: unknown) => TurnRun.revive(rules, stored),
 ): TurnSource {
   const { profile, settings, text } = host;
   const timeZone = settings['time-zone'];
   const given = courseOf(settings);
   const names = namesOfDaily(mode, given, date);
   const course = { ...given, difficulty: dailyDifficulty(date, given.difficulty), firstLevel: 1 };
-  const number = dailyNumber(date);
+  const number = dailyNumber(date, { firstDay: settings['first-day'] });
   const serial = number ? `#${number}` : date;
-  // The first world's art on Monday, and deeper worlds' as the week goes on.
-  const looksLike = 1 + weekdayOf(date) * WORLD_LENGTH;
+  const looksLike = levelLikeDay(date);
   const days = new Days(profile, names.table);
   const midnight = new Canceller(signal);
   const stopwatch = new Stopwatch();
@@ -65,6 +66,8 @@ export function dailySource(
       day !== date && day < yesterday && days.all[day]?.win && profile.get('save', id)?.progress?.won;
     if (isDone) profile.remove('save', id);
   }
+
+  void host.fetchPages();
 
   const secondsSoFar = () => (days.all[date]?.seconds ?? 0) + stopwatch.takeSeconds();
 
@@ -82,6 +85,10 @@ export function dailySource(
     const isFirst = day.log === result.log && day.win.moves === result.moves;
     return isFirst ? { ...result, seconds: day.seconds } : { ...result, log: day.log + result.log };
   }
+
+  /** A dated level has no difficulty, but may have an author. */
+  const bylineOf = ({ level: { date, author } }: TurnRun) =>
+    date ? author && text('author', { author }) : text(`difficulty.${course.difficulty}`);
 
   function watched(inView: boolean): void {
     stopwatch.running = inView;
@@ -103,9 +110,8 @@ export function dailySource(
     seed: date,
     generator: generator.version,
     scoreTable: { game: names.table, firstLevel: 1 },
-    runs: new Runs(profile, names, (stored) => TurnRun.revive(rules, stored), signal),
+    runs: new Runs(profile, names, revive, signal),
     looksLike,
-    loading: host.fetchPages(),
     watched,
     catchUp: () => days.load(),
     routeTo: ({ state }) => routeWith(state.moves),
@@ -119,7 +125,7 @@ export function dailySource(
 
     played({ log, par, state: { status, moves } }) {
       const day = days.all[date];
-      // A day that was won with an earlier generator had another maze, so today's moves say nothing about it.
+      // A day that was won with an earlier generator or file had another maze, so today's moves say nothing about it.
       if (day?.win && day.win.par !== (par ?? 0)) return;
       // Asked again at every move, so that a clock that was wrong for a while leaves no mark.
       const late = (day?.late ?? true) && host.today() > date;
@@ -155,8 +161,9 @@ export function dailySource(
       today: host.today(),
       hasEnded: host.navigation.dayHasEnded,
       name: `${text(`${mode}.name`)} ${serial}`,
+      byline: bylineOf(run),
       heading: {
-        overline: `${serial} · ${text(`difficulty.${course.difficulty}`)}`,
+        overline: [serial, bylineOf(run)].filter(Boolean).join(' · '),
         title: titleOf(text, mode, run.level.title) ?? text(`${mode}.name`),
       },
       world: worldOf(looksLike),

@@ -1,7 +1,8 @@
 import { boardOf } from '../../core/pack.ts';
 import type { LevelText, Rules } from '../../core/rules.ts';
-import type { Course } from '../../replay/recording.ts';
+import { limitOf, type Course } from '../../replay/recording.ts';
 import type { TurnGame } from '../../stage/game.ts';
+import { courseOf } from '../attributes.ts';
 import type { Opening } from '../driver.ts';
 import { fetchLevelFile } from '../level-file.ts';
 import { packLevels } from '../run/levels.ts';
@@ -10,7 +11,7 @@ import { layoutMark, recognisePack } from '../storage/known-packs.ts';
 import { namesOfPack } from '../storage/names.ts';
 import { Stars } from '../storage/stars.ts';
 import { TurnRun } from '../turn/run.ts';
-import { challengeOn, courseOf, type SourceHost, type TurnSource } from './source.ts';
+import { challengeOn, type SourceHost, type TurnSource } from './source.ts';
 
 /** The levels of a file. */
 export interface Pack {
@@ -35,16 +36,13 @@ export interface GivenPack {
   readonly isOutdated: () => boolean;
 }
 
-export const limitOf = ({ moveLimit }: Course) => (moveLimit === 'none' ? null : (moveLimit ?? undefined));
-
 /** The level file that the page gives, if any. */
-export async function levelFileOf({
-  host,
-  inline,
-  signal,
-}: Opening<SourceHost>): Promise<string | undefined> {
+export async function levelFileOf(
+  { host, inline, signal }: Opening<SourceHost>,
+  cache?: RequestCache,
+): Promise<string | undefined> {
   const { src } = host.settings;
-  return src === null ? (inline ?? undefined) : fetchLevelFile(src, signal);
+  return src === null ? (inline ?? undefined) : fetchLevelFile(src, signal, cache);
 }
 
 /** Reads the page's level file, or the game's own, and finds what the profile knows it as. */
