@@ -1,6 +1,7 @@
 // Reads a skin. A part that is wrong is reported and left out, and the rest is used.
+import { shorten } from '../../core/limits.ts';
 import type { Recipe } from '../../core/synth/synth.ts';
-import { oneLine, shorten } from '../../core/text-file.ts';
+import { oneLine } from '../../core/text-file.ts';
 import { MODES } from '../../games/registry.ts';
 import { LANGUAGES, unknownKeys, type Language } from '../language.ts';
 import { DEFAULT_GAME, loadPages, type Game } from '../registry.ts';
