@@ -1,8 +1,8 @@
-import './shell/board/define.ts';
+import './shell/old-browser.ts';
+import './shell/define.ts';
 import { MazeDigBoard } from './shell/board/element.ts';
-import { defineGame, MazeDigGame } from './shell/element.ts';
+import { MazeDigGame } from './shell/element.ts';
 import type { MazeDigEventMap } from './shell/events.ts';
-import { Shell } from './shell/shell.ts';
 
 export { MazeDigBoard, MazeDigGame };
 export type { BoardState } from './shell/board/element.ts';
@@ -18,5 +18,3 @@ declare global {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface GlobalEventHandlersEventMap extends MazeDigEventMap {}
 }
-
-defineGame((host) => new Shell(host));

@@ -3,6 +3,7 @@ import { MAX_SEED_LENGTH } from '../../src/core/limits.ts';
 import { DIFFICULTIES } from '../../src/core/search.ts';
 import type { Page } from '../layout.ts';
 import { MODES } from '../modes.ts';
+import { skinMaker } from './skin-maker.ts';
 
 function field(label: string, control: string): string {
   return `<label class="field">${label}${control}</label>`;
@@ -93,16 +94,19 @@ export const builder: Page = {
       </fieldset>
     </div>
     <div class="cabinet preview"></div>
+    ${skinMaker}
     <div class="panel result">
       <fieldset class="kinds">
         <legend>Your snippet</legend>
-        ${tick('Tag', 'kind', 'tag', 'type="radio" checked')}
+        ${tick('Tag, with one file to upload', 'kind', 'file', 'type="radio" checked')}
+        ${tick('Tag, with the folder: starts sooner', 'kind', 'tag', 'type="radio"')}
         ${tick('Iframe, where scripts are banned', 'kind', 'iframe', 'type="radio"')}
       </fieldset>
       <output name="caveat"></output>
       <textarea name="snippet" aria-label="Snippet" rows="4" readonly></textarea>
       <p class="copy">
-        <button class="button" type="button" name="copy">Copy</button><output name="notice"></output>
+        <button class="button" type="button" name="copy">Copy</button>
+        <button class="button" type="button" name="download">Download the file</button><output name="notice"></output>
       </p>
       ${field("The folder that holds the game's files", folder)}
       <output name="warning"></output>

@@ -1,7 +1,6 @@
 import { dateAt, EARLIEST_ZONE, FIRST_DAY, isDate, isTimeZone } from '../core/daily.ts';
-import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH } from '../core/limits.ts';
+import { isSeed, LEAST_MOVE_LIMIT, MAX_SEED_LENGTH, shorten } from '../core/limits.ts';
 import { DIFFICULTIES, type Difficulty } from '../core/search.ts';
-import { shorten } from '../core/text-file.ts';
 import { MODES, type Mode } from '../games/registry.ts';
 import { EFFECTS } from '../stage/dimmer.ts';
 
@@ -137,6 +136,8 @@ const TABLE = {
   }),
   /** `auto` follows the page. */
   theme: choice<'dark' | 'light' | 'auto'>(['dark', 'light', 'auto'], 'dark', {}),
+  /** The URL of a skin: a JSON file with the site's own pictures, sounds, colours and words. */
+  skin: row<string | null>({ fallback: null, expected: 'a URL', read: String }),
   /** WebGL's lighting. `auto`, the default, drops it where frames are slow. */
   effects: choice<'auto' | 'on' | 'off'>(EFFECTS, 'auto', {}),
   /** `lazy` starts nothing until the widget is near the view. */
@@ -179,6 +180,8 @@ interface WideSetters {
   set level(value: number | string | Unset);
   get src(): string | null;
   set src(value: string | URL | Unset);
+  get skin(): string | null;
+  set skin(value: string | URL | Unset);
   get replay(): string | null;
   set replay(value: string | Unset);
   get assist(): Switch;
@@ -247,3 +250,7 @@ export function webAddress(address: string, base: string): URL | undefined {
 
 /** Whether the page lets the player ask for hints. */
 export const givesHints = ({ assist, hide }: Settings): boolean => assist && !hide.includes('hints');
+
+export function courseOf(settings: Settings) {
+  return { difficulty: settings.difficulty, moveLimit: settings['move-limit'], firstLevel: settings.level };
+}

@@ -1,10 +1,9 @@
-import { MAX_FILE_BYTES } from '../core/limits.ts';
+import { MAX_FILE_BYTES, shorten } from '../core/limits.ts';
 import { decodeText } from '../core/read-file.ts';
 import { readAtMost } from '../core/bytes.ts';
-import { fileTooLarge, shorten } from '../core/text-file.ts';
+import { fileTooLarge } from '../core/text-file.ts';
 import { Failure, modeUnavailable } from './failure.ts';
-
-const TIMEOUT_MS = 20_000;
+import { TIMEOUT_MS } from './files.ts';
 
 export async function fetchLevelFile(
   src: string,

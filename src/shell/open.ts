@@ -5,8 +5,7 @@ import type { Recording } from '../replay/recording.ts';
 import { imageOf } from '../stage/assets.ts';
 import { searchOf, type TurnGame } from '../stage/game.ts';
 import type { Driver, Opening } from './driver.ts';
-import { checkBuiltIns } from './built-ins.ts';
-import { modeUnavailable } from './failure.ts';
+import { checkBuiltIns, modeUnavailable } from './failure.ts';
 import { loadGame, loadTickShell, type Game } from './registry.ts';
 import type { ViewerHost } from './run/viewer.ts';
 import type { ShelfHost } from './shelf/shelf.ts';
@@ -21,11 +20,11 @@ import { openTurnViewer } from './turn/viewer.ts';
 
 type Sourcing = Opening<DailyHost & ShelfHost>;
 
-/** Loads the mode and waits until it is `translated`, passes it to `loaded`, and creates the route's driver. */
+/** Loads the mode, waits until the language and skin are `prepared`, has `loaded` dress it, and creates the driver. */
 export async function openDriver(
   opening: Sourcing & Opening<TurnHost & ViewerHost>,
-  translated: Promise<void> | undefined,
-  loaded: (game: Game) => void,
+  prepared: Promise<unknown>,
+  loaded: (game: Game) => Game,
 ): Promise<Driver> {
   const { host, route, signal } = opening;
   checkBuiltIns();
@@ -33,12 +32,13 @@ export async function openDriver(
   const wanted = (recording ?? host.settings).mode;
   const mode = MODES.find((known) => known === wanted);
   if (!mode) throw new ReplayError('newer');
-  const [game] = await Promise.all([loadGame(mode).catch(modeUnavailable), translated]);
+  const [plain] = await Promise.all([loadGame(mode).catch(modeUnavailable), prepared]);
   signal.throwIfAborted();
-  loaded(game);
+  const game = loaded(plain);
   // Start decoding the sprites while the level is generated. A failure is reported later, by the first draw.
   imageOf(game.sheet).catch(() => undefined);
-  if (game.pace === 'tick') return (await loadTickShell()).openTickDriver(game, opening, recording);
+  if (game.pace === 'tick')
+    return (await loadTickShell().catch(modeUnavailable)).openTickDriver(game, opening, recording);
   if (recording && route.kind === 'replay') return openTurnViewer(game, opening, recording);
   const source = await chooseSource(game, opening, recording);
   signal.throwIfAborted();

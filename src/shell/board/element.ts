@@ -1,11 +1,10 @@
 import { decodeUnicode } from '../../core/read-file.ts';
 import type { Status } from '../../core/rules.ts';
-import { shorten } from '../../core/text-file.ts';
+import { shorten } from '../../core/limits.ts';
 import type { FigureGame, ShownGame } from '../../stage/figure.ts';
 import { TILE } from '../../stage/scene.ts';
 import { Screen } from '../../stage/screen.ts';
-import { checkBuiltIns } from '../built-ins.ts';
-import { Failure } from '../failure.ts';
+import { checkBuiltIns, Failure } from '../failure.ts';
 import { hasSwallowed, inlineLevelOf, langOf, watchPage } from '../host-page.ts';
 import type { Language } from '../language.ts';
 import { fetchLevelBytes } from '../level-file.ts';
