@@ -66,6 +66,30 @@ it('every page fits a phone, passes axe, and asks only for files in its own fold
   expect(height, 'on its side').toBeGreaterThan(300);
 });
 
+it("the news page plays the desk's picks, and ranks those who play in its browser", async () => {
+  const page = await newTab({ ...LAPTOP, reducedMotion: 'reduce', timezoneId: 'UTC' });
+  await page.clock.setFixedTime('2026-12-07T12:00Z');
+  await page.goto(`${root}news.html`);
+  await ready(page);
+  expect(await page.locator('.picks a:visible').count()).toBe(3);
+  await page.getByRole('link', { name: 'Hold the front page' }).click();
+  await expect.poll(() => textOf(page, '.hud .overline')).toBe('#6 · By the desk');
+  await ready(page);
+  const best = 'URUDRRUULDDLDLLUUUR';
+  await play(page, `LR${best}`);
+  await page.getByText('You were 2 moves off the shortest win.').waitFor();
+  await page.getByLabel('Your name').fill('Mole');
+  await page.getByRole('button', { name: 'Next player' }).click();
+  await ready(page);
+  await play(page, best);
+  await page.getByText('You did better than 100% of players here.').waitFor();
+  await page.reload();
+  await expect
+    .poll(() => page.locator('tbody tr').allInnerTexts())
+    .toEqual(['Par\tThe shortest win\t19', '1\tPlayer 2\t19', '2\tMole\t21']);
+  expect(await faultsOf(page)).toEqual([]);
+});
+
 it('the tutorial takes keys at once, and its list and tip follow the game', async () => {
   const page = await open('tutorial.html');
   await walk(page, 'U');

@@ -151,7 +151,12 @@ it('opens and saves a pack whole, and loses no work to a file, a link, a tab or 
   await page.getByRole('combobox').selectOption('1');
   await field(page, 'Author').fill('Me');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save')]);
-  expect(readFileSync(await download.path(), 'utf8')).toBe(pack.replace('@*', 'author: Me\n\n@*').replace('\n\n@X', '\npar: 1\n\n@X').replace('\n\n@*X', '\npar: 2\n\n@*X'));
+  expect(readFileSync(await download.path(), 'utf8')).toBe(
+    pack
+      .replace('@*', 'author: Me\n\n@*')
+      .replace('\n\n@X', '\npar: 1\n\n@X')
+      .replace('\n\n@*X', '\npar: 2\n\n@*X'),
+  );
 
   await drop(page, 'dimension = 4', 'raft.toml');
   await sees(page, 'Cannot open raft.toml: it is for slide; choose that under Game');
