@@ -27,7 +27,7 @@ export const news: Page = {
       <maze-dig-game seed="daily" first-day="2026-11-23" player="news-1" theme="light" hide="scores">
         <script type="text/plain">\n${picks}</script>
         <section slot="result" aria-label="How you compare">
-          <h2 role="status"></h2>
+          <h2 aria-live="polite"></h2>
           <p class="source">This sample has no server, so it ranks only those who played in this browser.</p>
           <table>
             <thead><tr><th>Rank</th><th>Top ten</th><th>Moves</th></tr></thead>
