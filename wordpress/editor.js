@@ -174,7 +174,7 @@
     if (src && !settings.text?.trim()) Object.assign(values, { src, text: '' });
     // A relative address starts from the post, not from the preview's frame.
     const post = wp.data.select('core/editor')?.getPermalink() ?? location.href;
-    for (const name of ['src']) {
+    for (const name of ['src', 'skin']) {
       if (values[name]?.trim() && URL.canParse(values[name], post))
         values[name] = new URL(values[name], post).href;
     }
