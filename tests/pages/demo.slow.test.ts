@@ -191,6 +191,7 @@ it('unticking the daily in the builder drops it, however it was chosen', async (
 
 it("the builder's iframe follows the page's language where it can, and says where it cannot", async () => {
   const page = await open('builder.html');
+  await page.check('[value=tag]');
   expect(await textOf(page, '[name=caveat]')).toBe('');
   await page.check('[value=iframe]');
   await page.fill('[name=folder]', '/');
