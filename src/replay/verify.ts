@@ -69,7 +69,7 @@ function* check(
   let found: Finding | undefined;
   if (expected) {
     matchLevels(audit.levels, audit.claim?.options ?? [], expected);
-    found = yield* findOrigin(recording, audit, onProgress);
+    found = yield* (expected.mostLevels === 1 ? findDailyOrigin : findOrigin)(recording, audit, onProgress);
     if (found.origin === 'altered') throw mismatch('its levels are not those of the seed that it names');
     if (found.origin === 'other-generator')
       throw mismatch('its levels cannot be checked, since it names another version of the generator');
@@ -95,6 +95,19 @@ interface Finding {
   readonly origin: Origin;
   /** The generator's solution to the last level, if the run is genuine. */
   readonly solution?: string;
+}
+
+/** The dailies that were last found genuine, since a server checks one day's maze for every entry. */
+const knownDailies = new Map<string, Finding>();
+const MOST_KNOWN_DAILIES = 16;
+
+function* findDailyOrigin(recording: Recording, audit: Audit, onProgress: VerifyOptions['onProgress']): Task<Finding> {
+  const { mode, seed, difficulty, moveLimit, generator } = recording;
+  const key = JSON.stringify([mode, seed, difficulty, moveLimit, generator, audit.levels[0]!.text]);
+  const found = knownDailies.get(key) ?? (yield* findOrigin(recording, audit, onProgress));
+  if (found.origin === 'seed') knownDailies.set(key, found);
+  if (knownDailies.size > MOST_KNOWN_DAILIES) knownDailies.delete(knownDailies.keys().next().value!);
+  return found;
 }
 
 /** Regenerates the levels and compares them. Stops at the first difference, so a forged run is cheap to reject. */

@@ -253,7 +253,7 @@ it("a past day's result offers today's maze only until that is won", async () =>
 });
 
 it('the calendar opens a past day, whose solution can be watched', async () => {
-  const page = await visitAt(EASY, '2027-01-04T12:00Z');
+  const page = await visitAt(EASY.replace('seed=', 'first-day="2026-12-01" seed='), '2027-01-04T12:00Z');
   await button(page, 'menu').click();
   expect(await page.locator('[data-command=solution], [data-command=show-me]').count()).toBe(0);
   await button(page, 'days').click();

@@ -78,7 +78,7 @@ describe("the site's own result", () => {
   });
 
   it('may come late and be high, and leaves the buttons in reach on a phone', async () => {
-    const page = await visitAt(tag('seed="daily"'), MONDAY, PHONE);
+    const page = await visitAt(tag('seed="daily"'), MONDAY, { ...PHONE, viewport: { width: 320, height: 640 } });
     await winToday(page);
     await page.waitForSelector('.whole');
     const before = await page.locator('.frame').boundingBox();
@@ -87,6 +87,7 @@ describe("the site's own result", () => {
     expect(await page.locator('.frame').boundingBox()).toEqual(before);
     const share = await page.locator('.card [data-command=share]').boundingBox();
     expect(share.y + share.height).toBeLessThanOrEqual(before.y + before.height);
+    expect(await page.locator('.card button:not(:first-child) .icon:visible').count()).toBe(3);
     expect(await faultsOf(page)).toEqual([]);
     await page.evaluate(() => (games()[0].firstChild.hidden = true));
     await page.waitForSelector('.card slot', { state: 'detached' });

@@ -73,6 +73,13 @@ describe('verify, with dated levels', () => {
       expect(await check(generated('2027-01-04'), '2027-01-04', changes)).toMatchObject({ genuine: true });
   });
 
+  it("does not take an altered maze for the day's, once that is known", async () => {
+    const run = generated('2027-01-04');
+    await check(run, '2027-01-04');
+    const altered = { ...run, levels: [{ text: '@*X', moves: 'RR' }] };
+    await expect(check(altered, '2027-01-04')).rejects.toMatchObject({ code: 'mismatch' });
+  });
+
   it.each([
     ['the generated maze of a day that has a level', generated('2027-01-11'), '2027-01-11'],
     ['a level on a generated day', own(pick), '2027-01-04'],
