@@ -1,4 +1,4 @@
-// Writes the tag's types for React, Vue and Svelte, from the manifest.
+// Writes the tags' types for React, Vue and Svelte, from the manifest.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { generateJsxTypes } from '@wc-toolkit/jsx-types';
 
@@ -6,19 +6,23 @@ const FOLDER = 'dist/types';
 const INDEX = './src/index.js';
 
 interface Element {
+  name: string;
+  tagName: string;
   members: { kind: string; name: string; attribute?: string; type?: { text: string } }[];
   events: { name: string; type: { text: string } }[];
 }
 
 const manifest = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8')) as {
-  modules: [{ declarations: [Element] }];
+  modules: [{ declarations: Element[] }];
 };
-const [element] = manifest.modules[0].declarations;
-// The manifest's names for these types would need imports. `strings` takes any part of what it gives.
-for (const member of element.members)
-  if (member.kind === 'field' && !member.attribute)
-    member.type = { text: `Partial<MazeDigGame['${member.name}']> | null` };
-for (const event of element.events) event.type = { text: `HTMLElementEventMap['${event.name}']` };
+const elements = manifest.modules[0].declarations;
+for (const { name, members, events } of elements) {
+  // The manifest's names for these types would need imports. `strings` takes any part of what it gives.
+  for (const member of members)
+    if (member.kind === 'field' && !member.attribute)
+      member.type = { text: `Partial<${name}['${member.name}']> | null` };
+  for (const event of events) event.type = { text: `HTMLElementEventMap['${event.name}']` };
+}
 
 const generated = generateJsxTypes(manifest as unknown as Parameters<typeof generateJsxTypes>[0], {
   fileName: '',
@@ -31,39 +35,43 @@ if (!props) throw new Error('@wc-toolkit/jsx-types no longer writes what this sc
 writeFileSync(`${FOLDER}/props.d.ts`, props);
 
 /** Vue's name for the listener of `@maze-dig-ready` is `onMazeDigReady`. */
-const vueListeners = element.events.map(({ name, type }) => {
-  const listener = `on-${name}`.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-  return `  ${listener}?: (event: ${type.text}) => void;`;
-});
+const vueListeners = ({ events }: Element) =>
+  events.map(({ name, type }) => {
+    const listener = `on-${name}`.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+    return `${listener}?: (event: ${type.text}) => void`;
+  });
 
-/** Each lays the generated props over the framework's own for any HTML element. */
+/** A line for each tag, whose type `over` makes by laying the generated props over the framework's own. */
+const tags = (typeOf: (element: Element, over: (own: string) => string) => string) =>
+  elements
+    .map(
+      (element) => `'${element.tagName}': ${typeOf(element, (own) => `Over<${own}, ${element.name}Props>`)};`,
+    )
+    .join('\n    ');
+
 const FRAMEWORKS = {
   react: `import type { DetailedHTMLProps, HTMLAttributes } from 'react';
 
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-      'maze-dig-game': Over<DetailedHTMLProps<HTMLAttributes<MazeDigGame>, MazeDigGame>>;
+      ${tags(({ name }, over) => over(`DetailedHTMLProps<HTMLAttributes<${name}>, ${name}>`))}
     }
   }
   interface CSSProperties extends CustomCssProperties {}
 }`,
   vue: `import type { HTMLAttributes, PublicProps } from 'vue';
 
-interface Listeners {
-${vueListeners.join('\n')}
-}
-
 declare module 'vue' {
   interface GlobalComponents {
-    'maze-dig-game': new () => MazeDigGame & { $props: Over<HTMLAttributes & PublicProps & Listeners> };
+    ${tags((element, over) => `new () => ${element.name} & { $props: ${over(`HTMLAttributes & PublicProps & { ${vueListeners(element).join('; ')} }`)} }`)}
   }
 }`,
   svelte: `import type { HTMLAttributes } from 'svelte/elements';
 
 declare module 'svelte/elements' {
   interface SvelteHTMLElements {
-    'maze-dig-game': Over<HTMLAttributes<MazeDigGame>>;
+    ${tags(({ name }, over) => over(`HTMLAttributes<${name}>`))}
   }
 }`,
 };
@@ -71,11 +79,11 @@ declare module 'svelte/elements' {
 for (const [name, declaration] of Object.entries(FRAMEWORKS)) {
   writeFileSync(
     `${FOLDER}/${name}.d.ts`,
-    `import type { MazeDigGame } from '${INDEX}';
-import type { CustomCssProperties, MazeDigGameProps } from './props.js';
+    `import type { MazeDigBoard, MazeDigGame } from '${INDEX}';
+import type { CustomCssProperties, MazeDigBoardProps, MazeDigGameProps } from './props.js';
 ${declaration}
 
-type Over<Own> = Omit<Own, keyof MazeDigGameProps> & MazeDigGameProps;
+type Over<Own, Props> = Omit<Own, keyof Props> & Props;
 `,
   );
 }

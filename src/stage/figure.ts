@@ -9,9 +9,7 @@ export type ShownGame<State extends TurnState = TurnState, Event = unknown> = Pi
 
 /** A game as a figure in a text needs it: no sound, solver or generator. */
 export interface FigureGame<State extends TurnState = TurnState, Event = unknown>
-  extends
-    ShownGame<State, Event>,
-    Pick<TurnGame<State, Event>, 'narrate' | 'narrateBlocked' | 'narrateWay' | 'describe'> {
+  extends ShownGame<State, Event>, Pick<TurnGame<State, Event>, 'narrate' | 'narrateBlocked' | 'describe'> {
   /** The keys of the texts that say how a game ended. */
   readonly outcomes: readonly string[];
   /** One of the `outcomes`, unless the game can go on. */

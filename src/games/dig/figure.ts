@@ -4,10 +4,13 @@ import { wayToTap } from '../../stage/tiles/pathfinding.ts';
 import { cellAt, tileAt, type DigState } from './rules/board.ts';
 import type { DigEvent } from './rules/events.ts';
 import { digRules } from './rules/rules.ts';
-import { TILES } from './rules/tiles.ts';
+import { has, SOLID, TILES } from './rules/tiles.ts';
 import { PlainScene } from './scene/plain-scene.ts';
 import { narrate, narrateBlocked, narrator } from './speech.ts';
 import { seemsStuck, walker } from './ways.ts';
+
+/** Where no quiet way leads to a tapped square, any is taken that the player survives. A mistake is the lesson. */
+const BOLD = { harms: () => false, loses: () => false };
 
 export const digFigure: FigureGame<DigState, DigEvent> = {
   rules: digRules,
@@ -15,13 +18,12 @@ export const digFigure: FigureGame<DigState, DigEvent> = {
     scene: new PlainScene(listener),
     controls: {
       press: (_, button) => directionOf(button),
-      // With no solver to judge it, a walk stops before it would set anything off.
-      tap: (state, square) => wayToTap(walker, state, square),
+      tap: (state, square) =>
+        wayToTap(walker, state, square, has(tileAt(state, square.x, square.y), SOLID), BOLD),
     },
   }),
   narrate,
   narrateBlocked,
-  narrateWay: narrator.way,
   describe: narrator.describe,
   outcomes: ['cleared', 'died.boulder', 'died.arrow', 'died.bomb', 'died.moves', 'say.stuck'].map(
     (key) => `dig.${key}`,

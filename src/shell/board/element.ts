@@ -96,6 +96,7 @@ export class MazeDigBoard extends Base {
   declare src: string | null;
   /**
    * Which level of a pack, from 1.
+   * @type {number | string | null}
    * @attribute
    */
   declare level: number;
@@ -106,6 +107,7 @@ export class MazeDigBoard extends Base {
   declare moves: string | null;
   /**
    * How many of the moves are made when the figure opens. Setting it goes there.
+   * @type {number | string | null}
    * @attribute
    */
   declare start: number;
@@ -115,16 +117,9 @@ export class MazeDigBoard extends Base {
    */
   declare demo?: { readonly game: ShownGame; readonly level: string; readonly trail: boolean };
 
-  readonly #board = make('div', {
-    class: 'board',
-    part: 'board',
-    tabindex: '0',
-    role: 'application',
-    'aria-describedby': 'keys',
-  });
+  readonly #board = make('div', { class: 'board', part: 'board', 'aria-describedby': 'keys' });
   readonly #side = make('div', { class: 'side' });
-  readonly #speech = make('div', { class: 'unseen', role: 'status' });
-  readonly #frame = make('div', { class: 'frame', part: 'frame' }, this.#board, this.#side, this.#speech);
+  readonly #frame = make('div', { class: 'frame', part: 'frame' }, this.#board, this.#side);
   readonly #sizer = make('div', { class: 'none' }, this.#frame);
   readonly #problem = make('p', { class: 'problem', part: 'message' });
   readonly #text = createTranslate(
@@ -135,6 +130,7 @@ export class MazeDigBoard extends Base {
   readonly #life = new Canceller();
   /** Ends then too, or when the player is replaced. */
   readonly #showing = new Canceller();
+  readonly #fetching = new Canceller();
   #language: Language = { tag: 'en', strings: {} };
   /** The `src` that was last asked for, and what came of it. */
   #fetched: { src: string; result?: string | Failure } | undefined;
@@ -142,13 +138,13 @@ export class MazeDigBoard extends Base {
   readonly #seen = new Map<string, unknown>();
   #player: Player | undefined;
   #screen: Screen | undefined;
-  #updateSide: (() => void) | undefined;
+  #updateSide: ((words?: Words) => void) | undefined;
   #pending: Promise<unknown> | undefined;
 
   constructor() {
     super();
     const root = this.attachShadow({ mode: 'open' });
-    root.adoptedStyleSheets = [styles];
+    root.adoptedStyleSheets.push(styles);
     // The last slot shows what an unclosed tag has swallowed.
     root.append(this.#sizer, this.#problem, make('slot', { name: 'fallback' }), make('slot', {}));
   }
@@ -189,6 +185,7 @@ export class MazeDigBoard extends Base {
   disconnectedCallback(): void {
     this.#life.cancel();
     this.#showing.cancel();
+    this.#fetching.cancel();
     if (this.#fetched?.result === undefined) this.#fetched = undefined;
   }
 
@@ -229,7 +226,7 @@ export class MazeDigBoard extends Base {
     if (!src) return this.demo?.level ?? inlineLevelOf(this);
     if (src !== this.#fetched?.src) {
       const fetched: { src: string; result?: string | Failure } = (this.#fetched = { src });
-      const read = fetchLevelBytes(src, this.#life.signal).then(
+      const read = fetchLevelBytes(src, this.#fetching.cancel()).then(
         (bytes) => decodeUnicode(bytes) ?? new TextDecoder('windows-1252').decode(bytes),
         (error: unknown) => Failure.from(error),
       );
@@ -277,7 +274,11 @@ export class MazeDigBoard extends Base {
     if (!level) throw this.#badAttribute('level', `give a whole number from 1 to ${levels.length}`);
     try {
       const line = this.moves?.trim() ? parseLine(this.moves, game.rules, level.text) : undefined;
-      return new Player(game, level, line, (words) => this.#changed(words));
+      return new Player(game, level, line, (words) => {
+        this.#screen?.wake();
+        // The figures of a page must not all speak up.
+        this.#updateSide?.(this.#frame.matches(':focus-within') ? words : undefined);
+      });
     } catch (error) {
       throw this.#badAttribute('moves', (error as RangeError).message);
     }
@@ -318,26 +319,18 @@ export class MazeDigBoard extends Base {
   }
 
   #buildSide(): void {
-    if (!this.#player || this.demo) return;
-    const { parts, update } = createSide(this.#player, {
-      game: kit.game,
-      text: this.#text,
-      lang: this.#language.tag,
-    });
-    this.#board.ariaLabel = this.#player.level.title ?? this.#text('board.name');
+    const player = this.#player;
+    if (!player || this.demo) return;
+    const { tag, strings } = this.#language;
+    // The element's own script has room to speak only English.
+    const spoken = 'say.undo' in strings ? tag : 'en';
+    const { parts, update } = createSide(player, { game: kit.game, text: this.#text, lang: tag, spoken });
+    const isStill = player.line?.actions === '';
+    this.#board.ariaLabel = player.level.title ?? this.#text('board.name');
+    this.#board.role = isStill ? 'img' : 'application';
+    this.#board.tabIndex = isStill ? -1 : 0;
     this.#side.replaceChildren(...parts);
     this.#updateSide = update;
-  }
-
-  #changed(words?: Words): void {
-    const { line, history } = this.#player!;
-    this.#screen?.wake();
-    this.#updateSide?.();
-    // The figures of a page must not all speak up.
-    if (words && this.#frame.matches(':focus-within'))
-      this.#speech.replaceChildren(
-        make('p', {}, `${words(kit.game, this.#text)} ${line?.comments.get(history.cursor) ?? ''}`),
-      );
   }
 
   /** Holds `ready` back. */

@@ -20,9 +20,9 @@ export type Words = (game: FigureGame, text: Translate) => string;
 const STEPS: Partial<Record<FigureCommand, number>> = {
   L: -1,
   undo: -1,
-  back: -1,
   R: 1,
   redo: 1,
+  action: 1,
   restart: -Infinity,
   end: Infinity,
 };
@@ -67,7 +67,7 @@ export class Player {
     else if (direction) this.#press(direction, repeated);
     else if (command === 'redo') this.#show(history.redo());
     else if (command === 'restart') this.#show(history.play(RESTART));
-    else if (history.canUndo) {
+    else if (command === 'undo' && history.canUndo) {
       history.undo();
       this.#jumped((_, text) => text('say.undo'));
     }

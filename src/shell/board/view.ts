@@ -3,10 +3,11 @@ import { play, restart, step, undo } from '../../../sprites/sheets/icons.json';
 import type { FigureGame } from '../../stage/figure.ts';
 import type { Translate } from '../../stage/game.ts';
 import { TILE } from '../../stage/scene.ts';
-import type { FigureCommand, Player } from './player.ts';
+import type { FigureCommand, Player, Words } from './player.ts';
 
 /** Nobody would listen to more squares than this. The key that describes the surroundings works on any board. */
 const MOST_SQUARES_READ = 400;
+const ARROWS: Readonly<Record<string, string>> = { U: '↑', D: '↓', L: '←', R: '→' };
 const SVG = 'http://www.w3.org/2000/svg';
 
 export interface Wording {
@@ -14,6 +15,8 @@ export interface Wording {
   readonly text: Translate;
   /** The language of what shows. The author's words are in the page's. */
   readonly lang: string;
+  /** The language of what only a screen reader gets. */
+  readonly spoken: string;
 }
 
 type Attributes = Readonly<Record<string, string>>;
@@ -27,12 +30,13 @@ function fill<Made extends Element>(element: Made, attributes: Attributes, ...ch
 export const make = (tag: string, attributes: Attributes, ...children: (Node | string)[]): HTMLElement =>
   fill(document.createElement(tag), attributes, ...children);
 
-/** What lies under or beside the picture. `update` shows the player's position in it. */
-export function createSide(player: Player, { game, text, lang }: Wording) {
+/** What lies under or beside the picture. `update` shows the player's position in it, and announces any `words`. */
+export function createSide(player: Player, { game, text, lang, spoken }: Wording) {
   const { history, line, level, scene } = player;
   const caption = make('div', { class: 'caption', part: 'message' });
   const count = make('span', { class: 'count', translate: 'no' });
-  const rows = make('ol', { class: 'unseen' });
+  const rows = make('ol', { class: 'unseen', lang: spoken });
+  const speech = make('div', { class: 'unseen', role: 'status' });
   const updates: (() => void)[] = [];
   let outcome: string | undefined;
 
@@ -63,8 +67,8 @@ export function createSide(player: Player, { game, text, lang }: Wording) {
     let from = 0;
     for (const to of new Set([...line.comments.keys(), line.actions.length])) {
       // On paper all comments show, each after the moves that lead to it.
-      const moves = make('b', {}, to ? `${game.narrateWay(line.actions.slice(from, to), text)}. ` : '');
-      add(authored, () => history.cursor === to, moves, line.comments.get(to) ?? '');
+      const arrows = line.actions.slice(from, to).replace(/./g, (move) => `${ARROWS[move]!} `);
+      add(authored, () => history.cursor === to, make('b', {}, arrows), line.comments.get(to) ?? '');
       from = to;
     }
     if (line.actions)
@@ -86,7 +90,7 @@ export function createSide(player: Player, { game, text, lang }: Wording) {
     tools = [button('undo', undo, 'undo', canUndo), count, button('restart', restart, 'restart', hasMoved)];
   }
 
-  const update = () => {
+  const update = (words?: Words) => {
     const { state } = history;
     const total = line?.actions.length ?? state.moveLimit;
     const isRead = scene.size.width * scene.size.height <= MOST_SQUARES_READ * TILE ** 2;
@@ -94,12 +98,15 @@ export function createSide(player: Player, { game, text, lang }: Wording) {
     count.textContent = `${state.moves}${total ? `/${total}` : ''}`;
     if (isRead) rows.replaceChildren(...game.readRows(state, text).map((row) => make('li', {}, row)));
     for (const each of updates) each();
+    if (!words) return;
+    const comment = line?.comments.get(history.cursor) ?? '';
+    speech.replaceChildren(make('span', { lang: spoken }, words(game, text)), ` ${comment}`);
   };
   update();
-  const keys = make('p', { id: 'keys', lang, hidden: '' });
+  const keys = make('p', { id: 'keys', lang: spoken, hidden: '' });
   if (tools.length > 0) keys.append(text(line ? 'board.stepKeys' : 'board.playKeys'));
   return {
-    parts: [caption, make('div', { class: 'tools', part: 'tools', lang }, ...tools), rows, keys],
+    parts: [caption, make('div', { class: 'tools', part: 'tools', lang }, ...tools), rows, keys, speech],
     update,
   };
 }
