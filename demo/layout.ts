@@ -7,6 +7,8 @@ export interface Page {
   readonly body: string;
   /** The class of the `body` element. */
   readonly theme?: string;
+  /** The built script that it loads, if that is not the loader. */
+  readonly script?: string;
 }
 
 type Link = Pick<Page, 'file' | 'label'>;
@@ -41,7 +43,7 @@ export function renderPage(page: Page, { games, more }: Navigation): string {
   <title>${page.title} - Maze Dig</title>
   <link rel="icon" href="art/diamond.png" />
   <link rel="stylesheet" href="site.css" />
-  <script src="maze-dig-game-loader.js"></script>
+  <script src="${page.script ?? 'maze-dig-game-loader.js'}"></script>
   <script src="site.js" defer></script>
 </head>
 <body class="${page.theme ?? 'mine'}">

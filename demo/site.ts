@@ -2,10 +2,11 @@ import type { Navigation, Page } from './layout.ts';
 import { blog } from './pages/blog.ts';
 import { builder } from './pages/builder.ts';
 import { daily } from './pages/daily.ts';
+import { guide } from './pages/guide.ts';
 import { games } from './pages/play.ts';
 import { slideTutorial, tutorial } from './pages/tutorial.ts';
 
-const more = [tutorial, builder, blog];
+const more = [tutorial, guide, builder, blog];
 
 /** Today's maze follows dig. */
 const playable = games.toSpliced(1, 0, daily);
