@@ -1,3 +1,4 @@
+import './shell/old-browser.ts';
 import './shell/define.ts';
 import { MazeDigBoard } from './shell/board/element.ts';
 import { MazeDigGame } from './shell/element.ts';

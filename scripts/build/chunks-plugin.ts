@@ -16,7 +16,7 @@ const fileOf = (part: string) => `maze-dig-game-${part}.js`;
 
 /** The parts that a file holds besides its own, so that it is a whole game. */
 const HELD: Readonly<Record<string, readonly string[]>> = {
-  [SCRIPT]: ['kaboom', 'pages', 'worlds', 'music'],
+  [SCRIPT]: ['kaboom', 'pages', 'worlds', 'music', 'skin'],
   [fileOf('classic')]: ['shelf'],
   ...Object.fromEntries(
     Object.entries(PACES).flatMap(([mode, pace]) => (pace === 'tick' ? [[fileOf(mode), ['tick']]] : [])),

@@ -2,7 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build, type Rolldown } from 'vite';
+import { SYNTAX_TARGET } from '../browsers.js';
 import { BANNER } from '../build/notices.ts';
+import { skinFiles, ZIPPED_SKIN } from './skin.ts';
 
 interface Portal {
   /** The portal's own script. One that has it also has an adapter in src/embed/portals. */
@@ -25,7 +27,7 @@ async function adapterOf(portal: string): Promise<Buffer> {
     logLevel: 'warn',
     build: {
       write: false,
-      target: 'es2022',
+      target: SYNTAX_TARGET,
       lib: { entry: `src/embed/portals/${portal}.ts`, formats: ['iife'], name: 'unused' },
       rolldownOptions: { output: { postBanner: BANNER } },
     },
@@ -37,7 +39,7 @@ export async function filesFor(
   portal: string,
   given: Readonly<Record<string, string>>,
 ): Promise<Record<string, Uint8Array>> {
-  const { sdk, hide } = PORTALS[portal]!;
+  const { sdk, hide, sealed } = PORTALS[portal]!;
   const needed = readdirSync('dist').filter((name) =>
     /^(maze-dig-game-.+\.js|embed\.js|LICENSE\.txt)$/.test(name),
   );
@@ -51,6 +53,14 @@ export async function filesFor(
     const name = basename(given.src);
     files[`levels/${name}`] = readFileSync(given.src);
     attributes.src = `levels/${encodeURIComponent(name)}`;
+  }
+  if (given.skin && !/^https?:/i.test(given.skin)) {
+    try {
+      Object.assign(files, skinFiles(given.skin, sealed));
+    } catch (error) {
+      throw new Error(`--skin ${(error as Error).message}`, { cause: error });
+    }
+    attributes.skin = ZIPPED_SKIN;
   }
 
   const query = new URLSearchParams(attributes).toString().replaceAll('&', '&amp;');

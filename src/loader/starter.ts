@@ -98,6 +98,7 @@ export class Starter implements Controller {
     const retry = () => (failure?.outdated ? location.reload() : this.#start(true));
     return frame({
       light: isLight(this.#host.element),
+      dressed: !!failure,
       over:
         failure &&
         html`<p class="stalled" role="alert">
