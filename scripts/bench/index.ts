@@ -9,6 +9,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<boolean>>> = {
   quest: async () => (await import('./quest.ts')).benchQuest(),
   start: async () => (await import('./start.ts')).benchStart(),
   page: async () => (await import('./page.ts')).benchPage(),
+  figures: async () => (await import('./figures.ts')).benchFigures(),
   days: async () => (await import('./page.ts')).benchDays(),
 };
 

@@ -38,8 +38,7 @@ export const boardScript = (entry: string): EnvironmentOptions => ({
       external: [/kaboom\/engine\.ts$/, /encoding\/detect\.ts$/],
       treeshake: { moduleSideEffects: (id) => id.endsWith('old-browser.ts') },
       output: {
-        postBanner:
-          '/*! maze-dig-game (MIT). Includes Lit (BSD-3-Clause, (c) Google LLC). See LICENSE.txt. */',
+        postBanner: '/*! maze-dig-game (MIT). See LICENSE.txt. */',
       },
     },
   },

@@ -150,26 +150,28 @@ it('a swipe scrolls the page, except on a playable board that was tapped', async
   const page = await open(`<p>Text</p>${figure('', FIELD)}${figure('moves="UL"')}${TALL}`, PHONE);
   const finger = await fingerOn(page);
   const [played, line] = await page.locator('.board').all();
-  const scrolls = async (board) => {
+  const swipeUp = async (board, { scrolls }) => {
     await finger.swipe(board, 0, -60);
     await frames(page, 2);
-    const scrolled = await page.evaluate(() => scrollY > 0);
+    await expect.poll(() => page.evaluate(() => scrollY > 0)).toBe(scrolls);
     await page.evaluate(() => scrollTo(0, 0));
     await frames(page, 2);
-    return scrolled;
   };
-  expect(await scrolls(played)).toBe(true);
+  await swipeUp(played, { scrolls: true });
   await played.tap();
   await finger.swipe(played, 0, 60);
   expect((await stateOf(page)).rows[1]).toBe('@........');
-  expect([await scrolls(played), await movesOf(page)]).toEqual([false, 2]);
+  await swipeUp(played, { scrolls: false });
+  expect(await movesOf(page)).toBe(2);
   await played.tap({ position: { x: 8 + 32 * 3.5, y: 8 + 16 } });
   await expect.poll(async () => (await stateOf(page)).rows[0]).toBe('...@.....');
 
   await page.getByText('Text').tap();
-  expect(await scrolls(played)).toBe(true);
+  await swipeUp(played, { scrolls: true });
   await page.getByRole('button', { name: 'Step on' }).tap();
-  expect([await scrolls(line), await movesOf(page, 1)]).toEqual([true, 1]);
+  await expect.poll(() => movesOf(page, 1)).toBe(1);
+  await swipeUp(line, { scrolls: true });
+  expect(await movesOf(page, 1)).toBe(1);
 });
 
 it('what makes no sense gets a message and an event', async () => {

@@ -48,7 +48,7 @@ it('every page fits a phone, passes axe, and asks only for files in its own fold
   page.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
   for (const { file } of PAGES) {
     await page.goto(root + file);
-    await page.evaluate(() => games()[0].ready);
+    await page.evaluate(() => document.querySelector('maze-dig-game, maze-dig-board').ready);
     expect(await faultsOf(page), file).toEqual([]);
     const found = await page.evaluate(() => ({
       width: document.documentElement.scrollWidth,
@@ -64,6 +64,19 @@ it('every page fits a phone, passes axe, and asks only for files in its own fold
   const { y, height } = await page.locator('maze-dig-game').boundingBox();
   expect(y + height, 'on its side').toBeLessThanOrEqual(390);
   expect(height, 'on its side').toBeGreaterThan(300);
+});
+
+it("the guide's figures all show, from the board's own script, and the masthead stays one row", async () => {
+  const page = await newTab(LAPTOP);
+  await page.goto(`${root}guide.html`);
+  const drawn = await page
+    .locator('maze-dig-board')
+    .evaluateAll((boards) =>
+      Promise.all(boards.map((board) => board.ready.then(() => coloursIn(board) > 20))),
+    );
+  expect(drawn).toEqual(Array(16).fill(true));
+  expect(await page.evaluate(() => [events, !!customElements.get('maze-dig-game')])).toEqual([[], false]);
+  expect((await page.locator('.masthead').boundingBox()).height).toBe(64);
 });
 
 it('the tutorial takes keys at once, and its list and tip follow the game', async () => {

@@ -80,7 +80,9 @@ describe.each([
     extension: 'vue',
     main: `import { createApp } from 'vue'; createApp(App).mount('main');`,
     check: `${tool('vue-tsc')}`,
-    plugins: [vue({ template: { compilerOptions: { isCustomElement: (tag) => tag === 'maze-dig-game' } } })],
+    plugins: [
+      vue({ template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith('maze-dig-') } } }),
+    ],
   },
   {
     name: 'Svelte',
@@ -103,6 +105,10 @@ describe.each([
   it('type-checks, unless a value or the use of an event is wrong', async () => {
     write(`BadValue.${extension}`, source.replace('"hard"', '"brutal"'));
     write(`BadEvent.${extension}`, source.replace('detail.moves', 'detail.code'));
+    const withFigure = (attributes) =>
+      source.replace('<output>', `<maze-dig-board ${attributes}></maze-dig-board><output>`);
+    write(`Figure.${extension}`, withFigure('src="level.txt" moves="RR" start="1"'));
+    write(`BadFigure.${extension}`, withFigure(extension === 'vue' ? ':moves="1"' : 'moves={1}'));
     const compilerOptions = {
       strict: true,
       noEmit: true,
@@ -118,7 +124,9 @@ describe.each([
     );
     const { output } = await run(check, app);
     const blamed = [...output.matchAll(/^(\S+)\(\d+,\d+\): error|ERROR "(.+?)"/gm)].map(([, a, b]) => a ?? b);
-    expect(blamed.sort(), output).toEqual([`BadEvent.${extension}`, `BadValue.${extension}`]);
+    expect(blamed.sort(), output).toEqual(
+      ['BadEvent', 'BadFigure', 'BadValue'].map((file) => `${file}.${extension}`),
+    );
   });
 
   it('plays, hears events, and switches the sound with a boolean', async () => {

@@ -99,6 +99,14 @@ describe.each([
     );
     const [{ tagName, attributes, members }] = manifest.modules[0].declarations;
     expect(tagName).toBe('maze-dig-game');
+    const board = manifest.modules[0].declarations[1];
+    expect([board.tagName, ...board.attributes.map(({ name }) => name)]).toEqual([
+      'maze-dig-board',
+      'src',
+      'level',
+      'moves',
+      'start',
+    ]);
     expect([...attributes, ...members].map(({ name }) => name)).toEqual(
       expect.arrayContaining(['move-limit', 'moveLimit', 'hint']),
     );

@@ -1,14 +1,14 @@
 import type { Direction, Point, Size } from '../../core/geometry.ts';
 import { Effects } from '../effects/effects.ts';
-import { REVEAL } from '../effects/reveal.ts';
 import { Timeline, type Beat } from '../effects/timeline.ts';
 import { unlit, type Ambience } from '../light.ts';
 import { COLOURS } from '../palette.ts';
 import { TILE, type Mood, type Painter } from '../scene.ts';
+import type { GUIDES } from './guides.ts';
 import { Miner } from './miner.ts';
 import { washOf } from './terrain.ts';
 import { TileBoard } from './tile-board.ts';
-import { Trail } from './trail.ts';
+import type { Trail } from './trail.ts';
 
 /** All idle animation steps at this interval, so that an idle game draws only five frames a second. */
 export const BEAT_MS = 200;
@@ -24,6 +24,7 @@ export abstract class BoardScene<Cue> {
   protected beat = 0;
   /** A game without one is never lit. */
   ambience?: Ambience;
+  protected guides?: typeof GUIDES;
   readonly #timeline = new Timeline<Cue>(this);
   #trail?: Trail;
   #revealEndMs = 0;
@@ -56,7 +57,7 @@ export abstract class BoardScene<Cue> {
 
   hint(actions: string): void {
     const directions = actions.match(/[UDLR]/g) as Direction[] | null;
-    this.#trail = directions ? new Trail(this.miner.square, directions) : undefined;
+    this.#trail = directions ? this.guides?.trail(this.miner.square, directions) : undefined;
   }
 
   update(elapsedMs: number, { reducedMotion, dormant }: Mood): number {
@@ -96,7 +97,8 @@ export abstract class BoardScene<Cue> {
     this.miner.draw(painter, nowMs, this.beat);
     this.drawOver?.(painter, nowMs, this.beat);
     const revealMs = this.#revealEndMs - nowMs;
-    if (revealMs > 0) REVEAL.draw(painter, this.focus, 1 - revealMs / REVEAL.ms);
+    const entrance = this.guides?.entrance;
+    if (revealMs > 0) entrance?.draw(painter, this.focus, 1 - revealMs / entrance.ms);
   }
 
   /** Jumps to a position, cancelling any animation. */
@@ -109,7 +111,7 @@ export abstract class BoardScene<Cue> {
   }
 
   protected reveal(): void {
-    this.#revealEndMs = this.#timeline.nowMs + REVEAL.ms;
+    this.#revealEndMs = this.#timeline.nowMs + (this.guides?.entrance.ms ?? 0);
   }
 
   /** See `Timeline.play`. */

@@ -1,12 +1,15 @@
-import type { Point } from '../../core/geometry.ts';
+// What a game's scene draws to lead its player. A figure's scene has none of it.
+import type { Direction, Point } from '../../core/geometry.ts';
+import { REVEAL } from '../effects/reveal.ts';
 import type { Marks, Painter } from '../scene.ts';
 import { drawMarks } from './marks.ts';
 import { diamond, openExit } from './pieces.ts';
 import { drawSignpost } from './signpost.ts';
 import type { TileBoard } from './tile-board.ts';
+import { Trail } from './trail.ts';
 
 /** Points the way to a goal that the camera cannot see, and draws the marks of a hint. */
-export function drawGuides(
+function draw(
   painter: Painter,
   board: TileBoard,
   marks: Marks | undefined,
@@ -18,3 +21,10 @@ export function drawGuides(
   else drawSignpost(painter, 'signpost-diamond', board.squaresOf(diamond), focus, beat);
   if (marks) drawMarks(painter, marks, focus, beat);
 }
+
+export const GUIDES = {
+  draw,
+  /** Opens a level around the player. */
+  entrance: REVEAL,
+  trail: (from: Point, directions: Direction[]) => new Trail(from, directions),
+};

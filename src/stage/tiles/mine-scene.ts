@@ -3,7 +3,6 @@ import type { Effect } from '../effects/effects.ts';
 import type { Marks, Painter, SceneListener } from '../scene.ts';
 import { BoardScene } from './board-scene.ts';
 import { BLAST, CONFETTI, CRUMBLE, FANFARE, OUCH, SPARKLE, SPARKS, STREAK, THUD } from './flourishes.ts';
-import type { drawGuides } from './guides.ts';
 import { openExit, shutExit, type Piece } from './pieces.ts';
 import { centreOf } from './squares.ts';
 import type { TileBoard } from './tile-board.ts';
@@ -26,8 +25,6 @@ export type MinerCue =
 
 /** A board of soil, diamonds, boulders, arrows and bombs, and how it looks when something happens to them. */
 export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
-  /** A game's scene has them, and a figure's does not. */
-  protected drawGuides?: typeof drawGuides;
   /** Whether `enter` was called. The editor only calls `show`, and should get no signposts. */
   #entered = false;
   readonly #track = new Track();
@@ -64,7 +61,7 @@ export abstract class MineScene<State, Event, Cue> extends BoardScene<Cue> {
 
   protected override drawOver(painter: Painter, _nowMs: number, beat: number): void {
     if (this.#entered && this.miner.playing)
-      this.drawGuides?.(painter, this.board, this.#marks, this.focus, beat);
+      this.guides?.draw(painter, this.board, this.#marks, this.focus, beat);
   }
 
   protected decorate(flourish: readonly Effect[], square: Point, startMs: number, shake = 0): void {

@@ -6,7 +6,7 @@ const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 export async function faultsOf(page): Promise<string[]> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   return page.evaluate(async () => {
-    const controls = [...document.querySelectorAll('maze-dig-game, maze-dig-editor')].flatMap(
+    const controls = [...document.querySelectorAll('maze-dig-game, maze-dig-board, maze-dig-editor')].flatMap(
       ({ shadowRoot }) => [...shadowRoot.querySelectorAll('button, input, select, textarea')],
     );
     const unreachable = controls.filter((control) => {

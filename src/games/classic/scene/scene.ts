@@ -1,6 +1,6 @@
 import { isSamePoint, type Point } from '../../../core/geometry.ts';
 import { TILE, type Painter, type TurnScene } from '../../../stage/scene.ts';
-import { drawGuides } from '../../../stage/tiles/guides.ts';
+import { GUIDES } from '../../../stage/tiles/guides.ts';
 import { MineScene } from '../../../stage/tiles/mine-scene.ts';
 import { Miner, STEP_MS } from '../../../stage/tiles/miner.ts';
 import { TileBoard } from '../../../stage/tiles/tile-board.ts';
@@ -22,7 +22,7 @@ export class ClassicScene
   implements TurnScene<ClassicState, ClassicEvent>
 {
   readonly sheet = classicSheet;
-  protected override drawGuides = drawGuides;
+  protected override guides = GUIDES;
   /** A screen is best seen whole, and at this tile size its 40 columns fit in 600 pixels. */
   readonly leastTile = 15;
   #creatures = new Creatures();

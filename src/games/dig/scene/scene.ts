@@ -1,7 +1,7 @@
 import type { Point } from '../../../core/geometry.ts';
 import type { Beat } from '../../../stage/effects/timeline.ts';
 import type { Mood, Painter, SceneListener } from '../../../stage/scene.ts';
-import { drawGuides } from '../../../stage/tiles/guides.ts';
+import { GUIDES } from '../../../stage/tiles/guides.ts';
 import { drawPrompt } from '../../../stage/tiles/prompt.ts';
 import { WORLD_LENGTH, worldOf } from '../../../stage/worlds.ts';
 import { tileAt, type DigState } from '../rules/board.ts';
@@ -13,7 +13,7 @@ import type { Scenery, SceneryArt } from './scenery.ts';
 import type { Cue } from './script.ts';
 
 export class DigScene extends PlainScene {
-  protected override drawGuides = drawGuides;
+  protected override guides = GUIDES;
   readonly #loadArt: () => Promise<SceneryArt>;
   /** World art and chain effects, loaded lazily. Until then, the board has the first world's plain look. */
   #scenery?: Scenery;
