@@ -37,7 +37,7 @@ describe.each(figures)('$title', ({ idea, moves, text, tip, rows }) => {
   it.runIf(moves)('ends as its last comment says', () => {
     const { actions, comments } = parseLine(moves, digRules, text);
     const { status, cause } = replay(text, actions);
-    const isLost = status === 'playing' && solve(text, actions).verdict === 'unsolvable';
+    const isLost = status === 'playing' && solve(text, actions).verdict === 'impossible';
     const truth = { won: `Out in ${solution.length}.`, dead: cause === 'boulder' && 'Flattened.' }[status];
     expect(/^[^.]+\./.exec(comments.get(actions.length))[0]).toBe(isLost ? 'Stuck.' : truth);
     if (status === 'won') expect(actions).toHaveLength(solution.length);
