@@ -76,7 +76,10 @@ it("the guide's figures all show, from the board's own script, and the masthead 
     );
   expect(drawn).toEqual(Array(16).fill(true));
   expect(await page.evaluate(() => [events, !!customElements.get('maze-dig-game')])).toEqual([[], false]);
-  expect((await page.locator('.masthead').boundingBox()).height).toBe(64);
+  for (const width of [1180, 1920]) {
+    await page.setViewportSize({ width, height: 720 });
+    expect((await page.locator('.masthead').boundingBox()).height).toBe(64);
+  }
 });
 
 it("the news page plays the desk's picks, and ranks those who play in its browser", async () => {
