@@ -40,7 +40,9 @@ export async function benchVerify(): Promise<boolean> {
       });
       for (const times of [firsts, laters]) {
         const start = performance.now();
-        const { status } = await verify(code, { expect: { seed: 'daily', date, text: isDated ? file : null } });
+        const { status } = await verify(code, {
+          expect: { seed: 'daily', date, text: isDated ? file : null },
+        });
         times.push(performance.now() - start);
         if (status !== 'won') throw new Error(`The entry of ${date} does not win.`);
       }
@@ -48,8 +50,5 @@ export async function benchVerify(): Promise<boolean> {
     const name = isDated ? 'a file of 365 dated levels' : 'generated mazes';
     rows.push(rowOf(`${name}, a day's first entry`, firsts), rowOf(`${name}, a later one`, laters));
   }
-  return printTable(
-    ["verifying a daily's entry, ms", 'median', `99th percentile (≤ ${TARGET_MS})`],
-    rows,
-  );
+  return printTable(["verifying a daily's entry, ms", 'median', `99th percentile (≤ ${TARGET_MS})`], rows);
 }

@@ -101,7 +101,11 @@ interface Finding {
 const knownDailies = new Map<string, Finding>();
 const MOST_KNOWN_DAILIES = 16;
 
-function* findDailyOrigin(recording: Recording, audit: Audit, onProgress: VerifyOptions['onProgress']): Task<Finding> {
+function* findDailyOrigin(
+  recording: Recording,
+  audit: Audit,
+  onProgress: VerifyOptions['onProgress'],
+): Task<Finding> {
   const { mode, seed, difficulty, moveLimit, generator } = recording;
   const key = JSON.stringify([mode, seed, difficulty, moveLimit, generator, audit.levels[0]!.text]);
   const found = knownDailies.get(key) ?? (yield* findOrigin(recording, audit, onProgress));

@@ -78,7 +78,10 @@ describe("the site's own result", () => {
   });
 
   it('may come late and be high, and leaves the buttons in reach on a phone', async () => {
-    const page = await visitAt(tag('seed="daily"'), MONDAY, { ...PHONE, viewport: { width: 320, height: 640 } });
+    const page = await visitAt(tag('seed="daily"'), MONDAY, {
+      ...PHONE,
+      viewport: { width: 320, height: 640 },
+    });
     await winToday(page);
     await page.waitForSelector('.whole');
     const before = await page.locator('.frame').boundingBox();
