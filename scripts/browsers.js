@@ -19,6 +19,8 @@ export const OPTIONAL = [
   'HTMLElement.showPopover',
   // The editor's strokes are a little coarser.
   'PointerEvent.getCoalescedEvents',
+  // A skin's pictures are shrunk a little less smoothly.
+  'CanvasRenderingContext2D.imageSmoothingQuality',
   // A Mac sends no touch events.
   'TouchEvent.touches',
   'TouchEvent.changedTouches',

@@ -31,24 +31,27 @@ export function parseSkin(bytes: Uint8Array): Record<string, unknown> {
   return isRecord(skin) ? skin : refuse(NO_OBJECT);
 }
 
-/** Also gives the address after any redirects, which is what a file's own links are relative to. */
+async function download(url: URL, signal: AbortSignal) {
+  const response = await fetch(url, { signal });
+  if (!response.ok) refuse(`could not be fetched: HTTP ${response.status}`);
+  return { bytes: await readAtMost(response.body ?? new Blob().stream(), MOST_BYTES), url: response.url };
+}
+
+/** Also gives what the file's own links are relative to: its address after any redirects, if it is on the web. */
 export async function fetchFile(address: unknown, { base, signal }: Fetching) {
   if (typeof address !== 'string' || !address) refuse('must be the address of a file');
-  let [bytes, url]: [Uint8Array | undefined, string] = [undefined, base];
   // A page's security policy may forbid fetching a `data:` URL.
-  if (/^data:[^,]*;base64,/.test(address)) bytes = bytesOf(address);
-  else {
-    try {
-      const response = await fetch(new URL(address, base), { signal });
-      if (!response.ok) refuse(`could not be fetched: HTTP ${response.status}`);
-      bytes = await readAtMost(response.body ?? new Blob().stream(), MOST_BYTES);
-      if (response.url.startsWith('http')) url = response.url;
-    } catch (error) {
-      if (signal.aborted) refuse('took too long to arrive');
-      if (!(error instanceof TypeError)) throw error;
-      refuse("could not be fetched. Check the address, its server's CORS and this page's connect-src");
-    }
+  const isInline = /^data:[^,]*;base64,/.test(address);
+  try {
+    const { bytes, url } = isInline
+      ? { bytes: bytesOf(address), url: '' }
+      : await download(new URL(address, base), signal);
+    if (!bytes || bytes.length > MOST_BYTES) refuse(TOO_LARGE);
+    return { bytes: bytes.slice(), url: url.startsWith('http') ? url : base };
+  } catch (error) {
+    if (signal.aborted) refuse('took too long to arrive');
+    if (error instanceof DOMException) refuse('is damaged base64');
+    if (!(error instanceof TypeError)) throw error;
+    refuse("could not be fetched. Check the address, its server's CORS and this page's connect-src");
   }
-  if (!bytes || bytes.length > MOST_BYTES) refuse(TOO_LARGE);
-  return { bytes: bytes.slice(), url };
 }

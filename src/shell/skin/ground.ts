@@ -15,7 +15,6 @@ const GROUNDS: [name: string, coloured: RegExp, tone: number, tiled?: RegExp][] 
 
 export function blankCanvas({ width, height }: Size): CanvasRenderingContext2D {
   const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
-  // eslint-disable-next-line browsers/support -- Without it, Firefox shrinks pictures a little less smoothly.
   context.imageSmoothingQuality = 'high';
   return context;
 }

@@ -78,7 +78,7 @@ export const POSES: Partial<Record<string, (frame: number) => Pose[]>> = {
   bomb: (frame) => [{ picture: 'bomb', ...sized(1 - frame / 25) }],
   log: still('log'),
   exit: still('exit'),
-  'exit-open': (frame) => [{ picture: 'exit-open', shade: frame ? '#fff3' : undefined }],
+  'exit-open': (frame) => [{ picture: 'exit-open', shade: frame ? '#fff2' : undefined }],
   soil: still('soil'),
   rock: still('rock'),
 };

@@ -89,9 +89,14 @@ export function skinSheet(plain: SpriteSheet, colours: Colours, pictures: Pictur
     const [width, height] = [Math.ceil(place.width * density), Math.ceil(place.height * density)];
     const context = blankCanvas({ width, height });
     if (name.startsWith('signpost')) {
-      context.fillStyle = COLOURS.white;
-      context.roundRect(0, 0, width, height, density * 2);
-      context.fill();
+      // Dark, since a skin's pictures are drawn to show against the wall.
+      Object.assign(context, {
+        fillStyle: COLOURS.night,
+        strokeStyle: COLOURS.white,
+        lineWidth: 2 * density,
+      });
+      context.fillRect(0, 0, width, height);
+      context.strokeRect(0, 0, width, height);
     }
     poses[frame % poses.length]!.forEach((pose, layer) => {
       const image = images.get(pose.picture);
