@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
@@ -7,7 +7,21 @@ import { PAGES } from '../../demo/site.ts';
 import { buildSite } from '../../scripts/site.ts';
 import { solve } from '../../src/games/dig/api.ts';
 import { faultsOf } from './support/audit.ts';
-import { movesOf, newTab, PHONE, play, publish, ready, stateOf, textOf, walk } from './support/site.ts';
+import {
+  movesOf,
+  newTab,
+  PHONE,
+  play,
+  publish,
+  ready,
+  site,
+  stateOf,
+  tag,
+  textOf,
+  visit,
+  walk,
+} from './support/site.ts';
+import { bands, BOARD, errorsOf, shows } from './support/skins.ts';
 
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 
@@ -259,4 +273,54 @@ it('typing a comment on the blog moves no miner, and the comment stays text', as
   await page.click('.comments button');
   expect(await textOf(page, '.comments li')).toBe('<b>wasd</b>');
   expect(await page.evaluate(() => games().map((game) => game.state.moves))).toEqual([0, 0, 0]);
+});
+
+it('the campaign shows its coupon only after a win', async () => {
+  const page = await newTab({ reducedMotion: 'reduce' });
+  await page.goto(`${root}campaign.html`);
+  await ready(page);
+  expect(await page.locator('.coupon').isVisible()).toBe(false);
+  await play(page, solve((await stateOf(page)).text).moves);
+  await page.getByRole('button', { name: 'Copy code' }).click();
+  expect(await page.evaluate(() => getSelection().toString())).toBe('DIG-DEEP');
+  expect(await errorsOf(page)).toEqual([]);
+});
+
+it('the builder plays a dropped picture, and its download is a whole skin', async () => {
+  const [MAGENTA, GREEN] = ['#ff00ff', '#00ff00'];
+  const page = await newTab({ reducedMotion: 'reduce' });
+  await page.goto(`${root}builder.html?seed=1#skin`);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], 'Diamond.PNG'));
+      transfer.items.add(new File(['words'], 'bomb.png'));
+      return transfer;
+    },
+    [...bands([MAGENTA])],
+  );
+  await page.dispatchEvent('.preview', 'drop', { dataTransfer });
+  await page.getByText('bomb.png is no PNG.').waitFor();
+  await page.setInputFiles('[data-sprite=player] input', {
+    name: 'me.png',
+    mimeType: 'image/png',
+    buffer: bands([GREEN]),
+  });
+  await page.getByLabel('One diamond').fill('bean');
+  await page.getByLabel('Many are').fill('beans');
+  await shows(page, BOARD, [MAGENTA, GREEN]);
+  expect(await page.getByLabel('Snippet', { exact: true }).inputValue()).toContain('skin="skin.json"');
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Download the skin').click(),
+  ]);
+  const skin = site.put('downloaded.json', readFileSync(await download.path()));
+  const host = await visit(tag(`skin="${skin}"`, '@.*X'), {
+    reducedMotion: 'reduce',
+    headers: { 'content-security-policy': "default-src 'self'" },
+  });
+  await shows(host, BOARD, [MAGENTA, GREEN]);
+  expect(await textOf(host, '.counter:has(canvas) .name')).toBe('Beans left');
+  expect(await errorsOf(host)).toEqual([]);
 });

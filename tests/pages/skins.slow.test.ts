@@ -1,9 +1,5 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { preview } from 'vite';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { buildSite } from '../../scripts/site.ts';
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
 import { encodeWav, SAMPLE_RATE } from '../../scripts/wav.ts';
 import { solve } from '../../src/games/dig/api.ts';
 import { exampleIn } from './support/docs.ts';
@@ -26,18 +22,15 @@ import {
   walk,
   withoutWebgl,
 } from './support/site.ts';
-import { bands, coloursOn, errorsOf, putPicture, putSkin } from './support/skins.ts';
+import { bands, BOARD, coloursOn, errorsOf, putPicture, putSkin, shows } from './support/skins.ts';
 
 const [MAGENTA, GREEN, BLUE, ORANGE] = ['#ff00ff', '#00ff00', '#0000ff', '#ff8000'];
 const OUR_DIAMOND = '#5fe0f5';
-const BOARD = 'maze-dig-game .stage > .board > canvas';
 const CALM = { reducedMotion: 'reduce' };
 const LEVEL = ['##O#####', '@*:*:!.X', '##:....#', '##:#####'].join('\n');
 
 const skinned = (skin: object, more = '', level: string | undefined = LEVEL) =>
   tag(`skin="${putSkin(skin)}" effects="off" ${more}`, level);
-const shows = (page, selector, colours, expected = colours) =>
-  expect.poll(() => coloursOn(page, selector, colours), { timeout: 20_000 }).toEqual(expected);
 const win = async (page) => play(page, solve((await stateOf(page)).text).moves);
 
 it("the docs' recipe renames, redraws and recolours a daily, under a strict policy", async () => {
@@ -304,72 +297,4 @@ it.each(['coffee', 'polar', 'template'])('the %s skin plays from a zip, without 
     JSON.parse(readFileSync(`dist/skins/${name}/skin.json`, 'utf8')).name,
   );
   expect(await errorsOf(page)).toEqual([]);
-});
-
-describe('the demo', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'maze-dig-site-'));
-  let server;
-  beforeAll(async () => {
-    await buildSite(folder);
-    server = await preview({
-      configFile: false,
-      appType: 'mpa',
-      build: { outDir: folder },
-      preview: { host: '127.0.0.1', port: 0 },
-    });
-  });
-  afterAll(async () => {
-    await server?.close();
-    rmSync(folder, { recursive: true });
-  });
-  const addressOf = (file) => server.resolvedUrls.local[0] + file;
-
-  it("shows the campaign's coupon only after a win", async () => {
-    const page = await newTab(CALM);
-    await page.goto(addressOf('campaign.html'));
-    await ready(page);
-    expect(await page.locator('.coupon').isVisible()).toBe(false);
-    await win(page);
-    await page.getByRole('button', { name: 'Copy code' }).click();
-    expect(await page.evaluate(() => getSelection().toString())).toBe('DIG-DEEP');
-    expect(await errorsOf(page)).toEqual([]);
-  });
-
-  it('plays a picture that is dropped on the builder, whose download is a whole skin', async () => {
-    const page = await newTab(CALM);
-    await page.goto(addressOf('builder.html?seed=1#skin'));
-    const dataTransfer = await page.evaluateHandle(
-      (bytes) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([new Uint8Array(bytes)], 'Diamond.PNG'));
-        transfer.items.add(new File(['words'], 'bomb.png'));
-        return transfer;
-      },
-      [...bands([MAGENTA])],
-    );
-    await page.dispatchEvent('.preview', 'drop', { dataTransfer });
-    await page.getByText('bomb.png is no PNG.').waitFor();
-    await page.setInputFiles('[data-sprite=player] input', {
-      name: 'me.png',
-      mimeType: 'image/png',
-      buffer: bands([GREEN]),
-    });
-    await page.getByLabel('One diamond').fill('bean');
-    await page.getByLabel('Many are').fill('beans');
-    await shows(page, BOARD, [MAGENTA, GREEN]);
-    expect(await page.getByLabel('Snippet', { exact: true }).inputValue()).toContain('skin="skin.json"');
-
-    const [download] = await Promise.all([
-      page.waitForEvent('download'),
-      page.getByText('Download the skin').click(),
-    ]);
-    const skin = site.put('downloaded.json', readFileSync(await download.path()));
-    const host = await visit(tag(`skin="${skin}"`, LEVEL), {
-      ...CALM,
-      headers: { 'content-security-policy': "default-src 'self'" },
-    });
-    await shows(host, BOARD, [MAGENTA, GREEN]);
-    expect(await textOf(host, '.counter:has(canvas) .name')).toBe('Beans left');
-    expect(await errorsOf(host)).toEqual([]);
-  });
 });

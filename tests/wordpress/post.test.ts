@@ -113,10 +113,18 @@ describe('an address', () => {
   test.each(['JavaScript:x', 'java\tscript:x', '\x01 data:text/plain,@X'])(
     'of another scheme is dropped: %j',
     async (address) => {
-      const page = await read(await publish(block({ src: address, 'share-url': address })));
+      const page = await read(await publish(block({ src: address, skin: address, 'share-url': address })));
       expect(await attributesOf(page)).toEqual({ base: FOLDER });
     },
   );
+});
+
+test('a skin reaches the game from a block and from a shortcode', async () => {
+  const skin = '/wp-content/uploads/coffee/skin.json';
+  const page = await read(
+    await publish(`${block({ skin })}\n\n${inBlock('shortcode', `[maze-dig-game skin="${skin}"]`)}`),
+  );
+  for (const index of [0, 1]) expect(await attributesOf(page, index)).toEqual({ skin, base: FOLDER });
 });
 
 describe('hostile values', () => {

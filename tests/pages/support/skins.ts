@@ -1,5 +1,8 @@
 import { encode } from 'fast-png';
+import { expect } from 'vitest';
 import { site } from './site.ts';
+
+export const BOARD = 'maze-dig-game .stage > .board > canvas';
 
 let count = 0;
 
@@ -30,6 +33,10 @@ export const coloursOn = (page, selector: string, colours: string[]) =>
       return pixels.some((all) => all.filter(isNear).length >= 20);
     });
   }, colours);
+
+/** Waits until those canvases have just the `expected` ones of these colours. */
+export const shows = (page, selector, colours, expected = colours) =>
+  expect.poll(() => coloursOn(page, selector, colours), { timeout: 20_000 }).toEqual(expected);
 
 export const errorsOf = (page) =>
   page.evaluate(() =>
