@@ -239,6 +239,8 @@ it("the builder's iframe follows the page's language where it can, and says wher
   async function counterInSpanishPage() {
     await host.goto(publish(`<div lang="es">${await page.inputValue('[name=snippet]')}</div>`));
     await ready(host.frames().at(-1));
+    // The loader is ready with the first board, before the counters have come.
+    await host.frames().at(-1).waitForSelector('.counter');
     return textOf(host.frames().at(-1), '.hud');
   }
   expect(await counterInSpanishPage()).toContain('Diamantes');
@@ -277,6 +279,7 @@ it('typing a comment on the blog moves no miner, and the comment stays text', as
 
 it('the campaign shows its coupon only after a win', async () => {
   const page = await newTab({ reducedMotion: 'reduce' });
+  await page.clock.setFixedTime('2027-01-04T12:00Z');
   await page.goto(`${root}campaign.html`);
   await ready(page);
   expect(await page.locator('.coupon').isVisible()).toBe(false);

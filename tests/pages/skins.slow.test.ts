@@ -38,6 +38,7 @@ it("the docs' recipe renames, redraws and recolours a daily, under a strict poli
   for (const file of ['cup.png', 'bean.png', 'clink.wav'])
     site.put(file, readFileSync(`dist/skins/coffee/${file}`));
   const page = await newTab(CALM);
+  await page.clock.setFixedTime('2027-01-04T12:00Z');
   await page.goto(
     publish(exampleIn('skins', 'skin="coffee.json"'), { 'content-security-policy': "default-src 'self'" }),
   );
