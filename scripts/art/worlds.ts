@@ -11,15 +11,12 @@ const COLOURS = [
   { gloom: '1', dust: 'uTx', light: 'mTx' },
 ];
 
-/** The worlds' sheet takes the place of dig's, so it has all of dig's sprites, and some in each world's colours. */
+/** Some of dig's sprites, in each world's colours. */
 export function worldsBorrows(dig: readonly PixelSprite[]): PixelSprite[] {
   const named = (wanted: string) => dig.find(({ name }) => name === wanted)!;
-  return [
-    ...dig,
-    ...COLOURS.flatMap(({ gloom, dust, light }, index) => [
-      recoloured(named('gloom'), `gloom-${index + 1}`, 'k', gloom),
-      recoloured(named('dust'), `dust-${index + 1}`, '567', dust),
-      recoloured(named('lamplight'), `light-${index + 1}`, 'des', light),
-    ]),
-  ];
+  return COLOURS.flatMap(({ gloom, dust, light }, index) => [
+    recoloured(named('gloom'), `gloom-${index + 1}`, 'k', gloom),
+    recoloured(named('dust'), `dust-${index + 1}`, '567', dust),
+    recoloured(named('lamplight'), `light-${index + 1}`, 'des', light),
+  ]);
 }

@@ -1,8 +1,6 @@
 // The book as people read it, in levels/book, and as the generator does, in book.json.
 import { readFileSync } from 'node:fs';
 import { SHELVES, type PackedEntry, type Shelf } from '../../src/games/dig/generator/book.ts';
-import daily from '../../src/games/dig/generator/daily.json';
-import { ENDING_TITLE } from '../../src/games/dig/generator/generate.ts';
 import type { Level } from '../../src/games/dig/rules/level.ts';
 import { parsePack } from '../../src/games/dig/rules/parse.ts';
 import { IDEAS, type Idea } from '../../src/games/dig/solver/ideas.ts';
@@ -38,19 +36,7 @@ function bookJson(): string {
   return `{\n${shelves.join(',\n')}\n}\n`;
 }
 
-/** Every title that a maze can have. The game's texts need these, and should not carry the boards a second time. */
-function titlesJson(): string {
-  const ofDailies = [...daily.rota, ...daily.spares].map(([title]) => title);
-  const titles = new Set([
-    ...SHELVES.flatMap(readShelf).map(({ title }) => title),
-    ...ofDailies,
-    ENDING_TITLE,
-  ]);
-  return `${JSON.stringify([...titles], null, 2)}\n`;
-}
-
 /** The text of each file that is made from the book, by its path. */
 export const packBook = (): Record<string, string> => ({
   'src/games/dig/generator/book.json': bookJson(),
-  'src/games/dig/generator/titles.json': titlesJson(),
 });

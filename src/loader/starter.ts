@@ -236,12 +236,15 @@ export class Starter implements Controller {
     host.changed([]);
     return (this.#fetching ??= import('../shell/define.ts').then(
       ({ Shell }) => this.#handOver(Shell),
-      (error: FileError) => {
+      (error: unknown) => {
         this.#fetching = undefined;
-        this.#failure = error;
+        this.#failure = error as FileError;
         host.setBusy(false);
         host.changed([
-          ['error', { code: 'file-unavailable', message: this.#text('error.file-unavailable', error) }],
+          [
+            'error',
+            { code: 'file-unavailable', message: this.#text('error.file-unavailable', this.#failure) },
+          ],
         ]);
         throw error;
       },

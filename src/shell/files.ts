@@ -80,9 +80,9 @@ async function fromOwnTagOrFolder(file: string, signal: AbortSignal): Promise<vo
 
 /** A classic script loads without CORS, and from `file://`. Resolves to what went wrong, if anything. */
 function fromFolder(file: string): Promise<FileError | undefined> {
+  const folder = scriptFolder();
+  if (!folder) return Promise.resolve(new FileError(`the folder of ${file} is not known`));
   return new Promise((resolve) => {
-    const folder = scriptFolder();
-    if (!folder) return resolve(new FileError(`the folder of ${file} is not known`));
     const url = folder + file;
     const script = Object.assign(document.createElement('script'), { nonce });
     script.onload = script.onerror = (event) => {

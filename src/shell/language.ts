@@ -18,11 +18,13 @@ export interface Language {
 export const ENGLISH: Language = { tag: 'en', strings: {} };
 
 /** Falls back to English if there is no such translation, or it fails to load. */
-export async function loadLanguage(lang: string, failed: (error: unknown) => void = warn): Promise<Language> {
+export async function loadLanguage(
+  lang: string,
+  failed: (error: unknown) => undefined = warn,
+): Promise<Language> {
   const [tag = '', language = ''] =
     /^([a-z]{2})\b(-[a-z]{2}\b)?/.exec(lang.trim().toLowerCase().replace('_', '-')) ?? [];
-  const strings =
-    language === 'en' ? {} : await fileOf(language)?.().catch((error: unknown) => void failed(error));
+  const strings = language === 'en' ? {} : await fileOf(language)?.().catch(failed);
   return strings ? { tag, strings } : ENGLISH;
 }
 

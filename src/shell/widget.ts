@@ -438,7 +438,7 @@ export class Widget {
   }
 
   /** Play goes on without a file, and the page hears of it once. */
-  #doWithout(error: unknown, part?: 'pages' | 'music'): void {
+  #doWithout(error: unknown, part?: 'pages' | 'music'): undefined {
     const detail = (error as Error).message;
     if (part && this.absent.has(part)) return;
     if (part) this.absent.set(part, detail);

@@ -14,7 +14,7 @@ export interface SpriteSheet {
   /** A PNG as a `data:` URL. */
   readonly png: string;
   readonly sprites: Readonly<Record<string, SpritePlace>>;
-  /** Makes the sheet's image in place of `png`, as a skin does. */
+  /** Makes the sheet's image, where that is more than `png`, as a skin's is. */
   readonly decode?: () => Promise<ImageBitmap>;
   /**
    * A frame that a skin draws in place of the image's, at `density` pixels to an art pixel. Undefined for the other

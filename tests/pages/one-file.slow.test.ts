@@ -6,7 +6,7 @@ import { afterAll, describe, expect, it } from 'vitest';
 import { serveFolder } from '../../scripts/static-server.ts';
 import { generate } from '../../src/games/dig/api.ts';
 import * as site from './support/site.ts';
-import { button, documentOf, newTab, ready, stateOf, tag, textOf } from './support/site.ts';
+import { documentOf, newTab, ready, stateOf, tag, textOf } from './support/site.ts';
 
 const read = (name = '') => readFileSync(`dist/maze-dig-game${name && `-${name}`}.js`, 'utf8');
 

@@ -1,6 +1,6 @@
 import { mineStrings } from '../../stage/tiles/strings.ts';
 import { HINTS } from './generator/hints.ts';
-import titles from './generator/titles.json';
+import { TITLES } from './generator/titles.ts';
 
 export const strings = mineStrings('dig', {
   name: 'Maze Dig',
@@ -18,7 +18,7 @@ export const strings = mineStrings('dig', {
   'lesson.hop': 'An arrow climbs a boulder. You can drop one in its way.',
   'lesson.chain': 'An arrow sets off all that it flies past. A boulder wakes only boulders.',
   ...Object.fromEntries(Object.entries(HINTS).map(([idea, hint]) => [`lesson.${idea}`, hint])),
-  ...Object.fromEntries(titles.map((title) => [`title.${title}`, title])),
+  ...Object.fromEntries(TITLES.map((title) => [`title.${title}`, title])),
 
   'world.1': 'Mossy Hollow',
   'world.2': 'Timber Mine',
