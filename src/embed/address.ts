@@ -18,7 +18,7 @@ function shareUrl(attributes: Attributes, text: string | undefined): string {
 
 /** Colours the page, which is visible before the game loads and when a phone overscrolls. */
 function paintPage(theme = ''): void {
-  const schemes: Attributes = { light: 'light', auto: 'light dark' };
+  const schemes: Attributes = { light: 'only light', auto: 'light dark' };
   document.documentElement.style.colorScheme = schemes[theme.trim().toLowerCase()] ?? 'dark';
   // Styled from here, since a security policy may forbid inline styles.
   document.body.style.cssText = 'margin: 0; background: #1a1730; background: light-dark(#fff8e8, #1a1730)';

@@ -35,11 +35,9 @@ export function langOf(element: Element): string {
 export function isLight(element: Element): boolean {
   const theme = readAttribute(element, 'theme');
   if (theme !== 'auto') return theme === 'light';
-  // A canvas converts any CSS colour notation to RGB.
-  const context = document.createElement('canvas').getContext('2d')!;
-  context.fillStyle = getComputedStyle(element).color;
-  context.fillRect(0, 0, 1, 1);
-  return context.getImageData(0, 0, 1, 1).data[1]! < 128;
+  // The base style gives `::before` the text's colour as `color(srgb R G B)`, whatever notation the page used.
+  const [, , green] = getComputedStyle(element, '::before').color.split(' ');
+  return Number(green) < 0.5;
 }
 
 /** Calls back when the inline level, the language or the page's colours may have changed. */

@@ -12,6 +12,10 @@ export type LinkKind = 'replay' | 'beat' | 'records';
 
 const KEYS = /(?:^|[#?&])maze-dig-(replay|beat|records)/;
 
+/** The parameters that adverts, newsletters and social sites add to a link. None changes which page it opens. */
+const TRACKING =
+  /^(?:(?:utm|mtm|itm|stm|pk|piwik|matomo|mc|ml|ck|fb|ga|gad|hsa|vero|oly|bsft|sfmc|guce|wt)[_.]|_+(?:hs|bh|branch)|at_(?:medium|campaign|custom|link))|cl(?:k|ick)?_?id$|^(?:[gw]braid|gclsrc|srsltid|_g[al]|_k[ex]|__s|__(?:cft|tn)__.*|igsh(?:id)?|mibextid|sfnsn|xmt|si|ref(?:_src|_url)?|mkt_tok|hsCtaTracking|li_fat_id|trk|rdt_cid|epik|s_(?:kw)?cid|ef_id|[eino]cid|cmpid|wickedid|_openstat|xtor|guccounter|omnisendContactID|elqTrackId)$/i;
+
 /** Whether the page's address holds any such code. */
 export const isLinkedTo = (): boolean => KEYS.test(location.href);
 
@@ -30,12 +34,13 @@ export function keyOf(
   return `maze-dig-${kind}${index > 0 ? `-${index + 1}` : ''}`;
 }
 
-/** Parses the address of a page, and takes out any password and code. */
-function pageAt(address: string | null | undefined): URL | undefined {
+/** Parses the address of a page, and takes out any password and code, and the parameters that are `unwanted`. */
+function pageAt(address: string | null | undefined, unwanted = KEYS): URL | undefined {
   const url = address ? webAddress(address, document.baseURI) : undefined;
   if (!url) return undefined;
   url.username = url.password = '';
-  for (const key of [...url.searchParams.keys()]) if (KEYS.test(key)) url.searchParams.delete(key);
+  for (const key of [...url.searchParams.keys()])
+    if (KEYS.test(key) || unwanted.test(key)) url.searchParams.delete(key);
   return url;
 }
 
@@ -57,16 +62,17 @@ export function linkTo(
   const shareUrl = element.getAttribute('share-url');
   if (shareUrl === 'none') return undefined;
   const given = pageAt(readAttribute(element, 'share-url'));
-  const here = pageAt(location.href);
   if (given && given.origin + given.pathname !== location.origin + location.pathname) {
     // A blog's index shows widgets from many posts, so count only those with the same `share-url`.
     const key = keyOf(element, kind, (widget) => widget.getAttribute('share-url') === shareUrl);
     return withCode(given, key, code);
   }
   const canonical = document.querySelector('link[rel~="canonical" i]')?.getAttribute('href');
-  const page = given ?? pageAt(canonical) ?? (here?.search === '' ? here : undefined);
+  const here = pageAt(location.href, TRACKING);
+  const page = given ?? pageAt(canonical, TRACKING) ?? (here?.search === '' ? here : undefined);
   if (page) {
-    if (!given?.hash) page.hash = routeOf(location);
+    // Of a fragment that the site did not give for this purpose, only a route is kept.
+    if (!given) page.hash = routeOf(page);
     return withCode(page, keyOf(element, kind), code);
   }
   const embed = embedPage(element, levelFile);

@@ -129,10 +129,11 @@ describe('the result screen', () => {
     await winToday(page);
     expect((await figuresOf(page)).slice(1)).toEqual(['Tries 2', 'Streak 1']);
     expect(await page.locator('.week .unseen').allTextContents()).toEqual([
+      'Sunday',
       'Monday, 3 of 3 stars',
       'Tuesday',
       'Wednesday, 3 of 3 stars',
-      ...['Thursday', 'Friday', 'Saturday', 'Sunday'],
+      ...['Thursday', 'Friday', 'Saturday'],
     ]);
     expect(await textOf(page, '.next')).toBe('Next maze in 12 h 0 min');
     expect(await page.locator('.frame').boundingBox()).toEqual(before);

@@ -163,7 +163,7 @@ describe('share', () => {
 
   it('shows a link to embed.html for copying by hand, on a page with no address or clipboard', async () => {
     const page = await site.newTab({ permissions: ['clipboard-read', 'clipboard-write'] });
-    const inner = `<script>navigator.clipboard.writeText = () => Promise.reject()</script>${site.SCRIPT}${tag('', '@*.X')}`;
+    const inner = `<script>navigator.clipboard.writeText = () => Promise.reject(); document.execCommand = () => false</script>${site.SCRIPT}${tag('', '@*.X')}`;
     await page.goto(site.publish(`<iframe name="game" width="700" height="600" srcdoc='${inner}'></iframe>`));
     const frame = page.frame('game');
     await ready(frame);

@@ -43,6 +43,42 @@ describe("a link holds nothing of the page's query", () => {
     ['the address', GAME, '#access_token=secret', '/leak.html#maze-dig-replay=CODE'],
     ['the route', GAME, '#/games/1?token=secret', '/leak.html?maze-dig-replay=CODE#/games/1'],
     [
+      'the address, without its tracking',
+      GAME,
+      '?fbclid=a&utm_source=b&UTM_Medium=c',
+      '/leak.html#maze-dig-replay=CODE',
+    ],
+    [
+      "the route, without a newsletter's tracking",
+      GAME,
+      '?mc_cid=1&mc_eid=2&_hsenc=3&mkt_tok=4&gclid=5&_gl=6&igsh=7&msclkid=8&ref=news#/games/1',
+      '/leak.html?maze-dig-replay=CODE#/games/1',
+    ],
+    [
+      'embed.html, if there is more than tracking',
+      tag('seed="42"'),
+      '?utm_source=a&id=7',
+      '/embed.html?seed=42#replay=CODE',
+    ],
+    [
+      'the canonical link, with no route and no tracking',
+      `<link rel="canonical" href="/?p=7&utm_source=a">${GAME}`,
+      '#/account/42',
+      '/?p=7#maze-dig-replay=CODE',
+    ],
+    [
+      "the canonical link's own route",
+      `<link rel="canonical" href="/#/play">${GAME}`,
+      '#/account/42',
+      '/?maze-dig-replay=CODE#/play',
+    ],
+    [
+      'share-url as it was given, with no route',
+      tag('share-url="leak.html?utm_source=game"', '@*X'),
+      '#/account/42',
+      '/leak.html?utm_source=game#maze-dig-replay=CODE',
+    ],
+    [
       'embed.html',
       tag('seed="42" assist="off"'),
       '?token=secret',
@@ -122,6 +158,33 @@ it('Share offers a win to post, in words that say so', async () => {
   await play(page, 'R');
   await page.locator('.card [data-command="share"]').click();
   await expect.poll(() => site.textOf(page, '.page')).toContain('Post this. It gives nothing away.');
+});
+
+describe('Share copies the result, and not the solution,', () => {
+  it.each([
+    [
+      'after a sheet was dismissed',
+      () => (navigator.share = () => Promise.reject(new DOMException('', 'AbortError'))),
+    ],
+    ['after a sheet that had no Copy', () => (navigator.share = async () => undefined)],
+    ['while a sheet never answers', () => (navigator.share = () => new Promise(() => undefined))],
+    ['where the Clipboard API is forbidden', () => (navigator.clipboard.writeText = () => Promise.reject())],
+  ])('%s', async (_, before) => {
+    const page = await site.visit(tag('', '@X'), {
+      before,
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    await play(page, 'R');
+    await page.locator('.card [data-command="share"]').click();
+    await page.getByRole('button', { name: 'Copy result' }).click();
+    await page.waitForSelector('text=The text is copied.');
+    const [copied, result] = await page.evaluate(async () => [
+      await navigator.clipboard.readText(),
+      games()[0].shareText(),
+    ]);
+    expect(copied).toBe(result);
+    expect(copied).not.toContain('replay');
+  });
 });
 
 describe('a replay link', () => {

@@ -12,6 +12,10 @@ export function listenToPointers(frame: HTMLElement, easel: Easel): void {
   const down = new Map<number, Point>();
   let movesView = false;
   preventFlings(frame, '.board');
+  // In a page that is zoomed in, the board may be all that shows, so two fingers must zoom the page out.
+  visualViewport!.addEventListener('resize', () => {
+    frame.style.touchAction = visualViewport!.scale > 1 ? 'pinch-zoom' : '';
+  });
 
   frame.addEventListener('pointerdown', (event) => {
     const { bench } = easel;

@@ -113,6 +113,7 @@ export const strings = {
   'watch.position': 'Position im Replay',
   'watch.end': 'Ende des Replays',
   'share.post': 'Poste das. Es verrät nichts.',
+  'share.text': 'Ergebnis kopieren',
   'share.long': 'Das ist zu lang für eine Chatnachricht.',
   'share.file': 'Als Datei sichern',
   'share.link': 'Link zu dieser Partie',

@@ -113,6 +113,7 @@ export const strings = {
   'watch.position': 'Posición en la repetición',
   'watch.end': 'Fin de la repetición',
   'share.post': 'Publícalo: no revela nada.',
+  'share.text': 'Copiar resultado',
   'share.long': 'Es demasiado largo para un chat.',
   'share.file': 'Guardar archivo',
   'share.link': 'Enlace a esta partida',

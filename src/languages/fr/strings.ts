@@ -114,6 +114,7 @@ export const strings = {
   'watch.position': 'Position dans le replay',
   'watch.end': 'Fin du replay',
   'share.post': 'Publie ceci. Ça ne dévoile rien.',
+  'share.text': 'Copier le résultat',
   'share.long': "C'est trop long pour une messagerie.",
   'share.file': 'Enregistrer un fichier',
   'share.link': 'Lien vers cette partie',

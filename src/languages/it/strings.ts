@@ -114,6 +114,7 @@ export const strings = {
   'watch.position': 'Posizione nel replay',
   'watch.end': 'Fine del replay',
   'share.post': 'Pubblicalo: non svela nulla.',
+  'share.text': 'Copia il risultato',
   'share.long': 'È troppo lungo per una chat.',
   'share.file': 'Salva come file',
   'share.link': 'Link a questa partita',

@@ -109,6 +109,7 @@ export const strings = {
   'watch.position': '再生位置',
   'watch.end': 'リプレイ終了',
   'share.post': '投稿しよう。ネタバレなし。',
+  'share.text': '結果をコピー',
   'share.long': 'チャットで送るには長すぎるよ。',
   'share.file': 'ファイル保存',
   'share.link': 'このプレイのリンク',

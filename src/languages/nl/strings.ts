@@ -113,6 +113,7 @@ export const strings = {
   'watch.position': 'Positie in de replay',
   'watch.end': 'Einde van de replay',
   'share.post': 'Post dit. Het verklapt niets.',
+  'share.text': 'Kopieer resultaat',
   'share.long': 'Dat is te lang voor een chatbericht.',
   'share.file': 'Bewaar als bestand',
   'share.link': 'Link naar dit potje',

@@ -115,6 +115,7 @@ export const strings = {
   'watch.position': 'Miejsce w powtórce',
   'watch.end': 'Koniec powtórki',
   'share.post': 'Pochwal się. To niczego nie zdradza.',
+  'share.text': 'Kopiuj wynik',
   'share.long': 'To za długie na wiadomość na czacie.',
   'share.file': 'Zapisz do pliku',
   'share.link': 'Link do tej rozgrywki',

@@ -113,6 +113,7 @@ export const strings = {
   'watch.position': 'Posição no replay',
   'watch.end': 'Fim do replay',
   'share.post': 'Pode publicar: não revela nada.',
+  'share.text': 'Copiar resultado',
   'share.long': 'É longo demais para uma mensagem.',
   'share.file': 'Salvar arquivo',
   'share.link': 'Link desta partida',

@@ -9,6 +9,7 @@ import { listenToKeys } from './keyboard.ts';
 import { askForLayout } from './layout.ts';
 import { PressGuard } from './press-guard.ts';
 import { shieldPage } from './shield.ts';
+import { keepWheelInDialogs } from './wheel.ts';
 
 export interface InputListener {
   command(command: Command, repeated: boolean): void;
@@ -73,6 +74,7 @@ export class Input {
     listenToBoard(board, listener, pointer);
     listenToButtons(frame, pointer);
     revealOnFirstTap(frame, screen, pointer);
+    keepWheelInDialogs(frame, signal);
     void askForLayout().then(() => listener.changed());
     frame.addEventListener('pointerup', ({ isTrusted }) => isTrusted && listener.gesture(), { signal });
     signal.addEventListener(

@@ -1,6 +1,7 @@
 import type { Point } from '../../core/geometry.ts';
 import type { Screen } from '../../stage/screen.ts';
 import type { Command } from '../command.ts';
+import { after } from '../timing.ts';
 import { repeats, type Buttons } from './buttons.ts';
 import type { PressGuard } from './press-guard.ts';
 
@@ -9,6 +10,8 @@ const SWIPE_DISTANCE = 18;
 /** A press held this long on a piece only previews it, and is not a tap. */
 const HOLD_MS = 350;
 const DOUBLE_TAP_MS = 350;
+/** The fingers of a pinch land within this time of each other. */
+const PINCH_MS = 60;
 
 interface BoardListener {
   tap(client: Point): void;
@@ -50,6 +53,8 @@ export function listenToBoard(board: HTMLElement, listener: BoardListener, optio
     if (event.pointerId === start?.id && !held && guard.allowsTap(event)) listener.tap(start);
     start = undefined;
   };
+  // A second finger, wherever it lands, makes a pinch of the first.
+  window.addEventListener('pointerdown', () => (start = undefined), { signal, capture: true });
   board.addEventListener('pointerdown', onDown, { signal });
   board.addEventListener('pointermove', onMove, { signal });
   board.addEventListener('pointerup', onUp, { signal });
@@ -87,15 +92,28 @@ export function listenToButtons(root: HTMLElement, options: PointerOptions) {
     (target as Element).closest<HTMLElement>('[data-command]')?.dataset.command as Command | undefined;
   /** Whether the click to come has been acted on already. */
   let handled = false;
+  /** The press of a lone finger, which waits to see whether a second makes a pinch of it. */
+  let waiting: (() => void) | undefined;
+  let pinching = false;
+  const stopWaiting = () => {
+    waiting?.();
+    waiting = undefined;
+  };
+  const onAnyDown = () => {
+    pinching = !!waiting;
+    waiting = undefined;
+  };
 
   const onDown = (event: PointerEvent) => {
     const command = commandAt(event);
     const inDialog = (event.target as Element).closest('[role$=dialog]');
     const certain = isAttentive() || event.pointerType === 'mouse';
     handled = !!command && repeats(command) && event.button === 0 && certain && !inDialog;
-    if (!command || !handled) return;
+    if (!command || !handled || pinching) return;
     focus();
-    buttons.press(`pointer ${event.pointerId}`, command);
+    waiting = () => buttons.press(`pointer ${event.pointerId}`, command);
+    if (event.pointerType === 'touch' && event.isPrimary) after(PINCH_MS, signal, stopWaiting);
+    else stopWaiting();
   };
   const onClick = (event: MouseEvent) => {
     const command = commandAt(event);
@@ -108,7 +126,12 @@ export function listenToButtons(root: HTMLElement, options: PointerOptions) {
   const keepFocus = (event: Event) => {
     if (commandAt(event)) event.preventDefault();
   };
-  const onEnd = (event: PointerEvent) => buttons.release(`pointer ${event.pointerId}`);
+  const onEnd = ({ type, pointerId }: PointerEvent) => {
+    // The browser has taken the fingers, so lifting them is no tap.
+    if (type === 'pointercancel') [handled, waiting] = [true, undefined];
+    stopWaiting();
+    buttons.release(`pointer ${pointerId}`);
+  };
 
   // Click by hand where needed: browsers send none while another finger is down, and older iOS zooms on a double tap.
   let lastTapMs = -Infinity;
@@ -123,6 +146,7 @@ export function listenToButtons(root: HTMLElement, options: PointerOptions) {
     if (under === part && commandAt(event) && !handled && guard.allowsTap(event)) part.click();
   };
 
+  window.addEventListener('pointerdown', onAnyDown, { signal, capture: true });
   root.addEventListener('touchend', onTouchEnd, { signal });
   root.addEventListener('pointerdown', onDown, { signal });
   root.addEventListener('click', onClick, { signal });
@@ -139,7 +163,9 @@ export function listenToButtons(root: HTMLElement, options: PointerOptions) {
  */
 export function preventFlings(root: HTMLElement, surfaces: string, signal?: AbortSignal): void {
   const onMove = (event: TouchEvent) => {
-    if (event.cancelable && (event.target as Element).closest(surfaces)) event.preventDefault();
+    // Two fingers are left to pinch, unless one is on a stick.
+    const held = event.touches.length > 1 ? '.at-running .stick' : surfaces;
+    if (event.cancelable && (event.target as Element).closest(held)) event.preventDefault();
   };
   root.addEventListener('touchmove', onMove, { passive: false, signal });
 }

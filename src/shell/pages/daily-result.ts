@@ -2,7 +2,7 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { until } from 'lit/directives/until.js';
-import { addDays, weekdayOf } from '../../core/daily.ts';
+import { addDays } from '../../core/daily.ts';
 import { actionsIn, unlessHidden, type Action, type Card, type DailyView } from '../panel.ts';
 import { minutesLeftInDay } from '../sources/daily.ts';
 import { formatTally, resultOf, tallyOf, timeOf } from '../turn/result.ts';
@@ -10,6 +10,7 @@ import { rating } from '../ui/controls.ts';
 import { sprite } from '../ui/pictures.ts';
 import { figureList, formatDay, markOf, type CalendarHost } from './days.ts';
 import type { RulesHost } from './rules.ts';
+import { columnOf } from './week.ts';
 
 export type ResultHost = RulesHost & Pick<CalendarHost, 'language'>;
 
@@ -73,8 +74,8 @@ function figures({ days, today, result }: DailyView, host: ResultHost) {
 }
 
 function week({ days, date: shown, today }: DailyView, host: ResultHost) {
-  const cell = (_: unknown, weekday: number) => {
-    const date = addDays(shown, weekday - weekdayOf(shown));
+  const cell = (_: unknown, column: number) => {
+    const date = addDays(shown, column - columnOf(shown, host.language.tag));
     const { look, stars, label } = markOf(days.all[date], formatDay(date, host, { weekday: 'long' }), host);
     return html`<li class="${look ?? ''} ${date > today ? 'ahead' : ''} ${date === shown ? 'shown' : ''}">
       <span class="unseen">${label}</span>

@@ -1,6 +1,6 @@
 // The daily's page: the player's statistics, and a calendar that opens any day.
 import { html, nothing } from 'lit';
-import { addDays, weekdayOf } from '../../core/daily.ts';
+import { addDays } from '../../core/daily.ts';
 import type { Wording } from '../driver.ts';
 import type { Language } from '../language.ts';
 import { goTo, ratingOf, type DailyView, type Dialog, type Page, type Panel } from '../panel.ts';
@@ -10,8 +10,7 @@ import { starsFor } from '../turn/result.ts';
 import { rating } from '../ui/controls.ts';
 import { icon } from '../ui/pictures.ts';
 import { recordsButton } from './records.ts';
-
-const A_MONDAY = '2024-01-01';
+import { columnOf } from './week.ts';
 
 export interface CalendarHost extends Wording {
   readonly language: Language;
@@ -149,8 +148,9 @@ function calendar(
       <b>${number}</b>${stars ? rating(stars) : day && html`<span class="begun">…</span>`}
     </button>`;
   };
+  const blanks = columnOf(first, host.language.tag);
   const weekdays = Array.from({ length: 7 }, (_, index) =>
-    formatDay(addDays(A_MONDAY, index), host, { weekday: 'narrow' }),
+    formatDay(addDays(first, index - blanks), host, { weekday: 'narrow' }),
   );
   return html`<div class="calendar">
     <div class="menu month">
@@ -160,7 +160,7 @@ function calendar(
     </div>
     <div class="menu dates">
       ${weekdays.map((letter) => html`<span aria-hidden="true">${letter}</span>`)}
-      ${Array.from({ length: weekdayOf(first) }, () => html`<span></span>`)} ${dates.map(cell)}
+      ${Array.from({ length: blanks }, () => html`<span></span>`)} ${dates.map(cell)}
     </div>
   </div>`;
 }

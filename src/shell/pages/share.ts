@@ -46,6 +46,8 @@ class ShareDialog implements Dialog {
   readonly #shared: Shared;
   readonly #report: Report | undefined;
   #copied: 'post' | 'link' | undefined;
+  /** Whether the system has a share sheet that this page may open. */
+  #hasSheet = 'share' in navigator;
 
   constructor(host: ShareHost, shared: Shared, report: Report | undefined) {
     this.#host = host;
@@ -66,11 +68,12 @@ class ShareDialog implements Dialog {
     const offer = (label: string, act: () => unknown) =>
       html`<div class="menu">${pageButton('share', text(label), act)}</div>`;
     const result = report
-      ? html`${report.render()} ${offer('share', report.copy)}`
+      ? html`${report.render()} ${offer('share.text', report.copy)}`
       : post &&
         html`${copyable(post, text('share'))}
           <p role="status">${text(copied === 'post' ? 'levels.copied' : 'share.post')}</p>
-          ${copied === 'post' ? nothing : offer('share', this.#postResult)}`;
+          ${offer('share.text', this.#copyResult)}
+          ${this.#hasSheet ? offer('share', this.#postResult) : nothing}`;
     const asFile = html`<p>${text('share.long')}</p>
       ${offer('share.file', () => download('maze-dig-replay.txt', code!))}`;
     const replay =
@@ -92,8 +95,15 @@ class ShareDialog implements Dialog {
       await navigator.share({ text });
     } catch (error) {
       // Copy instead if the share sheet is missing or forbidden, but not if the player dismissed it.
-      if ((error as Error).name !== 'AbortError' && (await copyText(text))) this.#copied = 'post';
+      if ((error as Error).name === 'AbortError') return;
+      // The sheet of an earlier press may still be open.
+      this.#hasSheet = (error as Error).name === 'InvalidStateError';
+      await this.#copyResult();
     }
+  };
+
+  readonly #copyResult = async (): Promise<void> => {
+    if (await copyText(this.#shared.post!)) this.#copied = 'post';
     this.#host.changed();
   };
 

@@ -2,6 +2,7 @@
 export const pageStrings = {
   'levels.copied': 'The text is copied.',
   'share.post': 'Post this. It gives nothing away.',
+  'share.text': 'Copy result',
   'share.long': 'That is too long for a chat message.',
   'share.file': 'Save as a file',
 

@@ -67,6 +67,8 @@ export class TickSession extends Session<TickRun> implements Ticker {
       switched: () => host.changed(),
     });
     window.addEventListener('pagehide', () => this.blur(), { signal });
+    // The browser has taken the fingers, to zoom or scroll.
+    host.frame.addEventListener('pointercancel', () => this.blur(), { signal });
     // Pause on rotation, which moves the sticks. In an iframe only `screen.orientation` reports it, where it exists.
     for (const turning of [
       screen.orientation,

@@ -14,7 +14,7 @@ interface Grip {
   middle: Point;
 }
 
-/** Handles the on-screen sticks and buttons. A drag on the board acts as a stick too. */
+/** Handles the on-screen sticks and buttons. A drag on the board acts as a stick too, unless it is a pinch. */
 export class Thumbs {
   readonly #frame: HTMLElement;
   readonly #latch: Latch;
@@ -49,6 +49,11 @@ export class Thumbs {
       this.#latch.set(`pointer ${pointerId}`, INPUT[input as InputName], event.timeStamp);
       return;
     }
+    if (!named && !event.isPrimary && [...this.#grips.values()].every(({ tows }) => tows)) {
+      // Two fingers, and neither on a stick: a pinch.
+      for (const held of this.#grips.keys()) this.#up({ pointerId: held, timeStamp: event.timeStamp });
+      return;
+    }
     const box = target.getBoundingClientRect();
     const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     const stick = (named as Stick | undefined) ?? (this.#aims && x > centre.x ? 'aim' : 'move');
@@ -68,7 +73,7 @@ export class Thumbs {
     this.#latch.set(`pointer ${pointerId}`, inputOfLean(grip.stick, lean), timeStamp);
   }
 
-  #up({ pointerId, timeStamp }: PointerEvent): void {
+  #up({ pointerId, timeStamp }: Pick<PointerEvent, 'pointerId' | 'timeStamp'>): void {
     showLean(this.#grips.get(pointerId)?.shown, { x: 0, y: 0 });
     this.#grips.delete(pointerId);
     this.#latch.set(`pointer ${pointerId}`, 0, timeStamp);

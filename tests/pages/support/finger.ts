@@ -35,6 +35,15 @@ export async function fingerOn(page) {
       await send('touchStart', first, second);
       await send('touchEnd', second);
     },
+    /** Two fingers land on a thing, or about a point, and move from one distance apart to another. */
+    async pinch(middle, from, to) {
+      const { x, y } = 'x' in middle ? middle : await middleOf(middle);
+      const apart = (distance) => [-1, 1].map((side, id) => ({ x: x + (side * distance) / 2, y, id }));
+      await send('touchStart', ...apart(from));
+      for (let step = 1; step <= 10; step++)
+        await send('touchMove', ...apart(from + ((to - from) * step) / 10));
+      await send('touchEnd');
+    },
     hold: async (locator) => send('touchStart', await middleOf(locator)),
     lift: () => send('touchEnd'),
   };
