@@ -1,6 +1,8 @@
 import { playLink } from '../embed/snippets.ts';
 import { attributesThat, readAttribute, webAddress, type Attribute } from './attributes.ts';
+import { KEYS } from './link-keys.ts';
 import { scriptFolder } from './script-folder.ts';
+import { TRACKING } from './tracking.ts';
 
 /*
  * A shared link opens a page with the same game and carries a code in its fragment, so sharing needs no server.
@@ -9,15 +11,6 @@ import { scriptFolder } from './script-folder.ts';
 
 /** A replay code, a `Route` with moves to beat, or a player's records. */
 export type LinkKind = 'replay' | 'beat' | 'records';
-
-const KEYS = /(?:^|[#?&])maze-dig-(replay|beat|records)/;
-
-/** The parameters that adverts, newsletters and social sites add to a link. None changes which page it opens. */
-const TRACKING =
-  /^(?:(?:utm|mtm|itm|stm|pk|piwik|matomo|mc|ml|ck|fb|ga|gad|hsa|vero|oly|bsft|sfmc|guce|wt)[_.]|_+(?:hs|bh|branch)|at_(?:medium|campaign|custom|link))|cl(?:k|ick)?_?id$|^(?:[gw]braid|gclsrc|srsltid|_g[al]|_k[ex]|__s|__(?:cft|tn)__.*|igsh(?:id)?|mibextid|sfnsn|xmt|si|ref(?:_src|_url)?|mkt_tok|hsCtaTracking|li_fat_id|trk|rdt_cid|epik|s_(?:kw)?cid|ef_id|[eino]cid|cmpid|wickedid|_openstat|xtor|guccounter|omnisendContactID|elqTrackId)$/i;
-
-/** Whether the page's address holds any such code. */
-export const isLinkedTo = (): boolean => KEYS.test(location.href);
 
 /** A hash router's route, without any `name=value` that follows it. */
 function routeOf({ hash }: URL | Location): string {

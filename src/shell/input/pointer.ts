@@ -3,6 +3,7 @@ import type { Screen } from '../../stage/screen.ts';
 import type { Command } from '../command.ts';
 import { after } from '../timing.ts';
 import { repeats, type Buttons } from './buttons.ts';
+import { listenToOwn } from './own-events.ts';
 import type { PressGuard } from './press-guard.ts';
 
 /** How far a finger travels, in CSS pixels, before it is a swipe and not a tap. */
@@ -82,7 +83,7 @@ export function revealOnFirstTap(
   };
   frame.addEventListener('pointerdown', onDown, { signal });
   // Capture phase, since the click's other handlers may need the board in view.
-  frame.addEventListener('click', onClick, { signal, capture: true });
+  listenToOwn(frame, 'click', onClick, { signal, capture: true });
 }
 
 /** Handles every button with a `data-command`. Repeating commands fire on `pointerdown`, and again while held. */
@@ -147,11 +148,11 @@ export function listenToButtons(root: HTMLElement, options: PointerOptions) {
   };
 
   window.addEventListener('pointerdown', onAnyDown, { signal, capture: true });
-  root.addEventListener('touchend', onTouchEnd, { signal });
-  root.addEventListener('pointerdown', onDown, { signal });
-  root.addEventListener('click', onClick, { signal });
-  root.addEventListener('mousedown', keepFocus, { signal });
-  root.addEventListener('contextmenu', keepFocus, { signal });
+  listenToOwn(root, 'touchend', onTouchEnd, { signal });
+  listenToOwn(root, 'pointerdown', onDown, { signal });
+  listenToOwn(root, 'click', onClick, { signal });
+  listenToOwn(root, 'mousedown', keepFocus, { signal });
+  listenToOwn(root, 'contextmenu', keepFocus, { signal });
   for (const type of ['pointerup', 'pointercancel', 'pointerout'] as const) {
     root.addEventListener(type, onEnd, { signal });
   }
@@ -167,5 +168,5 @@ export function preventFlings(root: HTMLElement, surfaces: string, signal?: Abor
     const held = event.touches.length > 1 ? '.at-running .stick' : surfaces;
     if (event.cancelable && (event.target as Element).closest(held)) event.preventDefault();
   };
-  root.addEventListener('touchmove', onMove, { passive: false, signal });
+  listenToOwn(root, 'touchmove', onMove, { passive: false, signal });
 }
