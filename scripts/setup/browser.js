@@ -77,6 +77,7 @@ export function browserPath() {
   return path;
 }
 
-export function launchBrowser() {
-  return chromium.launch({ executablePath: browserPath(), args: BROWSER_FLAGS });
+/** @param {string[]} flags */
+export function launchBrowser(...flags) {
+  return chromium.launch({ executablePath: browserPath(), args: [...BROWSER_FLAGS, ...flags] });
 }

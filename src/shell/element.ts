@@ -17,6 +17,7 @@ import { blankState, type Report } from './events.ts';
 import type { StringKey } from './language.ts';
 import { isLinkedTo } from './link-keys.ts';
 import type { Strings } from './strings.ts';
+import { followFontSize } from './ui/font-size.ts';
 import { styles } from './ui/styles.ts';
 
 let createController: (host: ControllerHost) => Controller;
@@ -122,6 +123,11 @@ export class MazeDigGame extends LitElement {
     },
     replace: (controller) => (this.#controller = controller),
   });
+
+  constructor() {
+    super();
+    followFontSize(this);
+  }
 
   /** Resolves when the current level is drawn and takes input, or has failed: see `state.status`. */
   get ready(): Promise<void> {

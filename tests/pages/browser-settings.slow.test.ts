@@ -31,7 +31,7 @@ describe('a week', () => {
 
 it.each(['dark', 'light'])('automatic dark mode changes no pixel of the %s theme', async (theme) => {
   const game = tag(`seed="daily" difficulty="easy" theme="${theme}" effects="off"`);
-  const page = await visitAt(game, '2027-01-13T12:00Z', { reducedMotion: 'reduce', colorScheme: null });
+  const page = await visitAt(game, '2027-01-13T12:00Z', { reducedMotion: 'reduce', colorScheme: 'dark' });
   await winToday(page);
   await figures(page);
   const pixels = async () => Buffer.from(decode(await page.locator('.content').screenshot()).data);

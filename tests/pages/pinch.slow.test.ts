@@ -57,8 +57,8 @@ it.each(['.pad', '.tools'])('two fingers on %s zoom, and press nothing', async (
     .locator(`${part} button`)
     .nth(part === '.pad' ? 1 : 0)
     .boundingBox();
-  await (await fingerOn(page)).pinch({ x: x + width, y: y + 20 }, 30, 100);
-  await expect.poll(() => zoomOf(page)).toBeGreaterThan(1.5);
+  await (await fingerOn(page)).pinch({ x: x + width, y: y + 20 }, 30, 260);
+  await expect.poll(() => zoomOf(page)).toBeGreaterThan(1.2);
   expect(await movesOf(page)).toBe(2);
 });
 

@@ -46,7 +46,7 @@ export function tips({ tip, idea }: Pick<Panel, 'tip' | 'idea'>) {
 
 export function heading({ overline, title }: Heading) {
   return html`<div class="headline">
-    <p class="overline">${overline}</p>
+    <p class="overline">${overline.split(' ').map((word) => html`<span>${word}</span> `)}</p>
     <p class="title">${title}</p>
   </div>`;
 }

@@ -11,10 +11,22 @@ export interface FrameParts {
   readonly name?: string;
   /** Whether a page covers the rest. */
   readonly covered?: boolean;
+  /** The texts under the board, for which the widget may grow. */
+  readonly tip?: string;
+  readonly idea?: string;
   readonly onBoard?: unknown;
   readonly controls?: unknown;
   readonly over?: unknown;
 }
+
+/** They take the space of the controls that are to come. */
+const EMPTY_CONTROLS = html`<div class="strip">
+    <p part="message"></p>
+    <div class="bar"></div>
+  </div>
+  <div class="tools" part="tools"></div>
+  <div class="pad" part="pad"></div>
+  <div class="hud" part="hud"></div>`;
 
 /**
  * The widget's skeleton. It alone decides the widget's size, and the loader shows it empty, so nothing shifts when
@@ -29,21 +41,25 @@ export function frame(parts: FrameParts) {
       lang=${parts.language ?? 'en'}
       translate="no"
     >
-      <div class="layout ${parts.look ?? 'turns'}" ?inert=${parts.covered}>
-        <div class="stage">
-          <div
-            class="board"
-            part="board"
-            tabindex="0"
-            role="application"
-            aria-label=${parts.name ?? nothing}
-            aria-describedby="instructions"
-          ></div>
-          ${parts.onBoard}
+      <span class="ruler"></span>
+      <div class="sizer" data-tip=${[parts.tip, parts.idea].filter(Boolean).join('\n') || nothing}></div>
+      <div class="room">
+        <div class="layout ${parts.look ?? 'turns'}" ?inert=${parts.covered}>
+          <div class="stage">
+            <div
+              class="board"
+              part="board"
+              tabindex="0"
+              role="application"
+              aria-label=${parts.name ?? nothing}
+              aria-describedby="instructions"
+            ></div>
+            ${parts.onBoard}
+          </div>
+          ${parts.controls ?? EMPTY_CONTROLS}
         </div>
-        ${parts.controls}
+        ${parts.over}
       </div>
-      ${parts.over}
     </div>
     <slot></slot>
   `;

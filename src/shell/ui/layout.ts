@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Translate } from '../../stage/game.ts';
 import type { SpriteSheet } from '../../stage/scene.ts';
-import type { Action, Page, Panel } from '../panel.ts';
+import type { Action, Bar, Page, Panel } from '../panel.ts';
 import { bar, button, card, counter, heading, pad, page, scrubBar, tips } from './controls.ts';
 import { frame } from './frame.ts';
 
@@ -30,6 +30,9 @@ export interface View extends Omit<Panel, 'menu'> {
   readonly announcement: { readonly words: string };
 }
 
+/** Keeps the bar's space while a level loads. */
+const NO_BAR: Bar = { text: '', actions: [] };
+
 export function layout(view: View) {
   const { text, sheet } = view;
   const invitation = html`<span class="for-keys">${text('clickToPlay')}</span>
@@ -43,9 +46,9 @@ export function layout(view: View) {
       ${view.card?.whole ? shownCard : undefined}
       <div class="strip">
         <p part="message" class=${view.inviting || view.message ? 'message' : 'caption'}>
-          ${view.inviting ? invitation : (view.message ?? view.caption)}
+          <span>${view.inviting ? invitation : (view.message ?? view.caption)}</span>
         </p>
-        ${view.bar && keyed(view.bar.look, bar(view.bar))}
+        ${view.look ? undefined : keyed(view.bar?.look, bar(view.bar ?? NO_BAR))}
       </div>
       <div class="tools" part="tools">
         ${view.tools.map(button)}<span class="gap"></span>${view.extras.map(button)}

@@ -1,10 +1,10 @@
 import { unsafeCSS, type CSSResult } from 'lit';
 import base from './styles/base.css?inline';
 import layout from './styles/layout.css?inline';
-import sideways from './styles/sideways.css?inline';
+import short from './styles/short.css?inline';
 
 /** What the frame needs for its size. The loader has only these. */
-export const styles: CSSResult = unsafeCSS(base + layout + sideways);
+export const styles: CSSResult = unsafeCSS(base + layout + short);
 
 const sheets = new Map<string, CSSStyleSheet>();
 
