@@ -3,9 +3,11 @@ import { cpus } from 'node:os';
 
 const BENCHMARKS: Readonly<Record<string, () => Promise<boolean>>> = {
   mazes: async () => (await import('./mazes.ts')).benchMazes(),
+  verify: async () => (await import('./verify.ts')).benchVerify(),
   slide: async () => (await import('./slide.ts')).benchSlide(),
   dodge: async () => (await import('./dodge.ts')).benchDodge(),
   quest: async () => (await import('./quest.ts')).benchQuest(),
+  start: async () => (await import('./start.ts')).benchStart(),
   page: async () => (await import('./page.ts')).benchPage(),
   days: async () => (await import('./page.ts')).benchDays(),
 };

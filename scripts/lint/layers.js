@@ -27,6 +27,8 @@ const GAME_LISTS = 'src/games/*.ts';
 const LAYERS = [
   [['src/**'], []],
   [['src/*'], [...SHELL, 'src/index.ts', 'src/games/snapshot.ts']],
+  [['src/loader/**'], [...SHELL, 'src/loader/**', 'src/games/dig/**']],
+  [['src/board.ts'], [...SHELL, 'src/games/dig/{figure,scene/sheet}.ts']],
   [['src/core/**'], PURE],
   [['src/stage/**'], STAGE],
   [['src/stage/kaboom/**'], [...STAGE, ...packages('kaboom')]],
@@ -44,6 +46,7 @@ const LAYERS = [
   [['src/shell/**'], SHELL],
   [['src/shell/registry.ts'], [...SHELL, GAME_LISTS, 'src/games/*/game.ts']],
   [['src/shell/{attributes,open}.ts'], [...SHELL, 'src/games/registry.ts']],
+  [['src/shell/board/define.ts'], [...SHELL, 'src/games/dig/{figure,strings}.ts']],
   [['src/shell/language.ts'], [...SHELL, 'src/languages/**']],
   [['src/languages/en/*'], ['src/**/strings.ts']],
   [['src/shell/links.ts'], [...SHELL, 'src/embed/snippets.ts']],
@@ -52,7 +55,7 @@ const LAYERS = [
     ['src/editor/registry.ts'],
     ['src/editor/**', 'src/stage/editor-mode.ts', GAME_LISTS, 'src/games/*/editing.ts'],
   ],
-  [['src/embed/**'], ['src/embed/**', 'src/shell/{attributes,events}.ts', 'src/index.ts']],
+  [['src/embed/**'], ['src/embed/**', 'src/shell/{attributes,events,host-page,timing}.ts', 'src/index.ts']],
   [
     ['src/cli/**'],
     [...PURE, 'src/{cli,replay}/**', GAME_LISTS, 'package.json', ...packages('commander', 'log-update')],

@@ -3,7 +3,7 @@
 import type { Difficulty } from './search.ts';
 
 const DAY_MS = 86_400_000;
-const FIRST_DAY = '2027-01-01';
+export const FIRST_DAY = '2027-01-01';
 /** The time zone in which each day begins first (UTC+14). */
 export const EARLIEST_ZONE = 'Etc/GMT-14';
 
@@ -24,20 +24,16 @@ export function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const formats = new Map<string | null | undefined, Intl.DateTimeFormat>();
+const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** The date of a timestamp in `timeZone`, or by default in the local zone. */
 export function dateAt(ms: number, timeZone?: string | null): string {
+  // `Intl` is slow to start, and the first board waits for this.
+  if (!timeZone) return new Date(ms - new Date(ms).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   const format =
     formats.get(timeZone) ??
-    new Intl.DateTimeFormat('en', {
-      timeZone: timeZone ?? undefined,
-      year: 'numeric',
-      month: '2-digit',
-      day: '2-digit',
-    });
-  // The local zone is not cached, since it changes when the player travels.
-  if (timeZone) formats.set(timeZone, format);
+    new Intl.DateTimeFormat('en', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+  formats.set(timeZone, format);
   const parts = format.formatToParts(ms);
   return ['year', 'month', 'day'].map((name) => parts.find(({ type }) => type === name)!.value).join('-');
 }
@@ -45,9 +41,9 @@ export function dateAt(ms: number, timeZone?: string | null): string {
 /** Negative before `FIRST_DAY`. */
 export const daysSinceFirst = (date: string): number => (Date.parse(date) - Date.parse(FIRST_DAY)) / DAY_MS;
 
-/** The daily's serial number, from 1. Null before `FIRST_DAY`. */
-export function dailyNumber(date: string): number | null {
-  return date < FIRST_DAY ? null : daysSinceFirst(date) + 1;
+/** The daily's serial number, from 1 on `firstDay`. Null before it. */
+export function dailyNumber(date: string, { firstDay = FIRST_DAY } = {}): number | null {
+  return date < firstDay ? null : daysSinceFirst(date) - daysSinceFirst(firstDay) + 1;
 }
 
 /** From 0 for Monday. */

@@ -1,8 +1,10 @@
 import type { Translate } from '../stage/game.ts';
+import { fileStrings } from './file-strings.ts';
 import { keysAt } from './input/layout.ts';
 
 /** The texts that all modes share. Each game adds its own, under its name. */
 export const shellStrings = {
+  ...fileStrings,
   level: 'Level',
   score: 'Score',
   moves: 'Moves',
@@ -19,7 +21,6 @@ export const shellStrings = {
   hint: 'Hint',
   showMe: 'Show me',
   newGame: 'New game',
-  tryAgain: 'Try again',
   goBack: 'Go back',
   keepTrying: 'Keep trying',
   keepPlaying: 'Keep playing',
@@ -117,6 +118,14 @@ export const shellStrings = {
   'watch.again': 'Watch again',
   'watch.position': 'Position in the replay',
   'watch.end': 'End of the replay',
+
+  'board.name': 'Puzzle board',
+  'board.play': 'Click or tap to play.',
+  'board.playKeys': 'Arrow keys move. U undoes, R restarts, and L describes the surroundings.',
+  'board.stepKeys': 'Left and right arrow keys step through the moves. L describes the surroundings.',
+  'board.first': 'To the start',
+  'board.last': 'To the end',
+  'board.move': 'Move {number} of {total}.',
 
   'share.link': 'Link to this run',
   'share.copy': 'Copy replay link',

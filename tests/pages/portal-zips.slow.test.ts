@@ -46,7 +46,7 @@ async function sharedFrom(frame) {
 describe('npm run zip', () => {
   it('with no options holds all of the game and no portal, and plays from index.html', async () => {
     const files = zip();
-    const scripts = readdirSync('dist').filter((name) => /^maze-dig-game.*\.js$/.test(name));
+    const scripts = readdirSync('dist').filter((name) => /^maze-dig-game-.*\.js$/.test(name));
     expect(Object.keys(files).sort()).toEqual([...scripts, 'LICENSE.txt', 'embed.js', 'index.html'].sort());
     const folder = scratch();
     for (const [name, bytes] of Object.entries(files)) {
