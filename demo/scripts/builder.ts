@@ -2,6 +2,7 @@ import { iframeSnippet, tagSnippet, type Embedding } from '../../src/embed/snipp
 import { ATTRIBUTES, type Attribute } from '../../src/shell/attributes.ts';
 import { copyText } from '../../src/shell/export-text.ts';
 import { downloadOneFile, ONE_FILE } from './one-file.ts';
+import { runSkinMaker } from './skin-maker.ts';
 
 /** Long enough that typing a seed makes one maze, not one for each letter. */
 const PREVIEW_DELAY_MS = 250;
@@ -16,6 +17,8 @@ const IGNORED: Readonly<Record<string, readonly (Attribute | 'daily')[]>> = {
 const FRAMED_LANGUAGE =
   "An iframe can follow your page's language only if the game's files are on the same site. Otherwise it is in English, unless you choose a language.";
 
+const FRAMED_SKIN =
+  "An iframe takes only a skin that is on the same site as the game's files, and a relative address starts from their folder.";
 const ONE_LANGUAGE = 'The file holds English. If your page is in another language, choose that one above.';
 
 const NAMES = [...ATTRIBUTES, 'lang'] as const;
@@ -37,7 +40,7 @@ function chosenAttributes(form: HTMLFormElement): Attributes {
 
 /** CSS declarations for the colours that were changed. */
 function chosenColours(form: HTMLFormElement): string {
-  return inputsOf(form, '[type="color"]:enabled')
+  return inputsOf(form, '[type="color"][name]:enabled')
     .filter(({ value, defaultValue }) => value !== defaultValue)
     .map(({ name, value }) => `${name}: ${value};`)
     .join(' ');
@@ -54,9 +57,14 @@ function faultOfFolder(folder: string): string {
   return '';
 }
 
-function showPreview(game: HTMLElement, attributes: Attributes): void {
+function showPreview(game: HTMLElement, attributes: Attributes, draftSkin?: string): void {
   // A preview neither resumes nor overwrites the visitor's own games.
-  const shown: Attributes = { ...attributes, storage: 'off', loading: 'eager' };
+  const shown: Attributes = {
+    ...attributes,
+    skin: draftSkin ?? attributes.skin,
+    storage: 'off',
+    loading: 'eager',
+  };
   for (const name of NAMES) {
     const value = shown[name];
     if (value === undefined) game.removeAttribute(name);
@@ -68,6 +76,7 @@ function showPreview(game: HTMLElement, attributes: Attributes): void {
 export function runBuilder(form: HTMLFormElement): void {
   const control = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
   const game = document.createElement('maze-dig-game');
+  const draftSkin = runSkinMaker(form, game);
   let timer = 0;
 
   function writeSnippet(): void {
@@ -75,7 +84,12 @@ export function runBuilder(form: HTMLFormElement): void {
     control('colours').disabled = framed;
     const isOneFile = control('kind').value === 'file';
     const caveat = framed ? FRAMED_LANGUAGE : isOneFile ? ONE_LANGUAGE : '';
-    control('caveat').value = control('lang').value ? '' : caveat;
+    control('caveat').value = [
+      !control('lang').value && caveat,
+      framed && control('skin').value && FRAMED_SKIN,
+    ]
+      .filter(Boolean)
+      .join(' ');
     control('download').hidden = !isOneFile;
     const colours = chosenColours(form);
     game.style.cssText = colours;
@@ -98,7 +112,7 @@ export function runBuilder(form: HTMLFormElement): void {
     control('seed').disabled ||= daily;
     control('level').disabled = daily;
     control('first-day').disabled ||= !daily;
-    for (const swatch of inputsOf(form, '[type="color"]')) {
+    for (const swatch of inputsOf(form, '[type="color"][name]')) {
       const untouched = swatch.value === swatch.defaultValue;
       swatch.defaultValue = swatch.dataset[control('theme').value === 'light' ? 'light' : 'dark']!;
       if (untouched) swatch.value = swatch.defaultValue;
@@ -128,7 +142,7 @@ export function runBuilder(form: HTMLFormElement): void {
     explainFaults();
     writeSnippet();
     clearTimeout(timer);
-    timer = window.setTimeout(() => showPreview(game, chosenAttributes(form)), PREVIEW_DELAY_MS);
+    timer = window.setTimeout(() => showPreview(game, chosenAttributes(form), draftSkin()), PREVIEW_DELAY_MS);
   });
   control('copy').addEventListener('click', () => void copy());
   control('download').addEventListener('click', () => {

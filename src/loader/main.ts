@@ -1,4 +1,5 @@
 // The entry of maze-dig-game-loader.js. Its export is for the build's chunk runtime, and is no global.
+import '../shell/old-browser.ts';
 import { defineGame } from '../shell/element.ts';
 import { Starter } from './starter.ts';
 

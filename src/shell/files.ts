@@ -1,6 +1,7 @@
 // Fetches the files beside a classic script. In the package, an app's own bundler does this.
 import { scriptFolder } from './script-folder.ts';
 import { after } from './timing.ts';
+import { trustedUrl } from './trusted-url.ts';
 
 /** How long any file may take. */
 export const TIMEOUT_MS = 20_000;
@@ -22,14 +23,9 @@ interface Runtime {
   readonly has: (file: string) => boolean;
 }
 
-interface ScriptPolicy {
-  createScriptURL(url: string): string;
-}
-
 const nonce = typeof document === 'undefined' ? '' : document.currentScript?.nonce;
 const fetching = new Map<string, Promise<void>>();
 let runtime: Runtime | undefined;
-let policy: ScriptPolicy | undefined;
 let timeouts = 0;
 
 /** Called by the chunk runtime, which gets the function that brings a file. */
@@ -91,14 +87,8 @@ function fromFolder(file: string): Promise<FileError | undefined> {
       script.remove();
       resolve(runtime!.has(file) ? undefined : new FileError(`${url} is ${problem}`, isOther));
     };
-    // A page that demands Trusted Types takes a script's address only from a policy.
-    const { trustedTypes } = window as {
-      trustedTypes?: { createPolicy(name: string, rules: ScriptPolicy): ScriptPolicy };
-    };
-    const rules = { createScriptURL: String };
-    policy ??= trustedTypes?.createPolicy('maze-dig-game', rules) ?? rules;
     // A browser would queue a second request behind a stalled one to the same address.
-    script.src = policy.createScriptURL(`${url}?${runtime!.build}${timeouts ? `.${timeouts}` : ''}`);
+    script.src = trustedUrl(`${url}?${runtime!.build}${timeouts ? `.${timeouts}` : ''}`);
     document.head.append(script);
   });
 }

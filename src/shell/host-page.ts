@@ -16,6 +16,14 @@ export function inlineLevelOf(element: Element): string | null | undefined {
   return element.querySelector(':scope > script[type="text/plain" i]')?.textContent ?? null;
 }
 
+/** Makes such a child. */
+export function inlineLevel(text: string): Element {
+  const script = Object.assign(document.createElement('script'), { type: 'text/plain' });
+  // Under Trusted Types, setting a script's `textContent` throws.
+  script.append(text);
+  return script;
+}
+
 /** Whether the tag was left unclosed (HTML ignores `/>`), so that the content after it became its children. */
 export function hasSwallowed(element: Element): boolean {
   return [...element.childNodes].some((node) =>

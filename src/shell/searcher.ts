@@ -1,6 +1,7 @@
 import type { Generated } from '../core/search.ts';
 import type { Task } from '../core/task.ts';
 import { runInSlices, runSlice } from './slices.ts';
+import { trustedUrl } from './trusted-url.ts';
 
 /** Longer for the first search: cold code is slow, and restarting in a worker would delay the first board. */
 const FIRST_SLICE_MS = 30;
@@ -72,7 +73,7 @@ async function runInWorker<Result>(program: () => unknown, message: unknown, sig
     return await new Promise<Result>((resolve, reject) => {
       giveUp = () => reject(new Error('The worker was stopped.'));
       signal.addEventListener('abort', giveUp);
-      worker = new Worker(url);
+      worker = new Worker(trustedUrl(url));
       worker.onmessage = ({ data }: MessageEvent<Result>) => resolve(data);
       worker.onerror = (event) => {
         event.preventDefault();

@@ -1,0 +1,26 @@
+import { expect } from 'vitest';
+
+/** For `before`: notes how each worker ends, in `workerNews`. */
+export function watchWorkers() {
+  window.workerNews = [];
+  window.Worker = class extends Worker {
+    constructor(url) {
+      super(url);
+      for (const type of ['message', 'error']) this.addEventListener(type, () => workerNews.push(type));
+    }
+  };
+  // Every search seems slow, so that it is given to a worker on any machine.
+  const now = performance.now.bind(performance);
+  let skippedMs = 0;
+  performance.now = () => now() + (window.searching ? (skippedMs += 50) : skippedMs);
+}
+
+export async function expectHintFromWorker(page) {
+  const { verdict } = await page.evaluate(() => {
+    window.searching = true;
+    return games()[0]
+      .hint()
+      .finally(() => (window.searching = false));
+  });
+  expect([verdict, await page.evaluate(() => [...new Set(workerNews)])]).toEqual(['solvable', ['message']]);
+}
