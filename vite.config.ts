@@ -9,6 +9,7 @@ import { devSite } from './scripts/build/dev-plugin.ts';
 import { kaboomAsGuest } from './scripts/build/kaboom-plugin.ts';
 import { litTemplates, litWithoutGlobals } from './scripts/build/lit-plugin.ts';
 import { BANNER } from './scripts/build/notices.ts';
+import { plainLiterals } from './scripts/build/plain-literals.ts';
 import { smallerPngs } from './scripts/build/png-plugin.ts';
 import { portableModules } from './scripts/build/portable-plugin.ts';
 import { sizeBudget } from './scripts/build/size-plugin.ts';
@@ -108,6 +109,7 @@ export default defineConfig(({ command, isPreview }) => {
       asciiOnly(),
       { ...smallerPngs(), applyToEnvironment: ({ name }) => name === 'client' || name === 'board' },
       perEnvironmentPlugin('game', ({ name }) => name === 'client' && classicChunks()),
+      plainLiterals(),
       sizeBudget(),
     ],
     build: {

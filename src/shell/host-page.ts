@@ -16,11 +16,13 @@ export function inlineLevelOf(element: Element): string | null | undefined {
   return element.querySelector(':scope > script[type="text/plain" i]')?.textContent ?? null;
 }
 
-/** Makes such a child. */
+/** Makes such a child. It is outside HTML's namespace, since Trusted Types object to any text in a real script. */
 export function inlineLevel(text: string): Element {
-  const script = Object.assign(document.createElement('script'), { type: 'text/plain' });
-  // Under Trusted Types, setting a script's `textContent` throws.
-  script.append(text);
+  const script = document.createElementNS(null, 'script');
+  script.setAttribute('type', 'text/plain');
+  // No slot has this name, so the text does not show.
+  script.slot = 'level';
+  script.textContent = text;
   return script;
 }
 

@@ -1,4 +1,11 @@
 import { expect } from 'vitest';
+import { tag } from './site.ts';
+
+/** A dig level with no solution on record, whose search takes more than one step. */
+export const ROOMY = ['..@.......', 'O:.:O:.:O:', ':*:.:*:.:*', 'O:.:O:.:O:', ':*:.:*:.:*', 'X'].join('\n');
+
+export const searchedGame = (mode: string) =>
+  mode === 'dig' ? tag('', ROOMY) : tag(`mode="${mode}" seed="42" level="9"`);
 
 /** For `before`: notes how each worker ends, in `workerNews`. */
 export function watchWorkers() {
