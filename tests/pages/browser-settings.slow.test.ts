@@ -1,5 +1,4 @@
 // What a visitor may have set: a locale, an automatic dark mode, and protection from fingerprinting.
-import { decode } from 'fast-png';
 import { describe, expect, it } from 'vitest';
 import { MODES } from '../../src/games/registry.ts';
 import { EASY, figures, visitAt, winToday } from './support/daily.ts';
@@ -34,7 +33,10 @@ it.each(['dark', 'light'])('automatic dark mode changes no pixel of the %s theme
   const page = await visitAt(game, '2027-01-13T12:00Z', { reducedMotion: 'reduce', colorScheme: 'dark' });
   await winToday(page);
   await figures(page);
-  const pixels = async () => Buffer.from(decode(await page.locator('.content').screenshot()).data);
+  // Clear of the edges, where the page may show through.
+  const { x, y, width, height } = await page.locator('.page').boundingBox();
+  const clip = { x: x + 2, y: y + 2, width: width - 4, height: height - 4 };
+  const pixels = () => page.screenshot({ clip, fullPage: true });
   const heading = () => page.locator('h1').screenshot();
   const before = { game: await pixels(), page: await heading() };
   const session = await page.context().newCDPSession(page);

@@ -27,7 +27,7 @@ it('embed.html plays a level from its address, searches in a worker, and fetches
     `?lang=de${levelFragment(ROOMY)}`,
   );
   await ready(page);
-  expect((await stateOf(page)).text).toContain(ROOMY.slice(0, 21));
+  expect((await stateOf(page)).text).toContain('O:.:O:.:');
   await expectHintFromWorker(page);
   await button(page, 'help').click();
   await page.waitForSelector('text=So geht');

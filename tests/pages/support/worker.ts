@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { tag } from './site.ts';
 
 /** A dig level with no solution on record, whose search takes more than one step. */
-export const ROOMY = ['..@.......', 'O:.:O:.:O:', ':*:.:*:.:*', 'O:.:O:.:O:', ':*:.:*:.:*', 'X'].join('\n');
+export const ROOMY = `..@..\n${`${'O:.:'.repeat(4)}\n${':*:.'.repeat(4)}\n`.repeat(4)}X`;
 
 export const searchedGame = (mode: string) =>
   mode === 'dig' ? tag('', ROOMY) : tag(`mode="${mode}" seed="42" level="9"`);
