@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { preview } from 'vite';
@@ -7,7 +7,21 @@ import { PAGES } from '../../demo/site.ts';
 import { buildSite } from '../../scripts/site.ts';
 import { solve } from '../../src/games/dig/api.ts';
 import { faultsOf } from './support/audit.ts';
-import { movesOf, newTab, PHONE, play, publish, ready, stateOf, textOf, walk } from './support/site.ts';
+import {
+  movesOf,
+  newTab,
+  PHONE,
+  play,
+  publish,
+  ready,
+  site,
+  stateOf,
+  tag,
+  textOf,
+  visit,
+  walk,
+} from './support/site.ts';
+import { bands, BOARD, errorsOf, shows } from './support/skins.ts';
 
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 
@@ -48,7 +62,7 @@ it('every page fits a phone, passes axe, and asks only for files in its own fold
   page.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
   for (const { file } of PAGES) {
     await page.goto(root + file);
-    await page.evaluate(() => games()[0].ready);
+    await page.evaluate(() => document.querySelector('maze-dig-game, maze-dig-board').ready);
     expect(await faultsOf(page), file).toEqual([]);
     const found = await page.evaluate(() => ({
       width: document.documentElement.scrollWidth,
@@ -64,6 +78,22 @@ it('every page fits a phone, passes axe, and asks only for files in its own fold
   const { y, height } = await page.locator('maze-dig-game').boundingBox();
   expect(y + height, 'on its side').toBeLessThanOrEqual(390);
   expect(height, 'on its side').toBeGreaterThan(300);
+});
+
+it("the guide's figures all show, from the board's own script, and the masthead stays one row", async () => {
+  const page = await newTab(LAPTOP);
+  await page.goto(`${root}guide.html`);
+  const drawn = await page
+    .locator('maze-dig-board')
+    .evaluateAll((boards) =>
+      Promise.all(boards.map((board) => board.ready.then(() => coloursIn(board) > 20))),
+    );
+  expect(drawn).toEqual(Array(16).fill(true));
+  expect(await page.evaluate(() => [events, !!customElements.get('maze-dig-game')])).toEqual([[], false]);
+  for (const width of [1180, 1920]) {
+    await page.setViewportSize({ width, height: 720 });
+    expect((await page.locator('.masthead').boundingBox()).height).toBe(64);
+  }
 });
 
 it("the news page plays the desk's picks, and ranks those who play in its browser", async () => {
@@ -225,6 +255,8 @@ it("the builder's iframe follows the page's language where it can, and says wher
   async function counterInSpanishPage() {
     await host.goto(publish(`<div lang="es">${await page.inputValue('[name=snippet]')}</div>`));
     await ready(host.frames().at(-1));
+    // The loader is ready with the first board, before the counters have come.
+    await host.frames().at(-1).waitForSelector('.counter');
     return textOf(host.frames().at(-1), '.hud');
   }
   expect(await counterInSpanishPage()).toContain('Diamantes');
@@ -259,4 +291,55 @@ it('typing a comment on the blog moves no miner, and the comment stays text', as
   await page.click('.comments button');
   expect(await textOf(page, '.comments li')).toBe('<b>wasd</b>');
   expect(await page.evaluate(() => games().map((game) => game.state.moves))).toEqual([0, 0, 0]);
+});
+
+it('the campaign shows its coupon only after a win', async () => {
+  const page = await newTab({ reducedMotion: 'reduce' });
+  await page.clock.setFixedTime('2027-01-04T12:00Z');
+  await page.goto(`${root}campaign.html`);
+  await ready(page);
+  expect(await page.locator('.coupon').isVisible()).toBe(false);
+  await play(page, solve((await stateOf(page)).text).moves);
+  await page.getByRole('button', { name: 'Copy code' }).click();
+  expect(await page.evaluate(() => getSelection().toString())).toBe('DIG-DEEP');
+  expect(await errorsOf(page)).toEqual([]);
+});
+
+it('the builder plays a dropped picture, and its download is a whole skin', async () => {
+  const [MAGENTA, GREEN] = ['#ff00ff', '#00ff00'];
+  const page = await newTab({ reducedMotion: 'reduce' });
+  await page.goto(`${root}builder.html?seed=1#skin`);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], 'Diamond.PNG'));
+      transfer.items.add(new File(['words'], 'bomb.png'));
+      return transfer;
+    },
+    [...bands([MAGENTA])],
+  );
+  await page.dispatchEvent('.preview', 'drop', { dataTransfer });
+  await page.getByText('bomb.png is no PNG.').waitFor();
+  await page.setInputFiles('[data-sprite=player] input', {
+    name: 'me.png',
+    mimeType: 'image/png',
+    buffer: bands([GREEN]),
+  });
+  await page.getByLabel('One diamond').fill('bean');
+  await page.getByLabel('Many are').fill('beans');
+  await shows(page, BOARD, [MAGENTA, GREEN]);
+  expect(await page.getByLabel('Snippet', { exact: true }).inputValue()).toContain('skin="skin.json"');
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Download the skin').click(),
+  ]);
+  const skin = site.put('downloaded.json', readFileSync(await download.path()));
+  const host = await visit(tag(`skin="${skin}"`, '@.*X'), {
+    reducedMotion: 'reduce',
+    headers: { 'content-security-policy': "default-src 'self'" },
+  });
+  await shows(host, BOARD, [MAGENTA, GREEN]);
+  expect(await textOf(host, '.counter:has(canvas) .name')).toBe('Beans left');
+  expect(await errorsOf(host)).toEqual([]);
 });
