@@ -30,13 +30,17 @@ describe('a week', () => {
 
 it.each(['dark', 'light'])('automatic dark mode changes no pixel of the %s theme', async (theme) => {
   const game = tag(`seed="daily" difficulty="easy" theme="${theme}" effects="off"`);
-  const page = await visitAt(game, '2027-01-13T12:00Z', { reducedMotion: 'reduce', colorScheme: 'dark' });
+  const page = await visitAt(game, '2027-01-13T12:00Z', {
+    reducedMotion: 'reduce',
+    colorScheme: 'dark',
+    viewport: { width: 760, height: 900 },
+  });
   await winToday(page);
   await figures(page);
   // Clear of the edges, where the page may show through.
   const { x, y, width, height } = await page.locator('.page').boundingBox();
   const clip = { x: x + 2, y: y + 2, width: width - 4, height: height - 4 };
-  const pixels = () => page.screenshot({ clip, fullPage: true });
+  const pixels = () => page.screenshot({ clip });
   const heading = () => page.locator('h1').screenshot();
   const before = { game: await pixels(), page: await heading() };
   const session = await page.context().newCDPSession(page);
