@@ -298,7 +298,6 @@ export class MazeDigBoard extends Base {
     const { signal } = this.#showing;
     const screen = (this.#screen = new Screen(this.#board, undefined));
     signal.addEventListener('abort', () => {
-      player.stopWalking();
       screen.dispose();
       this.#screen = this.#updateSide = undefined;
     });

@@ -24,6 +24,7 @@ export function listenToFigure(
   const tap = (client: Parameters<Screen['squareAt']>[0]) => player.tap(screen.squareAt(client)!);
   const leave = () => {
     buttons.releaseAll();
+    player.stopWalking();
     return attention.cancel();
   };
   const enter = () => {

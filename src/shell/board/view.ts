@@ -42,7 +42,7 @@ export function createSide(player: Player, { game, text, lang, spoken }: Wording
 
   /** All that may show lies in one cell, which is so as high as the longest. Nothing shifts as they change. */
   const add = (attributes: Attributes, isShown: () => boolean, ...content: (Node | string)[]) => {
-    const paragraph = caption.appendChild(make('p', attributes, ...content));
+    const paragraph = caption.appendChild(make('p', { ...attributes, dir: 'auto' }, ...content));
     updates.push(() => paragraph.classList.toggle('shown', isShown()));
   };
   /** A disabled button keeps the focus, and Safari needs `tabindex` to tab to one. */
@@ -58,7 +58,7 @@ export function createSide(player: Player, { game, text, lang, spoken }: Wording
     updates.push(() => (made.ariaDisabled = String(!isEnabled())));
     return made;
   };
-  const authored = { class: 'comment', dir: 'auto' };
+  const authored = { class: 'comment' };
   const canUndo = () => history.canUndo;
   const canRedo = () => history.canRedo;
   let tools: HTMLElement[] = [];
