@@ -1,4 +1,5 @@
 import type { MazeDigGame } from '../index.ts';
+import { inlineLevel } from '../shell/host-page.ts';
 import { playPaced } from '../shell/timing.ts';
 
 const WATCH_PACE_MS = 200;
@@ -11,7 +12,7 @@ export class Trial {
   constructor(mode: string, text: string) {
     const attributes = { mode, storage: 'off', hide: 'share scores fullscreen' };
     for (const [name, value] of Object.entries(attributes)) this.game.setAttribute(name, value);
-    this.game.append(Object.assign(document.createElement('script'), { type: 'text/plain', text }));
+    this.game.append(inlineLevel(text));
   }
 
   /** Call once the game is on the page. The author can take over from the `actions` at any time. */

@@ -1,5 +1,5 @@
 import { ATTRIBUTES } from '../shell/attributes.ts';
-import { langOf } from '../shell/host-page.ts';
+import { inlineLevel, langOf } from '../shell/host-page.ts';
 import { isOwnSkin } from './own-skin.ts';
 import { levelFragment } from './snippets.ts';
 
@@ -20,7 +20,7 @@ function shareUrl(attributes: Attributes, text: string | undefined): string {
 
 /** Colours the page, which is visible before the game loads and when a phone overscrolls. */
 function paintPage(theme: string | undefined, skinned: boolean): void {
-  const schemes: Attributes = { light: 'light', auto: 'light dark' };
+  const schemes: Attributes = { light: 'only light', auto: 'light dark' };
   const scheme = schemes[theme?.trim().toLowerCase() ?? ''] ?? 'dark';
   // Before a skin has come, the page stays clear rather than show our colours.
   const colours = skinned ? '' : 'background: #1a1730; background: light-dark(#fff8e8, #1a1730)';
@@ -68,8 +68,7 @@ export function followAddress(game: HTMLElement, fixed = ''): void {
       else game.setAttribute(name, attributes[name]);
     }
     applied = attributes;
-    const level = Object.assign(document.createElement('script'), { type: 'text/plain', textContent: text });
-    game.replaceChildren(...(text === undefined ? [] : [level]));
+    game.replaceChildren(...(text === undefined ? [] : [inlineLevel(text)]));
   }
 
   apply();

@@ -16,6 +16,16 @@ export function inlineLevelOf(element: Element): string | null | undefined {
   return element.querySelector(':scope > script[type="text/plain" i]')?.textContent ?? null;
 }
 
+/** Makes such a child. It is outside HTML's namespace, since Trusted Types object to any text in a real script. */
+export function inlineLevel(text: string): Element {
+  const script = document.createElementNS(null, 'script');
+  script.setAttribute('type', 'text/plain');
+  // No slot has this name, so the text does not show.
+  script.slot = 'level';
+  script.textContent = text;
+  return script;
+}
+
 /** Whether the tag was left unclosed (HTML ignores `/>`), so that the content after it became its children. */
 export function hasSwallowed(element: Element): boolean {
   return [...element.childNodes].some((node) =>
@@ -39,11 +49,9 @@ export function langOf(element: Element): string {
 export function isLight(element: Element): boolean {
   const theme = readAttribute(element, 'theme');
   if (theme !== 'auto') return theme === 'light';
-  // A canvas converts any CSS colour notation to RGB.
-  const context = document.createElement('canvas').getContext('2d')!;
-  context.fillStyle = getComputedStyle(element).color;
-  context.fillRect(0, 0, 1, 1);
-  return context.getImageData(0, 0, 1, 1).data[1]! < 128;
+  // The base style gives `::before` the text's colour as `color(srgb R G B)`, whatever notation the page used.
+  const [, , green] = getComputedStyle(element, '::before').color.split(' ');
+  return Number(green) < 0.5;
 }
 
 /** Calls back when the element's children, the language or the page's colours may have changed. */

@@ -2,6 +2,7 @@ import { playLink } from '../embed/snippets.ts';
 import { attributesThat, readAttribute, webAddress, type Attribute } from './attributes.ts';
 import { KEYS } from './link-keys.ts';
 import { scriptFolder } from './script-folder.ts';
+import { TRACKING } from './tracking.ts';
 
 /*
  * A shared link opens a page with the same game and carries a code in its fragment, so sharing needs no server.
@@ -26,12 +27,13 @@ export function keyOf(
   return `maze-dig-${kind}${index > 0 ? `-${index + 1}` : ''}`;
 }
 
-/** Parses the address of a page, and takes out any password and code. */
-function pageAt(address: string | null | undefined): URL | undefined {
+/** Parses the address of a page, and takes out any password and code, and the parameters that are `unwanted`. */
+function pageAt(address: string | null | undefined, unwanted = KEYS): URL | undefined {
   const url = address ? webAddress(address, document.baseURI) : undefined;
   if (!url) return undefined;
   url.username = url.password = '';
-  for (const key of [...url.searchParams.keys()]) if (KEYS.test(key)) url.searchParams.delete(key);
+  for (const key of [...url.searchParams.keys()])
+    if (KEYS.test(key) || unwanted.test(key)) url.searchParams.delete(key);
   return url;
 }
 
@@ -53,16 +55,17 @@ export function linkTo(
   const shareUrl = element.getAttribute('share-url');
   if (shareUrl === 'none') return undefined;
   const given = pageAt(readAttribute(element, 'share-url'));
-  const here = pageAt(location.href);
   if (given && given.origin + given.pathname !== location.origin + location.pathname) {
     // A blog's index shows widgets from many posts, so count only those with the same `share-url`.
     const key = keyOf(element, kind, (widget) => widget.getAttribute('share-url') === shareUrl);
     return withCode(given, key, code);
   }
   const canonical = document.querySelector('link[rel~="canonical" i]')?.getAttribute('href');
-  const page = given ?? pageAt(canonical) ?? (here?.search === '' ? here : undefined);
+  const here = pageAt(location.href, TRACKING);
+  const page = given ?? pageAt(canonical, TRACKING) ?? (here?.search === '' ? here : undefined);
   if (page) {
-    if (!given?.hash) page.hash = routeOf(location);
+    // Of a fragment that the site did not give for this purpose, only a route is kept.
+    if (!given) page.hash = routeOf(page);
     return withCode(page, keyOf(element, kind), code);
   }
   const embed = embedPage(element, levelFile);

@@ -122,6 +122,7 @@ export const strings = {
   'board.last': 'Zum Ende',
   'board.move': 'Zug {number} von {total}.',
   'share.post': 'Poste das. Es verrät nichts.',
+  'share.text': 'Ergebnis kopieren',
   'share.long': 'Das ist zu lang für eine Chatnachricht.',
   'share.file': 'Als Datei sichern',
   'share.link': 'Link zu dieser Partie',

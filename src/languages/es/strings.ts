@@ -122,6 +122,7 @@ export const strings = {
   'board.last': 'Al final',
   'board.move': 'Movimiento {number} de {total}.',
   'share.post': 'Publícalo: no revela nada.',
+  'share.text': 'Copiar resultado',
   'share.long': 'Es demasiado largo para un chat.',
   'share.file': 'Guardar archivo',
   'share.link': 'Enlace a esta partida',

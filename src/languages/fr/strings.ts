@@ -123,6 +123,7 @@ export const strings = {
   'board.last': 'À la fin',
   'board.move': 'Coup {number} sur {total}.',
   'share.post': 'Publie ceci. Ça ne dévoile rien.',
+  'share.text': 'Copier le résultat',
   'share.long': "C'est trop long pour une messagerie.",
   'share.file': 'Enregistrer un fichier',
   'share.link': 'Lien vers cette partie',

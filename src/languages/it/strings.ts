@@ -123,6 +123,7 @@ export const strings = {
   'board.last': 'Alla fine',
   'board.move': 'Mossa {number} di {total}.',
   'share.post': 'Pubblicalo: non svela nulla.',
+  'share.text': 'Copia il risultato',
   'share.long': 'È troppo lungo per una chat.',
   'share.file': 'Salva come file',
   'share.link': 'Link a questa partita',

@@ -118,6 +118,7 @@ export const strings = {
   'board.last': '最後へ',
   'board.move': '{total}手中{number}手目。',
   'share.post': '投稿しよう。ネタバレなし。',
+  'share.text': '結果をコピー',
   'share.long': 'チャットで送るには長すぎるよ。',
   'share.file': 'ファイル保存',
   'share.link': 'このプレイのリンク',

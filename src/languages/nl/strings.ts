@@ -122,6 +122,7 @@ export const strings = {
   'board.last': 'Naar het einde',
   'board.move': 'Zet {number} van {total}.',
   'share.post': 'Post dit. Het verklapt niets.',
+  'share.text': 'Kopieer resultaat',
   'share.long': 'Dat is te lang voor een chatbericht.',
   'share.file': 'Bewaar als bestand',
   'share.link': 'Link naar dit potje',

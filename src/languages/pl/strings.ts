@@ -124,6 +124,7 @@ export const strings = {
   'board.last': 'Na koniec',
   'board.move': 'Ruch {number} z {total}.',
   'share.post': 'Pochwal się. To niczego nie zdradza.',
+  'share.text': 'Kopiuj wynik',
   'share.long': 'To za długie na wiadomość na czacie.',
   'share.file': 'Zapisz do pliku',
   'share.link': 'Link do tej rozgrywki',

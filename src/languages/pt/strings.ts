@@ -122,6 +122,7 @@ export const strings = {
   'board.last': 'Para o fim',
   'board.move': 'Movimento {number} de {total}.',
   'share.post': 'Pode publicar: não revela nada.',
+  'share.text': 'Copiar resultado',
   'share.long': 'É longo demais para uma mensagem.',
   'share.file': 'Salvar arquivo',
   'share.link': 'Link desta partida',
