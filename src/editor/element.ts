@@ -1,6 +1,7 @@
 import { LitElement, unsafeCSS } from 'lit';
 import { loadFont } from '../shell/ui/pictures.ts';
 import base from '../shell/ui/styles/base.css?inline';
+import shared from '../shell/ui/styles/controls.css?inline';
 import { askedMode, DEFAULT_MODE, EDITOR_MODES, editorLink } from './registry.ts';
 import { Easel } from './board/easel.ts';
 import { listenToBoardKeys } from './board/keys.ts';
@@ -17,7 +18,7 @@ import { Workbench } from './workbench.ts';
 
 /** The editor's element. It owns its page and is never removed, so it cleans nothing up. */
 export class MazeDigEditor extends LitElement implements Editor {
-  static override styles = unsafeCSS(base + controls + layout);
+  static override styles = unsafeCSS(base + shared + controls + layout);
 
   readonly bench = this.#createBench();
   easel: Easel | undefined;

@@ -15,6 +15,7 @@ import { createTranslate, shellStrings, type Strings } from './strings.ts';
 import { layout } from './ui/layout.ts';
 import { loadFont } from './ui/pictures.ts';
 import { adoptStyles } from './ui/styles.ts';
+import controls from './ui/styles/controls.css?inline';
 import dialogs from './ui/styles/dialogs.css?inline';
 import hud from './ui/styles/hud.css?inline';
 import tools from './ui/styles/tools.css?inline';
@@ -22,8 +23,7 @@ import watching from './ui/styles/watching.css?inline';
 import { emptyView, viewOf } from './ui/view.ts';
 import { Widget } from './widget.ts';
 
-/** The sideways rules come again, since they must follow those of the dialogs. */
-const STYLES = hud + tools + dialogs + watching;
+const STYLES = controls + hud + tools + dialogs + watching;
 
 /** The game behind an element. It outlasts a move in the DOM, and has a `Widget` while the element is connected. */
 export class Shell implements Controller {
