@@ -25,7 +25,7 @@ export interface Snapshot {
   stars?: number;
   /** In the element's state: the best stars of each level, level 1 first. */
   progress?: number[];
-  /** In the element's state: the daily that is being played, or null. Days before 2027 have no number. */
+  /** In the element's state: the daily that is being played, or null. Days before `first-day` have no number. */
   daily?: { date: string; number: number | null; streak: number } | null;
   /** Why the player died. */
   cause?: string | null;

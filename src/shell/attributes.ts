@@ -122,7 +122,7 @@ const TABLE = {
   player: row<string | null>({ fallback: null, expected: 'any text', read: String }),
   /** Stops play. The property reports a player's pause, and can undo it. */
   paused: flag('paused', false),
-  /** Any of `fullscreen share scores hints`, separated by spaces. */
+  /** Any of `fullscreen share scores hints time`, separated by spaces. */
   hide: row<readonly Hideable[], string>({
     shared: true,
     fallback: [],

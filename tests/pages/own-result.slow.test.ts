@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { faultsOf } from './support/audit.ts';
-import { visitAt, winToday } from './support/daily.ts';
+import { open, visitAt, winToday } from './support/daily.ts';
 import { exampleIn } from './support/docs.ts';
 import { openLevel, win } from './support/levels.ts';
 import { button, newTab, PHONE, play, publish, reload, stateOf, tag, visit } from './support/site.ts';
@@ -17,13 +17,14 @@ const shown = (page) => page.waitForSelector('[slot=result]');
 describe("the site's own result", () => {
   it('is hidden by the rule in the docs while there is no script', async () => {
     const page = await newTab();
+    await page.route('**/maze-dig-game.js', (route) => route.abort());
     await page.goto(publish(exampleIn('embedding', 'slot="result"')));
     expect(await page.locator('[slot=result]').count()).toBe(1);
     expect(await shows(page)).toBe(false);
   });
 
   it('shows once a daily is won, after a reload and in full screen, and not on another try', async () => {
-    const page = await visitAt(exampleIn('embedding', 'slot="result"'), MONDAY);
+    const page = await open(publish(exampleIn('embedding', 'slot="result"')), MONDAY);
     expect(await shows(page)).toBe(false);
     await winToday(page);
     await shown(page);

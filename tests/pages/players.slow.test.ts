@@ -98,7 +98,7 @@ it("the docs' sync keeps every day of two devices and a stale tab", async () => 
   const daysOnServer = () =>
     Object.keys(Object.values(JSON.parse(account.records ?? '{}').days ?? {})[0]?.days ?? {});
   const script = `<script type="module">${exampleIn('progress', 'importRecords')}</script>`;
-  const address = publish(SCRIPT + EASY.replace('>', ' player="ada">') + script);
+  const address = publish(SCRIPT.replace('>', ' defer>') + EASY.replace('>', ' player="ada">') + script);
 
   const phone = await open(address, '2027-01-04T12:00Z');
   await winToday(phone);

@@ -70,7 +70,7 @@ it("the Astro recipe plays a daily and a level file, and hears the level's win",
 it('the Eleventy recipe plays a daily, and carries a level through Markdown with or without its shortcode', async () => {
   const files = {
     'eleventy.config.js': exampleIn('frameworks', 'addPassthroughCopy'),
-    'index.md': `${exampleIn('frameworks', '{% maze %}')}\n${exampleIn('frameworks', '<maze-dig-game>\n<script')}`,
+    'index.md': `${exampleIn('frameworks', '{% maze %}')}\n${exampleIn('frameworks', '">\n<script type')}`,
   };
   const page = await openSite(files, 'eleventy', '_site');
   for (const index of [1, 2]) await expectLevelWon(page, index);
