@@ -142,7 +142,7 @@ export interface Dialog {
   render(panel: Panel | undefined): Page | undefined;
 }
 
-/** A panel: all the UI that a driver wants round the board (counters, buttons, messages, card), as plain data. */
+/** A panel: all the UI that a driver wants round the board (counters, buttons, messages, card). */
 export interface Panel {
   /** CSS classes that select a layout other than the turn-based one. */
   readonly look?: string;

@@ -4,12 +4,20 @@ import { report } from '../../scripts/workshop/report.ts';
 import { search } from '../../scripts/workshop/search.ts';
 import { Rng } from '../../src/core/rng.ts';
 import { cellAt, createBoard } from '../../src/games/dig/rules/board.ts';
+import { parseLevel } from '../../src/games/dig/rules/parse.ts';
 import { ideasIn, setOf } from '../../src/games/dig/solver/ideas.ts';
 import { study } from '../../src/games/dig/solver/study.ts';
+import { exampleIn } from '../pages/support/docs.ts';
 
 const BURY = ['###O###', '@::*::X', '#:#.###', '#::.:*#'];
 
 describe('the analysis', () => {
+  it("of the docs' entry is what they show", () => {
+    const { title, rows, ideas } = parseLevel(exampleIn('workshop', 'ratings:'));
+    const shown = exampleIn('workshop', 'analyse sketch.txt').replace(/^\$.*\n/, '');
+    expect(`${title}\n${report(rows, parseIdeas(ideas))}\n`).toBe(shown);
+  });
+
   it('gives par, the ideas, and the choices that lose', () => {
     const text = report(BURY, ['bury']);
     expect(text).toMatch(/^Par 14: [UDLR]{14}$/m);
