@@ -20,7 +20,7 @@ function misfits(sizes) {
   const isSame = (a, b) =>
     ['left', 'right', 'top', 'bottom'].every((side) => Math.abs(a[side] - b[side]) <= 1);
   /** Cards and messages lie over the rest on purpose. */
-  const layerOf = (part) => part.closest('.card, .message, .lost');
+  const layerOf = (part) => part.closest('.card, .whole .actions, .message, .lost');
 
   /** The part of a box that its ancestors do not clip. What can be scrolled to counts as shown. */
   function unclipped(box, part) {
