@@ -61,6 +61,10 @@ function misfits(sizes) {
     const board = frame.querySelector('.board');
     if (board.offsetHeight < frame.offsetHeight / 2 - 0.5)
       yield `the board has ${board.offsetHeight} of ${frame.offsetHeight}`;
+    const message = frame.querySelector('.message > span');
+    for (const value of frame.querySelectorAll('.counter .value'))
+      if (message && shows(message) && isSome(common(boxOf(message), boxOf(value))))
+        yield 'the message hides a number';
     const things = [];
     for (const { word, part, box, shown, split } of words()) {
       const mayGo =
@@ -75,7 +79,7 @@ function misfits(sizes) {
       things.push({ name: `"${word}"`, part, box: shown });
     }
     for (const part of [
-      ...frame.querySelectorAll('button, input, .stick, .counter :is(.icon, .sprite)'),
+      ...frame.querySelectorAll('button, input, textarea, .stick, .counter :is(.icon, .sprite)'),
     ].filter(shows)) {
       const name = part.dataset.command ?? part.dataset.input ?? part.getAttribute('class') ?? part.localName;
       const box = boxOf(part).toJSON();
