@@ -198,3 +198,17 @@ it("pauses an iframe's game after a win, and resumes it", async () => {
   await page.clock.runFor(2000);
   await expect.poll(isPaused).toBe(false);
 });
+
+it('gives a figure larger squares, and its buttons a place beside the board', async () => {
+  const page = await newTab();
+  const style = `<style>${exampleIn('figures', '--maze-dig-tile')}</style>`;
+  await page.goto(publish(exampleIn('figures', 'Step through') + style));
+  const figure = page.locator('maze-dig-board').first();
+  await figure.evaluate(({ ready }) => ready);
+  const [board, tools] = await Promise.all(
+    ['.board', '.tools'].map((part) => figure.locator(part).boundingBox()),
+  );
+  // Four rows, and half a square of rock.
+  expect(board.height).toBe(4.5 * 40);
+  expect(tools.x).toBeGreaterThan(board.x + board.width);
+});
