@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { isSamePoint } from '../../src/core/geometry.ts';
 import { finish } from '../../src/core/task.ts';
 import { generate } from '../../src/games/dig/api.ts';
 import { digRules } from '../../src/games/dig/rules/rules.ts';
@@ -8,6 +9,7 @@ import { carelessAlways } from '../../src/games/dig/solver/careless.ts';
 import { isLost } from '../../src/games/dig/solver/solve.ts';
 import { tap, walker } from '../../src/games/dig/ways.ts';
 import { narrator } from '../../src/games/dig/speech.ts';
+import { findWay, wayToTap } from '../../src/stage/tiles/pathfinding.ts';
 import { anyLevel, SEEDED } from './support/arbitraries.ts';
 
 describe('a tap', () => {
@@ -44,6 +46,35 @@ describe('a tap', () => {
       }),
       SEEDED,
     );
+  });
+
+  it('takes the way that the plain rules find when every step is tried, and leaves the position alone', () => {
+    const plain = { ...walker, step: (state, direction) => digRules.step(state, direction) };
+    fc.assert(
+      fc.property(anyLevel, fc.nat(8), fc.nat(7), (level, x, y) => {
+        const start = digRules.start(level);
+        const arrives = (_, target) => isSamePoint(target, { x, y });
+        fc.pre(!arrives(start, walker.squareOf(start)));
+        expect(findWay(walker, start, { arrives, onlyOnward: true })).toBe(
+          findWay(plain, start, { arrives }),
+        );
+        expect(start).toEqual(digRules.start(level));
+      }),
+      SEEDED,
+    );
+  });
+
+  it('across the largest board plays about one step a square, on few positions', () => {
+    const start = digRules.start(['@X'.padEnd(128, ':'), ...Array(127).fill(':'.repeat(128))].join('\n'));
+    const states = [];
+    const step = (...given) => {
+      const made = walker.step(...given);
+      states.push(made.state);
+      return made;
+    };
+    expect(wayToTap({ ...walker, step }, start, { x: 127, y: 127 })).toHaveLength(254);
+    expect(states.length).toBeLessThan(1.1 * 128 * 128);
+    expect(new Set(states).size).toBeLessThan(2 * 128);
   });
 });
 

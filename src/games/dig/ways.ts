@@ -2,14 +2,20 @@ import type { Point } from '../../core/geometry.ts';
 import type { Search } from '../../core/search.ts';
 import { finish } from '../../core/task.ts';
 import { findWay, includesEvent, wayToTap, type Walker } from '../../stage/tiles/pathfinding.ts';
-import { pointOf, tileAt, type DigState } from './rules/board.ts';
+import { copyBoard, pointOf, tileAt, type DigState } from './rules/board.ts';
 import type { DigEvent } from './rules/events.ts';
-import { digRules } from './rules/rules.ts';
 import { GOAL, has, isRunner, SOLID, WALKABLE } from './rules/tiles.ts';
+import { advance } from './rules/turn.ts';
+import { restore } from './solver/positions.ts';
 
 export const walker: Walker<DigState, DigEvent> = {
   squareOf: (state) => pointOf(state, state.player),
-  step: (state, direction) => digRules.step(state, direction),
+  step(before, direction, spare) {
+    const state = spare ? restore(spare, before) : copyBoard(before);
+    const events: DigEvent[] = [];
+    advance(state, direction, events);
+    return { state, events };
+  },
   setsOff: (events) => includesEvent(events, 'moved'),
 };
 

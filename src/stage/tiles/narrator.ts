@@ -85,7 +85,10 @@ export class Narrator<State extends MineState, Event extends Happening> {
       const about = text(`${this.#mode}.legend.${kind}`);
       return this.#say(text, 'about', { thing: thing.replace(/^./, (first) => first.toUpperCase()), about });
     }
-    const way = this.#anyWay(state, (_, target) => isSamePoint(target, square));
+    const way = this.#anyWay(state, {
+      arrives: (_, target) => isSamePoint(target, square),
+      onlyOnward: true,
+    });
     if (!way) return this.#say(text, 'cutOff');
     // Any target but the exit needs a move to spare, since running out of moves is fatal.
     const needed = state.moves + way.length + Number(kind !== 'exit');
@@ -124,14 +127,14 @@ export class Narrator<State extends MineState, Event extends Happening> {
       ['wayToRunner', ({ events }) => this.#walker.setsOff(events)],
     ];
     for (const [key, arrives] of goals) {
-      const way = this.#anyWay(state, arrives);
+      const way = this.#anyWay(state, { arrives });
       if (way) return this.#say(text, key, { way: this.way(way, text) });
     }
     return this.#say(text, 'noWay');
   }
 
-  #anyWay(state: State, arrives: WayOptions<State>['arrives']): string | undefined {
-    return findWay(this.#walker, { ...state, moveLimit: null }, { arrives });
+  #anyWay(state: State, options: WayOptions<State>): string | undefined {
+    return findWay(this.#walker, { ...state, moveLimit: null }, options);
   }
 
   #nameBeside(state: State, direction: Direction): string {

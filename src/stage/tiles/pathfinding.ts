@@ -8,7 +8,8 @@ export interface Happening {
 /** A game whose player steps from square to square. Digging soil is reported as `dug`. */
 export interface Walker<State extends TurnState, Event extends Happening = Happening> {
   squareOf(state: State): Point;
-  step(state: State, direction: Direction): Step<State, Event>;
+  /** `spare` is a position from an earlier step, and no longer needed. It may be overwritten to give the next. */
+  step(state: State, direction: Direction, spare?: State): Step<State, Event>;
   /** Whether these events change more than a plain walk does. */
   setsOff(events: readonly Happening[]): boolean;
 }
@@ -16,6 +17,8 @@ export interface Walker<State extends TurnState, Event extends Happening = Happe
 export interface WayOptions<State> {
   /** Whether this step, made towards `target`, completes the path. */
   readonly arrives: (step: Step<State, Happening>, target: Point) => boolean;
+  /** Set it if `arrives` never accepts a step back onto a square already passed. That saves three steps in four. */
+  readonly onlyOnward?: boolean;
   /** Whether the path must not continue after this step. */
   readonly avoids?: (step: Step<State, Happening>) => boolean;
 }
@@ -27,26 +30,32 @@ export const includesEvent = (events: readonly Happening[], ...types: string[]):
 export function findWay<State extends TurnState>(
   walker: Walker<State>,
   start: State,
-  { arrives, avoids }: WayOptions<State>,
+  { arrives, avoids, onlyOnward }: WayOptions<State>,
 ): string | undefined {
-  const keyOf = ({ x, y }: Point) => `${x},${y}`;
+  const keyOf = ({ x, y }: Point) => (y << 16) + x;
   const reached = new Set([keyOf(walker.squareOf(start))]);
+  // On a large board, allocating a position takes far longer than playing its step.
+  const spares: State[] = [];
   for (let walks = [{ state: start, moves: '', digs: 0 }]; walks.length > 0;) {
     const further: typeof walks = [];
     for (const walk of walks.sort((first, second) => first.digs - second.digs)) {
       const here = walker.squareOf(walk.state);
       for (const direction of DIRECTIONS) {
         const target = neighbour(here, direction);
-        const step = walker.step(walk.state, direction);
+        const isPassed = reached.has(keyOf(target));
+        if (isPassed && onlyOnward) continue;
+        const step = walker.step(walk.state, direction, spares.pop());
         const { state, events } = step;
-        if (state.status === 'dead' || isSamePoint(walker.squareOf(state), here)) continue;
-        if (arrives(step, target)) return walk.moves + direction;
+        const isMove = state.status !== 'dead' && !isSamePoint(walker.squareOf(state), here);
+        if (isMove && arrives(step, target)) return walk.moves + direction;
         // Checked only now: a step back onto a square already passed can be the one that sets something off.
-        if (reached.has(keyOf(target)) || avoids?.(step)) continue;
-        reached.add(keyOf(target));
-        const digs = walk.digs + Number(includesEvent(events, 'dug'));
-        further.push({ state, moves: walk.moves + direction, digs });
+        if (isMove && !isPassed && !avoids?.(step)) {
+          reached.add(keyOf(target));
+          const digs = walk.digs + Number(includesEvent(events, 'dug'));
+          further.push({ state, moves: walk.moves + direction, digs });
+        } else if (state !== walk.state) spares.push(state);
       }
+      if (walk.moves) spares.push(walk.state);
     }
     walks = further;
   }
@@ -82,6 +91,7 @@ export function wayToTap<State extends TurnState>(
   const search = (avoids: Test, avoidsLast = avoids) =>
     findWay(walker, state, {
       avoids,
+      onlyOnward: true,
       arrives: (step, target) => isSamePoint(target, square) && !avoidsLast(step),
     });
   const quiet = search(setsOff);
