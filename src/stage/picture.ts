@@ -1,4 +1,4 @@
-import type { Rect } from '../core/geometry.ts';
+import { overlaps, type Rect } from '../core/geometry.ts';
 import type { Fit } from './fit.ts';
 import { paint, paintOver } from './paint.ts';
 import type { Render } from './renderer.ts';
@@ -41,8 +41,12 @@ export class Picture {
     scene.draw(list);
     this.wantsLight ||= list.wantsLight;
     const comparable = this.#shown?.shrink === shrink && this.#shown.density === density;
-    const { patches, items } = list.changesSince(comparable ? this.#shown?.list : undefined);
+    let { patches, items } = list.changesSince(comparable ? this.#shown?.list : undefined);
     if (patches.length === 0) return false;
+    const bounds = boundsOf(patches);
+    // A GPU pays for a ragged clip at every sprite, and a skin's sprites are drawn through it one by one.
+    if (isFine) items = list.changesSince(undefined).items.filter((item) => overlaps(item, bounds));
+    if (isFine || !comparable) patches = [bounds];
 
     const width = visible.width / shrink;
     const height = visible.height / shrink;
@@ -54,7 +58,7 @@ export class Picture {
       shrink,
       lighting,
       underLight,
-      bounds: boundsOf(patches),
+      bounds,
     };
     // WebGL works in art pixels, so it draws only the ground under a skin's finer pictures.
     const ground = isFine ? items.filter(({ aboveLight }) => list.wantsLight && !aboveLight) : items;
@@ -65,8 +69,7 @@ export class Picture {
     context.save();
     context.scale(density, density);
     context.beginPath();
-    for (const patch of comparable ? patches : [batch.bounds])
-      context.rect(patch.x, patch.y, patch.width, patch.height);
+    for (const patch of patches) context.rect(patch.x, patch.y, patch.width, patch.height);
     context.clip();
     context.imageSmoothingEnabled = false;
     if (source && ground.length > 0) {
