@@ -4,6 +4,8 @@ import { normalizePath, type Plugin, type ViteDevServer } from 'vite';
 
 type Sources = Readonly<Record<string, string>>;
 
+const TYPES: Sources = { '.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png' };
+
 /**
  * Serves the demo, the editor and the embed page from source, at the addresses that they have in the
  * built site. `scripts` and `copies` give the source of each built file.
@@ -17,6 +19,8 @@ export function devSite(scripts: Sources, copies: Sources): Plugin {
 
   async function contentOf(file: string): Promise<string | Uint8Array | undefined> {
     if (file === 'LICENSE.txt') return readFileSync('LICENSE', 'utf8');
+    // The editor fetches the game's script itself.
+    if (scripts[file]) return `import('/${scripts[file]}')`;
     if (/^skins\/[\w-]+\/[\w-]+\.\w+$/.test(file)) return readFileSync(`demo/${file}`);
     if (!/^(art\/.+\.png|[\w-]+\.html)$/.test(file)) return undefined;
     const { cutArt, renderPages, SITE_SCRIPT, withWayHome } = await loadSite();
@@ -41,7 +45,7 @@ export function devSite(scripts: Sources, copies: Sources): Plugin {
       server.middlewares.use((request, response, next) => {
         const file = new URL(request.url ?? '', 'http://localhost').pathname.slice(1) || 'index.html';
         contentOf(file).then((content) => {
-          const type = { '.html': 'text/html', '.png': 'image/png' }[posix.extname(file)] ?? 'text/plain';
+          const type = TYPES[posix.extname(file)] ?? 'text/plain';
           if (content === undefined) next();
           else response.writeHead(200, { 'content-type': type }).end(content);
         }, next);

@@ -7,6 +7,7 @@ import { Easel } from './board/easel.ts';
 import { listenToBoardKeys } from './board/keys.ts';
 import { listenToPointers } from './board/pointers.ts';
 import { dropDoublePresses } from './double-press.ts';
+import { fetchGame, GAME_SCRIPT } from './game-script.ts';
 import type { EditableLevel } from '../stage/editor-mode.ts';
 import { listenToPage } from './page.ts';
 import { Trial } from './trial.ts';
@@ -97,7 +98,15 @@ export class MazeDigEditor extends LitElement implements Editor {
     const trial = new Trial(modeName, mode.write([{ ...pars.fill(draft.level), moveLimit }]));
     this.#tried = draft.level;
     this.#showTrial(trial);
-    void trial.begin(actions);
+    void fetchGame().then((isHere) => {
+      if (this.trial !== trial) return;
+      if (isHere) return trial.begin(actions);
+      this.togglePlay();
+      this.bench.tell(
+        `To play, the editor needs ${GAME_SCRIPT} beside it, which could not be fetched.`,
+        true,
+      );
+    });
   }
 
   #showTrial(trial: Trial | undefined): void {

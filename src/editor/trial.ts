@@ -15,7 +15,7 @@ export class Trial {
     this.game.append(inlineLevel(text));
   }
 
-  /** Call once the game is on the page. The author can take over from the `actions` at any time. */
+  /** Call once the game is defined and on the page. The author can take over from the `actions` at any time. */
   async begin(actions = ''): Promise<void> {
     this.game.focus({ preventScroll: true });
     await this.game.ready;

@@ -3,6 +3,7 @@ import type { ReviewProgram } from '../core/review.ts';
 import type { TurnState } from '../core/rules.ts';
 import type { Search, SearchProgram } from '../core/search.ts';
 import type { TurnGame } from './game.ts';
+import type { SceneListener, TurnScene } from './scene.ts';
 
 /** What the editor knows of a level. A mode adds its board, and never changes a level in place. */
 export interface EditableLevel {
@@ -39,7 +40,9 @@ export interface EditorMode<
   Level extends EditableLevel = EditableLevel,
   State extends TurnState = TurnState,
 > {
-  readonly game: Pick<TurnGame<State>, 'rules' | 'sheet' | 'mount'>;
+  /** Not the whole game, whose sounds, speech and worlds the editor would have to load too. */
+  readonly game: Pick<TurnGame<State>, 'rules' | 'sheet'>;
+  scene(listener: SceneListener<unknown>): TurnScene<State>;
   /** The solver and the generator, if there are any. */
   readonly search?: SearchProgram;
   /** The generator, if `search` has none. */

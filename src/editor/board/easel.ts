@@ -1,7 +1,6 @@
 import type { Point } from '../../core/geometry.ts';
 import type { Review } from '../../core/review.ts';
 import { TILE, type TurnScene } from '../../stage/scene.ts';
-import { render } from '../../stage/renderer.ts';
 import { Screen } from '../../stage/screen.ts';
 import type { Brush, EditableLevel } from '../../stage/editor-mode.ts';
 import { isInside } from '../model/shapes.ts';
@@ -27,7 +26,7 @@ export class Easel {
     readonly bench: Workbench,
   ) {
     this.#frame = frame;
-    this.#game = bench.mode.game.mount({ reached: () => undefined, settled: () => undefined }).scene;
+    this.#game = bench.mode.scene({ reached: () => undefined, settled: () => undefined });
     this.#scene = new DrawingScene(this.#game, this.viewport);
     this.viewport.frame = { width: frame.clientWidth || 1, height: frame.clientHeight || 1 };
     // Made before the screen's own observer, so that the screen draws with the new size.
@@ -36,7 +35,7 @@ export class Easel {
       if (width > 0 && height > 0) this.viewport.frame = { width, height };
       bench.redraw();
     }).observe(frame);
-    this.#screen = new Screen(frame, render, { changed: bench.redraw });
+    this.#screen = new Screen(frame, undefined, { changed: bench.redraw });
     this.#screen.map = true;
     this.refresh();
     void this.#screen.show(this.#scene);

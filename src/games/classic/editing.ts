@@ -1,12 +1,15 @@
 // Classic in the level editor.
 import type { Point } from '../../core/geometry.ts';
 import type { EditorMode } from '../../stage/editor-mode.ts';
+import type { SceneListener } from '../../stage/scene.ts';
 import { hasGlyph, lacksOf, MINE_BRUSHES, OUT_OF_SIGHT, paintRows } from '../../stage/tiles/brushes.ts';
-import { game } from './game.ts';
 import { cellAt, createBoard, type ClassicState } from './rules/board.ts';
 import { COLUMNS, formatPack, ROWS, type Level } from './rules/level.ts';
 import { parsePack } from './rules/parse.ts';
+import { classicRules } from './rules/rules.ts';
 import * as tile from './rules/tiles.ts';
+import { ClassicScene } from './scene/scene.ts';
+import { classicSheet } from './scene/sheet.ts';
 
 const ERASER = { key: '.', label: 'Empty' };
 
@@ -50,7 +53,8 @@ function preview(level: Level): ClassicState {
 }
 
 export const editing = {
-  game,
+  game: { rules: classicRules, sheet: classicSheet },
+  scene: (listener: SceneListener<unknown>) => new ClassicScene(listener),
   brushes: BRUSHES,
   eraser: ERASER,
   fields: ['title', 'moveLimit'] as const,

@@ -1,13 +1,17 @@
 // Dig in the level editor.
 import type { Point, Size } from '../../core/geometry.ts';
 import type { EditorMode } from '../../stage/editor-mode.ts';
-import { searchOf } from '../../stage/game.ts';
+import type { SceneListener } from '../../stage/scene.ts';
 import { hasGlyph, lacksOf, MINE_BRUSHES, OUT_OF_SIGHT, paintRows } from '../../stage/tiles/brushes.ts';
-import { dig } from './game.ts';
+import { generateMaze } from './generator/generate.ts';
 import reviewer from './reviewer.ts?portable';
 import { MAX_BOARD_SIDE, cellAt, createBoard, type DigState } from './rules/board.ts';
 import { formatPack, type Level } from './rules/level.ts';
 import { parsePack } from './rules/parse.ts';
+import { digRules } from './rules/rules.ts';
+import { DigScene } from './scene/scene.ts';
+import { digSheet } from './scene/sheet.ts';
+import search from './search.ts?portable';
 
 const ERASER = { key: '.', label: 'Empty' };
 
@@ -27,9 +31,10 @@ function preview(level: Level): DigState {
 }
 
 export const editing = {
-  game: dig,
-  search: searchOf(dig)?.search,
-  generate: searchOf(dig)?.generate,
+  game: { rules: digRules, sheet: digSheet },
+  scene: (listener: SceneListener<unknown>) => new DigScene(listener),
+  search,
+  generate: generateMaze,
   reviewer,
   brushes: BRUSHES,
   eraser: ERASER,

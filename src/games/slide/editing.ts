@@ -1,13 +1,16 @@
 // Slide in the level editor.
 import type { Point, Size } from '../../core/geometry.ts';
 import type { EditorMode } from '../../stage/editor-mode.ts';
-import { searchOf } from '../../stage/game.ts';
+import type { SceneListener } from '../../stage/scene.ts';
 import { blockOn, BRUSHES, ERASER, portalOn } from './brushes.ts';
-import { game } from './game.ts';
 import { cellAt, createBoard, GONE } from './rules/board.ts';
 import { formatPack } from './rules/document.ts';
 import { blockOf, FAST, hasOpenGoal, KINDS, MAX_BOARD_SIDE, PIER, total, type Level } from './rules/level.ts';
 import { parsePack } from './rules/parse.ts';
+import { slideRules } from './rules/rules.ts';
+import { SlideScene } from './scene/scene.ts';
+import { slideSheet } from './scene/sheet.ts';
+import search from './search.ts?portable';
 import { strings } from './strings.ts';
 import { portalName, thingOf } from './things.ts';
 
@@ -38,8 +41,9 @@ function lacks({ blocks }: Level): string[] {
 }
 
 export const editing = {
-  game,
-  search: searchOf(game)?.search,
+  game: { rules: slideRules, sheet: slideSheet },
+  scene: (listener: SceneListener<unknown>) => new SlideScene(listener, { armed: false }),
+  search,
   brushes: BRUSHES,
   eraser: ERASER,
   fields: ['title', 'author', 'tip', 'date', 'moveLimit', 'par'] as const,

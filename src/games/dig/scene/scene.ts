@@ -14,7 +14,7 @@ import type { Cue } from './script.ts';
 
 export class DigScene extends PlainScene {
   protected override guides = GUIDES;
-  readonly #loadArt: () => Promise<SceneryArt>;
+  readonly #loadArt: (() => Promise<SceneryArt>) | undefined;
   /** World art and chain effects, loaded lazily. Until then, the board has the first world's plain look. */
   #scenery?: Scenery;
   #level = 0;
@@ -23,7 +23,7 @@ export class DigScene extends PlainScene {
   #prompt?: 'keys' | 'touch';
   #pointed?: { state: DigState; square: Point };
 
-  constructor(listener: SceneListener<DigEvent>, loadArt: () => Promise<SceneryArt>) {
+  constructor(listener: SceneListener<DigEvent>, loadArt?: () => Promise<SceneryArt>) {
     super(listener);
     this.#loadArt = loadArt;
   }
@@ -90,7 +90,7 @@ export class DigScene extends PlainScene {
   #fetchScenery(): void {
     if (!this.#mayFetch) return;
     this.#mayFetch = false;
-    this.#loadArt().then(
+    this.#loadArt?.().then(
       (art) => {
         this.sheet = art.sheet;
         this.#scenery ??= art.scenery(this.#level, this.nowMs);
