@@ -8,6 +8,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<boolean>>> = {
   dodge: async () => (await import('./dodge.ts')).benchDodge(),
   quest: async () => (await import('./quest.ts')).benchQuest(),
   start: async () => (await import('./start.ts')).benchStart(),
+  waits: async () => (await import('./waits/index.ts')).benchWaits(),
   page: async () => (await import('./page.ts')).benchPage(),
   figures: async () => (await import('./figures.ts')).benchFigures(),
   days: async () => (await import('./page.ts')).benchDays(),

@@ -27,6 +27,8 @@ const INERT_BYTES = 60_000;
 export interface Visit {
   /** The one-file script, unless another is named. */
   readonly script?: string;
+  /** Where to go in place of the page with the game: a fragment of that page, or another file of `dist`. */
+  readonly address?: string;
   /** At 1.6 Mbit/s and 150 ms. */
   readonly slow?: boolean;
   /** How many times the CPU is slowed. */
@@ -41,14 +43,14 @@ export interface Visit {
 
 /** Opens pages with the built scripts in Chromium, each in a new profile with an empty cache. */
 export class Lab {
-  static async open(): Promise<Lab> {
+  static async open(launch: () => Promise<Browser> = launchBrowser): Promise<Lab> {
     const server = await serveFolder('dist');
     const put = (name: string, code: string | Buffer) =>
       server.put(name, gzipSync(code), { 'content-encoding': 'gzip' });
     // Bytes to fetch, and nothing to run.
     put('inert.js', `//${randomBytes(INERT_BYTES).toString('base64')}`.slice(0, INERT_BYTES * 1.32));
     for (const name of readdirSync('dist')) if (name.endsWith('.js')) put(name, readFileSync(`dist/${name}`));
-    return new Lab(await launchBrowser(), server);
+    return new Lab(await launch(), server);
   }
 
   private constructor(
@@ -60,7 +62,7 @@ export class Lab {
   async measure<Result>(
     game: string,
     use: (tab: Tab) => Result | Promise<Result>,
-    { script = 'maze-dig-game.js', slow, cpu = 1, today, earlier, begin }: Visit = {},
+    { script = 'maze-dig-game.js', address = '', slow, cpu = 1, today, earlier, begin }: Visit = {},
   ): Promise<Result> {
     const context = await this.browser.newContext({ viewport: { width: 700, height: 700 } });
     const page = await context.newPage();
@@ -89,7 +91,7 @@ export class Lab {
     if (slow) await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: cpu });
     await begin?.(page);
-    await page.goto(url, { waitUntil: 'domcontentloaded' });
+    await page.goto(new URL(address, url).href, { waitUntil: 'domcontentloaded' });
     const drawnMs = await page.evaluate(() => probe.drawn);
     const busySeconds = async () =>
       (await devtools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!

@@ -22,7 +22,7 @@
     };
     document.addEventListener(
       'DOMContentLoaded',
-      () => document.querySelector('maze-dig-game') ?? afterNextFrame(),
+      () => document.querySelector('maze-dig-game, maze-dig-editor') ?? afterNextFrame(),
     );
   });
 

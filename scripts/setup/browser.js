@@ -15,12 +15,14 @@ const COMMANDS = [
 ];
 const isRoot = process.getuid?.() === 0;
 
+const CPU_COMPOSITING = '--disable-gpu-compositing';
+
 export const BROWSER_FLAGS = [
   // WebGL in software: the same pixels on every machine, with or without a GPU.
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
   // Emulating a GPU for the page's own layers too would only be slow.
-  '--disable-gpu-compositing',
+  CPU_COMPOSITING,
   // Every new window would load the address bar's own pages, which doubles the time that a test takes.
   // This list replaces the driver's, so it also names the features that reach for the network.
   '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,MediaRouter,Translate,OptimizationHints',
@@ -80,4 +82,10 @@ export function browserPath() {
 /** @param {string[]} flags */
 export function launchBrowser(...flags) {
   return chromium.launch({ executablePath: browserPath(), args: [...BROWSER_FLAGS, ...flags] });
+}
+
+/** Slow, but it shows what is costly on a GPU and cheap without one. */
+export function launchWithEmulatedGpu() {
+  const args = BROWSER_FLAGS.filter((flag) => flag !== CPU_COMPOSITING);
+  return chromium.launch({ executablePath: browserPath(), args });
 }
