@@ -28,25 +28,23 @@ describe.each([
 
 describe("the editor's par", () => {
   const fresh = () => new Pars(new Store(() => undefined), 'dig', editing);
+  const wonInTwo = { kind: 'winnable', win: { actions: 'RR', moves: 2 } };
   const soil = editing.brushes.find(({ key }) => key === ':');
 
   it("is the solver's for this very board, unless the author gave one", () => {
     const pars = fresh();
     const [level] = editing.read('@.X');
-    pars.note(level, 2);
+    pars.note(level, wonInTwo);
     const painted = editing.paint(level, [{ x: 1, y: 0 }], soil);
     const filled = [level, { ...level, title: 'New' }, { ...level, par: 9 }, painted].map(pars.fill);
     expect(filled.map(({ par }) => par)).toEqual([2, 2, 9, undefined]);
   });
 
-  it.each([
-    [2, undefined],
-    [9, 9],
-  ])('that a file gave as %i, where the solver needs 2, is %s once the board changes', (par, after) => {
+  it.each([2, 9])('that a file gave as %i, where the solver needs 2, goes once the board changes', (par) => {
     const pars = fresh();
     const mode = pars.droppingStale();
     const [level] = mode.read(`par: ${par}\n@.X`);
-    pars.note(level, 2);
-    expect(mode.paint(level, [{ x: 1, y: 0 }], soil).par).toBe(after);
+    pars.note(level, wonInTwo);
+    expect(mode.paint(level, [{ x: 1, y: 0 }], soil).par).toBeUndefined();
   });
 });
