@@ -70,7 +70,9 @@ export function simplify(script: string): string {
     TemplateLiteral(template) {
       if (depth++ > 0) unnest(template);
     },
-    'TemplateLiteral:exit': () => void depth--,
+    'TemplateLiteral:exit'() {
+      depth--;
+    },
   }).visit(program);
 
   // A block keeps the texts from being a global.
