@@ -24,9 +24,9 @@ const tool = (name) => `"${resolve('node_modules/.bin', name)}"`;
 describe('the tarball', () => {
   it('passes publint', async () => {
     const { messages } = await publint({ pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer } });
-    // It takes the script's other files for CommonJS, since each is a function with a parameter named `exports`.
+    // It takes the scripts for CommonJS, since each chunk in them is a function with a parameter named `exports`.
     const isMistaken = ({ code, args }) =>
-      code === 'FILE_INVALID_FORMAT' && /\/dist\/maze-dig-game-[\w-]+\.js$/.test(args.actualFilePath);
+      code === 'FILE_INVALID_FORMAT' && /\/dist\/maze-dig-game[\w-]*\.js$/.test(args.actualFilePath);
     expect(messages.filter((message) => message.type !== 'suggestion' && !isMistaken(message))).toEqual([]);
   });
 

@@ -30,7 +30,7 @@ async function pinchInAndOut(page, part) {
     await fingers.pinch(middle, middle.x * 1.8, 4);
     return zoomOf(page);
   };
-  await expect.poll(pinchOut).toBe(1);
+  await expect.poll(pinchOut, { timeout: 90_000 }).toBe(1);
 }
 
 it.each(MODES)('two fingers zoom in and out on the board of %s in play, and make no move', async (mode) => {

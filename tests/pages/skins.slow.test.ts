@@ -281,7 +281,7 @@ it("embed.html takes its own site's skin, and refuses a stranger's", async () =>
     [`${putSkin({ name: 'Led away' })}?to=elsewhere`, 'Maze Dig', 1],
   ]) {
     await page.goto(`${site.origin}/embed.html?${new URLSearchParams({ skin })}`);
-    await ready(page);
+    await page.waitForSelector('.counter');
     expect(await page.evaluate(() => games()[0].strings['dig.name'])).toBe(name);
     expect(await errorsOf(page)).toHaveLength(errors);
   }

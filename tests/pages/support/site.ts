@@ -88,8 +88,23 @@ export const stateOf = (page, index = 0) => page.evaluate((index) => games()[ind
 export const recordedIn = (state) =>
   Object.fromEntries(Object.entries(state).filter(([key]) => !['stars', 'progress', 'daily'].includes(key)));
 export const movesOf = async (page, index = 0) => (await stateOf(page, index)).moves;
-export const play = (page, moves, index = 0) =>
-  page.evaluate(([moves, index]) => games()[index].play(moves), [moves, index]);
+
+/** A write to localStorage reaches other tabs a moment later. No player changes tabs that fast, but a test does. */
+async function tabsAgree(page) {
+  const tabs = page.context?.().pages() ?? [];
+  const storedIn = (tab) =>
+    tab.evaluate(() => JSON.stringify(Object.entries(localStorage).sort())).catch(() => undefined);
+  const alike = tabs.filter(
+    (tab) => tab !== page && new URL(tab.url()).origin === new URL(page.url()).origin,
+  );
+  for (const tab of alike)
+    await expect.poll(async () => (await storedIn(tab)) === (await storedIn(page))).toBe(true);
+}
+
+export async function play(page, moves, index = 0) {
+  await tabsAgree(page);
+  await page.evaluate(([moves, index]) => games()[index].play(moves), [moves, index]);
+}
 export const focus = (page, index = 0) => page.evaluate((index) => games()[index].focus(), index);
 export const button = (page, command) => page.locator(`[data-command="${command}"]:not([inert] *)`).first();
 export const textOf = async (page, selector) =>
