@@ -305,6 +305,30 @@ it('the campaign shows its coupon only after a win', async () => {
   expect(await errorsOf(page)).toEqual([]);
 });
 
+it("the builder's one file is the chosen game in the chosen language, with its snippet", async () => {
+  const page = await open('builder.html');
+  await page.selectOption('[name=mode]', 'dodge');
+  await page.selectOption('[name=lang]', 'fr');
+  await page.fill('[name=folder]', `${site.origin}/uploads/`);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Download the file').click(),
+  ]);
+  const visitor = await newTab();
+  const asked = [];
+  await visitor.route('**/uploads/*', async (route) => {
+    asked.push(route.request().url().split('/').at(-1));
+    await route.fulfill({ path: await download.path(), contentType: 'text/javascript' });
+  });
+  await visitor.goto(publish(await page.inputValue('[name=snippet]')));
+  await ready(visitor);
+  expect(await stateOf(visitor)).toMatchObject({ mode: 'dodge', status: 'playing' });
+  expect([await visitor.getAttribute('.frame', 'lang'), asked]).toEqual([
+    'fr',
+    [download.suggestedFilename()],
+  ]);
+});
+
 it('the builder plays a dropped picture, and its download is a whole skin', async () => {
   const [MAGENTA, GREEN] = ['#ff00ff', '#00ff00'];
   const page = await newTab({ reducedMotion: 'reduce' });

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { generate } from '../../src/games/dig/api.ts';
 import { win } from './support/levels.ts';
 import * as site from './support/site.ts';
-import { button, LOADER, newTab, publish, ready, stateOf, tag, textOf, walk } from './support/site.ts';
+import { button, firstBoard, LOADER, newTab, publish, stateOf, tag, textOf, walk } from './support/site.ts';
 
 const CALM = { reducedMotion: 'reduce', timezoneId: 'UTC' };
 const SATURDAY = new Date('2027-03-06T12:00Z');
@@ -47,7 +47,7 @@ describe('with the loader alone', () => {
     '',
   ])('the first board of <%s> is drawn, and is the one that the shell goes on with', async (attributes) => {
     const { page, release } = await openEarly(tag(attributes));
-    await ready(page);
+    await firstBoard(page);
     await hasBoard(page);
     const early = await stateOf(page);
     await release();
@@ -58,7 +58,7 @@ describe('with the loader alone', () => {
 
   it('keys move the player at once, and all of them count', async () => {
     const { page, release } = await openEarly(tag('seed="early"') + '<p style="height: 200vh">');
-    await ready(page);
+    await firstBoard(page);
     await site.focus(page);
     const before = await pictureOf(page);
     await walk(page, solution.slice(0, 4));
@@ -83,7 +83,7 @@ describe('with the loader alone', () => {
       return [game.state, await game.hint(), game.replayCode(), events.map(({ name }) => name)];
     };
     const { page, release } = await openEarly(tag('seed="early"'));
-    await ready(page);
+    await firstBoard(page);
     const result = page.evaluate(script, solution);
     await release();
     expect(await result).toEqual(await (await site.visit(tag('seed="early"'))).evaluate(script, solution));
@@ -92,16 +92,16 @@ describe('with the loader alone', () => {
   it('a level that is opened before the first board is the first that is ready', async () => {
     const page = await newTab();
     await page.goto(publish(`${LOADER}${tag('seed="42"')}<script>games()[0].openLevel(5)</script>`));
-    await ready(page);
+    await firstBoard(page);
     expect(await page.evaluate(() => events.map(({ detail }) => detail.level))).toEqual([5]);
   });
 
   it('a new seed ends the first board, and its keys with it', async () => {
     const { page, release } = await openEarly(tag('seed="early"'));
-    await ready(page);
+    await firstBoard(page);
     await site.play(page, solution.slice(0, 2));
     await page.evaluate(() => void (games()[0].seed = 'later'));
-    await ready(page);
+    await firstBoard(page);
     await release();
     expect(await stateOf(page)).toMatchObject({ text: generate({ seed: 'later' }).text, moves: 0 });
   });
@@ -112,7 +112,7 @@ describe('with the loader alone', () => {
     ['a phone on its side', { ...site.PHONE, viewport: { width: 760, height: 360 } }],
   ])('nothing shifts on %s when the rest comes', async (_, device) => {
     const { page, release } = await openEarly(`${tag('seed="daily"')}<p>After</p>`, device);
-    await ready(page);
+    await firstBoard(page);
     const boxes = () =>
       Promise.all(
         ['maze-dig-game', '.board canvas', 'body > p'].map((each) => page.locator(each).boundingBox()),
@@ -161,7 +161,7 @@ describe('a returning player', () => {
     await site.play(page, generate({ seed: 'early', level: 2 }).solution.slice(0, 3));
     const left = await stateOf(page);
     const { release } = await comeBack(page);
-    await ready(page);
+    await firstBoard(page);
     expect(await stateOf(page)).toEqual(left);
     await release();
     expect([await stateOf(page), await eventsOf(page)]).toEqual([left, ['ready']]);
@@ -174,7 +174,7 @@ describe('a returning player', () => {
     const other = await site.visit(tag('seed="early"'), { beside: page });
     await site.play(other, solution.slice(2, 5));
     await page.goto(publish(LOADER + tag('seed="early"')));
-    await ready(page);
+    await firstBoard(page);
     expect(await page.evaluate(() => events.map(({ detail }) => detail.moves))).toEqual([5]);
   });
 
@@ -186,7 +186,7 @@ describe('a returning player', () => {
     await hasBoard(page);
     expect(await eventsOf(page)).toEqual([]);
     await release();
-    await ready(page);
+    await firstBoard(page);
     expect(await page.evaluate(() => events.map(({ detail }) => detail.daily))).toEqual([
       { date: '2027-03-07', number: 66, streak: 1 },
     ]);
@@ -219,7 +219,7 @@ describe('a file that stalls', () => {
     const page = await stall(name, tag(attributes));
     if (name !== 'shell') await page.waitForSelector('.hud');
     await page.clock.fastForward(21_000);
-    await ready(page);
+    await firstBoard(page);
     await button(page, 'reload').waitFor();
     expect(await errorsOf(page)).toEqual([{ code, message: expect.stringContaining('took too long') }]);
     await button(page, 'reload').click();

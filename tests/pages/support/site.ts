@@ -49,9 +49,19 @@ export async function visit(body, { headers = undefined, ...options } = {}) {
   return page;
 }
 
-export async function ready(page) {
+/** Waits for `ready` alone, which under the loader comes before the shell. */
+export async function firstBoard(page) {
   await page.waitForSelector('maze-dig-game .frame', { state: 'attached' });
   await page.evaluate(() => Promise.all(games().map((game) => game.ready)));
+}
+
+/** Waits until the games are whole. Under the loader, an export resolves once the shell has taken over. */
+export async function ready(page) {
+  await firstBoard(page);
+  await page.evaluate(async () => {
+    if (!document.querySelector('script[src*="maze-dig-game-loader"]')) return;
+    await Promise.all(games().map((game) => game.exportRecords().then(() => game.ready)));
+  });
 }
 
 export async function reload(page) {
