@@ -7,26 +7,34 @@ import { encodeRecording } from '../../../src/replay/code.ts';
 
 export const SEED = `waits-${dateAt(Date.now())}`;
 
-/** The largest board: soil, strewn with `things`. The player and the exit are in opposite corners. */
-function largeBoard(things: string, exitCorner: readonly string[]): string {
+/** The largest board: soil, strewn with `things`. It has `start` at its top left, and the exit at its bottom right. */
+function largeBoard(things: string, start: readonly string[] = ['@::', ':::', ':::']): string {
   const rng = new Rng(SEED);
   const tiles = Array.from(things.padEnd(100, ':'));
   const rows = Array.from({ length: SIDE }, () => Array.from({ length: SIDE }, () => rng.pick(tiles)));
   const stamp = (corner: readonly string[], at: number) =>
     corner.forEach((row, y) => rows[at + y]!.splice(at, row.length, ...Array.from(row)));
-  stamp(['@::', ':::', ':::'], 0);
-  stamp(exitCorner, SIDE - exitCorner.length);
+  stamp(start, 0);
+  stamp([':::', ':*:', '::X'], SIDE - 3);
   return rows.map((row) => `${row.join('')}\n`).join('');
 }
 
-/** The last square but one of each row and column, which the boards below have in common. */
-export const FAR_SQUARE = { x: SIDE - 2, y: SIDE - 2 };
+const THINGS = '####OO<>/\\!';
+const times = (count: number, row: string) => Array<string>(count).fill(row);
 
-export const LARGE_BOARD = largeBoard('####OO<>/\\!', [':::', ':*:', '::X']);
-/** A tap on its far square has to search the whole board to find that there is no way. */
-export const WALLED_BOARD = largeBoard('####OO<>/\\!', [':#:', '#*#', ':#X']);
-/** About 160 diamonds. */
-export const RICH_BOARD = largeBoard('##O*', [':::', ':*:', '::X']);
+/** The player starts in a shaft, beside a room that fills the view. `below` is what lies under them both. */
+function boardWithRoom(below: readonly string[]): string {
+  const room = `#${':'.repeat(30)}#`;
+  return largeBoard(THINGS, [`@${room}`, ...times(20, `:${room}`), ...below]);
+}
+
+export const LARGE_BOARD = largeBoard(THINGS);
+/** About 160 diamonds. The solver may give up, which is its longest wait. */
+export const RICH_BOARD = largeBoard('##O*');
+/** The way to the room leads down the whole board and up again. */
+export const DETOUR_BOARD = boardWithRoom(times(100, ':#'));
+/** Only a search of the whole board shows that there is no way to the room. */
+export const WALLED_BOARD = boardWithRoom([':'.padEnd(33, '#'), ...times(9, '::')]);
 
 const mazesOf = (count: number) =>
   Array.from({ length: count }, (_, index) => generate({ seed: SEED, level: index + 1 }));

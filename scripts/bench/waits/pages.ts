@@ -1,10 +1,9 @@
 // What a player or an author waits for in a browser.
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { MAX_BOARD_SIDE } from '../../../src/games/dig/rules/board.ts';
 import { MODES } from '../../../src/games/registry.ts';
 import type { Lab, Tab, Visit } from '../lab.ts';
-import { FAR_SQUARE, LARGE_BOARD, packOf, replayOf, RICH_BOARD, SEED, WALLED_BOARD } from './inputs.ts';
+import { DETOUR_BOARD, LARGE_BOARD, packOf, replayOf, RICH_BOARD, SEED, WALLED_BOARD } from './inputs.ts';
 import type { Wait } from './wait.ts';
 
 const SKIN = 'dist/skins/coffee';
@@ -70,21 +69,28 @@ const hint = ({ page }: Tab) =>
     return performance.now() - startMs;
   });
 
-/** Taps a square of a large board that is shown whole, and waits for the page's next frame. */
-async function tapFar({ page }: Tab): Promise<number> {
-  const { x, y, width, height } = (await page.locator('.board canvas').first().boundingBox())!;
+/** Clicks the middle of the board, and waits until the page has answered. */
+function tap(page: Page): Promise<number> {
   return afterPress(page, async () => {
-    const [across, down] = [width / MAX_BOARD_SIDE, height / MAX_BOARD_SIDE];
-    await page.mouse.click(x + across * (FAR_SQUARE.x + 0.5), y + down * (FAR_SQUARE.y + 0.5));
+    await page.locator('.board').click();
     return shownMs(page, '.board');
   });
 }
 
-const tapOnOverview = (finds: boolean) => async (tab: Tab) => {
-  await playable(tab);
-  await press(tab.page, 'map');
+const opened = ({ page }: Tab) => shownMs(page, '.notice', 'Opened');
+
+async function dab(tab: Tab): Promise<number> {
+  await analysed(tab);
+  await tab.page.keyboard.press('0');
   await tab.page.waitForTimeout(500);
-  const tapMs = await tapFar(tab);
+  return tap(tab.page);
+}
+
+const tapFar = (finds: boolean) => async (tab: Tab) => {
+  await playable(tab);
+  await tab.page.locator('.board').focus();
+  await tab.page.waitForTimeout(500);
+  const tapMs = await tap(tab.page);
   const walks = await tab.page.evaluate(() => document.querySelector('maze-dig-game')!.state.moves !== 0);
   if (walks !== finds) throw new Error('The tap missed its square.');
   return tapMs;
@@ -139,14 +145,14 @@ export function pageWaits(lab: Lab, gpuLab: Lab): Wait[] {
     ['a hint, hard maze', 100, on(seeded('difficulty="hard"'), hint)],
     ['a hint, 128 × 128', 2000, on(tag('', LARGE_BOARD), hint)],
     ['a hint, 128 × 128 with 160 diamonds', 3000, on(tag('', RICH_BOARD), hint)],
-    ['a far tap, 128 × 128', 200, on(tag('', LARGE_BOARD), tapOnOverview(true))],
-    ['a far tap with no way, 128 × 128', 400, on(tag('', WALLED_BOARD), tapOnOverview(false))],
+    ['a far tap, 128 × 128', 200, on(tag('', DETOUR_BOARD), tapFar(true))],
+    ['a far tap with no way, 128 × 128', 400, on(tag('', WALLED_BOARD), tapFar(false))],
     ['a frame, lit', 20, on(lit, frameMs)],
     ['a frame, lit and in a skin', 20, on(skinned, frameMs)],
     ['a frame on an emulated GPU, lit', 50, () => gpuLab.measure(lit, frameMs)],
     ['a frame on an emulated GPU, lit and in a skin', 50, () => gpuLab.measure(skinned, frameMs)],
-    ['the editor, first picture of 128 × 128', 600, on('', drawn, editorOf(LARGE_BOARD))],
-    ['the editor, a dab on 128 × 128', 100, on('', tapFar, editorOf(LARGE_BOARD))],
+    ['the editor, opening 128 × 128', 600, on('', opened, editorOf(LARGE_BOARD))],
+    ['the editor, a dab on 128 × 128', 100, on('', dab, editorOf(LARGE_BOARD))],
     ['the editor, analysis of a maze', 1000, on('', analysed, editorOf(packOf(20).split('---\n').at(-1)!))],
     ['the editor, analysis of 128 × 128', 3000, on('', analysed, editorOf(LARGE_BOARD))],
   ];
