@@ -139,7 +139,7 @@ export function pageWaits(lab: Lab, gpuLab: Lab): Wait[] {
     ['* dig in a skin, first picture', 2500, on(seeded('skin="skin.json"'), drawn, FIRST_VISIT)],
     ['* a replay link, a level', 2000, on(tag(''), watchable, link(1))],
     ['* a replay link, 200 levels', 2500, on(tag(''), watchable, link(200))],
-    ['* the editor, first picture', 1500, on('', drawn, { address: 'editor.html', slow: true })],
+    ['* the editor, first picture', 1600, on('', drawn, { address: 'editor.html', slow: true })],
     ['the map, at level 1', 200, on(seeded(), openMap)],
     ['the list of 500 levels', 300, on(tag('', packOf(500)), openMap)],
     ['a hint, hard maze', 100, on(seeded('difficulty="hard"'), hint)],

@@ -1,6 +1,7 @@
 import type { Point } from '../../core/geometry.ts';
 import type { Review } from '../../core/review.ts';
 import { TILE, type TurnScene } from '../../stage/scene.ts';
+import { render } from '../../stage/renderer.ts';
 import { Screen } from '../../stage/screen.ts';
 import type { Brush, EditableLevel } from '../../stage/editor-mode.ts';
 import { isInside } from '../model/shapes.ts';
@@ -35,7 +36,7 @@ export class Easel {
       if (width > 0 && height > 0) this.viewport.frame = { width, height };
       bench.redraw();
     }).observe(frame);
-    this.#screen = new Screen(frame, undefined, { changed: bench.redraw });
+    this.#screen = new Screen(frame, render, { changed: bench.redraw });
     this.#screen.map = true;
     this.refresh();
     void this.#screen.show(this.#scene);
