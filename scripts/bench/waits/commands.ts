@@ -25,7 +25,7 @@ export function commandWaits(): Wait[] {
     ['generate, 500 hard mazes', 5000, command(`generate ${seed} --difficulty hard --count 500`)],
     ['generate, 10 slide levels', 3000, command(`generate ${seed} --mode slide --count 10`)],
     ['solve, a maze', 300, command('solve', packOf(1))],
-    ['solve, 128 × 128', 2000, command('solve', LARGE_BOARD)],
+    ['solve, 128 × 128', 1000, command('solve', LARGE_BOARD)],
     ['solve, 128 × 128 with 160 diamonds', 3000, command('solve', RICH_BOARD)],
     ['check, a maze', 300, command('check', packOf(1))],
     ['check, 500 mazes', 3000, command('check', packOf(500))],

@@ -143,7 +143,7 @@ export function pageWaits(lab: Lab, gpuLab: Lab): Wait[] {
     ['the map, at level 1', 200, on(seeded(), openMap)],
     ['the list of 500 levels', 300, on(tag('', packOf(500)), openMap)],
     ['a hint, hard maze', 100, on(seeded('difficulty="hard"'), hint)],
-    ['a hint, 128 × 128', 2000, on(tag('', LARGE_BOARD), hint)],
+    ['a hint, 128 × 128', 1000, on(tag('', LARGE_BOARD), hint)],
     ['a hint, 128 × 128 with 160 diamonds', 3000, on(tag('', RICH_BOARD), hint)],
     ['a far tap, 128 × 128', 200, on(tag('', DETOUR_BOARD), tapFar(true))],
     ['a far tap with no way, 128 × 128', 400, on(tag('', WALLED_BOARD), tapFar(false))],
@@ -154,6 +154,6 @@ export function pageWaits(lab: Lab, gpuLab: Lab): Wait[] {
     ['the editor, opening 128 × 128', 600, on('', opened, editorOf(LARGE_BOARD))],
     ['the editor, a dab on 128 × 128', 100, on('', dab, editorOf(LARGE_BOARD))],
     ['the editor, analysis of a maze', 1000, on('', analysed, editorOf(packOf(20).split('---\n').at(-1)!))],
-    ['the editor, analysis of 128 × 128', 3000, on('', analysed, editorOf(LARGE_BOARD))],
+    ['the editor, analysis of 128 × 128', 1000, on('', analysed, editorOf(LARGE_BOARD))],
   ];
 }
