@@ -25,6 +25,8 @@ function hardestDaily(): string {
     generate({ seed, difficulty: dailyDifficulty(seed) });
     return performance.now() - startMs;
   };
+  // The first pass only warms the code up.
+  days.forEach(costOf);
   const costs = days.map((day) => Math.min(costOf(day), costOf(day), costOf(day)));
   return days[costs.indexOf(Math.max(...costs))]!;
 }

@@ -215,14 +215,15 @@ export class Starter implements Controller {
     if (early?.isKnown) this.#host.changed([['ready', early.start]]);
   }
 
-  /** Fetches the shell, and beside it the mode and the language. A failure is shown, and is tried again only when the player asks. */
+  /** Fetches the shell, and beside it what the game will ask for. A failure is shown, and is tried again only when the player asks. */
   #start(again = false): void {
     if (this.#fetching || (this.#failure && !again)) return;
     const { element } = this.#host;
-    const { mode } = readSettings(element);
+    const { mode, skin } = readSettings(element);
     const language = langOf(element).trim().slice(0, 2).toLowerCase();
     this.#fetchShell().catch(() => undefined);
     if (mode !== 'dig') prefetch(mode);
+    if (skin) prefetch('skin');
     if (language !== 'en' && TRANSLATIONS.includes(`../languages/${language}/strings.ts`)) prefetch(language);
   }
 

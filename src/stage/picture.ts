@@ -62,7 +62,12 @@ export class Picture {
     };
     // WebGL works in art pixels, so it draws only the ground under a skin's finer pictures.
     const ground = isFine ? items.filter(({ aboveLight }) => list.wantsLight && !aboveLight) : items;
-    const source = this.#render?.({ ...batch, items: ground }, { width, height });
+    const sample = () => {
+      const lit = new DrawList(scene.sheet, visible, Number(shrink === 1));
+      scene.draw(lit);
+      return { ...batch, ...lit.changesSince(undefined), lighting: lit.lighting, underLight: lit.underLight };
+    };
+    const source = this.#render?.({ ...batch, items: ground }, { width, height }, sample);
     this.#shown = { list, shrink, density };
 
     const context = this.canvas.getContext('2d')!;

@@ -13,10 +13,14 @@ const GROWTH = 64;
 /** How long a frame may take to reach the screen, while starting WebGL would compete with it. */
 const TO_SCREEN_MS = 17;
 
+/** How long a software GPU may take over the first use of its shaders. Copying a frame out meanwhile would block the page. */
+const REHEARSAL_MS = 250;
+
 /** Kaboom is a file of its own, and WebGL is slow to start, so both wait until the first picture is on the screen. */
 let kaboom: { Engine: typeof Engine } | undefined;
 let requested = false;
 let hasWebgl = true;
+let rehearsal: 'due' | 'under way' | 'over' = 'due';
 let engine: Engine | undefined;
 /** How to have each user of the engine draw all of its picture again. */
 const users = new Set<() => void>();
@@ -35,24 +39,41 @@ export function holdRenderer(repaint: () => void): () => void {
   };
 }
 
-/** Returns the canvas that the batch is on, until the next is drawn. Without one, the caller must paint it. */
-export function render(batch: Batch, size: Size): HTMLCanvasElement | undefined {
+/**
+ * Returns the canvas that the batch is on, until the next is drawn. Without one, the caller must paint it.
+ * `sample` gives the whole picture in full light.
+ */
+export function render(batch: Batch, size: Size, sample: () => Batch): HTMLCanvasElement | undefined {
   if (!requested) requestAnimationFrame(() => setTimeout(() => void fetchKaboom(), TO_SCREEN_MS));
   requested = true;
   const ready = engineFor(size);
+  if (ready && rehearsal === 'due') rehearse(sample());
+  if (rehearsal !== 'over') return undefined;
   ready?.draw(batch);
   return ready?.lost ? undefined : ready?.canvas;
+}
+
+/** Draws one frame that nobody sees or waits for. Starting the engine has taken enough of this task. */
+function rehearse(batch: Batch): void {
+  rehearsal = 'under way';
+  setTimeout(() => {
+    engine?.rehearse(batch);
+    setTimeout(() => {
+      rehearsal = 'over';
+      // WebGL and the 2D canvas round blended colours differently, so a partial redraw would leave a seam.
+      for (const repaint of users) repaint();
+    }, REHEARSAL_MS);
+  });
 }
 
 export type Render = typeof render;
 
 /** Whether Kaboom is drawing, and its shaders work. */
-export const canLight = (): boolean => engine?.canLight ?? false;
+export const canLight = (): boolean => rehearsal === 'over' && !!engine?.canLight;
 
 /** If the file does not load, `paint` goes on drawing every frame. */
 async function fetchKaboom(): Promise<void> {
   kaboom = await import('./kaboom/engine.ts').catch(() => undefined);
-  // WebGL and the 2D canvas round blended colours differently, so a partial redraw would leave a seam.
   if (kaboom) for (const repaint of users) repaint();
 }
 

@@ -104,6 +104,11 @@ export class Engine {
     this.#onDraw = undefined;
   }
 
+  rehearse(batch: Batch): void {
+    this.draw(batch);
+    this.#gl.flush();
+  }
+
   /** Kaboom's own `quit` waits for a frame that may never come, and has nothing else to free here. */
   destroy(): void {
     this.#gl.getExtension('WEBGL_lose_context')?.loseContext();

@@ -6,6 +6,7 @@ export function installProbes() {
     timers: new Set(),
     workers: new Set(),
     gl: [],
+    copies: 0,
     audio: [],
     sounds: 0,
     decoded: Promise.resolve(),
@@ -35,6 +36,10 @@ export function installProbes() {
     const context = call();
     if (context && kind.startsWith('webgl') && !probe.gl.includes(context)) probe.gl.push(context);
     return context;
+  });
+  wrap(CanvasRenderingContext2D.prototype, 'drawImage', (call, [source]) => {
+    if (probe.gl.some(({ canvas }) => canvas === source)) probe.copies++;
+    return call();
   });
   wrap(window, 'createImageBitmap', (call) => {
     const image = call();

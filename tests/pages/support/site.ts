@@ -78,8 +78,8 @@ export const frames = (page, count) =>
     while (count-- > 0) await new Promise(requestAnimationFrame);
   }, count);
 
-/** Waits until WebGL has taken over, which redraws the board. A fake clock cannot hurry the fetching of its file. */
-export const webglStarted = (page) => page.waitForFunction(() => probe.gl.length > 0);
+/** Waits until WebGL has taken over, which redraws the board. */
+export const webglStarted = (page) => page.waitForFunction(() => probe.copies > 0);
 
 /** The board's picture once WebGL has taken over, its sprites are decoded, and nothing changes. */
 export async function steadyPicture(page) {
