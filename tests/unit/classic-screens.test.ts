@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { LevelError, replay } from '../../src/games/classic/api.ts';
 import { classicRules } from '../../src/games/classic/rules/rules.ts';
+import { strings as german } from '../../src/languages/de/strings.ts';
+import { createTranslate } from '../../src/shell/strings.ts';
+import { captionOf } from '../../src/shell/turn/messages.ts';
 import solutions from '../fixtures/classic-solutions.json';
 
 const { readPack, start } = classicRules;
@@ -123,6 +126,14 @@ describe('our own screens', () => {
 
   it('are five, with no warnings', () => {
     expect(screens.map(({ warnings }) => warnings)).toEqual([[], [], [], [], []]);
+  });
+
+  it("have titles in the page's language, while an author's title stays as it is", () => {
+    const text = createTranslate(() => [german]);
+    const shown = (title, mode = 'classic') => captionOf(text, mode, { seed: null, level: { title } });
+    expect(shown(screens[0].title)).toBe('Schieb Steine. Sie rollen voneinander ab.');
+    for (const { title } of screens) expect(shown(title)).not.toBe(title);
+    for (const title of ['Bucket brigade', '{count} {KeyZ}']) expect(shown(title, 'dig')).toBe(title);
   });
 
   it.each([0, 1, 2, 3, 4])('at index %i is won by its solution, which shows its lesson', (index) => {

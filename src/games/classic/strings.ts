@@ -1,6 +1,15 @@
 import { shelfStrings } from '../../stage/shelf-strings.ts';
 import { mineStrings } from '../../stage/tiles/strings.ts';
 
+/** The titles of the game's own screens, which teach their rules. */
+const SCREENS = [
+  'Push boulders. They roll off each other.',
+  'Balloons rise, and arrows pop them.',
+  'Teleports work once. Capsules buy moves.',
+  'The monster hunts you. Drop a boulder on it.',
+  'Babies follow walls. Cages make them diamonds.',
+];
+
 const ownStrings = mineStrings('classic', {
   name: 'Maze Dig Classic',
   goal: 'Take every diamond, then reach the exit.',
@@ -8,6 +17,7 @@ const ownStrings = mineStrings('classic', {
   cleared: 'Screen cleared!',
   tryIt: 'Try this screen yourself',
   wait: 'Wait',
+  ...Object.fromEntries(SCREENS.map((title) => [`screen.${title}`, title])),
 
   'died.monster': 'The monster ate you.',
   'died.baby': 'A baby monster got you.',

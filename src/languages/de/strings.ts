@@ -688,6 +688,14 @@ export const strings = {
   'classic.cleared': 'Level geschafft!',
   'classic.tryIt': 'Probier das Level selbst',
   'classic.wait': 'Warten',
+  'classic.screen.Push boulders. They roll off each other.': 'Schieb Steine. Sie rollen voneinander ab.',
+  'classic.screen.Balloons rise, and arrows pop them.': 'Ballons steigen, Pfeile lassen sie platzen.',
+  'classic.screen.Teleports work once. Capsules buy moves.':
+    'Teleporter wirken einmal. Kapseln bringen Züge.',
+  'classic.screen.The monster hunts you. Drop a boulder on it.':
+    'Das Monster jagt dich. Lass einen Stein darauf fallen.',
+  'classic.screen.Babies follow walls. Cages make them diamonds.':
+    'Babys folgen Wänden. Käfige machen sie zu Diamanten.',
   'classic.died.monster': 'Das Monster hat dich gefressen.',
   'classic.died.baby': 'Ein Babymonster hat dich erwischt.',
   'classic.advice.bomb': 'Hier räumt nichts Bomben weg. Umgeh sie.',

@@ -690,6 +690,14 @@ export const strings = {
   'classic.cleared': '¡Pantalla superada!',
   'classic.tryIt': 'Prueba esta pantalla',
   'classic.wait': 'Esperar',
+  'classic.screen.Push boulders. They roll off each other.': 'Empuja las piedras. Ruedan unas sobre otras.',
+  'classic.screen.Balloons rise, and arrows pop them.': 'Los globos suben y las flechas los pinchan.',
+  'classic.screen.Teleports work once. Capsules buy moves.':
+    'Los portales sirven una vez. Las cápsulas dan jugadas.',
+  'classic.screen.The monster hunts you. Drop a boulder on it.':
+    'El monstruo te caza. Tírale una piedra encima.',
+  'classic.screen.Babies follow walls. Cages make them diamonds.':
+    'Los monstruitos siguen los muros. Enjáulalos: dan diamantes.',
   'classic.died.monster': 'El monstruo te comió.',
   'classic.died.baby': 'Te atrapó un monstruito.',
   'classic.advice.bomb': 'Aquí nada quita las bombas. Rodéalas.',

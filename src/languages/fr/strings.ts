@@ -690,6 +690,15 @@ export const strings = {
   'classic.cleared': 'Tableau réussi\u00a0!',
   'classic.tryIt': 'Essaie ce tableau',
   'classic.wait': 'Attendre',
+  'classic.screen.Push boulders. They roll off each other.':
+    'Pousse les rochers. Ils roulent les uns sur les autres.',
+  'classic.screen.Balloons rise, and arrows pop them.': 'Les ballons montent, et les flèches les crèvent.',
+  'classic.screen.Teleports work once. Capsules buy moves.':
+    'Un téléporteur sert une fois. Une capsule donne des coups.',
+  'classic.screen.The monster hunts you. Drop a boulder on it.':
+    'Le monstre te chasse. Fais tomber un rocher dessus.',
+  'classic.screen.Babies follow walls. Cages make them diamonds.':
+    'Les bébés longent les murs. En cage, ils deviennent diamants.',
   'classic.died.monster': "Le monstre t'a dévoré.",
   'classic.died.baby': "Un bébé monstre t'a eu.",
   'classic.advice.bomb': 'Ici, rien ne détruit une bombe. Contourne.',

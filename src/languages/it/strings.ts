@@ -691,6 +691,14 @@ export const strings = {
   'classic.cleared': 'Quadro superato!',
   'classic.tryIt': 'Prova questo quadro',
   'classic.wait': 'Attendi',
+  'classic.screen.Push boulders. They roll off each other.': 'Spingi i massi. Rotolano gli uni sugli altri.',
+  'classic.screen.Balloons rise, and arrows pop them.': 'I palloncini salgono e le frecce li bucano.',
+  'classic.screen.Teleports work once. Capsules buy moves.':
+    'I portali valgono una volta. Le capsule danno mosse.',
+  'classic.screen.The monster hunts you. Drop a boulder on it.':
+    'Il mostro ti caccia. Fagli cadere addosso un masso.',
+  'classic.screen.Babies follow walls. Cages make them diamonds.':
+    'I mostriciattoli seguono i muri. In gabbia sono diamanti.',
   'classic.died.monster': 'Il mostro ti ha mangiato.',
   'classic.died.baby': 'Ti ha preso un mostriciattolo.',
   'classic.advice.bomb': 'Qui nulla elimina le bombe. Aggirale.',

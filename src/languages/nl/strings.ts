@@ -689,6 +689,14 @@ export const strings = {
   'classic.cleared': 'Scherm gehaald!',
   'classic.tryIt': 'Probeer dit scherm zelf',
   'classic.wait': 'Wacht',
+  'classic.screen.Push boulders. They roll off each other.': 'Duw keien. Ze rollen van elkaar af.',
+  'classic.screen.Balloons rise, and arrows pop them.': 'Ballonnen stijgen, en pijlen prikken ze lek.',
+  'classic.screen.Teleports work once. Capsules buy moves.':
+    'Teleports werken één keer. Capsules geven zetten.',
+  'classic.screen.The monster hunts you. Drop a boulder on it.':
+    'Het monster jaagt op je. Laat er een kei op vallen.',
+  'classic.screen.Babies follow walls. Cages make them diamonds.':
+    'Een baby volgt muren. In een kooi wordt hij een diamant.',
   'classic.died.monster': 'Het monster at je op.',
   'classic.died.baby': 'Een babymonster kreeg je te pakken.',
   'classic.advice.bomb': 'Niets ruimt hier een bom op. Loop eromheen.',

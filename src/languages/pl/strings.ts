@@ -691,6 +691,13 @@ export const strings = {
   'classic.cleared': 'Plansza za tobą!',
   'classic.tryIt': 'Zagraj na tej planszy',
   'classic.wait': 'Czekaj',
+  'classic.screen.Push boulders. They roll off each other.': 'Pchaj głazy. Staczają się z siebie.',
+  'classic.screen.Balloons rise, and arrows pop them.': 'Balony wzlatują, a strzały je przebijają.',
+  'classic.screen.Teleports work once. Capsules buy moves.': 'Teleport działa raz. Kapsuły dają ruchy.',
+  'classic.screen.The monster hunts you. Drop a boulder on it.':
+    'Potwór na ciebie poluje. Zrzuć na niego głaz.',
+  'classic.screen.Babies follow walls. Cages make them diamonds.':
+    'Potworki idą przy ścianie. Klatki robią z nich diamenty.',
   'classic.died.monster': 'Pożarł cię potwór.',
   'classic.died.baby': 'Dopadł cię potworek.',
   'classic.advice.bomb': 'Tu nic nie usunie bomby. Omiń ją.',

@@ -690,6 +690,15 @@ export const strings = {
   'classic.cleared': 'Fase vencida!',
   'classic.tryIt': 'Tente esta fase',
   'classic.wait': 'Esperar',
+  'classic.screen.Push boulders. They roll off each other.':
+    'Empurre as pedras. Elas rolam umas sobre as outras.',
+  'classic.screen.Balloons rise, and arrows pop them.': 'Balões sobem, e flechas os estouram.',
+  'classic.screen.Teleports work once. Capsules buy moves.':
+    'Portais só servem uma vez. Cápsulas dão jogadas.',
+  'classic.screen.The monster hunts you. Drop a boulder on it.':
+    'O monstro caça você. Derrube uma pedra nele.',
+  'classic.screen.Babies follow walls. Cages make them diamonds.':
+    'Monstrinhos seguem paredes. Na jaula, viram diamantes.',
   'classic.died.monster': 'O monstro devorou você.',
   'classic.died.baby': 'Um monstrinho pegou você.',
   'classic.advice.bomb': 'Aqui nada destrói bombas. Dê a volta.',

@@ -5,6 +5,7 @@ import type { WorldArt } from '../../stage/worlds.ts';
 import type { Wording } from '../driver.ts';
 import type { Dialog, LevelList, LevelsView, Page, Panel } from '../panel.ts';
 import type { Stars } from '../storage/stars.ts';
+import { titleOf } from '../turn/messages.ts';
 import { button, rating } from '../ui/controls.ts';
 import { miniature, pageButton } from '../ui/page-parts.ts';
 import { icon } from '../ui/pictures.ts';
@@ -49,7 +50,8 @@ export class LevelsDialog implements Dialog {
     const host = this.#host;
     const { game } = host;
     const isMap = !lists[0]?.levels;
-    const body = (list: LevelList) => (isMap ? map(list, game, this.#art, host) : titles(list, host));
+    const body = (list: LevelList) =>
+      isMap ? map(list, game, this.#art, host) : titles(list, game.mode, host);
     const content = html`${header}
     ${lists.map((list) => html`${this.#totals(list)} ${body(list)} ${list.footer}`)} ${recordsButton(host)}`;
     return question ?? { title: host.text(isMap && game.loadWorlds ? 'worlds' : 'shelf.levels'), content };
@@ -88,7 +90,7 @@ export class LevelsDialog implements Dialog {
   }
 }
 
-function titles(list: LevelList, host: Wording) {
+function titles(list: LevelList, mode: string, host: Wording) {
   const { text } = host;
   const rows = list.levels!.map(({ title, file, par }, index) => {
     const { stars, waiting } = marksOf(list, index + 1, host);
@@ -98,7 +100,7 @@ function titles(list: LevelList, host: Wording) {
     const content = html`<b>${index + 1}</b>
       <span class="name">
         ${file && html`<bdi class="file">${file}</bdi>`}
-        <bdi>${title ?? (file ? '' : text('shelf.untitled'))}</bdi>
+        <bdi>${titleOf(text, mode, title, 'screen') ?? (file ? '' : text('shelf.untitled'))}</bdi>
         ${waiting && html`<span class="waiting">${waiting}</span>`}
       </span>
       ${par || stars.count > 0 ? rating(stars) : nothing} ${stars.count > 0 ? won : nothing}`;

@@ -11,10 +11,20 @@ const GREETING_MOVES = 12;
 /** More squares than this would not make a short announcement. */
 const MOST_SPOKEN_SPOTS = 3;
 
-/** A generated level's title has a text of its own, so that it can be translated. */
-export function titleOf(text: Translate, mode: string, title: string | undefined): string | undefined {
-  const key = `${mode}.title.${title ?? ''}`;
-  return text(key) === key ? title : text(key);
+/**
+ * A generated level's title has a text of its own, so that it can be translated. The screens that come with a mode
+ * have theirs in another `group`, since an author may happen to use a generated title.
+ */
+export function titleOf(
+  text: Translate,
+  mode: string,
+  title: string | undefined,
+  group: 'title' | 'screen' = 'title',
+): string | undefined {
+  const prefix = `${mode}.${group}.`;
+  const translated = text(prefix + (title ?? ''));
+  // A missing text comes back as its key, but with any placeholders filled in.
+  return translated.startsWith(prefix) ? title : translated;
 }
 
 /** The level's idea in words, unless its lesson already says it. One of the game's own sentences is translated. */
@@ -45,10 +55,11 @@ export function narrateMarks(game: TurnGame, text: Translate, marks: Marks | und
 /** The level's title, with its author or seed. */
 export function captionOf(text: Translate, mode: string, run: Pick<TurnRun, 'seed' | 'level'>): string {
   const { seed, level } = run;
-  const { title, author } = level;
+  const { author } = level;
+  const title = titleOf(text, mode, level.title, seed === null ? 'screen' : 'title');
   const credit =
     title && author ? text('credit', { title, author }) : (title ?? (author && text('author', { author })));
-  const names = seed === null ? [credit] : [titleOf(text, mode, title), text('seed', { seed })];
+  const names = seed === null ? [credit] : [title, text('seed', { seed })];
   return names.filter(Boolean).join(' · ');
 }
 
