@@ -25,7 +25,7 @@ let isFetched = false;
 
 /** A first board that is wanted. `early` is there once it is drawn. */
 interface First {
-  readonly key: string;
+  readonly game: PlainGame;
   readonly life: AbortController;
   early?: EarlyGame;
 }
@@ -67,25 +67,36 @@ export class Starter implements Controller {
     const { element, invalidate } = this.#host;
     if (!this.#life) {
       const { signal } = (this.#life = new AbortController());
-      this.#host.setBusy(true);
+      if (!this.#first) this.#host.setBusy(true);
       watchPage(element, invalidate, signal);
     }
     this.#host.changed([]);
     this.#shell?.apply();
-    if (this.#shell || inlineLevelOf(element) === undefined) return;
-    const game =
-      isFetched || this.#isElsewhere || isLinkedTo() || brokenBuiltIn() ? undefined : plainGameOf(element);
-    if (game?.key !== this.#first?.key) this.#dropFirst();
-    if (!game) this.#start();
-    else if (!this.#first) void this.#drawFirst(game);
+    if (inlineLevelOf(element) === undefined) return;
+    const game = this.#isElsewhere || isLinkedTo() || brokenBuiltIn() ? undefined : plainGameOf(element);
+    const first = this.#first;
+    if (first) {
+      const isSame = game?.key === first.game.key;
+      // These change what the game does next, but a board that is on show stays.
+      if (isSame && !game.settings.paused && game.settings.storage === first.game.settings.storage) return;
+      if (isSame && first.early) return this.#show('pause');
+      this.#dropFirst();
+      this.#host.setBusy(true);
+    }
+    if (!game || game.settings.paused || isFetched) this.#start();
+    else void this.#drawFirst(game);
   }
 
   disconnect(): void {
     this.#life?.abort();
     this.#life = undefined;
-    this.#dropFirst();
     this.#shell?.disconnect();
-    this.#endWait?.();
+    // An element that is only being moved keeps its board.
+    queueMicrotask(() => {
+      if (this.#host.element.isConnected) return;
+      this.#dropFirst();
+      this.#endWait?.();
+    });
   }
 
   render(): unknown {
@@ -120,7 +131,11 @@ export class Starter implements Controller {
   }
 
   pageSet(...change: Parameters<Controller['pageSet']>): void {
-    if (this.#life) this.#ask((shell) => shell.pageSet(...change));
+    if (!this.#life && !this.#first) return;
+    this.#ask((shell) => {
+      shell.pageSet(...change);
+      if (this.#host.element.isConnected && this.#life) shell.apply();
+    });
   }
 
   focus(options?: FocusOptions): void {
@@ -157,11 +172,13 @@ export class Starter implements Controller {
   }
 
   async exportRecords() {
-    return (await this.#fetchShell()).exportRecords();
+    const { player } = readSettings(this.#host.element);
+    return (await this.#fetchShell()).exportRecords(player);
   }
 
   async importRecords(records: unknown) {
-    return (await this.#fetchShell()).importRecords(records);
+    const { player } = readSettings(this.#host.element);
+    return (await this.#fetchShell()).importRecords(records, player);
   }
 
   get #board(): HTMLElement {
@@ -179,24 +196,22 @@ export class Starter implements Controller {
 
   /** `ready` waits for the shell to do what the first board cannot. */
   #show(command: Command): void {
-    if (this.#first?.early?.show(command) === false) this.#host.setBusy(true);
+    if (this.#first?.early?.show(command) === false) this.#host.setBusy(!this.#failure);
   }
 
   #dropFirst(): void {
-    if (!this.#first) return;
-    this.#first.life.abort();
+    this.#first?.life.abort();
     this.#first = undefined;
     this.#asked = this.#asked.filter(({ command }) => !command);
-    this.#host.setBusy(true);
   }
 
   async #drawFirst(game: PlainGame): Promise<void> {
     const life = new AbortController();
     const { signal } = life;
-    const first: First = (this.#first = { key: game.key, life });
+    const first: First = (this.#first = { game, life });
     const onKey = (event: KeyboardEvent) => {
       const command = commandOf(event);
-      if (!command || command === 'close' || (event.target as Element).matches('button')) return;
+      if (!command || command === 'close' || event.target !== this.#board) return;
       event.preventDefault();
       event.stopImmediatePropagation();
       if (!event.repeat) this.#ask((shell) => shell.press(command), command);
@@ -217,7 +232,8 @@ export class Starter implements Controller {
 
   /** Fetches the shell, and beside it what the game will ask for. A failure is shown, and is tried again only when the player asks. */
   #start(again = false): void {
-    if (this.#fetching || (this.#failure && !again)) return;
+    if (this.#fetching) return;
+    if (this.#failure && !again) return this.#host.setBusy(false);
     const { element } = this.#host;
     const { mode, skin } = readSettings(element);
     const language = langOf(element).trim().slice(0, 2).toLowerCase();
@@ -280,9 +296,11 @@ export class Starter implements Controller {
     host.replace(shell);
 
     const { state } = shell;
-    const isSame = !!early && state?.text === early.start.text && state?.moves === early.start.moves;
+    const isSame =
+      !!early && !!this.#first && state?.text === early.start.text && state.moves === early.start.moves;
     const isNews = early && !isBusy && state!.status !== 'error' && !(isSame && early.isKnown);
     if (isNews) host.changed([['ready', state!]]);
+    if (isSame && shell.switched('paused')) shell.unpause();
     for (const { ask, command } of this.#asked) if (isSame || !command) ask(shell);
     if (isSame) shell.skipAnimation();
     isBehind = false;

@@ -17,8 +17,8 @@ export type PlainGame = NonNullable<ReturnType<typeof plainGameOf>>;
 /** The element's game, if it is one of dig's generated mazes in our own look. */
 export function plainGameOf(element: Element) {
   const settings = readSettings(element);
-  const { mode, src, replay, paused, player } = settings;
-  const isPlain = mode === 'dig' && src === null && replay === null && !paused;
+  const { mode, src, replay, player } = settings;
+  const isPlain = mode === 'dig' && src === null && replay === null;
   if (!isPlain || element.hasAttribute('skin') || inlineLevelOf(element) !== null) return undefined;
   const today = settings.seed === 'daily' && dateAt(Date.now(), settings['time-zone']);
   const day = today ? (settings.date ?? today) : undefined;
@@ -36,7 +36,7 @@ export function plainGameOf(element: Element) {
     /** Changes when the element names another game. */
     key: fingerprint(
       attributesThat('restarts').map((name) => settings[name]),
-      [player, settings.storage, fixesDifficulty, today],
+      [player, fixesDifficulty, today],
     ),
   };
 }

@@ -1,6 +1,7 @@
 import type { Solution } from '../core/search.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { encodeRecording } from '../replay/code.ts';
+import { readAttribute } from './attributes.ts';
 import { Choices } from './choices.ts';
 import type { Command } from './command.ts';
 import type { Controller, ControllerHost, SwitchName } from './controller.ts';
@@ -80,6 +81,7 @@ export class Shell implements Controller {
     const widget = this.#widget;
     if (!widget) return;
     this.#widget = undefined;
+    if (widget.driver) this.#firstSeed = undefined;
     this.#left = { game: widget.handOver(), state: widget.snapshot() };
     widget.dispose();
   }
@@ -122,6 +124,12 @@ export class Shell implements Controller {
     this.#widget?.command(command, false);
   }
 
+  /** Lifts the page's pause until the next `pageSet`, for the moves that were made before it. */
+  unpause(): void {
+    this.#choices.choose('paused', false);
+    this.#widget?.applySettings();
+  }
+
   /** Skips the animation of moves that the player has seen already. */
   skipAnimation(): void {
     this.#widget?.screen.skip();
@@ -145,15 +153,19 @@ export class Shell implements Controller {
     return driver ? shareText(this.#host.element, driver) : '';
   }
 
-  exportRecords(): Promise<Record<string, unknown>> {
+  exportRecords(player = this.#player): Promise<Record<string, unknown>> {
     this.#widget?.driver?.save?.();
-    return Promise.resolve(exportRecords(this.#players.current));
+    return Promise.resolve(exportRecords(this.#players.get(player)));
   }
 
-  async importRecords(records: unknown): Promise<void> {
+  async importRecords(records: unknown, player = this.#player): Promise<void> {
     const entries = parseRecords(records);
-    if (!this.#widget) this.#players.current.merge(entries);
+    if (!this.#widget || player !== this.#player) this.#players.get(player).merge(entries);
     else if (this.#widget.takeIn(entries)) await this.#host.element.ready;
+  }
+
+  get #player(): string | null {
+    return readAttribute(this.#host.element, 'player');
   }
 
   get #game(): Game {
@@ -163,7 +175,6 @@ export class Shell implements Controller {
   #createWidget(): Widget {
     const host = this.#host;
     const firstSeed = this.#firstSeed;
-    this.#firstSeed = undefined;
     host.setBusy(true);
     const owner = { ...host, text: this.#text, players: this.#players, choices: this.#choices, firstSeed };
     return new Widget(host.frame(), owner, this.#left?.game);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { generate } from '../../src/games/dig/api.ts';
+import { generate, solve } from '../../src/games/dig/api.ts';
 import { win } from './support/levels.ts';
 import * as site from './support/site.ts';
 import { button, firstBoard, LOADER, newTab, publish, stateOf, tag, textOf, walk } from './support/site.ts';
@@ -138,6 +138,97 @@ describe('with the loader alone', () => {
     await release();
     expect([(await stateOf(page)).mode, await textOf(page, '.counter .name')]).toEqual(['slide', 'Nivel']);
   });
+});
+
+describe.each([
+  ['before the shell has come', false],
+  ['while the shell opens its game', true],
+])('%s', (_, hasShell) => {
+  /** The shell waits a second for a language. Here that second has no end. */
+  const patient = () => {
+    const real = setTimeout;
+    window.setTimeout = (run, ms) => real(run, ms === 1000 ? 1e9 : ms);
+  };
+
+  async function openHalfway(attributes) {
+    const page = await newTab({ ...CALM, before: patient });
+    const { release } = await hold(page);
+    let open;
+    const gate = new Promise((resolve) => (open = resolve));
+    if (hasShell) await page.route(/game-shell/, (route) => gate.then(() => route.continue()));
+    const body = `${LOADER}${tag(`${attributes} lang="es"`)}<div></div>`;
+    await page.goto(publish(body), { waitUntil: 'domcontentloaded' });
+    await firstBoard(page);
+    const { text } = await stateOf(page);
+    await page.evaluate((moves) => games()[0].play(moves), solve(text).moves.slice(0, 2));
+    if (hasShell) {
+      open();
+      await page.waitForSelector('.board[aria-label]', { state: 'attached' });
+    }
+    return { page, release };
+  }
+
+  it.each([
+    ['a pause', () => void (games()[0].paused = true), true],
+    ['consent to storage', () => void (games()[0].storage = 'on'), false],
+    ['a move in the page', () => document.querySelector('div').append(games()[0]), false],
+  ])('%s keeps a random maze and its moves', async (_, change, paused) => {
+    const { page, release } = await openHalfway('storage="off"');
+    const { text } = await stateOf(page);
+    await page.evaluate(change);
+    await release();
+    await site.ready(page);
+    expect(await stateOf(page)).toMatchObject({ text, moves: 2 });
+    expect(await page.evaluate(() => games()[0].paused)).toBe(paused);
+    expect((await eventsOf(page)).filter((name) => name === 'ready')).toHaveLength(1);
+  });
+
+  it('`ready` waits for the maze of a new seed', async () => {
+    const { page, release } = await openHalfway('seed="early"');
+    await page.evaluate(() => {
+      const [game] = games();
+      game.seed = 'later';
+      window.seen = game.ready.then(() => game.state.seed);
+    });
+    await release();
+    expect(await page.evaluate(() => window.seen)).toBe('later');
+  });
+});
+
+it("records that are asked for early are the player's of that moment", async () => {
+  const source = await site.visit(tag('seed="early"'));
+  await win(source);
+  const records = await source.evaluate(() => games()[0].exportRecords());
+  const { page, release } = await openEarly(tag('seed="42" player="a"'));
+  await page.evaluate((records) => {
+    const [game] = games();
+    window.calls = Promise.all([game.importRecords(records), game.exportRecords()]);
+    game.player = 'b';
+  }, records);
+  await release();
+  const [, ofFirst] = await page.evaluate(() => window.calls);
+  const ofSecond = await page.evaluate(() => games()[0].exportRecords());
+  expect(JSON.stringify(ofFirst).length).toBeGreaterThan(JSON.stringify(ofSecond).length);
+});
+
+it('the first board leaves alone the typing in a field that an open tag has swallowed', async () => {
+  const { page } = await openEarly('<maze-dig-game seed="42"/><input>');
+  await firstBoard(page);
+  await page.locator('input').pressSequentially('was');
+  expect(await page.locator('input').inputValue()).toBe('was');
+});
+
+it.each([
+  ['a restart', (game) => game.restart()],
+  ['another mode', (game) => (game.mode = 'slide')],
+])('without the shell, `ready` still resolves after %s', async (_, change) => {
+  const page = await newTab();
+  await page.route(/game-shell/, (route) => route.fulfill({ status: 404 }));
+  await page.goto(publish(LOADER + tag('seed="42"')));
+  await button(page, 'reload').waitFor();
+  await page.locator('maze-dig-game').evaluate(change);
+  await page.evaluate(() => void games()[0].ready.then(() => (window.isReady = true)));
+  await expect.poll(() => page.evaluate(() => window.isReady)).toBe(true);
 });
 
 describe('a returning player', () => {
