@@ -38,6 +38,14 @@ describe("the site's own result", () => {
     await expect.poll(() => shows(page)).toBe(false);
   });
 
+  it('shows bold as bold, even in the pixel font', async () => {
+    const page = await open(publish(exampleIn('embedding', 'slot="result"')), MONDAY);
+    await winToday(page);
+    await page.waitForSelector('.whole slot');
+    const synthesis = await page.$eval('[slot=result] b', (bold) => getComputedStyle(bold).fontSynthesis);
+    expect(synthesis).toContain('weight');
+  });
+
   it('waits for every level of a pack, in any order, and comes back after a reload', async () => {
     const page = await visit(PACK);
     await openLevel(page, 3);
