@@ -63,8 +63,11 @@ export const builder: Page = {
         ${field('Difficulty', select('difficulty', difficulties))}
         ${field('First level', firstLevel)}
         ${field('Move limit', moveLimit)}
-        ${field("The daily's first day", input('first-day', 'type="date" max="9999-12-31"'))}
+      </fieldset>
+      <fieldset class="pairs">
+        <legend>The daily</legend>
         ${tick('One maze a day', 'daily', 'on')}
+        ${field('First day', input('first-day', 'type="date" max="9999-12-31"'))}
       </fieldset>
       <fieldset class="pairs">
         <legend>On your page</legend>

@@ -28,7 +28,7 @@ const home: Page = {
   body: `${arcade('', introduce(main))}
     <section class="panel pitch">
       <h2>Two lines put it on your page</h2>
-      <pre><code>&lt;script src="maze-dig-game.js"&gt;&lt;/script&gt;
+      <pre><code>&lt;script src="maze-dig-game.js" defer&gt;&lt;/script&gt;
 &lt;maze-dig-game&gt;&lt;/maze-dig-game&gt;</code></pre>
       <a class="button" href="builder.html">Build your snippet</a>
     </section>

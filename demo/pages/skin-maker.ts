@@ -29,7 +29,7 @@ const colour = ([name, ours]: [string, string]) =>
 /** The builder's panel for making a skin. */
 export const skinMaker = `<details class="panel skin-maker" id="skin">
   <summary>Give it your own pictures, name and colours</summary>
-  <p>Drop a PNG of any size on a slot, or click one. Files with names like <code>diamond.png</code> or
+  <p>Drop a PNG on a slot, or click one. Files with names like <code>diamond.png</code> or
     <code>win.mp3</code>, and a skin that you made here, can be dropped anywhere. A number on a slot counts a strip's frames. Nothing leaves your browser.</p>
   <ul class="slots">${SPRITES.map(slot).join('')}</ul>
   <output data-news aria-live="polite"></output>

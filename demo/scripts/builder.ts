@@ -19,7 +19,7 @@ const FRAMED_LANGUAGE =
 
 const FRAMED_SKIN =
   "An iframe takes only a skin that is on the same site as the game's files, and a relative address starts from their folder.";
-const ONE_LANGUAGE = 'The file holds English. If your page is in another language, choose that one above.';
+const ONE_LANGUAGE = 'The file holds English. If your page is in another language, choose it under Language.';
 
 const NAMES = [...ATTRIBUTES, 'lang'] as const;
 
@@ -47,9 +47,12 @@ function chosenColours(form: HTMLFormElement): string {
 }
 
 /** Why visitors could not load the game from this folder, or nothing. */
-function faultOfFolder(folder: string): string {
+function faultOfFolder(folder: string, isOneFile: boolean): string {
+  const remedy = isOneFile
+    ? 'Upload the file to your site, and give its folder.'
+    : 'Copy dist/ to your site, and give its address.';
   if (/^(file:|[a-z]:\\|(https?:\/\/)?(localhost|127\.|\[::1\]))/i.test(folder))
-    return 'That folder is on this computer, where no visitor can reach it. Copy dist/ to your site, and give its address.';
+    return `That folder is on this computer, where no visitor can reach it. ${remedy}`;
   if (/\.(js|html)$/i.test(folder)) return 'Give the folder, not the file in it.';
   if (/^http:/i.test(folder)) return 'A page on https cannot load a script from http.';
   if (/^[\w-]+(\.[\w-]+)+(\/|$)/.test(folder))
@@ -93,7 +96,7 @@ export function runBuilder(form: HTMLFormElement): void {
     control('download').hidden = !isOneFile;
     const colours = chosenColours(form);
     game.style.cssText = colours;
-    control('warning').value = faultOfFolder(control('folder').value.trim());
+    control('warning').value = faultOfFolder(control('folder').value.trim(), isOneFile);
     const folder = control('folder').value.trim().replace(/[^/]$/, '$&/');
     const embedding = { folder, attributes: chosenAttributes(form) };
     const script = isOneFile ? ONE_FILE : 'maze-dig-game-loader.js';

@@ -5,6 +5,8 @@ export const ONE_FILE = 'maze-dig-game.js';
 
 /** Saves the script with the chosen mode and language appended. Resolves to what to tell the visitor. */
 export async function downloadOneFile({ mode, lang }: Embedding['attributes']): Promise<string> {
+  // The dev server's script is a stub that only imports the source.
+  if (import.meta.hot) return 'Only the built demo has this file. Run npm start.';
   const parts = [mode, lang].flatMap((name) => (name && name !== 'en' ? [`maze-dig-game-${name}.js`] : []));
   try {
     const texts = await Promise.all([ONE_FILE, ...parts].map(fetchText));

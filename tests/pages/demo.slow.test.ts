@@ -222,6 +222,11 @@ it('the builder offers a daily, a language, a theme and lazy loading, and warns 
     await page.fill('[name=folder]', folder);
     expect(await textOf(page, '[name=warning]')).toEqual(warning && expect.stringContaining(warning));
   }
+  await page.fill('[name=folder]', 'http://localhost/');
+  await page.check('[value=file]');
+  expect(await textOf(page, '[name=warning]')).toContain('Upload the file');
+  await page.check('[value=tag]');
+  expect(await textOf(page, '[name=warning]')).toContain('Copy dist/');
 });
 
 it('unticking the daily in the builder drops it, however it was chosen', async () => {
