@@ -79,7 +79,10 @@ export class Starter implements Controller {
       const isSame = game?.key === first.game.key;
       // These change what the game does next, but a board that is on show stays.
       if (isSame && !game.settings.paused && game.settings.storage === first.game.settings.storage) return;
-      if (isSame && first.early) return this.#show('pause');
+      if (isSame && first.early) {
+        this.#show('pause');
+        return;
+      }
       this.#dropFirst();
       this.#host.setBusy(true);
     }
@@ -233,7 +236,10 @@ export class Starter implements Controller {
   /** Fetches the shell, and beside it what the game will ask for. A failure is shown, and is tried again only when the player asks. */
   #start(again = false): void {
     if (this.#fetching) return;
-    if (this.#failure && !again) return this.#host.setBusy(false);
+    if (this.#failure && !again) {
+      this.#host.setBusy(false);
+      return;
+    }
     const { element } = this.#host;
     const { mode, skin } = readSettings(element);
     const language = langOf(element).trim().slice(0, 2).toLowerCase();
@@ -297,7 +303,7 @@ export class Starter implements Controller {
 
     const { state } = shell;
     const isSame =
-      !!early && !!this.#first && state?.text === early.start.text && state.moves === early.start.moves;
+      !!early && !!this.#first && state?.text === early.start.text && state?.moves === early.start.moves;
     const isNews = early && !isBusy && state!.status !== 'error' && !(isSame && early.isKnown);
     if (isNews) host.changed([['ready', state!]]);
     if (isSame && shell.switched('paused')) shell.unpause();
