@@ -195,6 +195,6 @@ function menuPage(widget: Widget, panel: Panel | undefined): Page {
   const content = html`<div class="menu">${available(widget, actions).map(button)}</div>
     ${widget.choosesDifficulty ? choices : undefined}
     <p class="caption">${panel?.details ?? panel?.caption}</p>
-    ${panel?.score ? html`<p class="caption">${text('finalScore', { score: panel.score })}</p>` : undefined}`;
+    ${panel?.score && !panel.daily ? html`<p class="caption">${text('finalScore', { score: panel.score })}</p>` : undefined}`;
   return { title: text('menu'), content };
 }
