@@ -18,6 +18,8 @@ const ownStrings = mineStrings('classic', {
   tryIt: 'Try this screen yourself',
   wait: 'Wait',
   ...Object.fromEntries(SCREENS.map((title) => [`screen.${title}`, title])),
+  // A skin may rename the diamonds.
+  'screen.Babies follow walls. Cages make them diamonds.': 'Babies follow walls. Lead them into the cages.',
 
   'died.monster': 'The monster ate you.',
   'died.baby': 'A baby monster got you.',

@@ -695,7 +695,7 @@ export const strings = {
   'classic.screen.The monster hunts you. Drop a boulder on it.':
     'Das Monster jagt dich. Lass einen Stein darauf fallen.',
   'classic.screen.Babies follow walls. Cages make them diamonds.':
-    'Babys folgen Wänden. Käfige machen sie zu Diamanten.',
+    'Babys folgen Wänden. Lenk sie in die Käfige.',
   'classic.died.monster': 'Das Monster hat dich gefressen.',
   'classic.died.baby': 'Ein Babymonster hat dich erwischt.',
   'classic.advice.bomb': 'Hier räumt nichts Bomben weg. Umgeh sie.',

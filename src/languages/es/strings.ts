@@ -697,7 +697,7 @@ export const strings = {
   'classic.screen.The monster hunts you. Drop a boulder on it.':
     'El monstruo te caza. Tírale una piedra encima.',
   'classic.screen.Babies follow walls. Cages make them diamonds.':
-    'Los monstruitos siguen los muros. Enjáulalos: dan diamantes.',
+    'Los monstruitos siguen los muros. Llévalos a las jaulas.',
   'classic.died.monster': 'El monstruo te comió.',
   'classic.died.baby': 'Te atrapó un monstruito.',
   'classic.advice.bomb': 'Aquí nada quita las bombas. Rodéalas.',

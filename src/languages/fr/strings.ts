@@ -698,7 +698,7 @@ export const strings = {
   'classic.screen.The monster hunts you. Drop a boulder on it.':
     'Le monstre te chasse. Fais tomber un rocher dessus.',
   'classic.screen.Babies follow walls. Cages make them diamonds.':
-    'Les bébés longent les murs. En cage, ils deviennent diamants.',
+    'Les bébés longent les murs. Mène-les aux cages.',
   'classic.died.monster': "Le monstre t'a dévoré.",
   'classic.died.baby': "Un bébé monstre t'a eu.",
   'classic.advice.bomb': 'Ici, rien ne détruit une bombe. Contourne.',

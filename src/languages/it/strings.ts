@@ -698,7 +698,7 @@ export const strings = {
   'classic.screen.The monster hunts you. Drop a boulder on it.':
     'Il mostro ti caccia. Fagli cadere addosso un masso.',
   'classic.screen.Babies follow walls. Cages make them diamonds.':
-    'I mostriciattoli seguono i muri. In gabbia sono diamanti.',
+    'I mostriciattoli seguono i muri. Portali nelle gabbie.',
   'classic.died.monster': 'Il mostro ti ha mangiato.',
   'classic.died.baby': 'Ti ha preso un mostriciattolo.',
   'classic.advice.bomb': 'Qui nulla elimina le bombe. Aggirale.',

@@ -683,7 +683,7 @@ export const strings = {
   'classic.screen.Balloons rise, and arrows pop them.': '風船は浮き、矢で割れる。',
   'classic.screen.Teleports work once. Capsules buy moves.': 'ワープは一度きり。カプセルで手数が増える。',
   'classic.screen.The monster hunts you. Drop a boulder on it.': '怪物が追ってくる。大岩を落とそう。',
-  'classic.screen.Babies follow walls. Cages make them diamonds.': 'チビは壁ぞいに進む。オリでダイヤになる。',
+  'classic.screen.Babies follow walls. Cages make them diamonds.': 'チビは壁ぞいに進む。オリへ導こう。',
   'classic.died.monster': '怪物に食べられた。',
   'classic.died.baby': 'チビ怪物にやられた。',
   'classic.advice.bomb': 'ここの爆弾は消せない。よけよう。',

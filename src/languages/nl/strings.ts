@@ -696,7 +696,7 @@ export const strings = {
   'classic.screen.The monster hunts you. Drop a boulder on it.':
     'Het monster jaagt op je. Laat er een kei op vallen.',
   'classic.screen.Babies follow walls. Cages make them diamonds.':
-    'Een baby volgt muren. In een kooi wordt hij een diamant.',
+    'Een baby volgt muren. Leid hem naar een kooi.',
   'classic.died.monster': 'Het monster at je op.',
   'classic.died.baby': 'Een babymonster kreeg je te pakken.',
   'classic.advice.bomb': 'Niets ruimt hier een bom op. Loop eromheen.',

@@ -697,7 +697,7 @@ export const strings = {
   'classic.screen.The monster hunts you. Drop a boulder on it.':
     'Potwór na ciebie poluje. Zrzuć na niego głaz.',
   'classic.screen.Babies follow walls. Cages make them diamonds.':
-    'Potworki idą przy ścianie. Klatki robią z nich diamenty.',
+    'Potworki idą przy ścianie. Zaprowadź je do klatek.',
   'classic.died.monster': 'Pożarł cię potwór.',
   'classic.died.baby': 'Dopadł cię potworek.',
   'classic.advice.bomb': 'Tu nic nie usunie bomby. Omiń ją.',

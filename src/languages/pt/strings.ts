@@ -698,7 +698,7 @@ export const strings = {
   'classic.screen.The monster hunts you. Drop a boulder on it.':
     'O monstro caça você. Derrube uma pedra nele.',
   'classic.screen.Babies follow walls. Cages make them diamonds.':
-    'Monstrinhos seguem paredes. Na jaula, viram diamantes.',
+    'Monstrinhos seguem paredes. Leve-os às jaulas.',
   'classic.died.monster': 'O monstro devorou você.',
   'classic.died.baby': 'Um monstrinho pegou você.',
   'classic.advice.bomb': 'Aqui nada destrói bombas. Dê a volta.',
