@@ -21,6 +21,7 @@ let kaboom: { Engine: typeof Engine } | undefined;
 let requested = false;
 let hasWebgl = true;
 let rehearsal: 'due' | 'under way' | 'over' = 'due';
+let rehearsalTimers: number[] = [];
 let engine: Engine | undefined;
 /** How to have each user of the engine draw all of its picture again. */
 const users = new Set<() => void>();
@@ -33,6 +34,8 @@ export function holdRenderer(repaint: () => void): () => void {
   return () => {
     users.delete(repaint);
     if (users.size > 0) return;
+    for (const timer of rehearsalTimers) clearTimeout(timer);
+    if (rehearsal === 'under way') rehearsal = 'due';
     dropEngine();
     document.removeEventListener('visibilitychange', recover);
     window.removeEventListener('pageshow', recover);
@@ -56,14 +59,12 @@ export function render(batch: Batch, size: Size, sample: () => Batch): HTMLCanva
 /** Draws one frame that nobody sees or waits for. Starting the engine has taken enough of this task. */
 function rehearse(batch: Batch): void {
   rehearsal = 'under way';
-  setTimeout(() => {
-    engine?.rehearse(batch);
-    setTimeout(() => {
-      rehearsal = 'over';
-      // WebGL and the 2D canvas round blended colours differently, so a partial redraw would leave a seam.
-      for (const repaint of users) repaint();
-    }, REHEARSAL_MS);
-  });
+  const end = () => {
+    rehearsal = 'over';
+    // WebGL and the 2D canvas round blended colours differently, so a partial redraw would leave a seam.
+    for (const repaint of users) repaint();
+  };
+  rehearsalTimers = [window.setTimeout(() => engine?.rehearse(batch)), window.setTimeout(end, REHEARSAL_MS)];
 }
 
 export type Render = typeof render;

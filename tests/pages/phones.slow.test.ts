@@ -140,7 +140,7 @@ describe('as Safari may', () => {
             new Set(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data).size > 5,
         ),
       );
-    await expect.poll(() => page.evaluate(() => liveContexts())).toBe(1);
+    await site.steadyPicture(page);
     await page.evaluate(() => {
       for (const bitmap of bitmaps) bitmap.close();
       for (const canvas of games()[0].shadowRoot.querySelectorAll('canvas')) canvas.getContext('2d').reset();
